@@ -1,0 +1,30 @@
+"""Seven forgotten card games. The public interface is `__all__`, described in docs/python.md."""
+
+from gamester.bots import Bot, bot
+from gamester.catalogue import game_names, new_match
+from gamester.core.cards import Card
+from gamester.core.errors import BadOption, BadRecord, GamesterError, IllegalMove, WrongPhase
+from gamester.core.events import Event
+from gamester.core.match import Match
+from gamester.core.moves import Move
+from gamester.core.view import View
+from gamester.records import replay
+
+__version__ = "1.0.0"
+__all__ = [
+    "BadOption",
+    "BadRecord",
+    "Bot",
+    "Card",
+    "Event",
+    "GamesterError",
+    "IllegalMove",
+    "Match",
+    "Move",
+    "View",
+    "WrongPhase",
+    "bot",
+    "game_names",
+    "new_match",
+    "replay",
+]

@@ -1,0 +1,3 @@
+from gamester.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Numbers that come from bots playing: simulation, comparison and review."""

@@ -1,0 +1,24 @@
+"""Bots by name. A bot is given a view and nothing else."""
+
+import re
+
+from gamester.bots.base import Bot
+from gamester.bots.casual import Casual
+from gamester.bots.simple import RandomBot, StickAt
+from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
+from gamester.core.names import slug
+
+__all__ = ["Bot", "bot"]
+
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": Casual}
+
+
+def bot(name: str, *, seed: int | None = None) -> Bot:
+    """A new bot. With a seed, it makes the same choices from the same views."""
+    spelled = slug(str(name))
+    if spelled in BOTS:
+        return BOTS[spelled](seed)
+    if sticker := re.fullmatch(r"stick-at-(\d{1,3})", spelled):
+        return StickAt(int(sticker[1]), seed)
+    problem = Phrase("There is no bot “{name}”.", name=quoted(name))
+    raise BadOption("unknown_bot", with_suggestion(problem, name, [*BOTS, "stick-at-N"]))

@@ -1,0 +1,12 @@
+"""What an expert thinks of a move."""
+
+from typing import NamedTuple
+
+from gamester.core.errors import Phrase
+from gamester.core.moves import Move
+
+
+class Assessment(NamedTuple):
+    move: Move
+    value: float  # chips that the seat can expect to gain, from now to the end of the deal
+    reason: Phrase

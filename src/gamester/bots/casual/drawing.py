@@ -1,0 +1,15 @@
+"""Casual One-and-Thirty: stick a few short of the target, and closer at a fuller table."""
+
+import random
+
+from gamester.bots.casual.temperament import Temperament
+from gamester.core.moves import Move
+from gamester.core.view import View
+from gamester.games._counting import DRAW, STICK, total
+
+
+def decide(view: View, temperament: Temperament, rng: random.Random) -> Move:
+    rivals = len(view.hands) - 1 - len(view.facts.out)
+    margin = 5 if rivals == 1 else 4 if rivals <= 3 else 3
+    enough = view.facts.target - margin + round(0.75 * temperament.boldness)
+    return DRAW if total(view.hand, view.setup.options["ace"]) < enough else STICK

@@ -1,0 +1,1 @@
+"""What every game stands on: cards, moves, options, the table, views and matches."""

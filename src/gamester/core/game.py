@@ -1,0 +1,78 @@
+"""What a game must say about itself. The class is the game; an instance is one deal of it."""
+
+from __future__ import annotations
+
+import random
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from gamester.core.cards import PACK, Card
+from gamester.core.moves import Move
+from gamester.core.options import Option
+from gamester.core.setup import Setup
+from gamester.core.table import Pack, Table
+
+if TYPE_CHECKING:
+    from gamester.core.view import View
+
+
+class Game(Table, ABC):
+    name: ClassVar[str]
+    players: ClassVar[range]
+    verbs: ClassVar[tuple[str, ...]]
+    house_rules: ClassVar[tuple[Option, ...]] = ()
+    readings: ClassVar[Mapping[str, Mapping[str, Any]]] = {"standard": {}}  # the first is default
+
+    usual_players: ClassVar[int] = 4
+    scores_points: ClassVar[bool] = False  # the match is won on `points`, not on balances
+    reshuffles: ClassVar[bool] = False
+
+    @abstractmethod
+    def start(self) -> None:
+        """Take the stakes, deal, and ask for the first move."""
+
+    @abstractmethod
+    def legal(self, seat: int) -> Sequence[Move]:
+        """The moves of a seat that has been asked."""
+
+    @abstractmethod
+    def apply(self, seat: int, move: Move) -> None:
+        """Play a legal move, then ask for the next or end the deal."""
+
+    def facts(self) -> Any:
+        """Public state that bots and screens would otherwise work out from the events."""
+        return None
+
+    def next_dealer(self) -> int:
+        return self.eldest
+
+    def match_is_won(self) -> bool:
+        """Whether this finished deal ends the match before option `deals` does."""
+        return False
+
+    @classmethod
+    def cards(cls, setup: Setup) -> Iterable[Card]:
+        return PACK
+
+    @classmethod
+    def default_deals(cls, players: int, options: Mapping[str, Any]) -> int:
+        return 2 * players
+
+    @classmethod
+    def check_options(cls, options: Mapping[str, Any]) -> None:
+        """Raise BadOption if values that are each in range do not fit together."""
+
+    @staticmethod
+    def cut_order(card: Card) -> int:
+        """The lowest by this measure deals first."""
+        return card.high_rank
+
+    @classmethod
+    def guess_packs(cls, view: View, rng: random.Random) -> Sequence[Pack] | None:
+        """A pack and its reshuffles that could have led to this view.
+
+        None leaves it to a general search, which is enough unless moves say a lot about
+        hidden cards.
+        """
+        return None

@@ -1,0 +1,248 @@
+"""A match: deals one after another, with every move checked."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Sequence
+from typing import Any, Self
+
+from gamester.core.cut import CutRound, cut_for_deal
+from gamester.core.errors import BadOption, BadRecord, IllegalMove, Phrase, WrongPhase, quoted
+from gamester.core.events import Event
+from gamester.core.game import Game
+from gamester.core.moves import Move, list_moves, spell_move
+from gamester.core.notation import read_pack
+from gamester.core.recording import PlayedDeal, write_record
+from gamester.core.setup import Setup
+from gamester.core.shuffling import shuffled
+from gamester.core.table import Opening, Pack
+from gamester.core.view import View, make_view
+
+
+class Match:
+    """Made by `gamester.new_match`, `gamester.replay` or `View.sample`.
+
+    `deal` is the current or latest deal, with every card in it. Players get `view` instead.
+    """
+
+    def __init__(
+        self, setup: Setup, dealer: int | str | None = None, seed: int | None = None
+    ) -> None:
+        if seed is not None and type(seed) is not int:
+            problem = Phrase("The seed must be a whole number, not “{seed}”.", seed=quoted(seed))
+            raise BadOption("bad_option", problem)
+        self.setup = setup
+        self.cut: tuple[CutRound, ...] = ()
+        self.remarks: dict[str, Any] = {}
+        self.closed = False
+        self._seed = seed
+        self._earlier: list[PlayedDeal] = []
+        if dealer == "cut":
+            first, self.cut = cut_for_deal(setup, seed)
+        else:
+            first = len(setup.players) - 1 if dealer is None else setup.seat_of(dealer)
+        zeros = (0,) * len(setup.players)
+        # Before the first deal the table is bare: deal number 0, which never starts.
+        self.deal: Game = setup.game(setup, Opening(0, 0, first, zeros, 0, zeros, zeros), (), seed)
+
+    @property
+    def game(self) -> str:
+        return self.setup.game.name
+
+    @property
+    def reading(self) -> str:
+        return self.setup.reading
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return dict(self.setup.options)
+
+    @property
+    def players(self) -> list[str]:
+        return list(self.setup.players)
+
+    @property
+    def dealer(self) -> int:
+        return self.deal.dealer
+
+    @property
+    def deal_number(self) -> int:
+        return self.deal.opening.deal_number
+
+    @property
+    def deals_played(self) -> int:
+        """Finished deals, without the void ones."""
+        deal = self.deal
+        counts = deal.opening.deal_number > 0 and not deal.to_act and not deal.void
+        return deal.opening.deals_played + counts
+
+    @property
+    def balances(self) -> list[int]:
+        return self.deal.balances.copy()
+
+    @property
+    def pot(self) -> int:
+        return self.deal.pot
+
+    @property
+    def points(self) -> list[int]:
+        return self.deal.points.copy()
+
+    @property
+    def to_act(self) -> list[int]:
+        return list(self.deal.to_act)
+
+    @property
+    def over(self) -> bool:
+        deal = self.deal
+        if deal.to_act:
+            return False
+        if self.closed or self.deals_played >= self.setup.options["deals"]:
+            return True
+        return deal.opening.deal_number > 0 and deal.match_is_won()
+
+    @property
+    def winners(self) -> list[int]:
+        return self.view(None).winners
+
+    def next_deal(self, pack: str | None = None, reshuffles: Sequence[str] = ()) -> None:
+        """Shuffle and deal, or deal a pack that is written as in a record."""
+        last = self.deal
+        if last.to_act:
+            raise WrongPhase("deal_unfinished", Phrase("The last deal is not finished."))
+        if self.over:
+            raise _match_over()
+        number = last.opening.deal_number + 1
+        if pack is None:
+            cards = shuffled(self.setup.cards, self._seed, str(number))
+        else:
+            cards = read_pack(_pack_text(pack), self.setup.cards)
+        opening = Opening(
+            number,
+            self.deals_played,
+            last.next_dealer() if number > 1 else last.dealer,
+            tuple(last.balances),
+            last.pot,
+            tuple(last.paid_in),
+            tuple(last.points),
+        )
+        deal = self._dealt(opening, cards)
+        if reshuffles:
+            loose = sorted(deal.stock + deal.laid)
+            deal.packs += tuple(read_pack(_pack_text(text), loose) for text in reshuffles)
+        if number > 1:
+            self._earlier.append(PlayedDeal(last.dealer, last.packs, last.moves))
+        self.deal = deal
+
+    @classmethod
+    def starting_at(
+        cls, setup: Setup, opening: Opening, packs: Sequence[Pack], seed: int | None
+    ) -> Self:
+        """A match that begins in the middle, with this deal just dealt and no earlier ones."""
+        match = cls(setup, opening.dealer, seed)
+        if opening.deal_number:
+            match.deal = match._dealt(opening, packs[0])
+            match.deal.packs = tuple(packs)
+        return match
+
+    def _dealt(self, opening: Opening, pack: Pack) -> Game:
+        deal = self.setup.game(self.setup, opening, pack, self._seed)
+        deal.start()
+        return deal
+
+    def legal_moves(self, seat: int | str) -> list[Move]:
+        deal = self.deal
+        if type(seat) is not int or seat not in deal.to_act:
+            seat = self.setup.seat_of(seat)
+            if seat not in deal.to_act:
+                return []
+        return list(deal.legal(seat))
+
+    def play(self, seat: int | str, move: str) -> None:
+        deal = self.deal
+        if type(seat) is not int or seat not in deal.to_act:
+            seat = self._acting_seat(seat)
+        legal = deal.legal(seat)
+        if type(move) is not Move or move not in legal:
+            move = self._legal_move(seat, move, legal)
+        deal.moves.append((seat, move))
+        deal.log.append(Event("move", seat, move))
+        deal.apply(seat, move)
+
+    def _acting_seat(self, who: object) -> int:
+        if self.over:
+            raise _match_over()
+        if not self.deal.to_act:
+            raise WrongPhase("between_deals", Phrase("No deal is being played."))
+        try:
+            seat = self.setup.seat_of(who)
+        except BadOption as error:
+            raise IllegalMove(error.code, error.phrase) from None
+        if seat not in self.deal.to_act:
+            problem = Phrase(
+                "{name} may not move now. Waiting for: {awaited}.",
+                name=self.setup.players[seat],
+                awaited=", ".join(self.setup.players[each] for each in self.deal.to_act),
+            )
+            raise IllegalMove("illegal_move", problem)
+        return seat
+
+    def _legal_move(self, seat: int, typed: object, legal: Sequence[Move]) -> Move:
+        text = str(typed)
+        if text not in legal:
+            text = spell_move(text, self.deal.verbs)
+        if text not in legal:
+            problem = Phrase(
+                "{name} may not say “{move}” now. Legal moves: {legal}.",
+                name=self.setup.players[seat],
+                move=quoted(text),
+                legal=list_moves(legal),
+            )
+            raise IllegalMove("illegal_move", problem)
+        return legal[legal.index(text)]
+
+    def view(self, seat: int | str | None) -> View:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.deal.count):
+            seat = self.setup.seat_of(seat)
+        return make_view(self.deal, seat, over=self.over, deals_played=self.deals_played)
+
+    def close(self) -> None:
+        """End the match now. An unfinished deal is undone, and an unwon pot handed back."""
+        if not self.over:
+            self.deal.close()
+            self.closed = True
+
+    def record(self, *, finished_only: bool = False) -> str:
+        """The match as TOML text. `finished_only` leaves out a deal that is being played."""
+        deal = self.deal
+        deals = self._earlier.copy()
+        if deal.opening.deal_number and not (finished_only and deal.to_act):
+            deals.append(PlayedDeal(deal.dealer, deal.packs, deal.moves))
+        dealer = deals[0].dealer if deals else deal.dealer
+        return write_record(self.setup, dealer, deals, closed=self.closed, remarks=self.remarks)
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin.deal = self.deal.copy()
+        twin._earlier = self._earlier.copy()
+        twin.remarks = copy.deepcopy(self.remarks) if self.remarks else {}
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.copy()
+
+    def __repr__(self) -> str:
+        return f"<Match {self.game}, deal {self.deal_number}, balances {self.balances}>"
+
+
+def _match_over() -> WrongPhase:
+    return WrongPhase("match_over", Phrase("The match is over."))
+
+
+def _pack_text(pack: object) -> str:
+    if not isinstance(pack, str):
+        raise BadRecord("bad_pack", Phrase("A pack must be text, such as “10D KH ...”."))
+    return pack

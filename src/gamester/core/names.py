@@ -1,0 +1,20 @@
+"""Matching names as people type them, whatever their letter case and spacing."""
+
+import re
+import unicodedata
+
+_WORD_JOINERS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.split())
+
+
+def fold(text: str) -> str:
+    """The form in which two players' names are compared."""
+    return unicodedata.normalize("NFC", tidy(text).casefold())
+
+
+def slug(text: str) -> str:
+    """The form in which a game, reading or horse is spelled: `Bone Ace` is `bone-ace`."""
+    return _WORD_JOINERS.sub("-", text.strip().casefold())

@@ -1,0 +1,115 @@
+"""The kinds of option that a game can declare. Forms and the command line are made from them."""
+
+from __future__ import annotations
+
+import re
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
+from gamester.core.names import slug
+from gamester.core.notation import find_card
+
+_SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "on", "1", "да"), True),
+    **dict.fromkeys(("false", "no", "off", "0", "нет"), False),
+}
+
+
+@dataclass(frozen=True)
+class Option(ABC):
+    name: str
+
+    @abstractmethod
+    def check(self, value: object) -> object:
+        """The value in its standard form, or BadOption."""
+
+    def read(self, text: str) -> object:
+        """The value that a person means by this text, as in `-o ante=5`."""
+        return self.check(_number_or_text(text))
+
+    def _refusal(self, expected: Phrase, value: object) -> BadOption:
+        return BadOption(
+            "bad_option",
+            Phrase(
+                "Option {name} must be {expected}, not {value}.",
+                name=self.name,
+                expected=expected,
+                value=_as_written(value),
+            ),
+        )
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    low: int
+    high: int
+
+    def check(self, value: object) -> object:
+        if type(value) is int and self.low <= value <= self.high:
+            return value
+        expected = Phrase("a whole number from {low} to {high}", low=self.low, high=self.high)
+        raise self._refusal(expected, value)
+
+
+@dataclass(frozen=True)
+class Numbers(Option):
+    count: int
+    low: int
+    high: int
+
+    def check(self, value: object) -> object:
+        if (
+            isinstance(value, list | tuple)
+            and len(value) == self.count
+            and all(type(each) is int and self.low <= each <= self.high for each in value)
+        ):
+            return tuple(value)
+        expected = Phrase(
+            "a list of {count} whole numbers from {low} to {high}",
+            count=self.count,
+            low=self.low,
+            high=self.high,
+        )
+        raise self._refusal(expected, value)
+
+    def read(self, text: str) -> object:
+        return self.check([_number_or_text(part) for part in re.findall(r"[^\s,\[\]]+", text)])
+
+
+@dataclass(frozen=True)
+class Switch(Option):
+    def check(self, value: object) -> object:
+        if isinstance(value, bool):
+            return value
+        raise self._refusal(Phrase("true or false"), value)
+
+    def read(self, text: str) -> object:
+        return self.check(_SWITCH_WORDS.get(slug(text), text))
+
+
+@dataclass(frozen=True)
+class Choice(Option):
+    values: tuple[str | int, ...]
+
+    def check(self, value: object) -> object:
+        spelled = str(find_card(value.strip()) or slug(value)) if isinstance(value, str) else value
+        if type(spelled) in (str, int) and spelled in self.values:
+            return spelled
+        known = [str(each) for each in self.values]
+        if isinstance(value, str) and spelled not in known:
+            problem = Phrase(
+                "Option {name} cannot be {value}.", name=self.name, value=_as_written(value)
+            )
+            raise BadOption("bad_option", with_suggestion(problem, value, known))
+        raise self._refusal(Phrase("one of {values}", values=", ".join(known)), value)
+
+
+def _number_or_text(text: str) -> int | str:
+    return int(text) if re.fullmatch(r"\s*[+-]?\d{1,18}\s*", text) else text
+
+
+def _as_written(value: object) -> Phrase | str:
+    if isinstance(value, str):
+        return Phrase("the text “{text}”", text=quoted(value))
+    return quoted(value)

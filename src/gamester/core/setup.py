@@ -1,0 +1,147 @@
+"""What is agreed before a match: the game, its reading and options, and who plays."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from gamester.core.cards import Card
+from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
+from gamester.core.names import fold, slug, tidy
+from gamester.core.options import Number, Option
+
+if TYPE_CHECKING:
+    from gamester.core.game import Game
+
+DEALS = Number("deals", 1, 10_000)
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: type[Game]
+    reading: str
+    players: tuple[str, ...]
+    options: Mapping[str, Any] = field(hash=False)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(sorted(self.game.cards(self)))
+
+    @cached_property
+    def _seats(self) -> dict[str, int]:
+        return {fold(name): seat for seat, name in enumerate(self.players)}
+
+    def seat_of(self, who: object) -> int:
+        """The seat that a number or a player's name stands for."""
+        if isinstance(who, str):
+            seat = self._seats.get(fold(who))
+            if seat is None:
+                problem = Phrase("Nobody here is called “{name}”.", name=quoted(tidy(who)))
+                raise BadOption("unknown_player", with_suggestion(problem, who, self.players))
+            return seat
+        seats = range(len(self.players))
+        if isinstance(who, bool) or who not in seats:
+            problem = Phrase(
+                "There is no seat {seat}: seats are numbered 0 to {last}.",
+                seat=quoted(who),
+                last=seats[-1],
+            )
+            raise BadOption("unknown_player", problem)
+        return [*seats].index(who)
+
+
+def agree(
+    game: type[Game],
+    players: int | Sequence[str],
+    reading: str | None = None,
+    changes: Mapping[str, object] | None = None,
+) -> Setup:
+    """Check what was asked for, and fill in the rest from the reading."""
+    reading = find_reading(game, reading)
+    names = _player_names(game, players)
+    options = dict(game.readings[reading])
+    for name, value in (changes or {}).items():
+        option = find_option(game, name)
+        options[option.name] = option.check(value)
+    if DEALS.name not in options:
+        options[DEALS.name] = game.default_deals(len(names), options)
+    game.check_options(options)
+    return Setup(game, reading, names, options)
+
+
+def find_reading(game: type[Game], name: object) -> str:
+    if name is None:
+        return next(iter(game.readings))
+    if (reading := slug(str(name))) in game.readings:
+        return reading
+    problem = Phrase("{game} has no reading “{name}”.", game=game.name, name=quoted(name))
+    raise BadOption("unknown_reading", with_suggestion(problem, name, game.readings))
+
+
+def all_options(game: type[Game]) -> tuple[Option, ...]:
+    return (*game.house_rules, DEALS)
+
+
+def find_option(game: type[Game], name: str) -> Option:
+    options = {option.name: option for option in all_options(game)}
+    if option := options.get(name) or options.get(slug(name).replace("-", "_")):
+        return option
+    problem = Phrase("{game} has no option “{name}”.", game=game.name, name=quoted(name))
+    raise BadOption("unknown_option", with_suggestion(problem, name, options))
+
+
+def read_options(game: type[Game], settings: Iterable[str]) -> dict[str, object]:
+    """Options from `NAME=VALUE` texts."""
+    options = {}
+    for setting in settings:
+        name, equals, text = setting.partition("=")
+        option = find_option(game, name)
+        if not equals:
+            problem = Phrase("Option {name} needs a value: {name}=VALUE.", name=option.name)
+            raise BadOption("bad_option", problem)
+        options[option.name] = option.read(text)
+    return options
+
+
+def check_player_count(game: type[Game], count: int) -> None:
+    if count not in game.players:
+        problem = Phrase(
+            "{game} is for {fewest} to {most} players, not {count}.",
+            game=game.name,
+            fewest=game.players[0],
+            most=game.players[-1],
+            count=quoted(count),
+        )
+        raise BadOption("bad_players", problem)
+
+
+def _player_names(game: type[Game], players: object) -> tuple[str, ...]:
+    if type(players) is int:
+        check_player_count(game, players)
+        return tuple(f"Player {seat + 1}" for seat in range(players))
+    if not isinstance(players, list | tuple):
+        raise BadOption("bad_players", Phrase("Players must be a number or a list of names."))
+    check_player_count(game, len(players))
+    names: dict[str, str] = {}
+    for name in map(checked_name, players):
+        if fold(name) in names:
+            problem = Phrase("Two players are called “{name}”.", name=quoted(name))
+            raise BadOption("bad_players", problem)
+        names[fold(name)] = name
+    return tuple(names.values())
+
+
+def checked_name(typed: object) -> str:
+    if not isinstance(typed, str):
+        problem = Phrase("A player's name must be text, not {value}.", value=quoted(typed))
+        raise BadOption("bad_players", problem)
+    name = tidy(typed)
+    if not name:
+        raise BadOption("bad_players", Phrase("A player's name cannot be empty."))
+    if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
+        problem = Phrase("The name “{name}” holds a control character.", name=quoted(name))
+        raise BadOption("bad_players", problem)
+    return name

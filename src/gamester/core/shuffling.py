@@ -1,0 +1,18 @@
+"""Shuffles that depend on the seed and the occasion alone, never on what was played before."""
+
+import hashlib
+import os
+import struct
+from collections.abc import Sequence
+
+from gamester.core.cards import Card
+
+
+def shuffled(cards: Sequence[Card], seed: int | None, occasion: str) -> tuple[Card, ...]:
+    """Sort the cards by 64 random bits each: from the system, or from a hash of the seed."""
+    size = 52 * 8
+    if seed is None:
+        noise = os.urandom(size)
+    else:
+        noise = hashlib.shake_128(f"{seed:x}/{occasion}".encode()).digest(size)
+    return tuple(sorted(cards, key=struct.unpack("<52Q", noise).__getitem__))

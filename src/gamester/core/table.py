@@ -1,0 +1,264 @@
+"""The cards, chips and turn of one deal, and the only ways in which rules may change them.
+
+A card is hidden from everyone until one of these methods shows it, so a game's rules need no
+secrecy of their own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from enum import Enum
+from typing import Any, NamedTuple, Self
+
+from gamester.core.cards import Card, bits
+from gamester.core.events import Event
+from gamester.core.moves import Move
+from gamester.core.setup import Setup
+from gamester.core.shuffling import shuffled
+
+Pack = tuple[Card, ...]
+
+
+class Opening(NamedTuple):
+    """Where the match stood as a deal began. All of it is public."""
+
+    deal_number: int
+    deals_played: int
+    dealer: int
+    balances: tuple[int, ...]
+    pot: int
+    paid_in: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+class Face(Enum):
+    """Who sees a card as it is dealt."""
+
+    OWNER = "owner"
+    UP = "up"
+    DOWN = "down"
+
+
+class Table:
+    __slots__ = (
+        "aside",
+        "balances",
+        "count",
+        "hands",
+        "laid",
+        "log",
+        "moves",
+        "opening",
+        "packs",
+        "paid_in",
+        "points",
+        "pot",
+        "secrets",
+        "seed",
+        "seen_by",
+        "seen_by_all",
+        "setup",
+        "shuffles",
+        "stock",
+        "to_act",
+        "together",
+        "void",
+    )
+
+    def __init__(self, setup: Setup, opening: Opening, pack: Pack, seed: int | None) -> None:
+        self.setup = setup
+        self.opening = opening
+        self.seed = seed
+        self.count = count = len(setup.players)
+        self.packs: tuple[Pack, ...] = (pack,)  # as dealt, then after each reshuffle
+        self.shuffles = 0
+
+        # Every card is in exactly one of these four places.
+        self.stock = list(pack)
+        self.hands: list[list[Card]] = [[] for _ in range(count)]
+        self.laid: list[Card] = []
+        self.aside: list[Card] = []
+        self.seen_by_all = 0
+        self.seen_by = [0] * count
+
+        self.balances = list(opening.balances)
+        self.pot = opening.pot
+        self.paid_in = list(opening.paid_in)
+        self.points = list(opening.points)
+
+        self.to_act: tuple[int, ...] = ()
+        self.together = False
+        self.void = False
+        self.moves: list[tuple[int, Move]] = []
+        self.log: list[Event] = []  # as an onlooker saw it
+        self.secrets: list[tuple[int, Event]] = []  # a place in the log, as its own seat saw it
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        for name in Table.__slots__:
+            value = getattr(self, name)
+            setattr(twin, name, value.copy() if type(value) is list else value)
+        twin.hands = [hand.copy() for hand in self.hands]
+        twin.__dict__.update({name: _copied(value) for name, value in self.__dict__.items()})
+        return twin
+
+    # Seats and turns
+
+    @property
+    def dealer(self) -> int:
+        return self.opening.dealer
+
+    @property
+    def eldest(self) -> int:
+        return (self.opening.dealer + 1) % self.count
+
+    def from_eldest(self) -> list[int]:
+        eldest = self.eldest
+        return [*range(eldest, self.count), *range(eldest)]
+
+    def others(self, seat: int) -> list[int]:
+        """Everyone else, clockwise from this seat."""
+        return [*range(seat + 1, self.count), *range(seat)]
+
+    def ask(self, seat: int) -> None:
+        self.to_act = (seat,)
+        self.together = False
+
+    def ask_together(self, seats: Iterable[int]) -> None:
+        """Let these seats move in any order, as in a round of betting."""
+        first = (self.moves[-1][0] if self.moves else self.dealer) + 1
+        self.to_act = tuple(sorted(seats, key=lambda seat: (seat - first) % self.count))
+        self.together = True
+
+    def end(self, *, void: bool = False) -> None:
+        """End the deal. A void one does not count towards option `deals`."""
+        self.to_act = ()
+        self.together = False
+        self.void = void
+
+    def tell(
+        self,
+        kind: str,
+        seat: int | None = None,
+        *,
+        cards: Sequence[Card] = (),
+        amount: int | None = None,
+        to: int | None = None,
+        reason: str | None = None,
+        **details: Any,
+    ) -> None:
+        """Announce something to everyone, and show them `cards`."""
+        self.seen_by_all |= bits(cards)
+        self.log.append(
+            Event(kind, seat, None, tuple(cards), amount, to, reason, tuple(details.items()))
+        )
+
+    # Cards
+
+    def take(self, count: int) -> list[Card]:
+        """Cards off the top of the stock, to be given, turned up or set aside."""
+        cards = self.stock[:count]
+        del self.stock[:count]
+        return cards
+
+    def take_bottom(self) -> Card:
+        return self.stock.pop()
+
+    def give(
+        self, seat: int, cards: Sequence[Card], face: Face = Face.OWNER, kind: str = "dealt"
+    ) -> None:
+        self.hands[seat] += cards
+        if face is Face.UP:
+            self.tell(kind, seat, cards=cards)
+            return
+        if face is Face.OWNER:
+            self.seen_by[seat] |= bits(cards)
+            self.secrets.append((len(self.log), Event(kind, seat, None, tuple(cards))))
+        self.log.append(Event(kind, seat, None, (None,) * len(cards)))
+
+    def turn_up(self, count: int, kind: str) -> list[Card]:
+        """Lay cards from the stock face up on the table."""
+        cards = self.take(count)
+        self.laid += cards
+        self.tell(kind, cards=cards)
+        return cards
+
+    def set_aside(self, count: int) -> None:
+        """Put cards from the stock out of play, unseen."""
+        self.aside += self.take(count)
+
+    def lay(self, seat: int, card: Card) -> None:
+        """Move a card from a hand to the table, face up."""
+        self.hands[seat].remove(card)
+        self.laid.append(card)
+        self.seen_by_all |= card.bit
+
+    def show_hand(self, seat: int, amount: int | None = None) -> None:
+        self.tell("shown", seat, cards=self.hands[seat], amount=amount)
+
+    def reshuffle(self) -> None:
+        """Shuffle the laid cards back into the stock, in the record's order if it gave one."""
+        self.shuffles += 1
+        if self.shuffles == len(self.packs):
+            occasion = f"{self.opening.deal_number}/{self.shuffles}"
+            self.packs += (shuffled(self.stock + self.laid, self.seed, occasion),)
+        self.seen_by_all &= ~bits(self.laid)
+        self.seen_by = [seen & ~bits(self.laid) for seen in self.seen_by]
+        self.stock = list(self.packs[self.shuffles])
+        self.laid = []
+        self.tell("reshuffled")
+
+    # Chips
+
+    def pay(
+        self, payer: int | None, payee: int | None, amount: int, reason: str, **details: Any
+    ) -> None:
+        """Move chips. None, as payer or payee, is the pot."""
+        if payer is None:
+            self.pot -= amount
+            if not self.pot:
+                self.paid_in = [0] * self.count
+        else:
+            self.balances[payer] -= amount
+        if payee is not None:
+            self.balances[payee] += amount
+        elif payer is not None:
+            self.pot += amount
+            self.paid_in[payer] += amount
+        self.log.append(
+            Event("paid", payer, None, (), amount, payee, reason, tuple(details.items()))
+        )
+
+    def all_pay_in(self, amount: int, reason: str) -> None:
+        for seat in self.from_eldest():
+            self.pay(seat, None, amount, reason)
+
+    def others_pay(self, seat: int, amount: int, reason: str) -> None:
+        for other in self.others(seat):
+            self.pay(other, seat, amount, reason)
+
+    def take_pot(self, seat: int) -> None:
+        self.pay(None, seat, self.pot, "pot")
+
+    def close(self) -> None:
+        """Undo an unfinished deal, and hand an unwon pot back to those who paid it."""
+        self.tell("closed", undone=bool(self.to_act))
+        if self.to_act:
+            self.end(void=True)
+            self.balances = list(self.opening.balances)
+            self.pot = self.opening.pot
+            self.paid_in = list(self.opening.paid_in)
+            self.points = list(self.opening.points)
+        for seat, amount in enumerate(tuple(self.paid_in)):
+            if amount:
+                self.pay(None, seat, amount, "refund")
+
+
+def _copied(value: Any) -> Any:
+    """A game's own state: lists, dicts and sets are copied, and all else must be immutable."""
+    kind = type(value)
+    if kind is list:
+        return [_copied(each) for each in value]
+    if kind is dict:
+        return {key: _copied(each) for key, each in value.items()}
+    return value.copy() if kind is set else value

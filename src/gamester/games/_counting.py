@@ -1,0 +1,132 @@
+"""The rules that One-and-Thirty, Bone Ace and Hannikin share: draw towards a total."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import ClassVar, NamedTuple
+
+from gamester.core.options import Option
+from gamester.core.table import Pack
+from gamester.core.view import View
+from gamester.games import PACK, Card, Choice, Game, Move, Number, Switch, move
+from gamester.games._unseen import counting as unseen
+
+DRAW, STICK = move("draw"), move("stick")
+HOUSE_RULES = (
+    Number("stake", 1, 100),
+    Choice("ace", (1, 11)),
+    Switch("hitter_double"),
+    Switch("instant_win"),
+    Switch("open_busts"),
+)
+WILLUGHBY: dict[str, object] = {
+    "stake": 2,
+    "ace": 1,
+    "hitter_double": True,
+    "instant_win": False,
+    "open_busts": False,
+}
+
+# What each card counts, by option `ace`.
+VALUES = {ace: tuple(ace if c.rank == 1 else min(c.rank, 10) for c in PACK) for ace in (1, 11)}
+
+
+def total(cards: Iterable[Card], ace: int) -> int:
+    return sum(map(VALUES[ace].__getitem__, cards))
+
+
+class Count(NamedTuple):
+    target: int
+    finished: tuple[int, ...]  # those whose turn is over
+    out: tuple[int, ...]  # those who have shown a bust
+
+
+class Counting(Game):
+    target: ClassVar[int] = 31
+    cards_each: ClassVar[int] = 3
+    players = range(2, 9)
+    verbs = ("draw", "stick")
+    house_rules: ClassVar[tuple[Option, ...]] = HOUSE_RULES
+    readings = {"willughby": WILLUGHBY}
+
+    @classmethod
+    def guess_packs(cls, view: View, rng: random.Random) -> Sequence[Pack]:
+        return unseen.guess_packs(view, rng, VALUES[view.setup.options["ace"]])
+
+    def start(self) -> None:
+        options = self.setup.options
+        self.finished: tuple[int, ...] = ()
+        self.out: tuple[int, ...] = ()
+        self.all_pay_in(options["stake"], "stake")
+        self.deal_hands()
+        self.totals = [total(hand, options["ace"]) for hand in self.hands]
+        for seat in self.from_eldest():
+            if self._wins_at_once(seat):
+                return
+        self.open_turn(self.eldest)
+
+    def deal_hands(self) -> None:
+        for seat in self.from_eldest():
+            self.give(seat, self.take(self.cards_each))
+
+    def open_turn(self, seat: int) -> None:
+        if not self._goes_out(seat):
+            self.ask(seat)
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        return (DRAW, STICK) if self.totals[seat] < self.target else (STICK,)
+
+    def apply(self, seat: int, move: Move) -> None:
+        if move is STICK:
+            self._finish_turn(seat)
+            return
+        drawn = self.take_bottom()
+        self.give(seat, (drawn,), kind="drew")
+        self.totals[seat] += VALUES[self.setup.options["ace"]][drawn]
+        if not self._wins_at_once(seat):
+            self._goes_out(seat)
+
+    def _finish_turn(self, seat: int) -> None:
+        self.finished += (seat,)
+        if seat == self.dealer or len(self.out) == self.count - 1:
+            self._showdown()
+        else:
+            self.open_turn((seat + 1) % self.count)
+
+    def _showdown(self) -> None:
+        self.tell("showdown")
+        seats = [seat for seat in self.from_eldest() if seat not in self.out]
+        for seat in seats:
+            self.show_hand(seat, self.totals[seat])
+        standing = [seat for seat in seats if self.totals[seat] <= self.target]
+        if not standing:
+            self._win(self.dealer, "all_over")
+            return
+        best = max(self.totals[seat] for seat in standing)
+        elder, *equals = [seat for seat in standing if self.totals[seat] == best]
+        self._win(elder, "elder" if equals else "highest")
+
+    def _win(self, seat: int, reason: str) -> None:
+        self.tell("won", seat, amount=self.totals[seat], reason=reason)
+        self.take_pot(seat)
+        if self.totals[seat] == self.target and self.setup.options["hitter_double"]:
+            self.others_pay(seat, self.setup.options["stake"], "hitter")
+        self.end()
+
+    def _wins_at_once(self, seat: int) -> bool:
+        if self.totals[seat] != self.target or not self.setup.options["instant_win"]:
+            return False
+        self.show_hand(seat, self.target)
+        self._win(seat, "at_once")
+        return True
+
+    def _goes_out(self, seat: int) -> bool:
+        if self.totals[seat] <= self.target or not self.setup.options["open_busts"]:
+            return False
+        self.show_hand(seat, self.totals[seat])
+        self.tell("out", seat)
+        self.out += (seat,)
+        self._finish_turn(seat)
+        return True
+
+    def facts(self) -> Count:
+        return Count(self.target, self.finished, self.out)

@@ -1,0 +1,148 @@
+"""The rules that Manille and Comet share: play in rising runs until one hand is empty."""
+
+import random
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from gamester.core.cards import KING, bits, cards_in
+from gamester.core.table import Pack
+from gamester.core.view import View
+from gamester.games import PACK, Card, CardSet, Game, Move, Setup, card, move
+from gamester.games._unseen import runs as unseen
+
+NINE = card("9D")
+PASS = move("pass")
+PLAY = tuple(move("play", card=each) for each in PACK)
+
+Dealt = TypeVar("Dealt")
+
+
+class Run(NamedTuple):
+    cards: tuple[Card, ...]  # of the latest run, as laid
+    needed: CardSet  # empty when a lead is due
+    last_player: int | None
+    passes: int
+    lacks: tuple[CardSet, ...]  # what each seat's own moves have shown it not to hold
+    holds: tuple[CardSet, ...]  # what the rules have announced it to hold
+
+
+class Runs(Game):
+    verbs = ("play", "pass")
+
+    needed: int  # a mask; 0 when a lead is due
+
+    @classmethod
+    @abstractmethod
+    def share_out(cls, pack: Sequence[Dealt], setup: Setup) -> list[list[Dealt]]:
+        """The hands that this pack gives, from eldest. They use its top cards."""
+
+    @abstractmethod
+    def may_play_nine(self, seat: int) -> bool:
+        """Whether the 9♦'s holder may play it into the run now, where it is not needed."""
+
+    @abstractmethod
+    def follow(self, seat: int, played: Card) -> None:
+        """Go on from a card that was not its player's last."""
+
+    @abstractmethod
+    def settle(self, winner: int, last: Card) -> None: ...
+
+    def reward(self, seat: int, played: Card) -> None:
+        """Pay for a card as it is played."""
+
+    @classmethod
+    def guess_packs(cls, view: View, rng: random.Random) -> Sequence[Pack]:
+        places = cls.share_out(range(len(view.setup.cards)), view.setup)
+        return unseen.guess_packs(view, rng, places)
+
+    def start(self) -> None:
+        hands = self.share_out(self.stock, self.setup)
+        self.take(sum(map(len, hands)))
+        for seat, hand in zip(self.from_eldest(), hands, strict=True):
+            self.give(seat, sorted(hand))
+        self.set_aside(len(self.stock))
+        self.held = [bits(hand) for hand in self.hands]
+        self.lacks = [0] * self.count
+        self.holds = [0] * self.count
+        self.last_player: int | None = None
+        self.run_start = 0
+        self.lead(self.eldest, "eldest")
+
+    def legal(self, seat: int) -> Sequence[Move]:
+        if not self.needed:
+            return [PLAY[each] for each in self.hands[seat]]
+        held = self.held[seat]
+        following = held & self.needed
+        if held & NINE.bit and self.may_play_nine(seat):
+            moves = [PLAY[each] for each in cards_in(following | NINE.bit)]
+            return moves if following or self.must_play_nine() else [*moves, PASS]
+        return [PLAY[each] for each in cards_in(following)] if following else (PASS,)
+
+    def must_play_nine(self) -> bool:
+        """Whether a holder who may play the 9♦ is also forbidden to pass."""
+        return False
+
+    def apply(self, seat: int, move: Move) -> None:
+        played = move.card
+        if played is None:
+            self.pass_turn(seat)
+            return
+        if not self.needed:
+            self.run_start = len(self.laid)
+        self.lay(seat, played)
+        self.held[seat] ^= played.bit
+        self.reward(seat, played)
+        self.last_player = seat
+        self.passes = 0
+        if self.held[seat]:
+            self.follow(seat, played)
+        else:
+            self.tell("went_out", seat)
+            self.settle(seat, played)
+            self.needed = 0
+            self.end()
+
+    def pass_turn(self, seat: int) -> None:
+        self.lacks[seat] |= self.needed
+        self.passes += 1
+        if self.passes < self.count:
+            self.to_act = ((seat + 1) % self.count,)
+        elif self.last_player is not None:
+            self.all_passed(self.last_player)
+
+    def all_passed(self, last_player: int) -> None:
+        self.lead(last_player, "stop")
+
+    def run_on(self, seat: int, top: Card) -> None:
+        """The turn stays with this seat, as if it had played `top`."""
+        if top.rank == KING:
+            self.lead(seat, "king")
+        else:
+            self.needed = self.above(top)
+
+    def above(self, top: Card) -> int:
+        return top.bit << 1
+
+    def lead(self, seat: int, reason: str) -> None:
+        self.needed = 0
+        self.passes = 0
+        self.tell("lead", seat, reason=reason)
+        self.ask(seat)
+
+    def declare_nine(self, seat: int) -> bool:
+        """Have a loser say whether they were left with the 9♦."""
+        caught = bool(self.held[seat] & NINE.bit)
+        (self.holds if caught else self.lacks)[seat] |= NINE.bit
+        return caught
+
+    def facts(self) -> Run:
+        gone = self.seen_by_all
+        return Run(
+            tuple(self.laid[self.run_start :]),
+            CardSet(self.needed),
+            self.last_player,
+            self.passes,
+            tuple([CardSet(mask & ~gone) for mask in self.lacks]),
+            tuple([CardSet(mask & ~gone) for mask in self.holds]),
+        )

@@ -1,0 +1,82 @@
+"""Manille, or Old Comet: runs, in which the 9♦ may stand for any card."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from gamester.core.cards import RANK_BITS, cards_in
+from gamester.games import Card, CardSet, Choice, Number, Setup, Switch
+from gamester.games._runs import NINE, Dealt, Runs
+
+PACKET = 3
+
+
+class Manille(Runs):
+    name = "manille"
+    players = range(2, 6)
+    house_rules = (
+        Number("target", 1, 10_000),
+        Choice("runs", ("suit", "rank")),
+        Switch("manille_stops"),
+    )
+    readings = {"standard": {"target": 24, "runs": "suit", "manille_stops": False}}
+    scores_points = True
+
+    @staticmethod
+    def cut_order(card: Card) -> int:
+        return -card.rank
+
+    @classmethod
+    def default_deals(cls, players: int, options: Mapping[str, Any]) -> int:
+        return 10_000
+
+    @classmethod
+    def share_out(cls, pack: Sequence[Dealt], setup: Setup) -> list[list[Dealt]]:
+        hands: list[list[Dealt]] = [[] for _ in setup.players]
+        each = len(pack) // len(hands)
+        top = 0
+        while packet := min(PACKET, each - len(hands[0])):
+            for hand in hands:
+                hand += pack[top : top + packet]
+                top += packet
+        return hands
+
+    def start(self) -> None:
+        self.by_rank = self.setup.options["runs"] == "rank"
+        self.streak = 0  # cards in a row by the last player
+        super().start()
+
+    def may_play_nine(self, seat: int) -> bool:
+        return True
+
+    def above(self, top: Card) -> int:
+        return RANK_BITS[top.rank + 1] if self.by_rank else top.bit << 1
+
+    def reward(self, seat: int, played: Card) -> None:
+        self.streak = self.streak + 1 if seat == self.last_player else 1
+        if played is NINE and self.needed and not self.needed & NINE.bit:
+            self.tell("stands_for", seat, needed=CardSet(self.needed))
+
+    def follow(self, seat: int, played: Card) -> None:
+        if played is not NINE:
+            self.run_on(seat, played)
+        elif self.setup.options["manille_stops"]:
+            self.lead(seat, "nine")
+        else:
+            self.run_on(seat, cards_in(self.needed)[0] if self.needed else NINE)
+
+    def settle(self, winner: int, last: Card) -> None:
+        doublings = []
+        if last is NINE:
+            doublings.append(("as_a_nine", 4) if self.needed & RANK_BITS[9] else ("on_manille", 2))
+        if self.streak == len(self.setup.cards) // self.count:
+            doublings.append(("opera", 2))
+        for loser in self.others(winner):
+            factors = [("held_manille", 2)] * self.declare_nine(loser) + doublings
+            amount = cards = len(self.hands[loser])
+            for _, factor in factors:
+                amount *= factor
+            self.pay(loser, winner, amount, "cards_left", cards=cards, factors=tuple(factors))
+            self.points[winner] += amount
+
+    def match_is_won(self) -> bool:
+        return bool(max(self.points) >= self.setup.options["target"])

@@ -1,0 +1,1 @@
+"""Chances that can be worked out from the rules alone, with no bot playing."""

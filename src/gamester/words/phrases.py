@@ -1,0 +1,92 @@
+"""Saying things in one language."""
+
+import gettext
+import io
+import os
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from gamester.core.cards import RANKS, Card
+from gamester.core.errors import Phrase
+from gamester.core.notation import RUSSIAN_RANKS, SUIT_SIGNS
+
+LANGUAGES = ("en", "ru")
+
+
+class Words:
+    """`say`, `say_as`, `plural` and `Phrase` take literal text, which is how tests find it."""
+
+    def __init__(self, language: str, catalogue: gettext.NullTranslations) -> None:
+        self.language = language
+        self._catalogue = catalogue
+
+    def say(self, english: str, /, **blanks: object) -> str:
+        return self._fill(self._catalogue.gettext(english), blanks)
+
+    def say_as(self, context: str, english: str, /, **blanks: object) -> str:
+        """For English words that translate differently in different places."""
+        return self._fill(self._catalogue.pgettext(context, english), blanks)
+
+    def plural(self, one: str, many: str, n: int, /, **blanks: object) -> str:
+        """The form that suits `n`, which fills the blank {n}."""
+        return self._fill(self._catalogue.ngettext(one, many, abs(n)), {"n": n, **blanks})
+
+    def phrase(self, phrase: Phrase) -> str:
+        return self.say(phrase.template, **phrase.blanks)
+
+    def _fill(self, template: str, blanks: dict[str, object]) -> str:
+        for name, value in blanks.items():
+            if isinstance(value, Phrase):
+                blanks[name] = self.phrase(value)
+            elif isinstance(value, Card):
+                blanks[name] = self.card(value)
+        return template.format(**blanks)
+
+    def chips(self, n: int) -> str:
+        return self.plural("{n} chip", "{n} chips", n)
+
+    def decimal(self, value: float, places: int = 1, *, signed: bool = False) -> str:
+        rounded = round(value, places) or 0.0  # never "−0.0"
+        text = f"{rounded:{'+' if signed and rounded else ''}.{places}f}".replace("-", "−")
+        return text.replace(".", ",") if self.language == "ru" else text
+
+    def rank(self, card: Card) -> str:
+        return (RUSSIAN_RANKS if self.language == "ru" else RANKS)[card.rank - 1]
+
+    def card(self, card: Card) -> str:
+        return self.rank(card) + SUIT_SIGNS[card.suit]
+
+    def cards(self, cards: Iterable[Card | None]) -> str:
+        return " ".join(self.card(card) for card in cards if card)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        *most, last = items
+        return self.say("{most} and {last}", most=", ".join(most), last=last) if most else last
+
+    def any_of(self, items: Iterable[str]) -> str:
+        *most, last = items
+        return self.say("{most} or {last}", most=", ".join(most), last=last) if most else last
+
+
+@cache
+def words_in(language: str) -> Words:
+    if language == "en":
+        return Words(language, gettext.NullTranslations())
+    # Compiled in memory, so that no binary catalogue can fall behind its source.
+    from babel.messages import mofile, pofile
+
+    source = "\n".join(
+        path.read_text("utf-8") for path in sorted(Path(__file__).with_name(language).glob("*.po"))
+    )
+    compiled = io.BytesIO()
+    mofile.write_mo(compiled, pofile.read_po(io.StringIO(source), locale=language))
+    compiled.seek(0)
+    return Words(language, gettext.GNUTranslations(compiled))
+
+
+def language_of_locale() -> str:
+    """By gettext's variables, in gettext's order."""
+    settings = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
+    wishes = [wish[:2].lower() for wish in next(settings, "").split(":")]
+    return next((wish for wish in wishes if wish in LANGUAGES), "en")
