@@ -4,13 +4,14 @@ import re
 
 from gamester.bots.base import Bot
 from gamester.bots.casual import Casual
+from gamester.bots.expert import Expert
 from gamester.bots.simple import RandomBot, StickAt
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
 from gamester.core.names import slug
 
 __all__ = ["Bot", "bot"]
 
-BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": Casual}
+BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": Casual, "expert": Expert}
 
 
 def bot(name: str, *, seed: int | None = None) -> Bot:

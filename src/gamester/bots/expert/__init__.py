@@ -1,0 +1,24 @@
+"""The strongest opponent: a specialist for each of the seven games, and a search for any other."""
+
+import importlib
+
+from gamester.bots.assessment import Assessment
+from gamester.bots.base import Bot
+from gamester.core.moves import Move
+from gamester.core.view import View
+
+# Modules with `assess(view, rng)`, each loaded when its game is first played.
+_SPECIALISTS: dict[str, str] = {}
+
+
+class Expert(Bot):
+    def assess(self, view: View) -> list[Assessment]:
+        """Every legal move, best first, with its value in chips and a reason."""
+        if not view.legal_moves:
+            return []
+        module = importlib.import_module(f"{__name__}.{_SPECIALISTS.get(view.game, 'search')}")
+        # The sort is stable, so a specialist's own order settles ties.
+        return sorted(module.assess(view, self.rng), key=lambda each: -each.value)
+
+    def decide(self, view: View) -> Move:
+        return self.assess(view)[0].move

@@ -1,0 +1,33 @@
+"""Numbers as they stand in a reason, in forms that read well in either language."""
+
+from gamester.core.errors import Phrase
+
+
+def how_often(chance: float) -> Phrase:
+    """Such as "7 times in 10". Only a certainty is "always" or "never"."""
+    if chance <= 0:
+        return Phrase("0 times in 10")
+    if chance >= 1:
+        return Phrase("every time")
+    if chance < 0.001:
+        return Phrase("less than 1 time in 1,000")
+    if chance > 0.995:
+        return Phrase("nearly every time")
+    if chance < 0.18:
+        return Phrase("1 time in {trials}", trials=round(1 / chance))
+    trials = 10 if chance < 0.93 else 100
+    return Phrase("{times} times in {trials}", times=round(chance * trials), trials=trials)
+
+
+def about_chips(worth: float) -> Phrase:
+    if worth < 1:
+        return Phrase("less than a chip")
+    if round(worth, 1) < 10:
+        return Phrase("about {tenths} chips", tenths=tenths(worth))
+    return Phrase("about {whole} chips", whole=round(worth))
+
+
+def tenths(number: float) -> Phrase:
+    """A number that is not negative, to one place, with the language's own decimal sign."""
+    whole, tenth = divmod(round(10 * number), 10)
+    return Phrase("{whole}.{tenth}", whole=whole, tenth=tenth)
