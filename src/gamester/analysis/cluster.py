@@ -1,0 +1,67 @@
+"""Running tasks on a Dask cluster.
+
+Not through joblib's Dask backend, which waits for ever if a task's workers or the scheduler die.
+"""
+
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from concurrent.futures import CancelledError
+from typing import Any, TypeVar
+
+import gamester
+from gamester.analysis.extras import needing_extra
+from gamester.core.errors import GamesterError, Phrase, quoted
+
+_PATIENCE = 10  # seconds, for the scheduler and then for its first worker
+
+Task = TypeVar("Task")
+Answer = TypeVar("Answer")
+
+
+def map_on_cluster(
+    work: Callable[[Task], Answer], tasks: Iterable[Task], address: str
+) -> Generator[Answer, None, None]:
+    """Answers in order. Tasks are taken only as there is room for them."""
+    with needing_extra("cluster"):
+        import distributed
+    dask: Any = distributed  # its own annotations are too few to check against
+    try:
+        with dask.Client(address, timeout=_PATIENCE, set_as_default=False) as client:
+            _check_workers(client)
+            room = 3 * sum(client.nthreads().values())
+            waiting: deque[Any] = deque()
+            for task in tasks:
+                waiting.append(client.submit(work, task, pure=False))
+                if len(waiting) >= room:
+                    yield waiting.popleft().result()
+            while waiting:
+                yield waiting.popleft().result()
+    except GamesterError:
+        raise
+    except (OSError, ValueError, RuntimeError, CancelledError, dask.KilledWorker) as error:
+        problem = Phrase(
+            "The Dask cluster at “{address}” cannot be used: {cause}",
+            address=quoted(address),
+            cause=error,
+        )
+        raise GamesterError("cluster_failed", problem) from error
+
+
+def _check_workers(client: Any) -> None:
+    """Another release might play other deals from the same seed."""
+
+    def release() -> str | None:  # nested, so that it is sent whole to a worker without Gamester
+        try:
+            from gamester import __version__
+        except ImportError:
+            return None
+        return __version__
+
+    client.wait_for_workers(1, timeout=_PATIENCE)
+    releases = {client.run_on_scheduler(release), *client.run(release).values()}
+    if releases != {gamester.__version__}:
+        problem = Phrase(
+            "Install Gamester {version} on the cluster’s scheduler and on every worker.",
+            version=gamester.__version__,
+        )
+        raise GamesterError("cluster_failed", problem)

@@ -1,0 +1,116 @@
+"""Someone's own bot, named as `module:name`. Its faults are reported as its own."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import random
+import sys
+import traceback
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+from gamester.core.errors import BadOption, GamesterError, IllegalMove, Phrase, quoted
+from gamester.core.moves import list_moves, spell_move
+from gamester.core.view import View
+
+Answer = TypeVar("Answer")
+
+
+@dataclass(frozen=True)
+class ImportedBot:
+    """Makes the bot anew, in any process. It runs the named code: never take a name from a page.
+
+    The name is that of a function from a view to a move, an object with `choose(view)`, or a
+    class of such objects.
+    """
+
+    name: str
+    folder: str = field(default_factory=lambda: str(Path.cwd()))
+
+    def __call__(self, *, seed: int) -> _Guarded:
+        found, takes_seed = _find(self.name, self.folder)
+        random.seed(seed)  # so that a bot that calls `random.choice` repeats too
+        if inspect.isclass(found):
+            found = _guarded(self.name, found, **({"seed": seed} if takes_seed else {}))
+        return _Guarded(self.name, getattr(found, "choose", found))
+
+
+@dataclass(frozen=True)
+class _Guarded:
+    name: str
+    ask: Callable[[View], object]
+
+    def choose(self, view: View) -> str:
+        legal = view.legal_moves.copy()  # the bot may do as it likes with its view
+        answer = _guarded(self.name, self.ask, view)
+        text = str(answer)
+        try:
+            if text in legal or spell_move(text, view.setup.game.verbs) in legal:
+                return text
+        except IllegalMove:
+            pass
+        problem = Phrase(
+            "The bot {name} chose “{move}”, which is not a legal move. Legal moves: {legal}.",
+            name=quoted(self.name),
+            move=quoted(answer),
+            legal=list_moves(legal),
+        )
+        raise GamesterError("faulty_bot", problem)
+
+
+@cache
+def _find(name: str, folder: str) -> tuple[Any, bool]:
+    """What the name stands for, and whether it is a class that takes a seed."""
+    module, _, attribute = name.partition(":")
+    module = module.removesuffix(".py").removeprefix("./").replace("/", ".")
+    if not all(part.isidentifier() for part in [*module.split("."), attribute]):
+        problem = Phrase(
+            "Name your own bot as module:name, such as my_bot:choose, not “{name}”.",
+            name=quoted(name),
+        )
+        raise BadOption("unknown_bot", problem)
+    if folder not in sys.path:
+        sys.path.insert(0, folder)
+    found = _guarded(name, lambda: getattr(importlib.import_module(module), attribute))
+    if hasattr(found, "choose") and inspect.isclass(found):
+        return found, "seed" in inspect.signature(found).parameters
+    if hasattr(found, "choose") or (callable(found) and not inspect.isclass(found)):
+        return found, False
+    problem = Phrase(
+        "{name} is not a bot: it must be a function of a view, or have a method choose(view).",
+        name=quoted(name),
+    )
+    raise BadOption("unknown_bot", problem)
+
+
+def _guarded(name: str, call: Callable[..., Answer], *arguments: object, **named: int) -> Answer:
+    try:
+        with redirect_stdout(sys.stderr):  # what a bot prints must not spoil JSON or CSV
+            return call(*arguments, **named)
+    except (Exception, SystemExit) as error:
+        raise GamesterError("faulty_bot", _failure(name, error)) from error
+
+
+def _failure(name: str, error: BaseException) -> Phrase:
+    cause = f"{type(error).__name__}: {error}"
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if _is_theirs(frame.filename)]
+    if not theirs:
+        return Phrase("The bot {name} failed. {cause}", name=quoted(name), cause=cause)
+    return Phrase(
+        "The bot {name} failed in {file}, line {line}. {cause}",
+        name=quoted(name),
+        file=Path(theirs[-1].filename).name,
+        line=theirs[-1].lineno,
+        cause=cause,
+    )
+
+
+def _is_theirs(filename: str) -> bool:
+    libraries = Path(__file__).parents[1], Path(inspect.__file__).parent
+    return not filename.startswith("<") and not any(map(Path(filename).is_relative_to, libraries))

@@ -1,0 +1,114 @@
+"""Many single deals between bots: what each seat gains, and what a change of rules does to it."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Generator, Mapping, Sequence
+from contextlib import closing
+from functools import partial
+from operator import sub
+from typing import NamedTuple
+
+from gamester.analysis.tally import Estimate
+from gamester.analysis.trial import MOST_DEALS, BotMaker, Counter, Trial
+from gamester.analysis.workers import tally_deals
+from gamester.core.errors import BadOption, Phrase, quoted
+from gamester.core.setup import Setup
+
+
+class Results(NamedTuple):
+    deals: int
+    seats: list[Estimate]  # chips gained in a deal, from eldest to dealer
+    counts: dict[str, Estimate]  # the mean of each counter
+
+
+class Comparison(NamedTuple):
+    deals: int
+    first: list[Estimate]
+    second: list[Estimate]
+    difference: list[Estimate]  # the second less the first, deal by deal
+
+
+def simulate(
+    setup: Setup,
+    bots: Sequence[str | BotMaker],
+    *,
+    deals: int,
+    seed: int,
+    counters: Mapping[str, Counter] | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> Results:
+    """The last word of `simulating`."""
+    steps = simulating(
+        setup, bots, deals=deals, seed=seed, counters=counters, jobs=jobs, cluster=cluster
+    )
+    return deque(steps, maxlen=1).pop()
+
+
+def simulating(
+    setup: Setup,
+    bots: Sequence[str | BotMaker],
+    *,
+    deals: int,
+    seed: int,
+    counters: Mapping[str, Counter] | None = None,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> Generator[Results, None, None]:
+    """The results so far, a few times a second. Each is what a run of that many deals gives.
+
+    `jobs` is the most processes to use, None for one to a core; with 1, deals are played in the
+    caller's thread, and only while it waits. `cluster` is the address of a Dask scheduler.
+    """
+    _check_deals(deals)
+    counters = dict(counters or {})
+    measure = partial(_gains_and_counts, Trial(setup, bots), [*counters.values()], seed)
+    count = len(setup.players)
+    with closing(tally_deals(measure, deals, jobs, cluster)) as steps:
+        for tallies in steps:
+            means = [tally.estimate() for tally in tallies]
+            counts = dict(zip(counters, means[count:], strict=True))
+            yield Results(tallies[0].size, means[:count], counts)
+
+
+def comparing(
+    first: Setup,
+    second: Setup,
+    bots: Sequence[str | BotMaker],
+    *,
+    deals: int,
+    seed: int,
+    jobs: int | None = 1,
+    cluster: str | None = None,
+) -> Generator[Comparison, None, None]:
+    """As `simulating`, for two sets of rules that meet the same shuffles and the same bots."""
+    _check_deals(deals)
+    count = len(first.players)
+    if len(second.players) != count:
+        raise BadOption("bad_players", Phrase("Both sets of rules need the same players."))
+    measure = partial(_paired_gains, Trial(first, bots), Trial(second, bots), seed)
+    with closing(tally_deals(measure, deals, jobs, cluster)) as steps:
+        for tallies in steps:
+            means = [tally.estimate() for tally in tallies]
+            yield Comparison(tallies[0].size, means[:count], means[count:-count], means[-count:])
+
+
+def _gains_and_counts(trial: Trial, counters: list[Counter], seed: int, number: int) -> list[int]:
+    deals = trial.play(seed, number)
+    return deals[-1].balances + [counter(deals) for counter in counters]
+
+
+def _paired_gains(first: Trial, second: Trial, seed: int, number: int) -> list[int]:
+    before, after = (trial.play(seed, number)[-1].balances for trial in (first, second))
+    return [*before, *after, *map(sub, after, before)]
+
+
+def _check_deals(deals: int) -> None:
+    if not 1 <= deals <= MOST_DEALS:
+        problem = Phrase(
+            "The number of deals must be from 1 to {most}, not {deals}.",
+            most=MOST_DEALS,
+            deals=quoted(deals),
+        )
+        raise BadOption("bad_option", problem)
