@@ -8,7 +8,15 @@ from gamester.core.moves import Move
 from gamester.core.view import View
 
 # Modules with `assess(view, rng)`, each loaded when its game is first played.
-_SPECIALISTS: dict[str, str] = {}
+_SPECIALISTS = {
+    "minoru": "betting",
+    "speculant": "trading",
+    "one-and-thirty": "drawing",
+    "bone-ace": "drawing",
+    "hannikin": "drawing",
+    "manille": "runs",
+    "comet": "runs",
+}
 
 
 class Expert(Bot):

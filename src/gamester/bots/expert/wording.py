@@ -2,12 +2,14 @@
 
 from gamester.core.errors import Phrase
 
+_ROUNDING = 1e-12
+
 
 def how_often(chance: float) -> Phrase:
-    """Such as "7 times in 10". Only a certainty is "always" or "never"."""
+    """Such as "7 times in 10". Only a certainty is "every time"."""
     if chance <= 0:
         return Phrase("0 times in 10")
-    if chance >= 1:
+    if chance > 1 - _ROUNDING:
         return Phrase("every time")
     if chance < 0.001:
         return Phrase("less than 1 time in 1,000")
