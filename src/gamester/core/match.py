@@ -206,6 +206,11 @@ class Match:
             seat = self.setup.seat_of(seat)
         return make_view(self.deal, seat, over=self.over, deals_played=self.deals_played)
 
+    def open_view(self) -> View:
+        """An onlooker's view with every hand face up, for going over a match afterwards."""
+        played = self.deals_played
+        return make_view(self.deal, None, over=self.over, deals_played=played, all_cards=True)
+
     def close(self) -> None:
         """End the match now. An unfinished deal is undone, and an unwon pot handed back."""
         if not self.over:

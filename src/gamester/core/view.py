@@ -93,14 +93,16 @@ _JSON_KEYS = (
 )
 
 
-def make_view(deal: Game, seat: int | None, *, over: bool, deals_played: int) -> View:
-    seen = deal.seen_by_all
-    events = deal.log.copy()
+def make_view(
+    deal: Game, seat: int | None, *, over: bool, deals_played: int, all_cards: bool = False
+) -> View:
+    seen = -1 if all_cards else deal.seen_by_all
     if seat is not None:
         seen |= deal.seen_by[seat]
-        for place, event in deal.secrets:
-            if event.seat == seat:
-                events[place] = event
+    events = deal.log.copy()
+    for place, event in deal.secrets:
+        if all_cards or event.seat == seat:
+            events[place] = event
     return View(
         deal.setup,
         deal.opening,

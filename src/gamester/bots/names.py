@@ -1,0 +1,29 @@
+"""Names for bots, which nobody would take for a friend's."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+from gamester.core.errors import Phrase
+from gamester.core.names import fold
+from gamester.words import LANGUAGES, Words, words_in
+
+_NAMES = (
+    *(Phrase("Badger"), Phrase("Magpie"), Phrase("Fox"), Phrase("Heron"), Phrase("Otter")),
+    *(Phrase("Raven"), Phrase("Hare"), Phrase("Owl"), Phrase("Lynx"), Phrase("Mole")),
+)
+
+
+def bot_names(words: Words, taken: Iterable[str] = ()) -> Iterator[str]:
+    """Badger, Magpie and so on, then Badger 2, without end."""
+    in_use = set(map(fold, taken))
+    for lap in count(1):
+        for name in map(words.phrase, _NAMES):
+            numbered = name if lap == 1 else f"{name} {lap}"
+            if fold(numbered) not in in_use:
+                yield numbered
+
+
+def is_bot_name(name: str) -> bool:
+    bare = re.sub(r" \d+$", "", name)
+    return any(bare in map(words_in(language).phrase, _NAMES) for language in LANGUAGES)

@@ -1,0 +1,156 @@
+"""gamester play [GAME]"""
+
+from __future__ import annotations
+
+import shlex
+from collections.abc import Sequence
+from itertools import cycle, islice
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from gamester.bots import Bot, bot
+from gamester.bots.names import bot_names, is_bot_name
+from gamester.cli.shared import (
+    Lang,
+    Options,
+    Players,
+    Reading,
+    Seed,
+    game_called,
+    setup_from,
+    summary,
+    usual_players,
+    words_of,
+)
+from gamester.core.errors import BadOption, GamesterError, Phrase, WrongPhase
+from gamester.core.game import Game
+from gamester.core.match import Match
+from gamester.core.setup import check_player_count
+from gamester.records import play_through
+from gamester.words import Words
+
+if TYPE_CHECKING:
+    from gamester.terminal.screen import Screen
+
+SUMMARY = summary("Play in the terminal, against bots or round one keyboard.")
+
+GameName = Annotated[
+    str | None, typer.Argument(metavar="[GAME]", help=summary("Without it, a menu."))
+]
+Humans = Annotated[
+    str | None,
+    typer.Option(metavar="NAME,NAME", help=summary("The people at this keyboard, clockwise.")),
+]
+Bots = Annotated[
+    str, typer.Option(metavar="BOT,BOT", help=summary("Who takes the other seats, in turn."))
+]
+Resume = Annotated[
+    Path | None, typer.Option(metavar="FILE", help=summary("Go on from this record."))
+]
+Save = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help=summary("Where to keep the record, finished or not.")),
+]
+
+
+def play(
+    context: typer.Context,
+    game: GameName = None,
+    players: Players = None,
+    humans: Humans = None,
+    bots: Bots = "casual",
+    reading: Reading = None,
+    options: Options = None,
+    seed: Seed = None,
+    resume: Resume = None,
+    save: Save = None,
+    lang: Lang = None,
+) -> None:
+    from gamester.terminal import welcome
+    from gamester.terminal.screen import Screen
+    from gamester.terminal.sitting import Sitting
+
+    screen = Screen(words_of(context))
+    people = None if humans is None else humans.split(",")
+    ours = None  # a file that holds nothing but this match, and so may be written over
+    try:
+        if resume:
+            match = _resumed(resume, game, seed, changed=bool(players or reading or options))
+            people = people or [n for n in match.players if not is_bot_name(n)] or match.players[:1]
+            ours = resume if not save and resume.read_text("utf-8") == match.record() else None
+        else:
+            rules = welcome.choose_game(screen) if game is None else game_called(game)
+            people = people or [screen.words.say("Guest")]
+            setup = setup_from(
+                rules, _seating(rules, people, players, screen.words), reading, options
+            )
+            match = Match(welcome.heed_caution(screen, setup), "cut", seed)
+    except (EOFError, KeyboardInterrupt):
+        screen.show()
+        return
+
+    sitting = Sitting(screen, match, _bots(match, people, bots, seed))
+    try:
+        welcome.introduce(screen, match)
+        sitting.play()
+    except (EOFError, KeyboardInterrupt):
+        screen.show()
+    if save or ours or not sitting.match.over:
+        path = _keep(screen, sitting.match, save, ours)
+        if not sitting.match.over:
+            command = ["play", "--resume", str(path)]
+            command += ["--humans", humans] if humans else []
+            command += ["--bots", bots] if bots != "casual" else []
+            command += ["--seed", str(seed)] if seed is not None else []
+            command += ["--lang", lang] if lang else []
+            screen.say(screen.words.say("To go on:"))
+            print(f"  {context.find_root().info_name} {shlex.join(command)}")
+
+
+def _seating(game: type[Game], people: list[str], count: int | None, words: Words) -> list[str]:
+    count = max(usual_players(game), len(people)) if count is None else count
+    check_player_count(game, count)
+    if len(people) > count:
+        problem = Phrase(
+            "There are more people ({people}) than seats ({seats}).",
+            people=len(people),
+            seats=count,
+        )
+        raise BadOption("bad_players", problem)
+    return [*people, *islice(bot_names(words, people), count - len(people))]
+
+
+def _resumed(path: Path, game: str | None, seed: int | None, *, changed: bool) -> Match:
+    match = play_through(path, seed=seed)
+    if changed or (game and game_called(game) is not match.setup.game):
+        problem = Phrase("A resumed match keeps the game, players and rules of its record.")
+        raise BadOption("bad_option", problem)
+    if match.over:
+        raise WrongPhase("match_over", Phrase("The match is over."))
+    return match
+
+
+def _bots(match: Match, people: Sequence[str], kinds: str, seed: int | None) -> dict[int, Bot]:
+    taken = set(map(match.setup.seat_of, people))
+    seats = [seat for seat in range(len(match.players)) if seat not in taken]
+    for kind in kinds.split(","):
+        bot(kind).check_game(match.setup.game)
+    return {
+        seat: bot(kind, seed=None if seed is None else seed * 1000 + seat)
+        for seat, kind in zip(seats, cycle(kinds.split(",")))
+    }
+
+
+def _keep(screen: Screen, match: Match, wanted: Path | None, ours: Path | None) -> Path:
+    from gamester.terminal.saving import save_anew, save_over
+
+    try:
+        path = save_over(match, ours) if ours else save_anew(match, wanted)
+    except (OSError, ValueError) as error:
+        print(match.record())
+        problem = Phrase("The record cannot be saved, so it is printed above. {cause}", cause=error)
+        raise GamesterError("unwritable_file", problem) from None
+    screen.say(screen.words.say("The record is saved as {path}", path=path), "green")
+    return path

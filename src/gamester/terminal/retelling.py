@@ -1,0 +1,38 @@
+"""A record's story, with every hand shown."""
+
+from pathlib import Path
+
+from gamester.core.match import Match
+from gamester.records import play_through
+from gamester.scene import scene
+from gamester.terminal.drawing import draw_bill, draw_scene
+from gamester.terminal.screen import Screen
+from gamester.terminal.telling import tell
+from gamester.words import game_words
+
+
+def retell(screen: Screen, path: Path) -> None:
+    """Tell each deal as it is checked. Raises BadRecord on reaching a fault."""
+    words = screen.words
+
+    def heading(match: Match) -> None:
+        about = game_words(match.setup.game, words.language)
+        reading = about.get("readings", {}).get(match.reading, {}).get("title", match.reading)
+        screen.say(f"{path} · {about['title']} · {reading}", "bold green")
+        screen.say(words.all_of(match.players))
+        for remark in match.remarks.values():
+            screen.say(str(remark), "dim")
+
+    def after_deal(match: Match) -> None:
+        if match.deal_number == 1:
+            heading(match)
+        view = match.open_view()
+        tell(screen, view, 0, paced=False)
+        (draw_scene if match.to_act else draw_bill)(screen, scene(view, words))
+
+    match = play_through(path, after_deal)
+    if not match.deal_number:
+        heading(match)
+    if not match.over:
+        screen.say(words.say("The record is sound, and the match is not over."), "dim")
+    screen.show()

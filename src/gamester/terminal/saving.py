@@ -1,0 +1,26 @@
+"""Saving a match's record without ever writing over someone's file."""
+
+import os
+import tempfile
+import time
+from itertools import count
+from pathlib import Path
+
+from gamester.core.match import Match
+
+
+def save_anew(match: Match, wanted: Path | None) -> Path:
+    """Write the record at `wanted`, or under a dated name here; a taken name gets a number."""
+    wanted = wanted or Path(f"gamester-{match.game}-{time.strftime('%Y%m%d-%H%M')}.toml")
+    names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+    path = next(name for name in names if not os.path.lexists(name))
+    with path.open("x", encoding="utf-8") as file:
+        file.write(match.record())
+    return path
+
+
+def save_over(match: Match, path: Path) -> Path:
+    """Replace an earlier record of this same match, all at once or not at all."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        save_anew(match, Path(folder, path.name)).replace(path)
+    return path

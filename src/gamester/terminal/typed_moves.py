@@ -1,0 +1,70 @@
+"""Working out which of the offered actions a person means."""
+
+import re
+from collections.abc import Sequence
+
+from gamester.core.errors import IllegalMove, Phrase, quoted
+from gamester.core.names import fold
+from gamester.core.notation import find_card, why_not_a_card
+from gamester.scene.model import Action
+
+
+def understand(typed: str, actions: Sequence[Action]) -> tuple[Action, int | None]:
+    """The action and, if one was typed, its amount. Raises IllegalMove with an explanation.
+
+    An action may be given by its number, its label, its move in either language, its card
+    alone, or the first letters of its word.
+    """
+    if card := find_card("".join(typed.split())):
+        typed = str(card)
+    said = _plain(typed)
+    stem, _, last = said.rpartition(" ")
+    numbered = list(enumerate(actions, start=1))
+    if stem and _is_number(last):
+        for number, action in numbered:
+            if action.least is not None and stem in _forms(number, action):
+                return action, checked_amount(last, action)
+    exact = [action for number, action in numbered if said in _forms(number, action)]
+    begun = [action for action in actions if _plain(action.typed).startswith(said)]
+    if exact or len(begun) == 1:
+        return (exact or begun)[0], None
+    raise IllegalMove("unreadable_move", _explanation(typed, last, actions))
+
+
+def checked_amount(typed: str, action: Action) -> int:
+    if _is_number(typed) and (action.least or 0) <= int(typed) <= (action.most or 0):
+        return int(typed)
+    problem = Phrase(
+        "The amount must be from {least} to {most}.", least=action.least, most=action.most
+    )
+    raise IllegalMove("illegal_move", problem)
+
+
+def _is_number(word: str) -> bool:
+    return bool(re.fullmatch(r"\d{1,9}", word))
+
+
+def _plain(text: str) -> str:
+    words = fold(text).replace("ё", "е").replace("–", "-").rstrip(".)!").split()
+    return " ".join(str(find_card(word) or word) for word in words)
+
+
+def _forms(number: int, action: Action) -> set[str]:
+    forms = {str(number), action.label}
+    for move in action.move, action.typed:
+        without_verb = move.partition(" ")[2]
+        forms |= {move, without_verb, move.replace("-", " "), without_verb.replace("-", " ")}
+    return {_plain(form) for form in forms if form}
+
+
+def _explanation(typed: str, last: str, actions: Sequence[Action]) -> Phrase:
+    first = actions[0]
+    if card := find_card(last):
+        return Phrase("You cannot play {card} now.", card=card)
+    if any(action.card for action in actions) and len(last) <= 3 and not _is_number(last) and last:
+        return why_not_a_card(typed.split()[-1])
+    return Phrase(
+        "“{typed}” is not one of your choices. Type its number, or a move such as “{example}”.",
+        typed=quoted(typed),
+        example=first.typed if first.least is None else f"{first.typed} {first.least}",
+    )

@@ -1,0 +1,64 @@
+"""Before a match: choosing the game, and being told what it is."""
+
+from rich.table import Table
+
+from gamester.catalogue import all_games
+from gamester.core.errors import quoted
+from gamester.core.game import Game
+from gamester.core.match import Match
+from gamester.core.names import slug
+from gamester.core.setup import Setup, agree
+from gamester.scene import cut_story, stage_for
+from gamester.terminal.screen import Screen, text
+from gamester.words import game_words
+
+
+def choose_game(screen: Screen) -> type[Game]:
+    words = screen.words
+    menu = Table.grid(padding=(0, 2))
+    answers = {}
+    for number, game in enumerate(all_games().values(), start=1):
+        about = game_words(game, words.language)
+        menu.add_row(f"{number})", text(about["title"], "bold"), text(about.get("line", "")))
+        answers |= dict.fromkeys((str(number), game.name, slug(about["title"])), game)
+    screen.show(menu)
+    screen.show()
+    while (answer := slug(typed := screen.ask(words.say("Which game?")))) not in answers:
+        problem = words.say(
+            "“{typed}” is not on the list. Type a game's number or name.", typed=quoted(typed)
+        )
+        screen.say(problem, "yellow")
+    return answers[answer]
+
+
+def heed_caution(screen: Screen, setup: Setup) -> Setup:
+    """Warn of rules that suit this table badly, and offer to change them."""
+    words = screen.words
+    caution = stage_for(setup.game).caution(setup, words)
+    if caution is None:
+        return setup
+    screen.say(caution.text, "yellow")
+    if not screen.interactive:
+        flags = " ".join(f"-o {name}={quoted(value)}" for name, value in caution.changes.items())
+        screen.say(f"{caution.offer}: {flags}", "yellow")
+    elif screen.ask(words.say("{offer}? (yes/no)", offer=caution.offer))[:1] in tuple("yYдД"):
+        return agree(setup.game, setup.players, setup.reading, {**setup.options, **caution.changes})
+    return setup
+
+
+def introduce(screen: Screen, match: Match) -> None:
+    words = screen.words
+    about = game_words(match.setup.game, words.language)
+    screen.say(about["title"], "bold green")
+    if "summary" in about:
+        screen.say(about["summary"])
+    screen.show()
+    screen.say(
+        words.say(
+            "Type a move or its number. “?” shows the rules, “quit” saves the match for later, "
+            "and “close” ends it early."
+        ),
+        "dim",
+    )
+    for sentence in cut_story(match.players, match.cut, words):
+        screen.say(sentence)
