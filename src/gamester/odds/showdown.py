@@ -99,7 +99,8 @@ def best_play(terms: Terms) -> tuple[int, ...]:
 def _best_reply(terms: Terms, table: Sequence[Finish], place: int) -> int:
     values = prospects(terms, table[:place], table[place + 1 :]).values
     finishes = _finishes(terms)
-    return max(finishes, key=lambda enough: sum(map(mul, finishes[enough], values)))
+    # Of equally good totals the highest is the natural one: drawing there costs nothing.
+    return max(reversed(finishes), key=lambda n: round(sum(map(mul, finishes[n], values)), 9))
 
 
 @lru_cache(maxsize=64)

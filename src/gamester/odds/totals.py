@@ -4,8 +4,9 @@ What others have drawn unseen changes nothing, so these chances are the same in 
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
+from statistics import fmean
 from typing import NamedTuple
 
 from gamester.games._counting import VALUES
@@ -13,6 +14,9 @@ from gamester.games._counting import VALUES
 # The chance of each final total, from 0 to the target. A bust ranks lowest, so it is total 0.
 Finish = tuple[float, ...]
 BUST = 0
+IN_PACK = {ace: Counter(values) for ace, values in VALUES.items()}  # cards of each value
+
+_Hand = tuple[int, ...]  # the values held, in order of size
 
 
 class Paths(NamedTuple):
@@ -23,48 +27,42 @@ class Paths(NamedTuple):
     steps: Mapping[tuple[int, int], float]  # the chance of drawing from one total to another
 
 
-class NextCard(NamedTuple):
-    bust: float
-    hitter: float
+class Chances(NamedTuple):
+    """From one total, over all the hands that make it."""
+
+    bust: float  # with the next card
+    hitter: float  # with the next card
+    hitter_in_the_end: float  # for one who never sticks short of it
 
 
 @cache
 def paths(target: int, cards_each: int, ace: int) -> Paths:
-    in_pack = Counter(VALUES[ace])
     dealt: dict[int, float] = defaultdict(float)
     steps: dict[tuple[int, int], float] = defaultdict(float)
-    hands: dict[tuple[int, ...], float] = {(): 1.0}  # the values held, in order of size
-    size = 0
-    while hands:
-        longer: dict[tuple[int, ...], float] = defaultdict(float)
-        for hand, chance in hands.items():
-            before = sum(hand)
-            for value, copies in in_pack.items():
-                if left := copies - hand.count(value):
-                    share = chance * left / (in_pack.total() - size)
-                    if size + 1 == cards_each:
-                        dealt[before + value] += share
-                    elif size >= cards_each:
-                        steps[before, before + value] += share
-                    if size + 1 < cards_each or before + value < target:
-                        longer[tuple(sorted((*hand, value)))] += share
-        hands = longer
-        size += 1
+    for hand, chance in _open_hands(target, cards_each, ace).items():
+        before = sum(hand)
+        for value, share in _next_values(hand, ace):
+            if len(hand) >= cards_each:
+                steps[before, before + value] += chance * share
+            elif len(hand) == cards_each - 1:
+                dealt[before + value] += chance * share
     return Paths(target, dict(dealt), dict(steps))
 
 
-def next_card(ways: Paths) -> dict[int, NextCard]:
-    """What one more card does to each total, over all the hands that can make that total."""
-    onward: dict[int, dict[int, float]] = defaultdict(dict)
-    for (before, after), chance in sorted(ways.steps.items()):
-        onward[before][after] = chance
-    return {
-        before: NextCard(
-            sum(chance for after, chance in to.items() if after > ways.target) / sum(to.values()),
-            to.get(ways.target, 0.0) / sum(to.values()),
-        )
-        for before, to in onward.items()
-    }
+def chances_by_total(target: int, cards_each: int, ace: int) -> dict[int, Chances]:
+    hits: dict[_Hand, float] = {}
+    weighted: dict[int, list[tuple[float, Chances]]] = defaultdict(list)
+    for hand, chance in reversed(_open_hands(target, cards_each, ace).items()):
+        if len(hand) < cards_each:
+            break
+        short = target - sum(hand)
+        cards = _next_values(hand, ace)
+        bust = sum(share for value, share in cards if value > short)
+        hitter = sum(share for value, share in cards if value == short)
+        later = sum(share * hits[_with(hand, value)] for value, share in cards if value < short)
+        hits[hand] = hitter + later
+        weighted[sum(hand)].append((chance, Chances(bust, hitter, hits[hand])))
+    return {total: _mean(weighted[total]) for total in sorted(weighted)}
 
 
 def sticking_at(ways: Paths, enough: int) -> Finish:
@@ -75,3 +73,38 @@ def sticking_at(ways: Paths, enough: int) -> Finish:
     for total, chance in ends:
         finish[total if total <= ways.target else BUST] += chance
     return tuple(finish)
+
+
+def _mean(weighted: Sequence[tuple[float, Chances]]) -> Chances:
+    weights, chances = zip(*weighted, strict=True)
+    return Chances(*(fmean(column, weights) for column in zip(*chances, strict=True)))
+
+
+@cache
+def _open_hands(target: int, cards_each: int, ace: int) -> dict[_Hand, float]:
+    """Every hand that may get another card, shortest first, and the chance of ever holding it."""
+    found: dict[_Hand, float] = {}
+    hands: dict[_Hand, float] = {(): 1.0}
+    while hands:
+        found |= hands
+        longer: dict[_Hand, float] = defaultdict(float)
+        for hand, chance in hands.items():
+            short = target - sum(hand)
+            for value, share in _next_values(hand, ace):
+                if value < short or len(hand) + 1 < cards_each:
+                    longer[_with(hand, value)] += chance * share
+        hands = longer
+    return found
+
+
+def _next_values(hand: _Hand, ace: int) -> list[tuple[int, float]]:
+    unseen = len(VALUES[ace]) - len(hand)
+    return [
+        (value, left / unseen)
+        for value, copies in IN_PACK[ace].items()
+        if (left := copies - hand.count(value))
+    ]
+
+
+def _with(hand: _Hand, value: int) -> _Hand:
+    return tuple(sorted((*hand, value)))

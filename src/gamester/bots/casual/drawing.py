@@ -10,6 +10,6 @@ from gamester.games._counting import DRAW, STICK, total
 
 def decide(view: View, temperament: Temperament, rng: random.Random) -> Move:
     rivals = len(view.hands) - 1 - len(view.facts.out)
-    margin = 5 if rivals == 1 else 4 if rivals <= 3 else 3
-    enough = view.facts.target - margin + round(0.75 * temperament.boldness)
+    margin = 4 if rivals <= 3 else 3
+    enough = view.facts.target - margin + round(2 * temperament.boldness)
     return DRAW if total(view.hand, view.setup.options["ace"]) < enough else STICK

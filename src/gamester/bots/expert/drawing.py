@@ -1,7 +1,6 @@
 """Expert One-and-Thirty, Bone Ace and Hannikin: weigh sticking now against drawing on."""
 
 import random
-from collections import Counter
 from typing import NamedTuple
 
 from gamester.bots.assessment import Assessment
@@ -11,9 +10,8 @@ from gamester.core.errors import Phrase
 from gamester.core.view import View
 from gamester.games._counting import DRAW, STICK, VALUES, total
 from gamester.odds.showdown import Prospects, Terms
-from gamester.odds.totals import BUST
+from gamester.odds.totals import BUST, IN_PACK
 
-_IN_PACK = {ace: Counter(values) for ace, values in VALUES.items()}
 _LEAST_SHARE_LEFT = 0.05  # an unseen card may be in the stock, however unlikely that seems
 
 
@@ -49,7 +47,7 @@ def assess(view: View, rng: random.Random) -> list[Assessment]:
 
 def _next_card(view: View, terms: Terms, reading: Reading) -> dict[int, float]:
     """The chance of each value. Those who drew many cards have used up the small ones."""
-    unseen = dict(_IN_PACK[terms.ace])
+    unseen = dict(IN_PACK[terms.ace])
     for hand in view.hands:
         for card in filter(None, hand):
             unseen[VALUES[terms.ace][card]] -= 1

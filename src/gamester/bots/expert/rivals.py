@@ -4,7 +4,7 @@ Nobody says how they play, so several kinds of table are weighed by how well eac
 number of cards that the earlier players drew. A rival's cards are drawn as if from a full pack.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 from math import prod
@@ -14,7 +14,7 @@ from typing import NamedTuple
 from gamester.core.view import View
 from gamester.games._counting import VALUES
 from gamester.odds.showdown import Prospects, Terms, best_play, prospects
-from gamester.odds.totals import BUST, Finish
+from gamester.odds.totals import BUST, IN_PACK, Finish
 
 # How far from best play a table tends to stick, and how common such tables are taken to be.
 # None is a table that draws on the toss of a coin.
@@ -140,7 +140,7 @@ def _draws(terms: Terms, first_card: range) -> dict[tuple[int, int, int], float]
 
     The dealt hand is draw 0, from a total of 0.
     """
-    in_pack = Counter(VALUES[terms.ace])
+    in_pack = IN_PACK[terms.ace]
     shares = {value: copies / in_pack.total() for value, copies in in_pack.items()}
 
     def with_a_card(totals: dict[int, float]) -> dict[int, float]:

@@ -13,7 +13,7 @@ def how_often(chance: float) -> Phrase:
         return Phrase("every time")
     if chance < 0.001:
         return Phrase("less than 1 time in 1,000")
-    if chance > 0.995:
+    if chance >= 0.995:
         return Phrase("nearly every time")
     if chance < 0.18:
         return Phrase("1 time in {trials}", trials=round(1 / chance))

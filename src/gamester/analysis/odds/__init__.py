@@ -1,0 +1,45 @@
+"""A game's odds under any rules: first the figures, then tables of them in any language."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gamester.analysis.odds import counting, minoru, sampled, speculant
+from gamester.analysis.odds.sampled import Sampling
+from gamester.analysis.odds.table import Figures, Table
+from gamester.core.cards import Card
+from gamester.core.errors import BadOption, Phrase
+from gamester.core.setup import Setup
+from gamester.words import Words
+
+__all__ = ["Odds", "Sampling", "Table", "odds_of"]
+
+
+class Odds(NamedTuple):
+    figures: Figures
+    layout: Callable[[Figures, Words], list[Table]]
+
+    def tables(self, words: Words) -> list[Table]:
+        return self.layout(self.figures, words)
+
+
+def odds_of(setup: Setup, sampling: Sampling | None = None, turned: Card | None = None) -> Odds:
+    """`sampling` is for games whose odds need play. `turned` showed the trumps at Speculant."""
+    game = setup.game.name
+    if turned and (game != "speculant" or setup.options["trump"] != "turned"):
+        problem = Phrase("A turned card can be named only for Speculant with trump=turned.")
+        raise BadOption("bad_option", problem)
+    if game == "minoru":
+        figures, layout = minoru.figures(setup), minoru.tables
+    elif game == "speculant":
+        figures, layout = speculant.figures(setup, turned), speculant.tables
+    elif game in ("one-and-thirty", "bone-ace", "hannikin"):
+        figures, layout = counting.figures(setup), counting.tables
+    else:
+        figures, layout = sampled.figures(setup, sampling or Sampling()), sampled.tables
+    rules = {
+        "game": game,
+        "reading": setup.reading,
+        "players": len(setup.players),
+        "options": dict(setup.options),
+    }
+    return Odds(rules | figures, layout)
