@@ -26,6 +26,7 @@ def map_on_cluster(
         import distributed
     dask: Any = distributed  # its own annotations are too few to check against
     try:
+        dask.comm.get_address_host_port(address)  # an empty one would start a cluster of its own
         with dask.Client(address, timeout=_PATIENCE, set_as_default=False) as client:
             _check_workers(client)
             room = 3 * sum(client.nthreads().values())

@@ -19,6 +19,7 @@ from gamester.core.errors import BadOption, GamesterError, Phrase
 # Long enough to outweigh its postage, and short enough for a progress bar.
 _BATCH_SECONDS = 0.2
 _LARGEST_BATCH = 5000
+_MOST_JOBS_TO_A_CORE = 2  # more would only use up memory
 
 Measure = Callable[[int], Sequence[int]]  # a deal's number gives its figures
 
@@ -32,6 +33,8 @@ def tally_deals(
     measure: Measure, deals: int, jobs: int | None, cluster: str | None
 ) -> Generator[list[Tally], None, None]:
     """Running tallies of each figure. Batches are added in order, so no deal is ever skipped."""
+    if jobs == -1:  # as joblib itself spells "all"
+        jobs = None
     if jobs is not None and jobs < 1:
         raise BadOption("bad_option", Phrase("The number of jobs must be at least 1."))
     size = 1
@@ -70,7 +73,8 @@ def _map_on_cores(
     import joblib  # type: ignore[import-untyped]
 
     cores = joblib.cpu_count()
-    parallel = joblib.Parallel(min(jobs or cores, cores), return_as="generator", batch_size=1)
+    jobs = min(jobs or cores, _MOST_JOBS_TO_A_CORE * cores)
+    parallel = joblib.Parallel(jobs, return_as="generator", batch_size=1)
     with _deaf_to_ctrl_c():
         batches = parallel(map(joblib.delayed(play), spans))
     try:

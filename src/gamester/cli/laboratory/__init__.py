@@ -1,0 +1,1 @@
+"""What `simulate` and `compare` share: their arguments, their running and their reports."""

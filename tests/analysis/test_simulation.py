@@ -1,0 +1,134 @@
+import gc
+import math
+import statistics
+import sys
+
+import pytest
+from support import READINGS
+
+from gamester import BadOption
+from gamester.analysis import workers
+from gamester.analysis.simulation import comparing, simulate, simulating
+from gamester.analysis.tally import Tally
+from gamester.analysis.trial import Trial
+from gamester.catalogue import find_game
+from gamester.core.setup import agree
+
+
+def rules(game, players=4, reading=None, **options):
+    return agree(find_game(game), players, reading, options)
+
+
+def test_a_tally_gives_the_textbook_interval_however_it_is_cut():
+    values = [3, -8, 0, 10**9, 7, 7, -(10**9)]
+    whole = Tally.of(values)
+    assert Tally.of(values[:3]).merged(Tally.of(values[3:])) == whole
+    margin = 1.959964 * statistics.stdev(values) / math.sqrt(len(values))
+    assert whole.estimate() == pytest.approx((statistics.mean(values), margin))
+    assert Tally.of([5]).estimate() == (5, math.inf)
+
+
+@pytest.mark.parametrize(("game", "reading"), READINGS)
+def test_what_one_seat_gains_the_others_lose(game, reading):
+    results = simulate(rules(game, 3, reading), ["casual", "random", "casual"], deals=30, seed=1)
+    assert results.deals == 30
+    assert sum(seat.mean for seat in results.seats) == pytest.approx(0, abs=1e-9)
+    assert all(seat.ci95 > 0 for seat in results.seats)
+
+
+def test_bots_sit_from_eldest_to_dealer():
+    def first_mover(deals):
+        return deals[0].moves[0][0]
+
+    results = simulate(
+        rules("one-and-thirty", 2),
+        ["stick-at-0", "stick-at-31"],
+        deals=50,
+        seed=1,
+        counters={
+            "first": first_mover,
+            "dealer": lambda deals: deals[0].dealer,
+            "eldest's cards": lambda deals: len(deals[0].hands[0]),
+            "dealer drew": lambda deals: len(deals[0].hands[1]) > 3,
+        },
+    )
+    assert [*results.counts.values()] == [(0, 0), (1, 0), (3, 0), (1, 0)]
+
+
+def test_speculant_is_played_until_the_pot_is_won_and_its_void_deals_are_counted():
+    counters = {"void": lambda deals: deals[0].void, "pot": lambda deals: deals[-1].pot}
+    results = simulate(rules("speculant", 6), ["random"], deals=300, seed=1, counters=counters)
+    void = results.counts["void"]
+    assert abs(void.mean - 6 / 12) < void.ci95 < 0.06
+    assert results.counts["pot"] == (0, 0)
+
+
+def test_every_step_is_what_a_shorter_run_gives_and_jobs_change_nothing():
+    setup = rules("manille")
+    steps = list(simulating(setup, ["casual"], deals=200, seed=5, jobs=2))
+    assert len(steps) > 2
+    for step in steps[1], steps[-1]:
+        assert step == simulate(setup, ["casual"], deals=step.deals, seed=5, jobs=1)
+    assert steps[-1] != simulate(setup, ["casual"], deals=200, seed=6)
+
+
+def test_intervals_cover_the_truth_about_19_times_in_20():
+    # When nobody draws, eldest's whole advantage is winning the ties.
+    setup = rules("hannikin", 2)
+    truth = 2 * (9 * 4 * 3 + 16 * 15) / (52 * 51)
+    runs = [simulate(setup, ["stick-at-0"], deals=60, seed=seed).seats[0] for seed in range(200)]
+    assert 180 <= sum(abs(mean - truth) <= ci95 for mean, ci95 in runs) <= 198
+
+
+def test_memory_does_not_grow_with_deals(monkeypatch):
+    monkeypatch.setattr(workers, "_LARGEST_BATCH", 20)
+    steps = simulating(rules("hannikin", 2), ["stick-at-0"], deals=10**12, seed=1)
+
+    def blocks_after(deals):
+        next(step for step in steps if step.deals >= deals)
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    early = blocks_after(200)
+    assert blocks_after(3200) - early < 100
+
+
+def test_a_comparison_pairs_shuffles_and_bots():
+    single, double = rules("one-and-thirty", stake=2), rules("one-and-thirty", stake=4)
+    *_, same = comparing(single, single, ["random"], deals=100, seed=2)
+    assert set(same.difference) == {(0, 0)}
+    *_, doubled = comparing(single, double, ["random"], deals=100, seed=2)
+    assert doubled.difference == doubled.first
+    assert doubled.second == simulate(double, ["random"], deals=100, seed=2).seats
+
+
+def test_seats_and_deals_get_bots_with_seeds_of_their_own():
+    seeds = []
+
+    class Sticker:
+        def __init__(self, seed):
+            seeds.append(seed)
+
+        def choose(self, view):
+            return "stick"
+
+    trial = Trial(rules("hannikin"), [Sticker])
+    seeds.clear()
+    for number in range(5):
+        trial.play(7, number)
+    assert len(set(seeds)) == 20
+
+
+@pytest.mark.parametrize(
+    ("setup", "bots", "deals", "cause"),
+    [
+        (rules("speculant", peeking=True), ["casual"], 1, "peeking"),
+        (rules("comet"), ["casual"] * 3, 1, "Seats: 4; bots: 3"),
+        (rules("comet"), ["stick-at-27"], 1, "plays only"),
+        (rules("comet"), ["os:getcwd"], 1, "no bot"),
+        (rules("comet"), ["casual"], 0, "from 1"),
+    ],
+)
+def test_refusals(setup, bots, deals, cause):
+    with pytest.raises(BadOption, match=cause):
+        simulate(setup, bots, deals=deals, seed=1)
