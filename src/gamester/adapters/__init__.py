@@ -1,0 +1,1 @@
+"""What the PettingZoo and OpenSpiel adapters share. See docs/adapters.md."""

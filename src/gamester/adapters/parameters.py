@@ -1,0 +1,46 @@
+"""Readings and options as OpenSpiel's game parameters, which are numbers, switches or text."""
+
+from collections.abc import Mapping
+from itertools import takewhile
+from typing import Any
+
+from gamester.adapters.encoding import VERSION
+from gamester.core.errors import BadOption, Phrase
+from gamester.core.game import Game
+from gamester.core.setup import Setup, agree, find_option
+
+# OpenSpiel fills in the default reading's options before we see what was asked for, and they must
+# not override another reading's. It appends them in alphabetical order, so this name comes first
+# among them and marks where the caller's own parameters end.
+_END_OF_GIVEN = "_"
+
+
+def specification(game: type[Game]) -> dict[str, Any]:
+    return {_END_OF_GIVEN: "", **parameters_of(agree(game, game.usual_players))}
+
+
+def parameters_of(setup: Setup) -> dict[str, Any]:
+    parameters = {"encoding": VERSION, "players": len(setup.players), "reading": setup.reading}
+    for option in setup.game.house_rules:
+        value = setup.options[option.name]
+        # Commas would part the parameters in a game's string.
+        parameters[option.name] = " ".join(map(str, value)) if isinstance(value, tuple) else value
+    return parameters
+
+
+def setup_from(game: type[Game], parameters: Mapping[str, Any]) -> Setup:
+    defaults = specification(game)
+    given = set(takewhile(lambda name: name != _END_OF_GIVEN, parameters))
+    asked = {
+        name: value
+        for name, value in parameters.items()
+        if name in given or value != defaults[name]
+    }
+    if (version := asked.pop("encoding", VERSION)) != VERSION:
+        problem = Phrase(
+            "This release has encoding {ours}, not {theirs}.", ours=VERSION, theirs=version
+        )
+        raise BadOption("bad_option", problem)
+    players, reading = asked.pop("players", defaults["players"]), asked.pop("reading", None)
+    changes = {name: find_option(game, name).read(str(value)) for name, value in asked.items()}
+    return agree(game, players, reading, changes)
