@@ -1,0 +1,61 @@
+"""What `gamester rules --json` prints. Its keys are public."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from gamester.core.game import Game
+from gamester.rulebook.page import Page
+from gamester.rulebook.passages import Passage
+from gamester.words import game_words
+
+
+def game_as_json(game: type[Game], language: str) -> dict[str, Any]:
+    written = game_words(game, language)
+    return {
+        "game": game.name,
+        "title": written["title"],
+        "line": written["line"],
+        "summary": written["summary"],
+        "min_players": game.players[0],
+        "max_players": game.players[-1],
+    }
+
+
+def page_as_json(page: Page) -> dict[str, Any]:
+    data = game_as_json(page.setup.game, page.language) | {
+        "summary": page.summary,
+        "language": page.language,
+        "reading": page.setup.reading,
+        "players": len(page.setup.players),
+        "rules": _passages(page.rules),
+        "common": _passages(page.common),
+        "chances": [passage.text for passage in page.chances],
+        "readings": [reading._asdict() for reading in page.readings],
+        "options": [option._asdict() for option in page.options],
+        "history": [passage.text for passage in page.history],
+        "sources": [source._asdict() for source in page.sources],
+    }
+    if page.odds:
+        data["bets"] = {name: bet._asdict() for name, bet in page.odds.bets.items()}
+        data["sampled"] = page.odds.sampled
+    return data
+
+
+def _passages(passages: Iterable[Passage]) -> list[dict[str, Any]]:
+    return [
+        {
+            "title": passage.title,
+            "text": passage.text,
+            "clauses": [
+                {
+                    "text": clause.text.strip(),
+                    "standing": clause.standing,
+                    "sources": clause.sources,
+                    "note": clause.note,
+                    "screen": clause.screen,
+                }
+                for clause in passage.clauses
+            ],
+        }
+        for passage in passages
+    ]

@@ -1,0 +1,210 @@
+"""One game's rule page, for one reading, set of options, number of players and language."""
+
+import inspect
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, NamedTuple, Self
+
+from jinja2 import Environment, StrictUndefined, Template, TemplateError
+
+from gamester.core.errors import BadOption, Phrase
+from gamester.core.setup import Setup
+from gamester.games.minoru import Minoru
+from gamester.odds.minoru import RaceOdds, minoru_odds
+from gamester.rulebook.blanks import blanks_for, percent
+from gamester.rulebook.passages import (
+    Clause,
+    Passage,
+    Standing,
+    read_passage,
+    without_screen_remarks,
+)
+from gamester.rulebook.settings import OptionEntry, ReadingEntry, option_entries, reading_entries
+from gamester.words import Words, game_words
+
+ACCOUNT = "account"
+_TEMPLATES = Environment(undefined=StrictUndefined, line_statement_prefix="%")
+
+
+class Source(NamedTuple):
+    name: str  # as clauses cite it
+    short: str
+    citation: str
+    known: str  # how we know it
+    second_hand: bool
+    gives: str  # to this game
+
+
+class BetRow(NamedTuple):
+    name: str
+    label: str
+    win: str
+    gain: str
+
+
+@dataclass(frozen=True)
+class Page:
+    setup: Setup
+    language: str
+    title: str
+    line: str
+    summary: str  # of the reading, without house rules
+    rules: tuple[Passage, ...]
+    common: tuple[Passage, ...]  # how any match is run
+    chances: tuple[Passage, ...]
+    bets: tuple[BetRow, ...]  # Minoru's only, as is `odds`, which has the same as numbers
+    odds: RaceOdds | None
+    readings: tuple[ReadingEntry, ...]
+    options: tuple[OptionEntry, ...]
+    history: tuple[Passage, ...]
+    sources: tuple[Source, ...]
+    standings: Mapping[Standing, str]  # the meaning of each that the page uses
+
+    @property
+    def reading(self) -> ReadingEntry:
+        return next(each for each in self.readings if each.name == self.setup.reading)
+
+    def for_paper(self) -> Self:
+        """The same page, with no word about screens."""
+        return replace(
+            self,
+            rules=tuple(without_screen_remarks(self.rules)),
+            common=tuple(without_screen_remarks(self.common)),
+            chances=tuple(without_screen_remarks(self.chances)),
+        )
+
+
+def rule_page(setup: Setup, words: Words) -> Page:
+    try:
+        return _page(setup, words)
+    except (TemplateError, LookupError, TypeError, ValueError) as error:
+        problem = Phrase(
+            "The rule page of {game} has a mistake in it: {cause}.",
+            game=setup.game.name,
+            cause=f"{type(error).__name__}: {error}".rstrip("."),
+        )
+        raise BadOption("bad_words", problem) from error
+
+
+def standing_mark(clause: Clause, page: Page, words: Words) -> str:
+    """Such as "attested: Foster". Empty for what is simply stated, or is no rule."""
+    if clause.standing in (None, Standing.stated):
+        return ""
+    shorts = {source.name: source.short for source in page.sources}
+    sources = ", ".join(shorts.get(name, name) for name in clause.sources)
+    details = "; ".join(filter(None, (sources, clause.note)))
+    return ": ".join(filter(None, (standing_name(clause.standing, words), details)))
+
+
+def standing_name(standing: Standing, words: Words) -> str:
+    return {
+        Standing.stated: words.say_as("standing", "stated"),
+        Standing.attested: words.say_as("standing", "attested"),
+        Standing.inferred: words.say_as("standing", "inferred"),
+        Standing.ruling: words.say_as("standing", "ruling"),
+        Standing.changed: words.say_as("standing", "changed"),
+    }[standing]
+
+
+def _page(setup: Setup, words: Words) -> Page:
+    written = game_words(setup.game, words.language)
+    odds = minoru_odds(setup.options) if issubclass(setup.game, Minoru) else None
+    bets = tuple(_bet_rows(odds, written.get("bets", {}), words)) if odds else ()
+    blanks = blanks_for(setup, words)
+    if odds:
+        blanks["races"] = odds.races
+        ranked = sorted(bets, key=lambda bet: odds.bets[bet.name].gain)
+        blanks |= {"worst": ranked[0], "best": ranked[-1]}
+
+    def section(key: str, unmarked: Standing | None = None) -> tuple[Passage, ...]:
+        return tuple(_passages(written, key, blanks, unmarked))
+
+    rules = section("rules", Standing.stated) or _bare_rules(setup, words)
+    common = section("common", Standing.stated)
+    if ACCOUNT not in written.get("sources", {}):
+        # These marks weigh the common rules against the accounts of our own games.
+        common = tuple(map(_unmarked, common))
+    used = {clause.standing for passage in rules + common for clause in passage.clauses}
+    return Page(
+        setup=setup,
+        language=words.language,
+        title=written["title"],
+        line=written["line"],
+        summary=written["readings"][setup.reading].get("summary", written["summary"]),
+        rules=rules,
+        common=common,
+        chances=section("chances"),
+        bets=bets,
+        odds=odds,
+        readings=reading_entries(setup, words),
+        options=option_entries(setup, words),
+        history=section("history"),
+        sources=tuple(_sources(written)),
+        standings={each: written["standings"][each] for each in Standing if each in used},
+    )
+
+
+def _passages(
+    written: Mapping[str, Any], key: str, blanks: Mapping[str, Any], unmarked: Standing | None
+) -> Iterator[Passage]:
+    entries = written.get(key, ())
+    for entry in [entries] if isinstance(entries, str | dict) else entries:
+        if isinstance(entry, str):
+            entry = {"text": entry}
+        elif "use" in entry:
+            entry = written["shared"][entry["use"]]
+        text = entry["text"]
+        if "{" in text or "%" in text:  # compiling is most of a page's cost
+            text = _template(text).render(blanks)
+        passage = read_passage(entry.get("title", ""), text, unmarked)
+        if passage.paragraphs:
+            yield passage
+
+
+@cache
+def _template(text: str) -> Template:
+    return _TEMPLATES.from_string(text)
+
+
+def _bare_rules(setup: Setup, words: Words) -> tuple[Passage, ...]:
+    """For a game that wrote no rules: what its code says of itself."""
+    game = setup.game
+    moves = ", ".join(f"`{verb}`" for verb in game.verbs)
+    described = game.__doc__ or getattr(inspect.getmodule(game), "__doc__", None) or ""
+    lines = (
+        inspect.cleandoc(described).partition("\n\n")[0],
+        words.say("This game comes with no written rules. Its moves are: {moves}.", moves=moves),
+    )
+    return (read_passage("", "\n\n".join(lines), None),)
+
+
+def _unmarked(passage: Passage) -> Passage:
+    paragraphs = [
+        replace(each, clauses=tuple(Clause(c.spans, screen=c.screen) for c in each.clauses))
+        for each in passage.paragraphs
+    ]
+    return replace(passage, paragraphs=tuple(paragraphs))
+
+
+def _sources(written: Mapping[str, Any]) -> Iterator[Source]:
+    for name, gives in written.get("sources", {}).items():
+        book = written["books"].get(name, {})
+        yield Source(
+            name,
+            book.get("short", name),
+            book.get("citation", name),
+            book.get("known", ""),
+            book.get("second_hand", False),
+            gives,
+        )
+
+
+def _bet_rows(odds: RaceOdds, labels: Mapping[str, str], words: Words) -> Iterator[BetRow]:
+    def margin(ci95: float) -> str:
+        return f" ± {percent(max(ci95, 0.001), words, 1)}" if odds.sampled else ""
+
+    for name, bet in odds.bets.items():
+        win = percent(bet.win, words, 1) + margin(bet.win_ci95)
+        gain = percent(bet.gain, words, 1, signed=True) + margin(bet.gain_ci95)
+        yield BetRow(name, labels.get(name, name), win, gain)

@@ -1,0 +1,215 @@
+"""Rule pages and the list of games, drawn for a terminal or a pipe."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from gamester.catalogue import all_games
+from gamester.core.game import Game
+from gamester.core.setup import Setup
+from gamester.rulebook import Page, Paragraph, Passage, Span, Standing, rule_page, standing_mark
+from gamester.rulebook.page import standing_name
+from gamester.rulebook.settings import as_typed
+from gamester.words import Words, game_words
+
+WIDEST = 80  # longer lines are hard to read
+_STYLES = {"": "", "term": "bold", "cited": "italic", "code": "cyan"}
+_MARK = "dim"
+_GLUE = "\ue000"  # a space while wrapping: Rich would break a line even at a no-break space
+
+
+def print_games(console: Console, words: Words) -> None:
+    sheet = _Sheet(console)
+    for game in all_games().values():
+        written = game_words(game, words.language)
+        head = Text.assemble(
+            (written["title"], "bold"), " · ", (game.name, "cyan"), " · ", _players(game, words)
+        )
+        sheet.write(head)
+        sheet.write(written["line"], "  ")
+        sheet.gap()
+    sheet.write(words.say("To read the rules: {command} rules GAME", command=_command()))
+    sheet.write(words.say("To play: {command} play GAME", command=_command()))
+
+
+def print_rules(console: Console, setup: Setup, words: Words, *, brief: bool = False) -> None:
+    """`brief` is for the middle of a game: the summary and the rules, without their standings."""
+    page, sheet = rule_page(setup, words), _Sheet(console)
+    _head(sheet, page, words)
+
+    def section(title: str, passages: Sequence[Passage], *, numbered: bool = False) -> None:
+        if passages:
+            sheet.heading(title)
+        for number, passage in enumerate(passages, 1):
+            if number > 1:
+                sheet.gap()
+            lead = f"{number:>2}. " if numbered else ""
+            for paragraph in passage.paragraphs:
+                if not (numbered or paragraph.bullet or paragraph is passage.paragraphs[0]):
+                    sheet.gap()
+                text = _paragraph(paragraph, None if brief else page, words, sheet)
+                if paragraph is passage.paragraphs[0] and passage.title:
+                    text = Text.assemble((f"{passage.title}. ", "bold"), text)
+                sheet.write(text, lead + "- " * paragraph.bullet)
+                lead = " " * len(lead)
+
+    section(words.say_as("rule page", "Rules"), page.rules, numbered=len(page.rules) > 1)
+    section(words.say_as("rule page", "The match"), page.common)
+    if brief:
+        return
+    _standings(sheet, page, words)
+    section(words.say_as("rule page", "Chances"), page.chances)
+    _bets(sheet, page, words)
+    _readings(sheet, page, words)
+    _options(sheet, page, words)
+    section(words.say_as("rule page", "History"), page.history)
+    _sources(sheet, page, words)
+
+
+class _Sheet:
+    """Wraps under a hanging indent and, unlike Rich's tables, pads no line with spaces."""
+
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self.width = min(console.width, WIDEST)
+
+    def write(self, text: Text | str, lead: str = "") -> None:
+        if not text:
+            return
+        text = Text(text) if isinstance(text, str) else text
+        for line in text.wrap(self._console, max(self.width - len(lead), 1)):
+            line.rstrip()
+            line.plain = line.plain.replace(_GLUE, " ")
+            self._console.print(Text.assemble(lead, line), soft_wrap=True)
+            lead = " " * len(lead)
+
+    def styled(self, span: Span) -> tuple[str, str]:
+        text = span.text
+        if span.style == "code":
+            text = text.replace(" ", _GLUE)
+            if self._console.no_color or not self._console.color_system:
+                text = f"`{text}`"
+        return text, _STYLES[span.style]
+
+    def gap(self) -> None:
+        self._console.print()
+
+    def title(self, title: str, underline: str) -> None:
+        self.write(Text(title, "bold yellow"))
+        self.write(Text(underline * min(len(title), self.width), "yellow"))
+
+    def heading(self, title: str) -> None:
+        self.gap()
+        self.title(title, "-")
+
+
+def _head(sheet: _Sheet, page: Page, words: Words) -> None:
+    sheet.title(page.title, "=")
+    table = words.plural("for {n} player", "for {n} players", len(page.setup.players))
+    if len(page.readings) > 1:
+        table = words.say("Reading “{title}”, {table}", title=page.reading.title, table=table)
+    else:
+        table = words.say("Rules {table}", table=table)
+    game = page.setup.game
+    if len(game.players) > 1:
+        limits = words.say("{low} to {high} can play", low=game.players[0], high=game.players[-1])
+        table += f" ({limits})"
+    sheet.write(table + ".")
+    if summary := page.summary or page.line:
+        sheet.gap()
+        sheet.write(summary)
+    if changes := [(each.name, each.value) for each in page.options if each.changed]:
+        sheet.gap()
+        notice = words.say("That is the usual game. The rules below are changed by house rules:")
+        sheet.write(Text.assemble(notice, " ", (_typed(changes), "bold"), "."))
+
+
+def _paragraph(paragraph: Paragraph, marked_from: Page | None, words: Words, sheet: _Sheet) -> Text:
+    text = Text()
+    for clause in paragraph.clauses:
+        part = Text.assemble(*map(sheet.styled, clause.spans))
+        if marked_from and (mark := standing_mark(clause, marked_from, words)):
+            end = len(part.plain.rstrip(".,;: "))
+            part = Text.assemble(part[:end], (f" [{mark}]", _MARK), part.plain[end:])
+        text += part
+    text.highlight_regex("[♦♥]", "red")
+    return text
+
+
+def _standings(sheet: _Sheet, page: Page, words: Words) -> None:
+    marks = {
+        words.say("no mark") if each is Standing.stated else f"[{standing_name(each, words)}]": why
+        for each, why in page.standings.items()
+    }
+    if set(page.standings) - {Standing.stated}:
+        sheet.heading(words.say_as("rule page", "What the marks mean"))
+        for mark, meaning in marks.items():
+            sheet.write(meaning, mark.ljust(max(map(len, marks)) + 2))
+
+
+def _bets(sheet: _Sheet, page: Page, words: Words) -> None:
+    if not page.bets:
+        return
+    heads = [
+        words.say_as("bet table", "Bet"),
+        words.say_as("bet table", "Wins"),
+        words.say_as("bet table", "Mean gain"),
+    ]
+    rows = [heads, *([bet.label, bet.win, bet.gain] for bet in page.bets)]
+    first, second, third = (max(map(len, column)) for column in zip(*rows, strict=True))
+    sheet.gap()
+    for row in rows:
+        line = f"{row[0]:<{first}}   {row[1]:>{second}}   {row[2]:>{third}}"
+        sheet.write(Text(line, "bold" if row is heads else ""), "  ")
+
+
+def _readings(sheet: _Sheet, page: Page, words: Words) -> None:
+    others = [each for each in page.readings if each is not page.reading]
+    if not others:
+        return
+    sheet.heading(words.say_as("rule page", "Readings"))
+    for reading in page.reading, *others:
+        head = Text.assemble((reading.title, "bold"), " · ", (f"--reading {reading.name}", "cyan"))
+        sheet.write(head.append("" if reading in others else f" ({words.say('on this page')})"))
+        sheet.write(reading.about, "  ")
+        changes = [
+            (name, value)
+            for name, value in reading.options.items()
+            if value != page.reading.options.get(name)
+        ]
+        if changes:
+            sheet.write(words.say("What differs: {changes}.", changes=_typed(changes)), "  ")
+
+
+def _options(sheet: _Sheet, page: Page, words: Words) -> None:
+    sheet.heading(words.say_as("rule page", "Options"))
+    for option in page.options:
+        typed = f"-o {as_typed(option.name, option.value)}"
+        sheet.write(Text.assemble((option.label, "bold"), " · ", (typed, "cyan")))
+        allowed = option.allowed and words.say("Values: {allowed}.", allowed=option.allowed)
+        sheet.write(f"{option.about} {allowed}".strip(), "  ")
+
+
+def _sources(sheet: _Sheet, page: Page, words: Words) -> None:
+    if page.sources:
+        sheet.heading(words.say_as("rule page", "Sources"))
+    for source in page.sources:
+        parts = f"{source.citation}.", source.known, source.gives
+        sheet.write(" ".join(filter(None, parts)), "- ")
+
+
+def _players(game: type[Game], words: Words) -> str:
+    low, most = game.players[0], game.players[-1]
+    if low == most:
+        return words.plural("for {n} player", "for {n} players", most)
+    return words.plural("{low} to {n} player", "{low} to {n} players", most, low=low)
+
+
+def _typed(options: Iterable[tuple[str, object]]) -> str:
+    return "; ".join(as_typed(name, value) for name, value in options)
+
+
+def _command() -> str:
+    return os.environ.get("GAMESTER_COMMAND", "gamester")
