@@ -3,12 +3,17 @@
 Hands are bit masks, and `live` is every card that the player has not seen leave the game.
 """
 
+import random
+from collections.abc import Callable
 from functools import lru_cache
 
-from gamester.core.cards import ACE, KING, PACK, RANK_BITS
+from gamester.core.cards import ACE, KING, PACK, RANK_BITS, cards_in
 from gamester.games._runs import NINE
 
+Lead = Callable[[int, int], int]  # from a hand and the live cards, the card to lead
+
 WILD = NINE.bit
+_WHIMS = 0.15
 _ACES = RANK_BITS[ACE]
 _RANKS = tuple(RANK_BITS.values())
 _SIZE = len(PACK)
@@ -34,6 +39,15 @@ def lead_by_rank(held: int, live: int) -> int:
         if lowest := plain & rank:
             break
     return lowest & -lowest
+
+
+def with_whims(lead: Lead, rng: random.Random) -> Lead:
+    def now_and_then_any_card(held: int, live: int) -> int:
+        if rng.random() < _WHIMS:
+            return rng.choice(cards_in(held & ~WILD or held)).bit
+        return lead(held, live)
+
+    return now_and_then_any_card
 
 
 @lru_cache(maxsize=1 << 16)

@@ -31,7 +31,8 @@ class Playout(ABC):
         self.yet_to_speak = self.rounds[self.seat][1 : count - view.facts.passes]
         by_rank = view.setup.options.get("runs") == "rank"
         self.above = _NEXT_RANK if by_rank else _NEXT_IN_SUIT
-        self.leads = [habits.lead_by_rank if by_rank else habits.lead_in_suit] * count
+        lead: habits.Lead = habits.lead_by_rank if by_rank else habits.lead_in_suit
+        self.leads = [lead] * count
 
     @abstractmethod
     def play(self, hands: list[int], card: int, trace: Trace | None = None) -> tuple[int, bool]:

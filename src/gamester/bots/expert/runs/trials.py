@@ -6,6 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from gamester.bots.expert.runs.guessing import possible_deals
+from gamester.bots.expert.runs.habits import with_whims
 from gamester.bots.expert.runs.playout import playout_from
 from gamester.core.moves import Move
 from gamester.core.view import View
@@ -19,15 +20,21 @@ _DOUBT = 2.0  # standard errors by which a move must trail to be dropped
 class Estimate(NamedTuple):
     value: float
     goes_out: float  # the share of deals in which the seat went out
+    exact: bool = False  # the value is proved, for best play on both sides
 
 
-def estimate(view: View, rng: random.Random) -> dict[Move, Estimate]:
-    """Every legal move, best first."""
-    play, deals = playout_from(view).play, possible_deals(view, rng)
+def estimate(
+    view: View, rng: random.Random, playouts: int = PLAYOUTS, *, whims: bool = False
+) -> dict[Move, Estimate]:
+    """Every legal move, best first. `whims` vary the play where the cards cannot vary."""
+    playout, deals = playout_from(view), possible_deals(view, rng)
+    if whims:
+        playout.leads = [with_whims(lead, rng) for lead in playout.leads]
+    play = playout.play
     gains: dict[Move, list[int]] = {move: [] for move in view.legal_moves}
     outs = dict.fromkeys(gains, 0)
     running, spent, best = list(gains), 0, view.legal_moves[0]
-    while not spent or (len(running) > 1 and spent < PLAYOUTS and len(gains[best]) < _MOST_DEALS):
+    while not spent or (len(running) > 1 and spent < playouts and len(gains[best]) < _MOST_DEALS):
         batch = list(islice(deals, _DEALS_A_ROUND))
         for move in running:
             card = move.card.bit if move.card else 0
