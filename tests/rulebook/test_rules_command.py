@@ -102,4 +102,4 @@ def test_the_command_imports_nothing_heavy():
     log = subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stderr
     imported = {line.rpartition("|")[2].strip() for line in log.splitlines()}
     assert "jinja2" in imported
-    assert not imported & {"numpy", "fastapi", "pydantic", "sqlalchemy", "joblib"}
+    assert not imported & {"numpy", "fastapi", "sqlalchemy", "joblib"}

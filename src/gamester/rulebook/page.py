@@ -79,10 +79,11 @@ def rule_page(setup: Setup, words: Words) -> Page:
     try:
         return _page(setup, words)
     except (TemplateError, LookupError, TypeError, ValueError) as error:
+        cause = f"{type(error).__name__}: {error}".rstrip(".")
         problem = Phrase(
             "The rule page of {game} has a mistake in it: {cause}.",
             game=setup.game.name,
-            cause=f"{type(error).__name__}: {error}".rstrip("."),
+            cause=cause,
         )
         raise BadOption("bad_words", problem) from error
 

@@ -32,6 +32,7 @@ def print_games(console: Console, words: Words) -> None:
         sheet.gap()
     sheet.write(words.say("To read the rules: {command} rules GAME", command=_command()))
     sheet.write(words.say("To play: {command} play GAME", command=_command()))
+    sheet.print()
 
 
 def print_rules(console: Console, setup: Setup, words: Words, *, brief: bool = False) -> None:
@@ -57,15 +58,15 @@ def print_rules(console: Console, setup: Setup, words: Words, *, brief: bool = F
 
     section(words.say_as("rule page", "Rules"), page.rules, numbered=len(page.rules) > 1)
     section(words.say_as("rule page", "The match"), page.common)
-    if brief:
-        return
-    _standings(sheet, page, words)
-    section(words.say_as("rule page", "Chances"), page.chances)
-    _bets(sheet, page, words)
-    _readings(sheet, page, words)
-    _options(sheet, page, words)
-    section(words.say_as("rule page", "History"), page.history)
-    _sources(sheet, page, words)
+    if not brief:
+        _standings(sheet, page, words)
+        section(words.say_as("rule page", "Chances"), page.chances)
+        _bets(sheet, page, words)
+        _readings(sheet, page, words)
+        _options(sheet, page, words)
+        section(words.say_as("rule page", "History"), page.history)
+        _sources(sheet, page, words)
+    sheet.print()
 
 
 class _Sheet:
@@ -73,6 +74,7 @@ class _Sheet:
 
     def __init__(self, console: Console) -> None:
         self._console = console
+        self._lines: list[Text] = []
         self.width = min(console.width, WIDEST)
 
     def write(self, text: Text | str, lead: str = "") -> None:
@@ -82,7 +84,7 @@ class _Sheet:
         for line in text.wrap(self._console, max(self.width - len(lead), 1)):
             line.rstrip()
             line.plain = line.plain.replace(_GLUE, " ")
-            self._console.print(Text.assemble(lead, line), soft_wrap=True)
+            self._lines.append(Text.assemble(lead, line))
             lead = " " * len(lead)
 
     def styled(self, span: Span) -> tuple[str, str]:
@@ -94,7 +96,10 @@ class _Sheet:
         return text, _STYLES[span.style]
 
     def gap(self) -> None:
-        self._console.print()
+        self._lines.append(Text())
+
+    def print(self) -> None:
+        self._console.print(Text("\n").join(self._lines), soft_wrap=True)
 
     def title(self, title: str, underline: str) -> None:
         self.write(Text(title, "bold yellow"))
@@ -172,7 +177,9 @@ def _readings(sheet: _Sheet, page: Page, words: Words) -> None:
     sheet.heading(words.say_as("rule page", "Readings"))
     for reading in page.reading, *others:
         head = Text.assemble((reading.title, "bold"), " · ", (f"--reading {reading.name}", "cyan"))
-        sheet.write(head.append("" if reading in others else f" ({words.say('on this page')})"))
+        if reading is page.reading:
+            head.append(" " + words.say("(on this page)"))
+        sheet.write(head)
         sheet.write(reading.about, "  ")
         changes = [
             (name, value)
