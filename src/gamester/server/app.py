@@ -1,0 +1,59 @@
+"""The web application."""
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from gamester import __version__
+from gamester.core.errors import GamesterError, Phrase
+from gamester.server import api, ui
+from gamester.server.guard import Guard, refusal_response
+from gamester.server.hall import Hall
+from gamester.server.network import Network
+from gamester.server.pages import add_pages
+from gamester.server.refusals import Refusal, bad_request, malformed
+
+_DESCRIPTION = """Tables for terminals and bots. Ignore keys and events that you do not know.
+
+Besides these routes, the WebSocket `/api/tables/{code}/live` takes a first message
+`{"token"?, "since"?}`, and then sends the state, at once and after changes.
+"""
+
+
+def create_app(hall: Hall, network: Network) -> FastAPI:
+    # The two pages of interactive docs would load their scripts from another host.
+    app = FastAPI(
+        title="Gamester",
+        version=__version__,
+        description=_DESCRIPTION,
+        docs_url=None,
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.hall, app.state.network = hall, network
+    app.add_middleware(Guard, network=network)
+    for kind in GamesterError, RequestValidationError, ValidationError, HTTPException:
+        app.add_exception_handler(kind, _refuse)
+    app.include_router(api.router)
+    app.include_router(ui.router)
+    add_pages(app)
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    if isinstance(error, GamesterError):
+        return refusal_response(request, error)
+    if isinstance(error, RequestValidationError | ValidationError):
+        return refusal_response(request, malformed(error.errors()))
+    assert isinstance(error, HTTPException)
+    if error.status_code == 404:
+        refusal = Refusal("not_found", Phrase("There is nothing at this address."))
+    elif error.status_code == 405:
+        refusal = bad_request(Phrase("This address does not take {method}.", method=request.method))
+    else:
+        refusal = bad_request(Phrase("A JSON object was expected."))
+    response = refusal_response(request, refusal)
+    response.status_code = error.status_code
+    response.headers.update(error.headers or {})
+    return response

@@ -1,0 +1,90 @@
+"""Every deal of a table's life, and which of its events came with which version."""
+
+from array import array
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+
+from pydantic_core import to_json
+
+from gamester.core.match import Match
+from gamester.core.view import View, plain
+from gamester.server.members import Member
+
+KEPT_WHOLE = 3  # older deals are played again in the rare case that someone asks for them
+
+
+class Chapter:
+    """One deal."""
+
+    def __init__(self, number: int, match: Match, seats: Sequence[Member]) -> None:
+        self.match_number = number
+        self.deal_number = match.deal_number
+        self.seats = seats
+        self._match: Match | None = match
+        deal = match.deal
+        self._setup, self._opening = deal.setup, deal.opening
+        self._packs, self._moves, self._closed = deal.packs, deal.moves, False
+        self._versions = array("L")
+        self._lengths = array("L")
+        self._texts: dict[int | None, list[str]] = {}
+
+    def mark(self, version: int) -> None:
+        """Note that the events so far had all happened by this version."""
+        assert self._match
+        self._versions.append(version)
+        self._lengths.append(len(self._match.deal.log))
+        self._packs, self._closed = self._match.deal.packs, self._match.closed
+
+    def finish(self) -> None:
+        """Part from the match, which is about to go on to its next deal."""
+        self._match = self._match and self._match.copy()
+
+    def shrink(self) -> None:
+        self._match = None
+        self._texts = {}
+
+    @property
+    def last_version(self) -> int:
+        return self._versions[-1]
+
+    def events_by(self, version: int) -> int:
+        marks = bisect_right(self._versions, version)
+        return self._lengths[marks - 1] if marks else 0
+
+    def view(self, seat: int | None) -> View:
+        match = self._match
+        if not match:
+            match = Match.starting_at(self._setup, self._opening, self._packs, None)
+            for mover, move in self._moves:
+                match.play(mover, move)
+            if self._closed:
+                match.close()
+        return match.view(seat)
+
+    def texts(self, seat: int | None, view: View | None = None) -> list[str]:
+        """The events of this seat's view as JSON. Each is written once, for all who saw it."""
+        texts = self._texts.setdefault(seat, []) if self._match else []
+        if len(texts) < self._lengths[-1]:
+            view = view or self.view(seat)
+            shared = self.texts(None) if seat is not None and self._match else []
+            public = self._match.deal.log if self._match and shared else []
+            for place, event in enumerate(view.events[len(texts) :], len(texts)):
+                same = shared and event is public[place]
+                texts.append(shared[place] if same else to_json(plain(event)).decode())
+        return texts
+
+
+class Chronicle:
+    def __init__(self) -> None:
+        self.chapters: list[Chapter] = []
+
+    def open(self, chapter: Chapter) -> None:
+        self.chapters.append(chapter)
+        if len(self.chapters) > KEPT_WHOLE:
+            self.chapters[-KEPT_WHOLE - 1].shrink()
+
+    def after(self, version: int) -> Iterator[tuple[Chapter, int]]:
+        """Each deal that has changed since this version, and its first new event."""
+        first = bisect_right(self.chapters, version, key=lambda chapter: chapter.last_version)
+        for chapter in self.chapters[first:]:
+            yield chapter, chapter.events_by(version)

@@ -1,0 +1,157 @@
+"""A table in memory: one change at a time, on disk before anyone hears of it."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import contextmanager
+
+from gamester.core.errors import Phrase
+from gamester.server.agenda import Agenda, is_attended
+from gamester.server.clock import Alarm, Clock
+from gamester.server.draft import Draft
+from gamester.server.members import Member
+from gamester.server.minds import Minds
+from gamester.server.paces import PACES
+from gamester.server.presence import Presence, Viewer
+from gamester.server.refusals import Refusal
+from gamester.server.state import States
+from gamester.server.store import Entry, Overtaken, Store
+from gamester.server.table import PRIVATE, Table
+from gamester.server.tokens import hashed
+
+log = logging.getLogger("gamester")
+RETRY_SECONDS = 2
+
+
+class LiveTable:
+    agenda: Agenda
+
+    def __init__(self, table: Table, store: Store, clock: Clock, thinkers: Executor) -> None:
+        self.table = table
+        self.clock = clock
+        self.presence = Presence(clock.now())
+        self.states = States(table)
+        self.attended: float | None = None
+        self._store = store
+        self._minds = Minds(thinkers, self._plan)
+        self._lock = asyncio.Lock()
+        self._listeners: dict[asyncio.Event, Viewer] = {}
+        self._alarm: Alarm | None = None
+        self._working: asyncio.Task[None] | None = None
+        self._stopped = False
+        self._plan()
+
+    def member_with(self, token: str | None) -> Member:
+        member = self.table.tokens.get(hashed(token or ""))
+        if not member:
+            raise Refusal("bad_token", Phrase("This needs the token of someone at this table."))
+        return member
+
+    async def change(self, decide: Callable[[Draft], None]) -> None:
+        """Commit what `decide` drafts. It is asked again if another process gets in first."""
+        async with self._lock:
+            table = self.table
+            while True:
+                draft = Draft(table, self.clock.now())
+                decide(draft)
+                if not draft.entries:
+                    return
+                try:
+                    await self._store.append(table.code, table.position, draft.entries)
+                except Overtaken:
+                    self._apply(await self._store.read(table.code, table.position))
+                else:
+                    self._apply(draft.entries)
+                    return
+
+    def _apply(self, entries: Iterable[Entry]) -> None:
+        table = self.table
+        public, owners = False, set()
+        for entry in entries:
+            table.apply(entry)
+            if entry.kind not in PRIVATE:
+                public = True
+            elif "member" in entry.data:
+                owners.add(table.members[entry.data["member"]])
+        awaited = self.agenda.awaited
+        self._plan()
+        self.announce(None if public or awaited != self.agenda.awaited else owners)
+
+    def announce(self, only: set[Member] | None = None) -> None:
+        for changed, viewer in self._listeners.items():
+            if only is None or viewer in only:
+                changed.set()
+
+    # Presence
+
+    def is_here(self, member: Member) -> bool:
+        return self.presence.is_here(member, self.clock.now())
+
+    def heard_from(self, viewer: Viewer) -> None:
+        if self.presence.heard(viewer, self.clock.now(), PACES[self.table.pace].lease):
+            self._plan()
+            self.announce()
+
+    @contextmanager
+    def listening(self, viewer: Viewer) -> Iterator[asyncio.Event]:
+        """Be present, with an event that is set whenever there is something new to show."""
+        changed = asyncio.Event()
+        self._listeners[changed] = viewer
+        self.presence.connect(viewer, self.clock.now())
+        try:
+            self._plan()
+            self.announce()
+            yield changed
+        finally:
+            del self._listeners[changed]
+            self.presence.disconnect(viewer, self.clock.now())
+            self._plan()
+            self.announce()
+
+    # The table's own doings
+
+    def _plan(self, not_before: float = 0) -> None:
+        if self._stopped:
+            return
+        table, now = self.table, self.clock.now()
+        timed = table.pace != "instant"
+        attended = not timed or is_attended(table, self.presence, now)
+        self.attended = (self.attended or now) if attended else None
+        self.agenda = Agenda(table, self.presence, self._minds, now, self.attended)
+        times = [chore.due for chore in self.agenda.chores]
+        if timed and (lapse := self.presence.next_lapse(now)):
+            times.append(lapse)
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = self.clock.call_at(max(min(times), not_before), self._wake) if times else None
+
+    def _wake(self) -> None:
+        self._working = self._working or asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        not_before = 0.0
+        try:
+            await self.change(self._do_a_chore)
+        except Exception as error:
+            if not isinstance(error, Refusal):  # the store has told of its own trouble
+                log.exception("Table %s could not go on", self.table.code)
+            not_before = self.clock.now() + RETRY_SECONDS
+        self._working = None
+        self._plan(not_before)
+
+    def _do_a_chore(self, draft: Draft) -> None:
+        self._plan()
+        chore = min(self.agenda.chores, key=lambda chore: chore.due, default=None)
+        if chore and chore.due <= draft.now:
+            chore.do(draft)
+        if not draft.entries:  # the cut has been seen, or someone's lease has lapsed
+            self.announce()
+
+    async def stop(self) -> None:
+        self._stopped = True
+        self._minds.attend_to(None)
+        if self._alarm:
+            self._alarm.cancel()
+        if self._working:
+            await self._working

@@ -1,0 +1,39 @@
+"""Who belongs to a table: people, bots, and a host's screen that has no name."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+Cover = Literal["away", "idle", "left"]
+NineOrder = Literal["auto", "play", "hold"]
+COVERING_BOT = "casual"
+
+
+@dataclass(slots=True, eq=False)
+class Member:
+    id: int
+    name: str | None = None
+    bot: str | None = None
+    wants_seat: bool = True
+    gone: bool = False
+    covered: Cover | None = None
+    back_at: float = 0  # when they last took their seat back from a bot
+
+    # Standing orders, which nobody else is shown.
+    keep: bool = False
+    turn: bool = False
+    nine: NineOrder = "auto"
+
+    # The evening's totals.
+    chips: int = 0
+    wins: int = 0
+    matches: int = 0
+
+    @property
+    def played_by(self) -> str | None:
+        """The bot that makes this member's moves, if one does."""
+        return self.bot or (COVERING_BOT if self.covered else None)
+
+    @property
+    def is_guest(self) -> bool:
+        """A person with a name, who has not left."""
+        return bool(self.name) and not self.bot and not self.gone

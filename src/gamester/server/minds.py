@@ -1,0 +1,85 @@
+"""A table's bots, thinking away from the event loop."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
+
+import gamester
+from gamester.bots import Bot
+from gamester.core.match import Match
+from gamester.core.moves import Move
+from gamester.core.view import View
+from gamester.server.members import COVERING_BOT
+
+log = logging.getLogger("gamester")
+Moves = list[tuple[int, Move]]
+Enough = Callable[[Match], bool]
+LONGEST_BURST = 0.5  # seconds of thought, after which the moves found so far are played
+
+
+class Minds:
+    def __init__(self, executor: Executor, on_thought: Callable[[], None]) -> None:
+        self._executor = executor
+        self._on_thought = on_thought
+        self._bots: dict[tuple[int, str], Bot] = {}
+        self._occasion: object = None
+        self._thoughts: dict[int, asyncio.Future[Moves]] = {}  # by the deal's number of moves
+
+    def attend_to(self, occasion: object) -> None:
+        """Drop every thought that was begun on another occasion."""
+        if occasion != self._occasion:
+            for thought in self._thoughts.values():
+                thought.cancel()
+            self._occasion, self._thoughts = occasion, {}
+
+    def think(
+        self, match: Match, seats: Mapping[int, str], enough: Enough = lambda _: True
+    ) -> Moves | None:
+        """The moves of the bots in these seats, until `enough`; None while they are thinking."""
+        thought = self._thoughts.get(len(match.deal.moves))
+        if not thought:
+            for seat, name in seats.items():
+                if (seat, name) not in self._bots:
+                    self._bots[seat, name] = gamester.bot(name)
+            bots = {seat: self._bots[seat, name] for seat, name in seats.items()}
+            loop = asyncio.get_running_loop()
+            thought = loop.run_in_executor(self._executor, _play_on, match.copy(), bots, enough)
+            thought.add_done_callback(self._finished)
+            self._thoughts[len(match.deal.moves)] = thought
+        return thought.result() if thought.done() else None
+
+    def move_now(self, match: Match, seat: int, name: str) -> Move:
+        """For when lateness would betray a hand: a rule of thumb stands in for a slow thought."""
+        legal = match.legal_moves(seat)
+        if len(legal) == 1:
+            return legal[0]
+        moves = self.think(match, {seat: name})
+        return moves[0][1] if moves else _by_rule_of_thumb(match.view(seat))
+
+    def _finished(self, thought: asyncio.Future[Moves]) -> None:
+        if not thought.cancelled():
+            self._on_thought()
+
+
+def _play_on(match: Match, bots: Mapping[int, Bot], enough: Enough) -> Moves:
+    moves: Moves = []
+    began = time.monotonic()
+    while waiting := [seat for seat in match.to_act if seat in bots]:
+        # A bot finishes its betting slip before the next one begins.
+        seat = moves[-1][0] if moves and moves[-1][0] in waiting else waiting[0]
+        view = match.view(seat)
+        try:
+            match.play(seat, bots[seat].choose(view))
+        except Exception:  # a bot's bug must not stop everyone's evening
+            log.exception("A bot failed, and a simpler one moved for it")
+            match.play(seat, _by_rule_of_thumb(view))
+        moves.append(match.deal.moves[-1])
+        if enough(match) or time.monotonic() - began > LONGEST_BURST:
+            break
+    return moves
+
+
+def _by_rule_of_thumb(view: View) -> Move:
+    return gamester.bot(COVERING_BOT).choose(view)

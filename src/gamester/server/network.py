@@ -1,0 +1,112 @@
+"""Where guests can reach this server: its addresses, the invitation's URL and its QR code."""
+
+import ipaddress
+from collections.abc import Awaitable, Callable
+from urllib.parse import urlsplit
+
+import ifaddr
+import segno
+from starlette.requests import HTTPConnection
+
+from gamester.core.errors import BadOption, Phrase, quoted
+from gamester.server.refusals import bad_request
+
+_OWN_NAMES = ("localhost", "127.0.0.1", "::1")
+_FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+
+
+def is_loopback(host: str) -> bool:
+    """Whether this name or address would lead a guest to their own device."""
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def lan_addresses() -> list[str]:
+    """This machine's IPv4 addresses, with the likeliest to be the home network first."""
+    found = {
+        each.ip: adapter.nice_name.lower().startswith(_VIRTUAL)
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+        and not is_loopback(each.ip)
+        and not ipaddress.ip_address(each.ip).is_link_local
+    }
+    return sorted(found, key=lambda address: (found[address], not address.startswith("192.168.")))
+
+
+def is_from_this_machine(connection: HTTPConnection) -> bool:
+    """Not through a proxy, and not from a page whose own name merely points at loopback."""
+    return (
+        connection.client is not None
+        and is_loopback(connection.client.host)
+        and connection.url.hostname in _OWN_NAMES
+        and not any(name in connection.headers for name in _FORWARDING)
+    )
+
+
+def origin(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def qr_code(url: str) -> segno.QRCode:
+    return segno.make_qr(url, error="m")
+
+
+def checked_public_url(typed: str) -> str:
+    try:
+        parts = urlsplit(typed.strip())
+        fits = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        fits = False
+    if not fits or parts.query or parts.fragment:
+        problem = Phrase(
+            "“{url}” is not an address such as https://example.org/games/.", url=quoted(typed)
+        )
+        raise BadOption("bad_option", problem)
+    return parts.geturl().rstrip("/")
+
+
+class Network:
+    def __init__(
+        self,
+        port: int,
+        public_url: str | None = None,
+        addresses: Callable[[], list[str]] = list,
+        listen: Callable[[str], Awaitable[None]] | None = None,
+    ) -> None:
+        """`addresses` are those to choose from, and `listen` starts to serve on one of them."""
+        self.port = port
+        self.public_url = public_url
+        self.prefix = urlsplit(public_url or "").path
+        self.address: str | None = None
+        self.addresses = addresses()
+        self._find_addresses = addresses
+        self._listen = listen
+
+    @property
+    def base_url(self) -> str | None:
+        """What to tell guests. None while only this machine can reach the server."""
+        if self.public_url and not is_loopback(urlsplit(self.public_url).hostname or ""):
+            return self.public_url
+        return self.address and origin(self.address, self.port) + self.prefix
+
+    def invitation(self, code: str) -> str | None:
+        base = self.base_url
+        return base and f"{base}/t/{code}"
+
+    async def open(self, address: str | None = None) -> None:
+        """Let guests in at this address, or at the likeliest."""
+        self.addresses = self._find_addresses()  # the Wi-Fi may have come up since the start
+        if not self.addresses:
+            raise bad_request(Phrase("This computer is on no network. Connect it to the Wi-Fi."))
+        address = address or self.addresses[0]
+        if address not in self.addresses:
+            problem = Phrase("“{address}” is not this computer's address.", address=quoted(address))
+            raise bad_request(problem)
+        if self._listen:
+            await self._listen(address)
+        self.address = address

@@ -1,0 +1,60 @@
+"""How long a table pauses and waits, in seconds."""
+
+from typing import Literal, NamedTuple
+
+PaceName = Literal["relaxed", "brisk", "instant"]
+
+
+class Pace(NamedTuple):
+    cut: float = 0  # to look at the cut for deal
+    dealing: float = 0  # for the cards to reach the hands
+    bot: float = 0  # before a bot's move
+    thought: float = 0  # the same, where a bot that searches sits at the table
+    forced: float = 0  # before a move that plays itself
+    nine: float = 0  # the same, while someone may yet choose to play the 9♦
+    auction: float = 0  # after the last bid, until silence is a pass
+    row: float = 0  # for each row of a race
+    hand: float = 0  # for each hand of a showdown
+    bill: float = 0  # after a deal, on top of its rows and hands
+    away: float = 0  # from a person's vanishing until a bot covers for them
+    last_call: float = 0  # but they are always seen to be waited for this long
+    idle: float = 0  # until a bot covers for someone who is here and does not move
+    host: float = 0  # from the host's vanishing until hosting passes on
+    lease: float = 10  # a request counts as presence for this long
+
+
+PACES: dict[str, Pace] = {
+    "relaxed": Pace(
+        cut=6,
+        dealing=1,
+        bot=1.1,
+        thought=1.3,
+        forced=0.7,
+        nine=1.6,
+        auction=12,
+        row=1.2,
+        hand=1.3,
+        bill=8,
+        away=30,
+        last_call=8,
+        idle=180,
+        host=60,
+    ),
+    "brisk": Pace(
+        cut=4,
+        dealing=0.6,
+        bot=0.6,
+        thought=1.3,
+        forced=0.4,
+        nine=1.1,
+        auction=6,
+        row=0.8,
+        hand=0.9,
+        bill=5,
+        away=15,
+        last_call=5,
+        idle=60,
+        host=60,
+    ),
+    "instant": Pace(),
+}

@@ -1,0 +1,89 @@
+"""Sockets. Each has its own sender, so a slow reader skips versions and delays nobody."""
+
+import asyncio
+from contextlib import suppress
+
+from pydantic import ValidationError
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+
+from gamester.core.errors import Phrase
+from gamester.server.bodies import Hello
+from gamester.server.context import hall_of
+from gamester.server.language import words_for
+from gamester.server.live import LiveTable
+from gamester.server.presence import Viewer
+from gamester.server.refusals import Refusal, bad_request, explained, malformed
+
+HELLO_SECONDS = 30
+
+
+class Feed:
+    """The state, now and after each new version."""
+
+    live: LiveTable
+    changed: asyncio.Event
+
+    def __init__(self, socket: WebSocket) -> None:
+        self.socket = socket
+        self.words = words_for(socket)
+        self.viewer: Viewer = None
+        self.since: int | None = None
+        self.fresh = True
+
+    def greet(self, message: str | bytes) -> Hello:
+        return Hello.model_validate_json(message)
+
+    async def hear(self, message: str | bytes) -> None:
+        """Take a message after the first."""
+
+    def news(self) -> str | None:
+        if self.since == self.live.table.version and not self.fresh:
+            return None
+        return self.live.states.text(self.viewer, self.since)
+
+    async def serve(self) -> None:
+        with suppress(WebSocketDisconnect):
+            await self.socket.accept()
+            try:
+                await self._converse()
+            except Refusal as refusal:
+                await self._refuse(refusal)
+            except ValidationError as error:
+                await self._refuse(malformed(error.errors()))
+            except TimeoutError:
+                await self._refuse(bad_request(Phrase("A JSON object was expected.")))
+
+    async def _converse(self) -> None:
+        async with asyncio.timeout(HELLO_SECONDS):
+            hello = self.greet(await self._receive())
+        self.live = await hall_of(self.socket).find(self.socket.path_params["code"])
+        self.since = hello.since
+        if hello.token is not None:
+            self.viewer = self.live.member_with(hello.token)
+        with self.live.listening(self.viewer) as self.changed:
+            sender = asyncio.create_task(self._send_news())
+            try:
+                while True:
+                    await self.hear(await self._receive())
+            finally:
+                sender.cancel()
+
+    async def _receive(self) -> str | bytes:
+        message = await self.socket.receive()
+        if message["type"] == "websocket.disconnect":
+            raise WebSocketDisconnect
+        return message.get("text") or message.get("bytes") or ""
+
+    async def _send_news(self) -> None:
+        with suppress(WebSocketDisconnect):
+            while await self.changed.wait():
+                self.changed.clear()
+                if text := self.news():
+                    self.since, self.fresh = self.live.table.version, False
+                    await self.socket.send_text(text)
+
+    async def _refuse(self, refusal: Refusal) -> None:
+        if self.socket.application_state is WebSocketState.CONNECTED:
+            status, body = explained(refusal, self.words)
+            await self.socket.send_json(body)
+            await self.socket.close(4400 if status == 422 else 4000 + status, refusal.code)

@@ -1,0 +1,69 @@
+"""A real server process on a free loopback port, for tests of any layer."""
+
+import os
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+
+# The real command, with faster clocks and with loopback addresses standing in for the LAN's.
+_LAUNCHER = """
+from gamester.cli import main
+from gamester.server import network, paces
+for name, pace in paces.PACES.items():
+    paces.PACES[name] = paces.Pace(*(seconds / {speed} for seconds in pace))
+network.lan_addresses = lambda: {addresses!r}
+main()
+"""
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder, arguments, speed, addresses):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.database = folder / "tables.db"
+        self.errors = folder / "server-errors.txt"
+        self.process = None
+        self._command = [
+            *(sys.executable, "-c", _LAUNCHER.format(speed=speed, addresses=list(addresses))),
+            *("serve", "--lang", "en", "--port", str(self.port), "--db", str(self.database)),
+            *(str(argument).format(port=self.port) for argument in arguments),
+        ]
+
+    def start(self):
+        with self.errors.open("a") as errors:
+            self.process = subprocess.Popen(
+                self._command,
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                encoding="utf-8",
+                env=os.environ | {"PYTHONUTF8": "1"},
+            )
+        self.greeting = "".join(self.process.stdout.readline() for _ in range(3))
+        assert "ready" in self.greeting, self.errors.read_text()
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def stop(self):
+        if self.process.returncode is None:
+            self.process.terminate()
+            self.process.communicate(timeout=30)
+
+
+@contextmanager
+def serve(folder, *arguments, speed=1, addresses=("127.0.0.2", "127.0.0.3")):
+    """`{port}` in an argument is filled in. `speed` divides every pause and countdown."""
+    server = Server(folder, arguments, speed, addresses)
+    try:
+        server.start()
+        yield server
+    finally:
+        server.stop()
+    assert "Traceback" not in server.errors.read_text(), server.errors.read_text()

@@ -1,0 +1,182 @@
+"""The server in this process, on a clock that moves only when a test says so."""
+
+import asyncio
+import itertools
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack, contextmanager
+
+from starlette.testclient import TestClient
+
+from gamester.server.app import create_app
+from gamester.server.clock import Clock
+from gamester.server.database import open_database
+from gamester.server.hall import Hall
+from gamester.server.network import Network
+from gamester.server.store import Store
+
+NAMES = ["Anna", "Boris", "Clara", *(f"Guest {number}" for number in range(4, 101))]
+_ids = itertools.count()
+
+
+class Alarm:
+    def __init__(self, alarms, when, callback):
+        self.alarms, self.when, self.callback = alarms, when, callback
+        alarms.append(self)
+
+    def cancel(self):
+        if self in self.alarms:
+            self.alarms.remove(self)
+
+
+class HandClock(Clock):
+    def __init__(self):
+        self.time = 1000.0
+        self.alarms = []
+
+    def now(self):
+        return self.time
+
+    def call_at(self, when, callback):
+        return Alarm(self.alarms, when, callback)
+
+
+class Thinkers(Executor):
+    """Bots that answer at once, or never while `stuck`."""
+
+    stuck = False
+
+    def submit(self, work, *arguments):
+        future = Future()
+        if not self.stuck:
+            future.set_result(work(*arguments))
+        return future
+
+
+class House:
+    def __init__(self, folder, stack, network=None, clock=None):
+        self.clock, self.thinkers, self.stack = clock or HandClock(), Thinkers(), stack
+        store = Store(open_database(str(folder / "tables.db")))
+        self.hall = Hall(store, self.clock, self.thinkers)
+        app = create_app(self.hall, network or Network(8000))
+        client = TestClient(app, "http://127.0.0.1:8000", client=("127.0.0.1", 50000))
+        self.http = stack.enter_context(client)
+        stack.callback(self.http.portal.call, self.hall.close)
+
+    def wait(self, seconds=0):
+        """Let this much time pass, with everything that falls due in it."""
+        self.http.portal.call(self._wait, self.clock.time + seconds)
+
+    async def _wait(self, end):
+        while True:
+            for _ in range(10):
+                await asyncio.sleep(0)
+            if working := [live._working for live in self.hall.tables.values() if live._working]:
+                await asyncio.gather(*working)
+                continue
+            alarm = min(self.clock.alarms, key=lambda alarm: alarm.when, default=None)
+            if not alarm or alarm.when > end:
+                self.clock.time = end
+                return
+            self.clock.time = max(self.clock.time, alarm.when)
+            alarm.cancel()
+            alarm.callback()
+
+    def table(self, game, people=2, *, pace="instant", start=True, pages=False, **more):
+        """The people at a new table, its host first."""
+        wish = {"game": game, "name": NAMES[0], "pace": pace, **more}
+        made = ok(self.http.post("/api/tables", json=wish))
+        host = Person(self, made["code"], made["token"])
+        everyone = [host, *(host.invite(name) for name in NAMES[1:people])]
+        for person in everyone if pages else ():
+            person.connect()
+        if start:
+            ok(host.post("start"))
+            self.wait()
+        return everyone
+
+
+@contextmanager
+def house_in(folder, network=None, clock=None):
+    with ExitStack() as stack:
+        yield House(folder, stack, network, clock)
+
+
+class Person:
+    def __init__(self, house, code, token=None):
+        self.house, self.code, self.token = house, code, token
+        self.headers = {"authorization": f"Bearer {token}"} if token else {}
+        self.socket = None
+        self.heard = []
+
+    def request(self, method, path, area="api", headers=(), **more):
+        url = f"/{area}/tables/{self.code}/{path}".rstrip("/")
+        return self.house.http.request(method, url, headers=self.headers | dict(headers), **more)
+
+    def post(self, path, **body):
+        return self.request("POST", path, json=body)
+
+    def ui(self, path, **body):
+        return self.request("POST", path, "ui", json=body)
+
+    def state(self, **query):
+        return ok(self.request("GET", "", params=query))
+
+    def move(self, move, version=None, id=None):
+        version = self.state()["version"] if version is None else version
+        return self.post("moves", id=id or f"m{next(_ids)}", version=version, move=move)
+
+    def invite(self, name):
+        return Person(self.house, self.code, ok(self.post("join", name=name))["token"])
+
+    def onlooker(self):
+        return Person(self.house, self.code)
+
+    def connect(self, area="ui", **hello):
+        self._open = self.house.stack.enter_context(ExitStack())
+        url = f"ws://127.0.0.1:8000/{area}/tables/{self.code}/live"
+        self.socket = self._open.enter_context(self.house.http.websocket_connect(url))
+        self.socket.send_json({"token": self.token, **hello})
+        self.heard.append(self.socket.receive_json())
+        return self
+
+    def disconnect(self):
+        self._open.close()
+        self.house.wait()
+
+    def news(self):
+        """The messages that this page has been sent since it last looked."""
+        self.house.wait()
+        self.socket.send_json({"ping": 1})
+        news = list(iter(self.socket.receive_json, {"pong": 1}))
+        self.heard += news
+        return news
+
+    @property
+    def page(self):
+        self.news()
+        return self.heard[-1]
+
+    @property
+    def room(self):
+        return self.page["room"]
+
+
+def ok(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    error = response.json()["error"]
+    assert error["message"]
+    return response.status_code, error["code"]
+
+
+def play_out(people, rng):
+    """Random moves, through the public interface, to the match's end."""
+    while (state := people[0].state())["status"] == "playing":
+        for person in people:
+            if legal := (state := person.state())["legal"]:
+                ok(person.move(rng.choice([rng.choice(legal), legal[-1]]), state["version"]))
+        people[0].house.wait()
+    return state
