@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from gamester.core.cards import Card
@@ -25,3 +27,17 @@ class Event(NamedTuple):
 
     def detail(self, name: str, default: Any = None) -> Any:
         return dict(self.details).get(name, default)
+
+
+# Making events is much of the cost of a move, so the table has quicker ways than Event(...).
+event_of: Callable[[tuple[Any, ...]], Event] = partial(tuple.__new__, Event)
+
+
+@cache
+def move_event(seat: int, move: Move) -> Event:
+    return Event("move", seat, move)
+
+
+@cache
+def hidden_cards_event(kind: str, seat: int, count: int) -> Event:
+    return Event(kind, seat, cards=(None,) * count)

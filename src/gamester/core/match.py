@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from gamester.core.cut import CutRound, cut_for_deal
 from gamester.core.errors import BadOption, BadRecord, IllegalMove, Phrase, WrongPhase, quoted
-from gamester.core.events import Event
+from gamester.core.events import move_event
 from gamester.core.game import Game
 from gamester.core.moves import Move, list_moves, spell_move
 from gamester.core.notation import read_pack
@@ -37,6 +37,9 @@ class Match:
         self.closed = False
         self._seed = seed
         self._earlier: list[PlayedDeal] = []
+        # The last answer of legal_moves, which spares `play` from working it out again.
+        self._offered_to: int | None = None
+        self._offered: Sequence[Move] = ()
         if dealer == "cut":
             first, self.cut = cut_for_deal(setup, seed)
         else:
@@ -90,7 +93,7 @@ class Match:
 
     @property
     def to_act(self) -> list[int]:
-        return list(self.deal.to_act)
+        return [*self.deal.to_act]
 
     @property
     def over(self) -> bool:
@@ -156,17 +159,20 @@ class Match:
             seat = self.setup.seat_of(seat)
             if seat not in deal.to_act:
                 return []
-        return list(deal.legal(seat))
+        self._offered = legal = deal.legal(seat)
+        self._offered_to = seat
+        return [*legal]
 
     def play(self, seat: int | str, move: str) -> None:
         deal = self.deal
         if type(seat) is not int or seat not in deal.to_act:
             seat = self._acting_seat(seat)
-        legal = deal.legal(seat)
+        legal = self._offered if seat == self._offered_to else deal.legal(seat)
         if type(move) is not Move or move not in legal:
             move = self._legal_move(seat, move, legal)
+        self._offered_to = None
         deal.moves.append((seat, move))
-        deal.log.append(Event("move", seat, move))
+        deal.log.append(move_event(seat, move))
         deal.apply(seat, move)
 
     def _acting_seat(self, who: object) -> int:

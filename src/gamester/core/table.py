@@ -7,11 +7,11 @@ secrecy of their own.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from enum import Enum
-from typing import Any, NamedTuple, Self
+from functools import cache
+from typing import Any, Final, NamedTuple, Self
 
 from gamester.core.cards import Card, bits
-from gamester.core.events import Event
+from gamester.core.events import Event, event_of, hidden_cards_event
 from gamester.core.moves import Move
 from gamester.core.setup import Setup
 from gamester.core.shuffling import shuffled
@@ -31,12 +31,12 @@ class Opening(NamedTuple):
     points: tuple[int, ...]
 
 
-class Face(Enum):
-    """Who sees a card as it is dealt."""
+class Face:
+    """Who sees a card as it is dealt. (Not an Enum, whose members are slow to look up.)"""
 
-    OWNER = "owner"
-    UP = "up"
-    DOWN = "down"
+    OWNER: Final = "owner"
+    UP: Final = "up"
+    DOWN: Final = "down"
 
 
 class Table:
@@ -112,13 +112,12 @@ class Table:
     def eldest(self) -> int:
         return (self.opening.dealer + 1) % self.count
 
-    def from_eldest(self) -> list[int]:
-        eldest = self.eldest
-        return [*range(eldest, self.count), *range(eldest)]
+    def from_eldest(self) -> tuple[int, ...]:
+        return _clockwise_after(self.opening.dealer, self.count)
 
-    def others(self, seat: int) -> list[int]:
+    def others(self, seat: int) -> tuple[int, ...]:
         """Everyone else, clockwise from this seat."""
-        return [*range(seat + 1, self.count), *range(seat)]
+        return _clockwise_after(seat, self.count)[:-1]
 
     def ask(self, seat: int) -> None:
         self.to_act = (seat,)
@@ -148,10 +147,10 @@ class Table:
         **details: Any,
     ) -> None:
         """Announce something to everyone, and show them `cards`."""
-        self.seen_by_all |= bits(cards)
-        self.log.append(
-            Event(kind, seat, None, tuple(cards), amount, to, reason, tuple(details.items()))
-        )
+        if cards:
+            self.seen_by_all |= bits(cards)
+        extra = tuple(details.items()) if details else ()
+        self.log.append(event_of((kind, seat, None, tuple(cards), amount, to, reason, extra)))
 
     # Cards
 
@@ -165,16 +164,17 @@ class Table:
         return self.stock.pop()
 
     def give(
-        self, seat: int, cards: Sequence[Card], face: Face = Face.OWNER, kind: str = "dealt"
+        self, seat: int, cards: Sequence[Card], face: str = Face.OWNER, kind: str = "dealt"
     ) -> None:
         self.hands[seat] += cards
-        if face is Face.UP:
+        if face == Face.OWNER:
+            self.seen_by[seat] |= bits(cards)
+            secret = event_of((kind, seat, None, tuple(cards), None, None, None, ()))
+            self.secrets.append((len(self.log), secret))
+        elif face == Face.UP:
             self.tell(kind, seat, cards=cards)
             return
-        if face is Face.OWNER:
-            self.seen_by[seat] |= bits(cards)
-            self.secrets.append((len(self.log), Event(kind, seat, None, tuple(cards))))
-        self.log.append(Event(kind, seat, None, (None,) * len(cards)))
+        self.log.append(hidden_cards_event(kind, seat, len(cards)))
 
     def turn_up(self, count: int, kind: str) -> list[Card]:
         """Lay cards from the stock face up on the table."""
@@ -225,17 +225,16 @@ class Table:
         elif payer is not None:
             self.pot += amount
             self.paid_in[payer] += amount
-        self.log.append(
-            Event("paid", payer, None, (), amount, payee, reason, tuple(details.items()))
-        )
+        extra = tuple(details.items()) if details else ()
+        self.log.append(event_of(("paid", payer, None, (), amount, payee, reason, extra)))
 
     def all_pay_in(self, amount: int, reason: str) -> None:
         for seat in self.from_eldest():
             self.pay(seat, None, amount, reason)
 
-    def others_pay(self, seat: int, amount: int, reason: str) -> None:
+    def others_pay(self, seat: int, amount: int, reason: str, **details: Any) -> None:
         for other in self.others(seat):
-            self.pay(other, seat, amount, reason)
+            self.pay(other, seat, amount, reason, **details)
 
     def take_pot(self, seat: int) -> None:
         self.pay(None, seat, self.pot, "pot")
@@ -252,6 +251,11 @@ class Table:
         for seat, amount in enumerate(tuple(self.paid_in)):
             if amount:
                 self.pay(None, seat, amount, "refund")
+
+
+@cache
+def _clockwise_after(seat: int, count: int) -> tuple[int, ...]:
+    return (*range(seat + 1, count), *range(seat + 1))
 
 
 def _copied(value: Any) -> Any:

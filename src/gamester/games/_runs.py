@@ -3,6 +3,7 @@
 import random
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple, TypeVar
 
 from gamester.core.cards import KING, bits, cards_in
@@ -12,10 +13,17 @@ from gamester.games import PACK, Card, CardSet, Game, Move, Setup, card, move
 from gamester.games._unseen import runs as unseen
 
 NINE = card("9D")
+NINE_BIT = NINE.bit
 PASS = move("pass")
+ONLY_PASS = (PASS,)
 PLAY = tuple(move("play", card=each) for each in PACK)
 
 Dealt = TypeVar("Dealt")
+
+
+@cache
+def _plays(mask: int) -> tuple[Move, ...]:
+    return tuple(PLAY[each] for each in cards_in(mask))
 
 
 class Run(NamedTuple):
@@ -70,14 +78,15 @@ class Runs(Game):
         self.lead(self.eldest, "eldest")
 
     def legal(self, seat: int) -> Sequence[Move]:
-        if not self.needed:
+        needed = self.needed
+        if not needed:
             return [PLAY[each] for each in self.hands[seat]]
         held = self.held[seat]
-        following = held & self.needed
-        if held & NINE.bit and self.may_play_nine(seat):
-            moves = [PLAY[each] for each in cards_in(following | NINE.bit)]
-            return moves if following or self.must_play_nine() else [*moves, PASS]
-        return [PLAY[each] for each in cards_in(following)] if following else (PASS,)
+        following = held & needed
+        if held & NINE_BIT and self.may_play_nine(seat):
+            moves = _plays(following | NINE_BIT)
+            return moves if following or self.must_play_nine() else (*moves, PASS)
+        return _plays(following) if following else ONLY_PASS
 
     def must_play_nine(self) -> bool:
         """Whether a holder who may play the 9♦ is also forbidden to pass."""
@@ -132,8 +141,8 @@ class Runs(Game):
 
     def declare_nine(self, seat: int) -> bool:
         """Have a loser say whether they were left with the 9♦."""
-        caught = bool(self.held[seat] & NINE.bit)
-        (self.holds if caught else self.lacks)[seat] |= NINE.bit
+        caught = bool(self.held[seat] & NINE_BIT)
+        (self.holds if caught else self.lacks)[seat] |= NINE_BIT
         return caught
 
     def facts(self) -> Run:

@@ -67,7 +67,7 @@ class Comet(Runs):
             if self.comet != "free":
                 self.lacks[seat] |= self.needed
         elif played.rank == KING:
-            self.others_pay(seat, FOR_A_KING, "king")
+            self.others_pay(seat, FOR_A_KING, "king", card=played)
         elif played.rank == ACE and self.setup.options["led_ace"]:  # an ace can only be led
             self.others_pay(seat, FOR_A_KING, "led_ace")
 
