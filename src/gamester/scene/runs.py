@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from gamester.core.cards import PACK, CardSet
+from gamester.core.cards import PACK, Card, CardSet, bits
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
 from gamester.core.moves import Move
@@ -35,7 +35,6 @@ class RunsStage(Stage):
     typed_verbs = {"play": Phrase("play"), "pass": Phrase("pass")}
     labels = {"play": Phrase("Play"), "pass": Phrase("Pass")}
     reasons = {
-        "king": Phrase("for a king"),
         "comet": Phrase("for the comet"),
         "led_ace": Phrase("for leading an ace"),
     }
@@ -69,7 +68,7 @@ class RunsStage(Stage):
         view, words = self.view, self.words
         rows = [Row("run", words.say("The run"), self.faces(self.run.cards))] if view.laid else []
         if self.run.needed and view.to_act:
-            live = self._live(self.run.needed)
+            live = self._live(self.run.needed, view.laid)
             note = "" if live else words.say("already out of play")
             rows.append(
                 Row("needed", words.say("Needed"), self.faces(live or self.run.needed), note)
@@ -80,9 +79,8 @@ class RunsStage(Stage):
             rows.append(Row("removed", words.say("Not in the pack"), self.faces(removed)))
         return rows
 
-    def _live(self, needed: CardSet) -> CardSet:
-        view = self.view
-        return CardSet(sum(c.bit for c in needed if c in view.setup.cards and c not in view.laid))
+    def _live(self, needed: CardSet, gone: list[Card]) -> CardSet:
+        return CardSet(needed & bits(self.view.setup.cards) & ~bits(gone))
 
     def _any_of(self, cards: CardSet) -> str:
         return self.words.any_of(map(self.words.card, cards))
@@ -92,7 +90,10 @@ class RunsStage(Stage):
         if not needed:
             return words.say("Start a run with any card.")
         sentences = [
-            words.say("The run needs {cards}.", cards=self._any_of(self._live(needed) or needed))
+            words.say(
+                "The run needs {cards}.",
+                cards=self._any_of(self._live(needed, self.view.laid) or needed),
+            )
         ]
         if legal == [PASS]:
             sentences.append(words.say("You cannot follow."))
@@ -107,6 +108,8 @@ class RunsStage(Stage):
 
     def why(self, payment: Event) -> str:
         words = self.words
+        if payment.reason == "king":
+            return words.say("for {card}", card=payment.detail("card"))
         parts = []
         if payment.reason == "went_out":
             base = (payment.amount or 0) - payment.detail("kings")
@@ -169,7 +172,8 @@ class RunsStage(Stage):
         return self.words.say("The run is blocked, so {name} must play the comet.", name=name)
 
     def tell_after_comet(self, event: Event) -> str:
-        cards = self._any_of(event.detail("needed"))
+        gone = self.view.laid[: self.view.laid.index(NINE)]
+        cards = self._any_of(self._live(event.detail("needed"), gone) or event.detail("needed"))
         return self.words.say("The comet may be followed by {cards}.", cards=cards)
 
     def tell_went_out(self, event: Event) -> str:

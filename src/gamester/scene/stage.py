@@ -19,7 +19,7 @@ _MOST_NAMES_AWAITED = 4
 _REASONS = {
     "ante": Phrase("the ante"),
     "stake": Phrase("the stake"),
-    "pot": Phrase("the pot"),
+    "pot": Phrase("the winnings"),
     "refund": Phrase("handed back from the pot"),
 }
 

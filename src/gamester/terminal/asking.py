@@ -1,9 +1,9 @@
 """Asking a person for a move until they give a legal one."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from rich.columns import Columns
-from rich.padding import Padding
+from rich.text import Text
 
 from gamester.core.errors import IllegalMove
 from gamester.scene.model import Action
@@ -17,10 +17,11 @@ def ask_for_move(
     screen: Screen, actions: Sequence[Action], commands: Commands, usual: str | None = None
 ) -> str:
     """`commands` are words such as `?` that are not moves. Enter alone gives the `usual` move."""
+    actions = sorted(_with_lowest_bid(actions), key=lambda action: action.move != usual)
     if len(actions) == 1 and actions[0].least is None:
         usual = actions[0].move
-    _list(screen, actions, usual)
     while True:
+        _list(screen, actions, usual)
         typed = screen.ask(">")
         if not typed and usual:
             return usual
@@ -28,29 +29,39 @@ def ask_for_move(
             command()
         elif typed:
             try:
-                if move := _complete(screen, *understand(typed, actions)):
+                if move := _complete(screen, commands, *understand(typed, actions)):
                     return move
             except IllegalMove as error:
                 screen.say(screen.words.phrase(error.phrase), "yellow")
-        _list(screen, actions, usual)
 
 
-def _complete(screen: Screen, action: Action, amount: int | None) -> str | None:
+def _with_lowest_bid(actions: Sequence[Action]) -> Iterator[Action]:
+    """The smallest raise is the commonest, so it gets a number of its own."""
+    for action in actions:
+        if action.least is None or action.target:
+            yield action
+            continue
+        move, label, typed = (
+            f"{stem} {action.least}" for stem in (action.move, action.label, action.typed)
+        )
+        yield Action(move, action.verb, None, label, typed)
+        if action.least != action.most:
+            yield action
+
+
+def _complete(screen: Screen, commands: Commands, action: Action, amount: int | None) -> str | None:
     """The move's text, once it has its amount. None if the person thinks better of it."""
     if action.least is None:
         return action.move
-    if action.least == action.most:
-        amount = action.least
+    question = screen.words.say(
+        "How many chips, {least} to {most}? (Enter goes back)", least=action.least, most=action.most
+    )
     while amount is None:
-        typed = screen.ask(
-            screen.words.say(
-                "How many chips, {least} to {most}? (Enter goes back)",
-                least=action.least,
-                most=action.most,
-            )
-        )
-        if not typed:
+        if not (typed := screen.ask(question)):
             return None
+        if command := commands.get(typed.casefold()):
+            command()
+            continue
         try:
             amount = checked_amount(typed, action)
         except IllegalMove as error:
@@ -64,14 +75,8 @@ def _list(screen: Screen, actions: Sequence[Action], usual: str | None) -> None:
     for number, action in enumerate(actions, start=1):
         label = action.card.text if action.card and only_cards else action.label
         if action.least is not None and action.target is None:
-            label += (
-                f" {action.least}–{action.most}"
-                if action.least != action.most
-                else f" {action.most}"
-            )
+            label += f" {action.least}–{action.most}…"
         if action.move == usual:
             label += " [Enter]"
-        choices.append(
-            text(f"{number:>{len(str(len(actions)))}}) ", "dim") + text(label, "not dim")
-        )
-    screen.show(Padding(Columns(choices, padding=(0, 3)), (0, 0, 0, 2), expand=False))
+        choices.append(Text.assemble((f"{number:>3}) ", "dim"), text(label)))
+    screen.show(Columns(choices))

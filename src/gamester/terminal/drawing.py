@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from rich.padding import Padding
 from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
@@ -42,7 +41,8 @@ def draw_scene(screen: Screen, scene: Scene) -> None:
             middle.add_row(text(words.say("Your hand")), text(_by_suit(seat.cards), "bold"))
     for part in middle, track_table(scene.track, words):
         if part.row_count:
-            screen.show(Padding(part, (1, 0, 0, 2), expand=False))
+            screen.show()
+            screen.show(part)
     screen.show()
     screen.say(f"{scene.status} {scene.prompt}".strip(), "cyan")
 
@@ -120,7 +120,7 @@ def draw_bill(screen: Screen, scene: Scene) -> None:
             bill.add_row(text(f"{line.payer} → {line.payee}"), text(line.amount), text(line.why))
         screen.show()
         screen.say(words.say("The bill"), "bold")
-        screen.show(Padding(bill, (0, 0, 0, 2), expand=False))
+        screen.show(bill)
     totals = _scores(scene, words, words.say("This deal"))
     for seat, gain in zip(scene.seats, scene.bill.gains, strict=True):
         totals.add_row(
@@ -139,7 +139,7 @@ def draw_bill(screen: Screen, scene: Scene) -> None:
 
 
 def _grid(*styles: str) -> Table:
-    table = Table.grid(padding=(0, 2))
+    table = Table(box=None, show_header=False, padding=(0, 0, 0, 2))
     for style in styles:
         table.add_column(style=style, overflow="fold")
     return table

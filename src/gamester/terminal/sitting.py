@@ -53,7 +53,7 @@ class Sitting:
                 self._end_deal()
 
     def _play_deal(self) -> None:
-        seat = None
+        seat = self.match.to_act[0] if self.match.to_act else 0
         while to_act := self.match.to_act:
             # Whoever has begun a betting slip finishes it.
             seat = seat if seat in to_act else to_act[0]

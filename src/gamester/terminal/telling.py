@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from rich.console import Group
 from rich.live import Live
-from rich.padding import Padding
 
 from gamester.core.view import View
-from gamester.scene import Line, scene, story
+from gamester.scene import Line, scene, stage_for, story
 from gamester.terminal.drawing import draw_line, track_table
 from gamester.terminal.screen import Screen
+from gamester.words import Words
 
 _SECONDS_A_LINE, _SECONDS_A_ROW = 0.25, 0.7
 _SECONDS_FOR_ALL_LINES = 4.0
@@ -17,6 +18,8 @@ _SECONDS_FOR_ALL_LINES = 4.0
 
 def tell(screen: Screen, view: View, since: int, *, paced: bool = True) -> None:
     lines = [line for line in story(view, screen.words, since) if not line.on_the_bill]
+    if stage_for(view.setup.game).family == "runs":
+        lines = _as_runs(lines, view, screen.words)
     for racing, group in groupby(lines, lambda line: line.kind in ("stepped", "tied")):
         if racing and view.game == "minoru":
             _tell_race(screen, view, group, paced=paced)
@@ -24,6 +27,21 @@ def tell(screen: Screen, view: View, since: int, *, paced: bool = True) -> None:
         for line in group:
             draw_line(screen, line)
             screen.pause(paced * min(_SECONDS_A_LINE, _SECONDS_FOR_ALL_LINES / len(lines)))
+
+
+def _as_runs(lines: Iterable[Line], view: View, words: Words) -> list[Line]:
+    """One line for a run as it goes round the table. The passes within it go without saying."""
+    told: list[Line] = []
+    for line in lines:
+        if line.kind == "play" and told and told[-1].kind == "pass":
+            told.pop()
+        if line.kind == "play" and told and told[-1].kind == "play":
+            moves = (event.move for event in view.events[line.start : line.end])
+            cards = words.cards(move.card for move in moves if move)
+            so_far = told.pop().text.removesuffix(".")
+            line = line._replace(text=f"{so_far} → {view.players[line.seat or 0]} {cards}.")
+        told.append(line)
+    return told
 
 
 def _tell_race(screen: Screen, view: View, lines: Iterable[Line], *, paced: bool) -> None:
@@ -36,7 +54,7 @@ def _tell_race(screen: Screen, view: View, lines: Iterable[Line], *, paced: bool
                 lane._replace(position=position, won=False)
                 for lane, position in zip(finish, positions, strict=True)
             ]
-            live.update(Padding(track_table(lanes, screen.words), (1, 2)))
+            live.update(Group("", track_table(lanes, screen.words)))
             draw_line(screen, line)
             screen.pause(paced * _SECONDS_A_ROW)
-    screen.show(Padding(track_table(finish, screen.words), (1, 2), expand=False))
+    screen.show(Group("", track_table(finish, screen.words), ""))

@@ -20,14 +20,18 @@ def understand(typed: str, actions: Sequence[Action]) -> tuple[Action, int | Non
     said = _plain(typed)
     stem, _, last = said.rpartition(" ")
     numbered = list(enumerate(actions, start=1))
+    if _is_number(said) and 1 <= int(said) <= len(actions):
+        return actions[int(said) - 1], None
     if stem and _is_number(last):
         for number, action in numbered:
             if action.least is not None and stem in _forms(number, action):
                 return action, checked_amount(last, action)
     exact = [action for number, action in numbered if said in _forms(number, action)]
     begun = [action for action in actions if _plain(action.typed).startswith(said)]
-    if exact or len(begun) == 1:
-        return (exact or begun)[0], None
+    if exact:
+        return exact[0], None
+    if len({(action.verb, action.target, action.card) for action in begun}) == 1:
+        return begun[-1], None
     raise IllegalMove("unreadable_move", _explanation(typed, last, actions))
 
 
@@ -52,7 +56,8 @@ def _plain(text: str) -> str:
 def _forms(number: int, action: Action) -> set[str]:
     forms = {str(number), action.label}
     for move in action.move, action.typed:
-        without_verb = move.partition(" ")[2]
+        # A bare number is always a place in the list, never an amount.
+        without_verb = move.partition(" ")[2] if action.card or action.target else ""
         forms |= {move, without_verb, move.replace("-", " "), without_verb.replace("-", " ")}
     return {_plain(form) for form in forms if form}
 

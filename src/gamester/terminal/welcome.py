@@ -16,7 +16,7 @@ from gamester.words import game_words
 def choose_game(screen: Screen) -> type[Game]:
     words = screen.words
     menu = Table.grid(padding=(0, 2))
-    answers = {}
+    answers: dict[str, type[Game]] = {}
     for number, game in enumerate(all_games().values(), start=1):
         about = game_words(game, words.language)
         menu.add_row(f"{number})", text(about["title"], "bold"), text(about.get("line", "")))

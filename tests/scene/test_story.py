@@ -1,0 +1,101 @@
+"""Every event of every game is told, in both languages, and every bill is itemised."""
+
+import json
+import random
+import re
+
+import pytest
+from support import CASES, READINGS, played, positions, random_match
+
+import gamester
+from gamester.scene import plain, scene, stage_for, story
+from gamester.words import words_in
+
+ENGLISH, RUSSIAN = words_in("en"), words_in("ru")
+# Events whose sentence is that of the event which always follows.
+TOLD_BY_THE_NEXT = {"row", "turn", "peek", "offer", "draw"}
+
+
+@pytest.mark.parametrize(("game", "reading"), READINGS)
+def test_everything_is_told_and_nothing_stays_english(game, reading):
+    rng = random.Random(f"story/{game}/{reading}")
+    for _ in range(8):
+        for match in positions(random_match(game, reading, rng), rng):
+            if match.to_act and rng.random() > 0.1:
+                continue
+            view = match.view(rng.choice(match.to_act or [None]))
+            lines, shown = story(view, RUSSIAN), scene(view, RUSSIAN)
+            told = {place for line in lines for place in range(line.start, line.end)}
+            for place, event in enumerate(view.events):
+                assert place in told or (event.move or event.kind) in TOLD_BY_THE_NEXT, event
+            said = [line.text for line in lines] + [shown.status, shown.prompt, shown.progress]
+            said += [seat.note for seat in shown.seats] + [row.label for row in shown.rows]
+            said += [action.label for action in shown.actions]
+            said += [line.why for line in shown.bill.lines] if shown.bill else []
+            assert not re.search("[A-Za-z{}]", " ".join(said).replace("Player", "")), said
+            assert json.dumps(plain(shown))
+            offered = [
+                f"{action.move} {amount}" if action.least else action.move
+                for action in shown.actions
+                for amount in range(action.least or 0, (action.most or 0) + 1)
+            ]
+            assert sorted(offered) == sorted(view.legal_moves)
+
+
+def bill(case, words=ENGLISH):
+    lines = scene(gamester.replay(CASES / f"{case}.toml").view(None), words).bill.lines
+    return [f"{line.payer} > {line.payee}: {line.amount}, {line.why}" for line in lines]
+
+
+def test_bills_are_itemised():
+    assert bill("manille-opera") == [
+        "Boris > Anna: 104, 26 cards × 2 for being left with the manille × 2 for the opera"
+    ]
+    assert bill("manille-as-a-nine", RUSSIAN) == [
+        "Boris > Anna: 100, 25 карт × 4 за выход манильей как девяткой"
+    ]
+    assert bill("speculant-worked-game") == [
+        "everyone > the pot: 10 each, the ante",
+        "Sergey > Igor: 15, for 10♦",
+        "Andrey > Igor: 20, for K♦",
+        "the others > the pot: 10 each, added for the Speculator",
+    ]
+
+
+def test_an_undone_deal_is_billed_only_its_refunds():
+    assert [line.split(", ")[1] for line in bill("speculant-closed")] == [
+        "handed back from the pot"
+    ] * 3
+
+
+def test_a_run_is_one_sentence_and_a_round_of_passes_another():
+    view = gamester.replay(CASES / "comet-clubs.toml").view(1)
+    told = [line.text for line in story(view, ENGLISH)]
+    assert "Anna starts a run: 5♣ 6♣ 7♣ 8♣ 9♣ 10♣ J♣ Q♣ K♣." in told
+    assert told.count("Everyone passes.") == 1
+    assert "The comet may be followed by 10♦, 9♥ or 9♠." in told
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "alone", "watched"),
+    [
+        ("manille", {}, "pass", None),
+        ("comet", {"comet": "may"}, "pass", None),
+        ("comet", {"comet": "free"}, "pass", None),
+        ("comet", {"comet": "must"}, "pass", "pass"),
+    ],
+)
+def test_a_watched_player_is_asked_while_the_nine_could_be_theirs(game, options, alone, watched):
+    pack = "5C 2H 3H 9D 6C ..." if game == "manille" else "5C 9D 6C ..."
+    match = played(game, pack, "Anna: play 5C", **options)
+    forced = stage_for(match.setup.game).forced_move
+    assert (forced(match.view(0), watched=False), forced(match.view(0), watched=True)) == (
+        alone,
+        watched,
+    )
+
+
+def test_a_stick_is_never_made_for_a_player():
+    match = played("one-and-thirty", "KC QC JC ... KS", "Anna: draw")
+    assert match.legal_moves(0) == ["stick"]
+    assert stage_for(match.setup.game).forced_move(match.view(0), watched=False) is None
