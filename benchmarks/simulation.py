@@ -12,6 +12,7 @@ import statistics
 import subprocess
 import sys
 import time
+from functools import partial
 
 import pyspiel
 
@@ -22,9 +23,9 @@ PLAYERS = 4
 ROUNDS, DEALS_A_ROUND = 25, 500
 
 
-def our_hands(seed):
+def our_hands(bot, seed):
     setup = gamester.new_match("one-and-thirty", players=PLAYERS).setup
-    simulate(setup, ["stick-at-27"], deals=DEALS_A_ROUND, seed=seed)
+    simulate(setup, [bot], deals=DEALS_A_ROUND, seed=seed)
 
 
 def their_hands(seed):
@@ -51,14 +52,14 @@ def main():
     parser.add_argument("--deals", type=int, default=1_000_000)
     deals = parser.parse_args().deals
 
+    plays = {bot: partial(our_hands, bot) for bot in ("stick-at-27", "casual")}
+    plays["blackjack"] = their_hands
     rounds = [
-        [microseconds_a_deal(play, seed) for play in (our_hands, their_hands)]
-        for seed in range(ROUNDS)
+        [microseconds_a_deal(play, seed) for play in plays.values()] for seed in range(ROUNDS)
     ]
-    ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-    print(
-        f"CPU for four hands: ours {ours:.0f} µs, blackjack {theirs:.0f} µs, {ours / theirs:.2f}×"
-    )
+    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
+    for name, median in zip(plays, medians, strict=True):
+        print(f"{name:12}{median:4.0f} µs of CPU for four hands, {median / medians[-1]:.1f}×")
 
     line = f"simulate one-and-thirty --bots stick-at-27 --deals {deals} --seed 1 --json"
     began = time.perf_counter()

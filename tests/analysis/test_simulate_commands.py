@@ -63,7 +63,7 @@ def gamester_says(line, **settings):
 
 
 def test_the_table_json_and_csv_agree_and_the_printed_seed_repeats_the_run():
-    line = "simulate bone-ace --deals 1,000 --bots random,stick-at-27 -o ace=11 --jobs 1"
+    line = "simulate bone-ace --deals 1,000 -o stake=8 --bots random,stick-at-27 -o ace=11 --jobs 1"
     data = json.loads(gamester_says(f"{line} --json"))
     assert (data["deals"], data["version"]) == (1000, gamester.__version__)
     assert [seat["bot"] for seat in data["seats"]] == ["random", "stick-at-27"]
@@ -72,12 +72,12 @@ def test_the_table_json_and_csv_agree_and_the_printed_seed_repeats_the_run():
 
     line += f" --seed {data['seed']}"
     table = gamester_says(line)
-    assert f"2 dealer  stick-at-27  +{dealer['mean']:.3f} ± {dealer['ci95']:.3f}" in table
+    assert f"2 dealer  stick-at-27  +{dealer['mean']:.2f} ± {dealer['ci95']:.2f}" in table
     assert f"Seed {data['seed']}, Gamester {gamester.__version__}" in table
-    assert "cotton:ace=11" in table
+    assert "cotton:stake=8:ace=11" in table
     row = list(csv.DictReader(gamester_says(f"{line} --csv").splitlines()))[1]
     assert (float(row["mean"]), float(row["ci95"])) == (dealer["mean"], dealer["ci95"])
-    assert (row["rules"], row["seed"]) == ("cotton:ace=11", str(data["seed"]))
+    assert (row["rules"], row["seed"]) == ("cotton:stake=8:ace=11", str(data["seed"]))
 
 
 def test_compare_reads_both_sets_of_rules_and_reports_the_difference():

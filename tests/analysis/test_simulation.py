@@ -2,11 +2,12 @@ import gc
 import math
 import statistics
 import sys
+from types import SimpleNamespace
 
 import pytest
 from support import READINGS
 
-from gamester import BadOption
+from gamester import BadOption, bot
 from gamester.analysis import workers
 from gamester.analysis.simulation import comparing, simulate, simulating
 from gamester.analysis.tally import Tally
@@ -100,6 +101,19 @@ def test_a_comparison_pairs_shuffles_and_bots():
     *_, doubled = comparing(single, double, ["random"], deals=100, seed=2)
     assert doubled.difference == doubled.first
     assert doubled.second == simulate(double, ["random"], deals=100, seed=2).seats
+
+
+@pytest.mark.parametrize("game", ["one-and-thirty", "bone-ace", "hannikin"])
+@pytest.mark.parametrize("options", [{}, {"ace": 11, "open_busts": True, "instant_win": True}])
+def test_the_short_cut_for_stick_at_makes_the_bot_s_own_moves(game, options):
+    setup = rules(game, **options)
+    limits = 12, 27, 29, 40
+    quick = Trial(setup, [f"stick-at-{limit}" for limit in limits])
+    bots = [bot(f"stick-at-{limit}") for limit in limits]
+    by_view = [lambda seed, each=each: SimpleNamespace(choose=each.choose) for each in bots]
+    slow = Trial(setup, by_view)
+    for number in range(100):
+        assert quick.play(1, number)[0].log == slow.play(1, number)[0].log
 
 
 def test_seats_and_deals_get_bots_with_seeds_of_their_own():

@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 from gamester.bots import Bot, bot
+from gamester.bots.simple import StickAt
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.setup import Setup
 from gamester.core.view import View
+from gamester.games._counting import DRAW, STICK
 
 MOST_DEALS = 10**12
 
@@ -44,12 +46,8 @@ class Trial:
                 bots=len(bots),
             )
             raise BadOption("bad_players", problem)
-        makers = [partial(bot, each) if isinstance(each, str) else each for each in bots]
-        for make in makers:
-            if isinstance(made := make(seed=0), Bot):
-                made.check_game(setup.game)
         self.setup = setup
-        self.makers: list[BotMaker] = makers * (count // len(makers))
+        self._seats = [_Seat(each, setup) for each in bots] * (count // len(bots))
 
     def play(self, seed: int, number: int) -> list[Game]:
         """The deal of this number, after any void ones. Seat 0 is the first eldest.
@@ -58,8 +56,8 @@ class Trial:
         as the intervals assume, and can be played anywhere in any order.
         """
         seed = seed * MOST_DEALS + number
-        first_bot = seed * len(self.makers)
-        bots = [make(seed=first_bot + seat) for seat, make in enumerate(self.makers)]
+        first_bot = seed * len(self._seats)
+        movers = [seat.mover(first_bot + place) for place, seat in enumerate(self._seats)]
         match = Match(self.setup, seed=seed)
         deals: list[Game] = []
         while not deals or deals[-1].void:
@@ -67,11 +65,31 @@ class Trial:
             deal = match.deal
             while deal.to_act:
                 seat = deal.to_act[0]
-                legal = deal.legal(seat)
-                forced = len(legal) == 1
-                match.play(seat, legal[0] if forced else bots[seat].choose(match.view(seat)))
+                legal = match.legal_moves(seat)
+                match.play(seat, legal[0] if len(legal) == 1 else movers[seat](match, seat))
             deals.append(deal)
         return deals
+
+
+class _Seat:
+    def __init__(self, named: str | BotMaker, setup: Setup) -> None:
+        self._make = partial(bot, named) if isinstance(named, str) else named
+        made = self._make(seed=0)
+        if isinstance(made, Bot):
+            made.check_game(setup.game)
+        self._by_total = partial(_stick_at, made.enough) if type(made) is StickAt else None
+
+    def mover(self, seed: int) -> Callable[[Match, int], str]:
+        if self._by_total:
+            return self._by_total
+        choose = self._make(seed=seed).choose
+        return lambda match, seat: choose(match.view(seat))
+
+
+def _stick_at(enough: int, match: Match, seat: int) -> str:
+    """That bot needs no seed and only its own total. Bots and views would double the work."""
+    deal: Any = match.deal
+    return DRAW if deal.totals[seat] < enough else STICK
 
 
 def refuse_peeking(setup: Setup) -> None:

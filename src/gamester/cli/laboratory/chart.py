@@ -53,8 +53,8 @@ class Chart:
         _frame(top, words.say("Chips a deal"), words)
         _name_seats(bottom, report, words)
         bots = words.say("Bots: {bots}", bots=", ".join(dict.fromkeys(report.bots)))
-        notes = words.say("Whiskers show 95% intervals"), bots, report.provenance(words)
-        figure.supxlabel(textwrap.fill(". ".join(notes) + ".", 120), size=8, color="dimgray")
+        notes = words.say("Whiskers show 95% intervals") + ". " + report.provenance(words)
+        figure.supxlabel(f"{textwrap.fill(bots, 120)}\n{notes}", size=8, color="dimgray")
         try:
             figure.savefig(self.path)
         except OSError as error:
@@ -107,7 +107,7 @@ def _name_seats(axes: Axes, report: Report, words: Words) -> None:
     labels = [
         [
             str(seat + 1),
-            *textwrap.wrap(report.bots[seat] * mixed, 96 // len(seats)),
+            *textwrap.wrap(report.bots[seat] * mixed, 130 // len(seats)),
             report.role(seat, words),
         ]
         for seat in seats

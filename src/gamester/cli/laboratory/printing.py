@@ -24,12 +24,13 @@ def as_table(report: Report, words: Words) -> None:
     table.add_column(words.say_as("results", "Bot"), overflow="fold")
     for heading in ("A", "B", "B − A") if report.difference else [words.say("Chips a deal")]:
         table.add_column(heading, justify="right", overflow="fold")
+    places = _decimal_places(report)
     for seat, bot in enumerate(report.bots):
-        figures = [_figure(column[seat], words) for column in report.gains]
+        figures = [_figure(column[seat], places, words) for column in report.gains]
         if report.difference:
             change = report.difference[seat]
             figures.append(
-                _figure(change, words) + (" *" if change.is_clear_of_zero else "\u00a0" * 2)
+                _figure(change, places, words) + (" *" if change.is_clear_of_zero else "\u00a0" * 2)
             )
         table.add_row(f"{seat + 1} {report.role(seat, words)}", bot, *figures)
 
@@ -94,6 +95,13 @@ def _plain(estimate: Estimate) -> dict[str, float | None]:
     return {"mean": estimate.mean, "ci95": None if math.isinf(estimate.ci95) else estimate.ci95}
 
 
-def _figure(estimate: Estimate, words: Words) -> str:
-    margin = "∞" if math.isinf(estimate.ci95) else words.decimal(estimate.ci95, 3)
-    return f"{words.decimal(estimate.mean, 3, signed=True)} ± {margin}"
+def _decimal_places(report: Report) -> int:
+    """Enough for two digits of the narrowest interval."""
+    margins = [each.ci95 for column in (*report.gains, report.difference) for each in column]
+    narrowest = min([1, *filter(None, margins)])
+    return 1 - math.floor(math.log10(narrowest))
+
+
+def _figure(estimate: Estimate, places: int, words: Words) -> str:
+    margin = "∞" if math.isinf(estimate.ci95) else words.decimal(estimate.ci95, places)
+    return f"{words.decimal(estimate.mean, places, signed=True)} ± {margin}"
