@@ -1,13 +1,15 @@
 """The strongest opponent: a specialist for each of the seven games, and a search for any other."""
 
 import importlib
+from types import ModuleType
 
 from gamester.bots.assessment import Assessment
 from gamester.bots.base import Bot
 from gamester.core.moves import Move
 from gamester.core.view import View
 
-# Modules with `assess(view, rng)`, each loaded when its game is first played.
+# Modules with `assess(view, rng)`, each loaded when its game is first played. One that has a
+# quicker way to its best move also has `choose(view, rng)`.
 _SPECIALISTS = {
     "minoru": "betting",
     "speculant": "trading",
@@ -24,9 +26,14 @@ class Expert(Bot):
         """Every legal move, best first, with its value in chips and a reason."""
         if not view.legal_moves:
             return []
-        module = importlib.import_module(f"{__name__}.{_SPECIALISTS.get(view.game, 'search')}")
         # The sort is stable, so a specialist's own order settles ties.
-        return sorted(module.assess(view, self.rng), key=lambda each: -each.value)
+        return sorted(_specialist(view).assess(view, self.rng), key=lambda each: -each.value)
 
     def decide(self, view: View) -> Move:
-        return self.assess(view)[0].move
+        choose = getattr(_specialist(view), "choose", None)
+        best: Move = choose(view, self.rng) if choose else self.assess(view)[0].move
+        return best
+
+
+def _specialist(view: View) -> ModuleType:
+    return importlib.import_module(f"{__name__}.{_SPECIALISTS.get(view.game, 'search')}")

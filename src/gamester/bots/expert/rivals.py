@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import prod
 from operator import mul
+from statistics import fmean
 from typing import NamedTuple
 
 from gamester.core.view import View
@@ -16,11 +17,12 @@ from gamester.games._counting import VALUES
 from gamester.odds.showdown import Prospects, Terms, best_play, prospects
 from gamester.odds.totals import BUST, IN_PACK, Finish
 
-# How far from best play a table tends to stick, and how common such tables are taken to be.
+# How far from the usual total a table tends to stick, and how common such tables are taken to be.
 # None is a table that draws on the toss of a coin.
-_TABLES = {None: 0.04, -4: 0.06, -2: 0.25, -1: 0.3, 0: 0.27, 2: 0.08}
-_STRAYING = 0.25  # each point further from the table's habit is this much less likely
+_TABLES = {None: 0.03, -3: 0.04, -1: 0.25, 0: 0.43, 1: 0.25}
+_STRAYING = 0.2  # each point further from the table's habit is this much less likely
 _CARELESS = 0.02  # the share of coin-tossers at any other table
+_WIDEST_USUAL_MARGIN = 5
 
 _ANY_VALUE = range(1, 12)
 
@@ -28,7 +30,6 @@ _ANY_VALUE = range(1, 12)
 class Rival(NamedTuple):
     """What is known of one other player."""
 
-    place: int  # from eldest
     first_card: range  # the values that one of their dealt cards may have
     draws: int | None  # None until their turn is over
     standing: bool  # known not to be over the target
@@ -66,11 +67,11 @@ def read_table(view: View, terms: Terms) -> Reading:
         known = range(shown, shown + 1) if shown else first_card.get(seat, _ANY_VALUE)
         if seat in view.facts.finished:
             draws = len(hand) - terms.cards_each
-            rivals.append(Rival(place, known, draws, view.setup.options["open_busts"]))
+            rivals.append(Rival(known, draws, view.setup.options["open_busts"]))
             cards_hidden += hand.count(None)
             points_shown += shown
         else:
-            rivals.append(Rival(place, known, None, False))
+            rivals.append(Rival(known, None, False))
     outlook, points = _weigh_tables(terms, tuple(rivals))
     return Reading(outlook, cards_hidden, points - points_shown)
 
@@ -99,7 +100,7 @@ def _weigh_tables(terms: Terms, rivals: tuple[Rival, ...]) -> tuple[Prospects, f
 
 @lru_cache(maxsize=8192)
 def _guess(terms: Terms, rival: Rival, shift: int | None) -> _Guess:
-    habit = None if shift is None else best_play(terms)[rival.place] + shift
+    habit = None if shift is None else _usual_total(terms) + shift
     finish = [0.0] * (terms.target + 1)
     points = 0.0
     for (draws, total), chance in _endings(terms, rival.first_card, habit).items():
@@ -113,6 +114,11 @@ def _guess(terms: Terms, rival: Rival, shift: int | None) -> _Guess:
         points += chance * total
     likelihood = sum(finish)
     return _Guess(likelihood, tuple(chance / likelihood for chance in finish), points / likelihood)
+
+
+def _usual_total(terms: Terms) -> int:
+    """Most people stick at the same total in every seat, near what is best in the early ones."""
+    return max(int(fmean(best_play(terms)[:-1]) + 0.5), terms.target - _WIDEST_USUAL_MARGIN)
 
 
 @lru_cache(maxsize=512)

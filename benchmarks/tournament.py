@@ -1,0 +1,113 @@
+"""Do the bots rank as they should, and does the expert reach its gains?
+
+    python benchmarks/tournament.py [--scale 0.1] [--seed N] [--jobs N] [GAME ...]
+
+One bot plays a table of another kind. Each shuffle is played once with it in every seat, so
+that cards and seats favour nobody. Exits with 1 unless every interval lies above its mark.
+"""
+
+import argparse
+import sys
+from collections import deque
+from functools import partial
+from typing import NamedTuple
+
+from yardsticks import LowestFirst
+
+import gamester
+from gamester.analysis.tally import Estimate
+from gamester.analysis.trial import BotMaker, Trial
+from gamester.analysis.workers import tally_deals
+
+
+class Bout(NamedTuple):
+    game: str
+    players: int
+    bot: str
+    against: str | BotMaker
+    shuffles: int
+    mark: float = 0.0
+
+
+def ranking(game: str, players: int, shuffles: int) -> list[Bout]:
+    return [
+        Bout(game, players, "expert", "casual", shuffles),
+        Bout(game, players, "casual", "random", 1000),
+    ]
+
+
+BOUTS = [
+    *ranking("minoru", 2, 10_000),
+    *ranking("speculant", 4, 4000),
+    *ranking("one-and-thirty", 2, 10_000),
+    *ranking("one-and-thirty", 4, 4000),
+    *ranking("bone-ace", 4, 4000),
+    *ranking("hannikin", 4, 4000),
+    *ranking("manille", 4, 150),
+    *ranking("comet", 4, 150),
+    Bout("one-and-thirty", 4, "expert", "stick-at-27", 20_000, 0.15),
+    Bout("manille", 2, "expert", LowestFirst, 100, 3.8),
+    Bout("manille", 4, "expert", LowestFirst, 300, 2.7),
+    Bout("comet", 4, "expert", LowestFirst, 300, 4.8),
+]
+
+
+def gain_a_deal(bout: Bout, shuffles: int, seed: int, jobs: int | None) -> Estimate:
+    setup = gamester.new_match(bout.game, players=bout.players).setup
+    if bout.game == "minoru":
+        # Bettors play the banker and not each other, so the two take turns in the same seat.
+        seats = 1
+        measure = partial(_lead_as_bettor, Trial(setup, [bout.bot]), Trial(setup, [bout.against]))
+    else:
+        seats = bout.players
+        tables = [
+            Trial(setup, [bout.bot if each == seat else bout.against for each in range(seats)])
+            for seat in range(seats)
+        ]
+        measure = partial(_gain_round_the_seats, tables)
+    [tally] = deque(tally_deals(partial(measure, seed), shuffles, jobs, None), maxlen=1).pop()
+    mean, ci95 = tally.estimate()
+    return Estimate(mean / seats, ci95 / seats)
+
+
+def _gain_round_the_seats(tables: list[Trial], seed: int, shuffle: int) -> list[int]:
+    return [sum(table.play(seed, shuffle)[-1].balances[seat] for seat, table in enumerate(tables))]
+
+
+def _lead_as_bettor(ours: Trial, theirs: Trial, seed: int, shuffle: int) -> list[int]:
+    return [ours.play(seed, shuffle)[-1].balances[0] - theirs.play(seed, shuffle)[-1].balances[0]]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("games", nargs="*", metavar="GAME", help="by default, all")
+    parser.add_argument("--scale", type=float, default=1, help="multiplies the shuffles")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--jobs", type=int, help="processes; by default, one to a core")
+    asked = parser.parse_args()
+    if unknown := set(asked.games) - {bout.game for bout in BOUTS}:
+        parser.error(f"no such game: {', '.join(sorted(unknown))}")
+
+    print("| game | players | bot | against | shuffles | chips a deal | mark | verdict |")
+    print("|---|---|---|---|---|---|---|---|")
+    all_clear = True
+    for bout in BOUTS:
+        if asked.games and bout.game not in asked.games:
+            continue
+        shuffles = max(2, round(bout.shuffles * asked.scale))
+        mean, ci95 = gain_a_deal(bout, shuffles, asked.seed, asked.jobs)
+        verdict = (
+            "unsure" if abs(mean - bout.mark) <= ci95 else "above" if mean > bout.mark else "BELOW"
+        )
+        all_clear &= verdict == "above"
+        against = getattr(bout.against, "__name__", bout.against)
+        print(
+            f"| {bout.game} | {bout.players} | {bout.bot} | {against} | {shuffles:,} "
+            f"| {mean:+.2f} ± {ci95:.2f} | {bout.mark:g} | {verdict} |",
+            flush=True,
+        )
+    return 0 if all_clear else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
