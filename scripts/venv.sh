@@ -14,6 +14,7 @@ ensure_venv() {
     fi
     (cd "$root" && .venv/bin/python -m pip install --quiet --disable-pip-version-check \
         --constraint constraints.txt --editable ".$1" </dev/null >&2)
+    "$root/.venv/bin/python" -m compileall -q "$root/src" >&2
     echo "$wanted" >"$stamp"
 }
 

@@ -1,43 +1,20 @@
-"""The `gamester` command. Each command imports its heavy parts only when it runs."""
+"""The `gamester` command. Only the command that is asked for is loaded, so that it starts fast."""
 
 import importlib
 import io
 import os
 import pkgutil
 import sys
-from typing import Any
+from collections.abc import Sequence
+from typing import Annotated, Any
 
 import typer
 
 from gamester import __version__
 from gamester.cli import commands
-from gamester.cli.shared import Lang, language_in, summary
+from gamester.cli.shared import Lang, language_in, summary, words_of
 from gamester.core.errors import GamesterError
 from gamester.words import Words, words_in
-
-app = typer.Typer(
-    help=summary("Play and study seven forgotten card games."),
-    add_completion=False,
-    pretty_exceptions_enable=False,
-    rich_markup_mode=None,
-    context_settings={"help_option_names": ["-h", "--help"]},
-)
-for _found in pkgutil.iter_modules(commands.__path__):
-    _module = importlib.import_module(f"{commands.__name__}.{_found.name}")
-    app.command(help=_module.SUMMARY)(getattr(_module, _found.name))
-
-
-@app.callback(invoke_without_command=True)
-def _without_command(
-    context: typer.Context,
-    lang: Lang = None,
-    version: bool = typer.Option(False, "--version", help=summary("Print the version.")),
-) -> None:
-    if version:
-        print(f"gamester {__version__}")
-        raise typer.Exit
-    if context.invoked_subcommand is None:
-        print(context.get_help())
 
 
 def main() -> None:
@@ -46,12 +23,46 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     # Help and refusals need the language too, so it is found before the arguments are parsed.
     words = words_in(language_in(sys.argv[1:]))
-    command = typer.main.get_command(app)
+    command = typer.main.get_command(_app_for(sys.argv[1:]))
     _translate_help(command, words)
     try:
         command(prog_name=os.environ.get("GAMESTER_COMMAND", "gamester"), obj=words)
     except GamesterError as error:
         sys.exit(words.phrase(error.phrase))
+
+
+def _app_for(arguments: Sequence[str]) -> typer.Typer:
+    app = typer.Typer(
+        help=summary(
+            "Play and study seven forgotten card games. With no command, opens a table in the "
+            "browser."
+        ),
+        callback=_without_command,
+        invoke_without_command=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    names = [found.name for found in pkgutil.iter_modules(commands.__path__)]
+    for name in [name for name in arguments[:1] if name in names] or names:
+        module = importlib.import_module(f"{commands.__name__}.{name}")
+        app.command(help=module.SUMMARY)(getattr(module, name))
+    return app
+
+
+def _without_command(
+    context: typer.Context,
+    lang: Lang = None,
+    version: Annotated[bool, typer.Option("--version", help=summary("Print the version."))] = False,
+) -> None:
+    if version:
+        print(f"gamester {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        from gamester.cli.commands.serve import serve_and_open
+
+        serve_and_open(words_of(context))
 
 
 def _translate_help(command: Any, words: Words) -> None:

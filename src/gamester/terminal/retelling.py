@@ -17,7 +17,7 @@ def retell(screen: Screen, path: Path) -> None:
 
     def heading(match: Match) -> None:
         about = game_words(match.setup.game, words.language)
-        reading = about.get("readings", {}).get(match.reading, {}).get("title", match.reading)
+        reading = about["readings"][match.reading]["title"]
         screen.say(f"{path} · {about['title']} · {reading}", "bold green")
         screen.say(words.all_of(match.players))
         for remark in match.remarks.values():

@@ -19,7 +19,7 @@ def choose_game(screen: Screen) -> type[Game]:
     answers: dict[str, type[Game]] = {}
     for number, game in enumerate(all_games().values(), start=1):
         about = game_words(game, words.language)
-        menu.add_row(f"{number})", text(about["title"], "bold"), text(about.get("line", "")))
+        menu.add_row(f"{number})", text(about["title"], "bold"), text(about["line"]))
         answers |= dict.fromkeys((str(number), game.name, slug(about["title"])), game)
     screen.show(menu)
     screen.show()
@@ -50,8 +50,7 @@ def introduce(screen: Screen, match: Match) -> None:
     words = screen.words
     about = game_words(match.setup.game, words.language)
     screen.say(about["title"], "bold green")
-    if "summary" in about:
-        screen.say(about["summary"])
+    screen.say(about["readings"][match.reading].get("summary", about["summary"]))
     screen.show()
     screen.say(
         words.say(
