@@ -1,5 +1,7 @@
 import json
 import socket
+import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from distributed import LocalCluster
@@ -14,15 +16,19 @@ from gamester.core.setup import agree
 SETUP = agree(find_game("hannikin"), 3)
 
 
-@pytest.fixture(scope="module")
-def address():
-    with LocalCluster(
-        n_workers=2,
+def local_cluster(workers):
+    return LocalCluster(
+        n_workers=workers,
         threads_per_worker=1,
         host="127.0.0.1",
         dashboard_address="127.0.0.1:0",
         worker_dashboard_address="127.0.0.1:0",
-    ) as cluster:
+    )
+
+
+@pytest.fixture(scope="module")
+def address():
+    with local_cluster(2) as cluster:
         yield cluster.scheduler_address
 
 
@@ -67,3 +73,15 @@ def test_an_address_with_no_cluster_is_refused(monkeypatch, form):
         address = form.format(unheeding.getsockname()[1])
         with pytest.raises(gamester.GamesterError, match="cannot be used"):
             simulate(SETUP, ["random"], deals=1, seed=1, cluster=address)
+
+
+def test_a_cluster_that_goes_away_ends_the_run():
+    with ThreadPoolExecutor() as pool:
+        with local_cluster(1) as cluster:
+            line = "simulate", "comet", "--deals", "1e9", "--cluster", cluster.scheduler_address
+            running = pool.submit(run_gamester, *line)
+            while not (cluster.scheduler.tasks or running.done()):
+                time.sleep(0.05)
+        result = running.result()
+    assert result.returncode == 1
+    assert "cannot be used" in result.stderr

@@ -3,6 +3,7 @@
 Not through joblib's Dask backend, which waits for ever if a task's workers or the scheduler die.
 """
 
+import logging
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import CancelledError
@@ -25,6 +26,8 @@ def map_on_cluster(
     with needing_extra("cluster"):
         import distributed
     dask: Any = distributed  # its own annotations are too few to check against
+    log = logging.getLogger("distributed.client")
+    log.addFilter(_has_no_traceback)
     try:
         dask.comm.get_address_host_port(address)  # an empty one would start a cluster of its own
         with dask.Client(address, timeout=_PATIENCE, set_as_default=False) as client:
@@ -46,6 +49,13 @@ def map_on_cluster(
             cause=error,
         )
         raise GamesterError("cluster_failed", problem) from error
+    finally:
+        log.removeFilter(_has_no_traceback)
+
+
+def _has_no_traceback(record: logging.LogRecord) -> bool:
+    """Dask logs one for a lost scheduler, which we report ourselves."""
+    return not record.exc_info
 
 
 def _check_workers(client: Any) -> None:
