@@ -1,6 +1,8 @@
 """Reading a record and playing it through. The format is in docs/records.md."""
 
+import codecs
 import os
+import re
 import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -16,6 +18,11 @@ from gamester.core.setup import agree
 MOST_BYTES = 20_000_000
 REMARKS = ("notes", "date", "place")
 _KEYS = ("format", "game", "reading", "players", "dealer", "closed", "options", "deal", *REMARKS)
+
+# tomllib takes quadratic time over a key with many dots, and no key of ours has more than one.
+_LONG_DOTTED_KEY = re.compile(
+    rb"""[\n{,\[](?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){32}"""
+)
 
 Source = str | bytes | os.PathLike[str]
 
@@ -57,6 +64,8 @@ def _load(record: Source) -> dict[str, Any]:
         record = record[: MOST_BYTES + 1].encode(errors="surrogatepass")
     if len(record) > MOST_BYTES:
         raise BadRecord("too_large", Phrase("A record may be at most 20 MB."))
+    if _LONG_DOTTED_KEY.search(b"\n" + record.removeprefix(codecs.BOM_UTF8)):
+        raise BadRecord("bad_toml", Phrase("A key may have at most 32 parts."))
     try:
         return tomllib.loads(record.decode("utf-8-sig"))
     except UnicodeDecodeError:

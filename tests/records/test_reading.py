@@ -50,6 +50,9 @@ def test_the_gap_stands_for_the_unnamed_cards_in_order(gap):
         ("format = true", "bad_record", (None, None), "format = 1"),
         ("game = “minoru”", "bad_toml", (None, None), "line 1"),
         ("a = " + "[" * 5000, "bad_toml", (None, None), "not valid TOML"),
+        ("a." * 50_000 + "b = 1", "bad_toml", (None, None), "at most 32 parts"),
+        ("notes = {" + '"a" . ' * 50_000 + "b = 1}", "bad_toml", (None, None), "at most 32 parts"),
+        (HEAD.replace("Anna", "A" + "\u0301\u0316" * 50_000), "bad_players", (None, None), "100"),
         (HEAD.encode("utf-16"), "bad_encoding", (None, None), "UTF-8"),
         (HEAD + "dealr = 'Anna'", "unknown_key", (None, None), "Did you mean “dealer”?"),
         (HEAD + "dealer = 'Ana'", "unknown_player", (None, None), "Did you mean “Anna”?"),
@@ -126,7 +129,11 @@ def test_remarks_and_unused_reshuffles_are_kept_and_every_option_is_written():
     ]
 
 
-@given(st.text(st.characters(exclude_categories=("Cc", "Cs")), min_size=1).filter(str.split))
+@given(
+    st.text(st.characters(exclude_categories=("Cc", "Cs")), min_size=1, max_size=90).filter(
+        str.split
+    )
+)
 def test_any_name_survives_a_record(name):
     match = gamester.new_match("hannikin", players=[name, f"{name}: 2"])
     match.next_deal()

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+LONGEST_NAME = 100
 _WORD_JOINERS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 
 
@@ -12,7 +13,8 @@ def tidy(text: str) -> str:
 
 def fold(text: str) -> str:
     """The form in which two players' names are compared."""
-    return unicodedata.normalize("NFC", tidy(text).casefold())
+    # Cut short because normalising a long run of accents takes quadratic time.
+    return unicodedata.normalize("NFC", tidy(text)[: 4 * LONGEST_NAME].casefold())
 
 
 def slug(text: str) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
-from gamester.core.names import fold, slug, tidy
+from gamester.core.names import LONGEST_NAME, fold, slug, tidy
 from gamester.core.options import Number, Option
 
 if TYPE_CHECKING:
@@ -141,6 +141,13 @@ def checked_name(typed: object) -> str:
     name = tidy(typed)
     if not name:
         raise BadOption("bad_players", Phrase("A player's name cannot be empty."))
+    if len(name) > LONGEST_NAME:
+        problem = Phrase(
+            "The name “{name}” is longer than {most} characters.",
+            name=quoted(name),
+            most=LONGEST_NAME,
+        )
+        raise BadOption("bad_players", problem)
     if any(unicodedata.category(char) in ("Cc", "Cs") for char in name):
         problem = Phrase("The name “{name}” holds a control character.", name=quoted(name))
         raise BadOption("bad_players", problem)
