@@ -54,7 +54,7 @@ def _tell_race(screen: Screen, view: View, lines: Iterable[Line], *, paced: bool
                 lane._replace(position=position, won=False)
                 for lane, position in zip(finish, positions, strict=True)
             ]
-            live.update(Group("", track_table(lanes, screen.words)))
+            live.update(Group("", track_table(lanes, screen.words)), refresh=True)
             draw_line(screen, line)
             screen.pause(paced * _SECONDS_A_ROW)
     screen.show(Group("", track_table(finish, screen.words), ""))

@@ -28,6 +28,7 @@ from gamester.core.errors import BadOption, GamesterError, Phrase, WrongPhase
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.setup import check_player_count
+from gamester.games.minoru import Minoru
 from gamester.records import play_through
 from gamester.words import Words
 
@@ -86,7 +87,9 @@ def play(
             setup = setup_from(
                 rules, _seating(rules, people, players, screen.words), reading, options
             )
-            match = Match(welcome.heed_caution(screen, setup), "cut", seed)
+            # A banker has no moves, so someone playing Minoru alone holds the bank last.
+            dealer = 1 if rules is Minoru and len(people) == 1 else "cut"
+            match = Match(welcome.heed_caution(screen, setup), dealer, seed)
     except (EOFError, KeyboardInterrupt):
         screen.show()
         return
