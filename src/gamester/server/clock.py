@@ -16,4 +16,6 @@ class Clock:
         return time.time()
 
     def call_at(self, when: float, callback: Callable[[], None]) -> Alarm:
-        return asyncio.get_running_loop().call_later(max(0, when - self.now()), callback)
+        delay = when - self.now()
+        # The loop rounds to milliseconds, and an alarm must not ring early.
+        return asyncio.get_running_loop().call_later(delay + 0.002 if delay > 0 else 0, callback)

@@ -93,7 +93,8 @@ class Store:
 
     async def note(self, name: str) -> str | None:
         query = select(notes.c.value).where(notes.c.name == name)
-        return await self._run(lambda db: db.scalar(query))
+        value: str | None = await self._run(lambda db: db.scalar(query))
+        return value
 
     async def set_note(self, name: str, value: str | None) -> None:
         def replace(db: Connection) -> None:

@@ -139,6 +139,7 @@ class Table:
         self.match = Match(agree(self.rules.game, names, self.rules.reading, options), dealer)
         self.matches.append(self.match)
         self.cut = cut
+        self.paused = False
         self.started_at = self._now
         self.balances.append(self.match.balances)
         self.points.append(self.match.points)

@@ -1,0 +1,40 @@
+"""gamester join URL"""
+
+from typing import Annotated
+
+import typer
+
+from gamester.cli.shared import Lang, summary, words_of
+
+SUMMARY = summary("Play at a server's table from the terminal.")
+
+Url = Annotated[str, typer.Argument(metavar="URL", help=summary("The table's invitation link."))]
+Name = Annotated[
+    str | None,
+    typer.Option(
+        "--name", metavar="NAME", help=summary("Your name. The same one gets its seat back.")
+    ),
+]
+
+
+def join(context: typer.Context, url: Url, name: Name = None, lang: Lang = None) -> None:
+    from gamester.terminal.remote import RemoteSeat
+    from gamester.terminal.remote_link import Link
+    from gamester.terminal.remote_screen import RemoteScreen
+
+    words = words_of(context)
+    screen, link = RemoteScreen(words), Link(url, words.language)
+    link.state()  # so that a wrong link is refused before any question
+    try:
+        if link.key:
+            link.token = link.post("ui", "claim", key=link.key)["token"]
+        else:
+            link.take_seat(screen.ask(words.say("Your name:")) if name is None else name)
+        screen.say(
+            words.say("Type a move or its number. “?” shows the rules; “quit” leaves."), "dim"
+        )
+        RemoteSeat(screen, link).play()
+    except (EOFError, KeyboardInterrupt):
+        screen.end_line()
+        if link.token:
+            screen.say(words.say("Your seat is kept. To come back, join under the same name."))

@@ -1,0 +1,136 @@
+"""The line to a table on a server: requests, and a socket that reconnects by itself."""
+
+import hashlib
+import json
+import re
+import secrets
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import httpx
+import platformdirs
+from websockets.exceptions import WebSocketException
+from websockets.sync.client import connect
+
+from gamester.core.errors import GamesterError, Phrase, quoted
+from gamester.core.names import fold
+
+Json = dict[str, Any]
+_INVITATION = re.compile(
+    r"(?:(?P<scheme>https?)://)?(?P<place>[^\s?#]+?)/(?:t|api/tables)/(?P<code>\w+)/?"
+    r"(?:\?[^#]*)?(?:#(?:key=(?P<key>\w+))?.*)?",
+    re.IGNORECASE,
+)
+_PATIENCE_SECONDS, _RETRY_SECONDS = 120, 0.5
+
+
+def refusal_in(answer: Json) -> GamesterError:
+    """The server has already put it in our language."""
+    error = answer["error"]
+    return GamesterError(error["code"], Phrase("The server says: {why}", why=_printable(error["message"])))
+
+
+def _printable(message: str) -> str:
+    return "".join(filter(str.isprintable, message))
+
+
+class Link:
+    def __init__(self, invitation: str, language: str) -> None:
+        parts = _INVITATION.fullmatch(invitation.strip())
+        if not parts:
+            problem = Phrase(
+                "“{url}” is not a table's link, such as http://192.168.1.5:8000/t/KQTM.",
+                url=quoted(invitation),
+            )
+            raise GamesterError("bad_url", problem)
+        self.key: str | None = parts["key"]
+        self.token: str | None = None
+        self._server = f"{(parts['scheme'] or 'http').lower()}://{parts['place']}"
+        self._code = parts["code"].upper()
+        self._language = language
+        self._http = httpx.Client(headers={"accept-language": language}, timeout=15)
+
+    def _url(self, area: str, action: str) -> str:
+        return f"{self._server}/{area}/tables/{self._code}/{action}".rstrip("/")
+
+    def _unreachable(self) -> GamesterError:
+        problem = Phrase("No Gamester server answers at {url}.", url=quoted(self._server))
+        return GamesterError("unreachable", problem)
+
+    def _request(self, method: str, url: str, body: Json | None = None) -> Json:
+        headers = {"authorization": f"Bearer {self.token}"} if self.token else {}
+        try:
+            response = self._http.request(method, url, json=body, headers=headers)
+            answer: Json = response.json()
+            if response.is_success:
+                return answer
+            refusal = refusal_in(answer)
+        except (httpx.HTTPError, httpx.InvalidURL, ValueError, LookupError, TypeError):
+            raise self._unreachable() from None
+        raise refusal
+
+    def state(self) -> Json:
+        return self._request("GET", self._url("api", ""))
+
+    def post(self, area: str, action: str, **body: Any) -> Json:
+        return self._request("POST", self._url(area, action), body)
+
+    def play(self, move: str, version: int) -> Json:
+        """Sent again under the same id until the server answers, so it is played once."""
+        move_id, give_up = secrets.token_hex(8), time.monotonic() + _PATIENCE_SECONDS
+        while True:
+            try:
+                return self.post("api", "moves", id=move_id, version=version, move=move)
+            except GamesterError as error:
+                if error.code not in ("unreachable", "unavailable") or time.monotonic() > give_up:
+                    raise
+            time.sleep(_RETRY_SECONDS)
+
+    def listen(self, deliver: Callable[[Json | GamesterError | None], None]) -> None:
+        """Deliver each message, None when the line drops, and an error when it is lost for good."""
+        hello: Json = {"token": self.token, "lang": self._language}
+        give_up = time.monotonic() + _PATIENCE_SECONDS
+        while time.monotonic() < give_up:
+            connected = False
+            url = "ws" + self._url("ui", "live").removeprefix("http")
+            with suppress(OSError, WebSocketException), connect(url, max_size=None) as socket:
+                socket.send(json.dumps(hello))
+                for message in map(json.loads, socket):
+                    if "error" in message:
+                        deliver(refusal_in(message))
+                        return
+                    connected, hello["since"] = True, message["version"]
+                    deliver(message)
+            if connected:
+                deliver(None)
+                give_up = time.monotonic() + _PATIENCE_SECONDS
+            time.sleep(_RETRY_SECONDS)
+        deliver(self._unreachable())
+
+    # The same name at the same table gets its seat back.
+
+    def take_seat(self, name: str) -> None:
+        with suppress(OSError):
+            self.token = self._token_file(name).read_text("ascii")
+        if self.token:
+            try:
+                self.post("ui", "sit")
+                return
+            except GamesterError as error:
+                if error.code != "bad_token":
+                    raise
+        self.token = self.post("ui", "join", name=name)["token"]
+        self.remember(name)
+
+    def remember(self, name: str) -> None:
+        with suppress(OSError):  # the game can go on without it
+            path = self._token_file(name)
+            path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            path.write_text(self.token or "", "ascii")
+
+    def _token_file(self, name: str) -> Path:
+        seat = hashlib.sha256(f"{self._server}/{self._code}/{fold(name)}".encode()).hexdigest()
+        return platformdirs.user_data_path("gamester") / "seats" / seat

@@ -1,0 +1,73 @@
+"""A terminal at which the table goes on while a person is being asked."""
+
+import io
+import sys
+from collections.abc import Callable
+from queue import SimpleQueue
+from threading import Thread
+
+from gamester.core.errors import GamesterError
+from gamester.terminal.remote_link import Json
+from gamester.terminal.screen import Screen, text
+from gamester.words import Words
+
+Arrival = Json | GamesterError | None
+
+
+class RemoteScreen(Screen):
+    """`on_message` hears the table, and may raise to take a question back."""
+
+    on_message: Callable[[Json], None]
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+        self._inbox: SimpleQueue[Arrival | bytes] = SimpleQueue()
+        self._reading = False
+        self._prompt_open = False
+        # Unbuffered, because a thread that waits on a buffer's lock would spoil the exit.
+        self._keyboard = io.FileIO(sys.stdin.fileno(), closefd=False)
+
+    def deliver(self, arrival: Arrival) -> None:
+        self._inbox.put(arrival)
+
+    def say(self, words: str, style: str = "") -> None:
+        self.end_line()
+        super().say(words, style)
+
+    def end_line(self) -> None:
+        if self._prompt_open:
+            self._prompt_open = False
+            self.show()
+
+    def ask(self, prompt: str) -> str:
+        while True:
+            if not self._prompt_open:
+                self.console.print(text(f"{prompt} ", "bold"), end="", soft_wrap=True)
+                self._prompt_open = True
+            if (typed := self.next_line(wanted=True)) is not None:
+                return typed
+
+    def next_line(self, *, wanted: bool) -> str | None:
+        """Wait for one thing: a typed line, if one is wanted, or else news from the table."""
+        if wanted and not self._reading:
+            self._reading = True
+            Thread(target=lambda: self._inbox.put(self._keyboard.readline()), daemon=True).start()
+        arrival = self._inbox.get()
+        if isinstance(arrival, bytes):
+            return self._typed(arrival)
+        if isinstance(arrival, GamesterError):
+            raise arrival
+        if arrival is None:
+            self.say(self.words.say("The connection is lost. Trying again…"), "yellow")
+        else:
+            self.on_message(arrival)
+        return None
+
+    def _typed(self, line: bytes) -> str:
+        self._reading = self._prompt_open = False
+        if not line:
+            raise EOFError
+        typed = line.decode(sys.stdin.encoding, "replace").strip()
+        if not sys.stdin.isatty():
+            self.say(typed)
+        return typed
