@@ -1,8 +1,11 @@
 """The One-and-Thirty family: totals, the Bone, Hannikin's question and the showdown."""
 
+from typing import Any
+
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
 from gamester.games._counting import total
+from gamester.scene.faces import face
 from gamester.scene.stage import Stage
 
 
@@ -45,6 +48,25 @@ class CountingStage(Stage):
 
     def _answer(self, event: Event) -> str:
         return self.words.say("“He can”") if event.detail("can") else self.words.say("“He cannot”")
+
+    def particulars(self) -> dict[str, Any]:
+        events = self.view.events
+        dealt = [card for event in events if event.kind == "dealt" for card in event.cards]
+        return {
+            "target": self.target,
+            "totals": [self.known_total(seat) for seat in range(len(self.names))],
+            "answers": {e.seat: self._explained(e) for e in events if e.kind == "answered"},
+            # With these two, a hand that has been shown can be drawn as it was before.
+            "face_up": [card for card in dealt if card],
+            "back": face(None, self.words),
+        }
+
+    def _explained(self, answer: Event) -> dict[str, str]:
+        if answer.detail("can"):
+            meaning = self.words.say("a card of {most} or less", most=answer.amount)
+        else:
+            meaning = self.words.say("a card of more than {most}", most=answer.amount)
+        return {"said": self._answer(answer), "meaning": meaning}
 
     def prompt(self) -> str:
         count = total(self.view.hand, self.options["ace"])

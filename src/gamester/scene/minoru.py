@@ -1,7 +1,9 @@
 """Minoru: the chalk track, the bets, and the race row by row."""
 
 from collections.abc import Hashable
+from typing import Any
 
+from gamester.core.cards import Card
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
 from gamester.games.minoru import COLOUR, HORSES, ODDS, Race
@@ -67,6 +69,13 @@ class MinoruStage(Stage):
             for lane, horse in enumerate(HORSES)
         ]
 
+    def particulars(self) -> dict[str, Any]:
+        targets = {
+            on: {"label": bet_name(on, self.words), "odds": odds, "colour": COLOUR.get(on, on)}
+            for on, odds in ODDS.items()
+        }
+        return {"targets": targets, "bets": self.race.bets}
+
     def prompt(self) -> str:
         if len(self.view.legal_moves) == 1:
             return self.words.say("Your bets are placed.")
@@ -101,6 +110,11 @@ class MinoruStage(Stage):
 
     def beat(self, event: Event) -> Hashable:
         return "paid" if event.kind == "paid" else None
+
+    def cards_of(self, events: list[Event], start: int) -> list[Card]:
+        if events[0].kind in ("stepped", "tied"):
+            events = [self.view.events[start - 1]]
+        return super().cards_of(events, start)
 
     def sentences(self, events: list[Event], start: int) -> list[str]:
         event = events[0]

@@ -1,6 +1,6 @@
 """The parts of a scene. All text is translated, and none of it is markup."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class CardFace(NamedTuple):
@@ -80,6 +80,15 @@ class Scene(NamedTuple):
     actions: list[Action]
     bill: Bill | None
     winners: list[int]
+    particulars: dict[str, Any]  # what only this family's table draws
+
+
+class Transfer(NamedTuple):
+    """Chips that change hands. None is the pot."""
+
+    payer: int | None
+    payee: int | None
+    amount: int
 
 
 class Line(NamedTuple):
@@ -91,6 +100,11 @@ class Line(NamedTuple):
     start: int
     end: int
     on_the_bill: bool = False  # a closing payment, which the bill is about to repeat
+    spoken: str = ""  # the text for a screen reader
+    seats: tuple[int, ...] = ()  # all whom it is about
+    cards: tuple[CardFace, ...] = ()
+    transfers: tuple[Transfer, ...] = ()
+    positions: tuple[int, ...] = ()  # of the horses, after a step
 
 
 class Caution(NamedTuple):

@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from gamester.core.events import Event
-from gamester.scene.model import BillLine
+from gamester.scene.model import BillLine, Transfer
 from gamester.words import Words
 
 
@@ -15,6 +15,11 @@ class Payment(NamedTuple):
     event: Event
     payers: tuple[int | None, ...]
     payees: tuple[int | None, ...]
+
+    @property
+    def transfers(self) -> tuple[Transfer, ...]:
+        amount = self.event.amount or 0
+        return tuple(Transfer(each, to, amount) for each in self.payers for to in self.payees)
 
 
 def gather(events: Sequence[Event], players: int) -> Iterator[Payment]:

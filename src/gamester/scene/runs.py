@@ -1,6 +1,7 @@
 """Manille and Comet: the run, the card that it needs, and the cards already gone."""
 
 from collections.abc import Hashable
+from typing import Any
 
 from gamester.core.cards import PACK, Card, CardSet, bits
 from gamester.core.errors import Phrase
@@ -78,6 +79,9 @@ class RunsStage(Stage):
         if removed := [card for card in PACK if card not in view.setup.cards]:
             rows.append(Row("removed", words.say("Not in the pack"), self.faces(removed)))
         return rows
+
+    def particulars(self) -> dict[str, Any]:
+        return {"has_pot": "ante" in self.options}
 
     def _live(self, needed: CardSet, gone: list[Card]) -> CardSet:
         return CardSet(needed & bits(self.view.setup.cards) & ~bits(gone))

@@ -1,11 +1,13 @@
 """Speculant: the best card, who holds it, and the auction."""
 
+from typing import Any
+
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
 from gamester.core.notation import SUIT_SIGNS
 from gamester.core.setup import Setup
-from gamester.games.speculant import CARDS_EACH, Market
-from gamester.scene.faces import SUITS
+from gamester.games.speculant import CARDS_EACH, SPECULATOR, Auction, Market
+from gamester.scene.faces import SUITS, face
 from gamester.scene.model import Caution, Row
 from gamester.scene.payments import Payment
 from gamester.scene.stage import Stage
@@ -81,6 +83,22 @@ class SpeculantStage(Stage):
         if turned:
             rows.append(Row("laid", words.say("Also turned"), self.faces(turned)))
         return rows
+
+    def particulars(self) -> dict[str, Any]:
+        market = self.market
+        auction = market.auction if self.view.to_act else None
+        struck = any(e.kind == "void" and e.reason == "speculator" for e in self.view.events)
+        return {
+            "trumps": market.trumps,
+            "holder": market.holder,
+            "to_come": market.to_come,
+            "speculator": face(SPECULATOR, self.words) if struck else None,
+            "auction": auction and self._auction(auction),
+        }
+
+    def _auction(self, auction: Auction) -> dict[str, Any]:
+        unseen = face(None, self.words) if auction.blind else None
+        return {"bid": auction.bid, "bidder": auction.bidder, "unseen": unseen}
 
     def _trumps(self) -> str:
         suit = self.market.trumps

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import groupby
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from gamester.core.cards import Card
 from gamester.core.errors import Phrase
@@ -10,7 +10,7 @@ from gamester.core.events import Event
 from gamester.core.moves import Move, Shape, shapes
 from gamester.core.setup import Setup
 from gamester.core.view import View
-from gamester.scene.faces import face
+from gamester.scene.faces import face, spoken
 from gamester.scene.model import Action, Bill, CardFace, Caution, Lane, Line, Row, Scene, Seat
 from gamester.scene.payments import Payment, bill_line, gather, payment_sentence
 from gamester.words import Words, game_words
@@ -85,6 +85,7 @@ class Stage:
             actions=[each for shape in shapes(view.legal_moves) for each in self._actions(shape)],
             bill=self.bill() if view.deal_number and not view.to_act else None,
             winners=view.winners,
+            particulars=self.particulars(),
         )
 
     def progress(self) -> str:
@@ -119,6 +120,9 @@ class Stage:
 
     def track(self) -> list[Lane]:
         return []
+
+    def particulars(self) -> dict[str, Any]:
+        return {}
 
     def status(self) -> str:
         view, words = self.view, self.words
@@ -201,7 +205,8 @@ class Stage:
         view = self.view
         lines = []
         if view.deal_number and not since:
-            lines.append(Line("deal", self.opening_sentence(), view.dealer, 0, 0))
+            text = self.opening_sentence()
+            lines.append(Line("deal", text, view.dealer, 0, 0, spoken=text))
         last_deed = max((n for n, e in enumerate(view.events) if e.kind != "paid"), default=0)
         numbered = enumerate(view.events[since:], start=since)
         for _, group in groupby(numbered, lambda pair: self.beat(pair[1]) or pair[0]):
@@ -209,9 +214,23 @@ class Stage:
             first, start, end = events[0], places[0], places[-1] + 1
             kind = first.move.verb if first.move else first.kind
             closing = start > last_deed and not view.to_act
-            for text in filter(None, self.sentences(list(events), start)):
-                lines.append(Line(kind, text, first.seat, start, end, closing))
+            beat = Line(
+                *(kind, "", first.seat, start, end, closing),
+                seats=tuple(dict.fromkeys(e.seat for e in events if e.seat is not None)),
+                cards=tuple(self.faces(self.cards_of(list(events), start))),
+                positions=first.detail("positions", ()),
+            )
+            paid = [each.transfers for each in gather(events, len(self.names))]
+            for place, text in enumerate(self.sentences(list(events), start)):
+                said = beat._replace(text=text, spoken=spoken(text, self.words))
+                if text:
+                    lines.append(said._replace(transfers=paid[place]) if paid else said)
         return lines
+
+    def cards_of(self, events: list[Event], start: int) -> list[Card]:
+        """The faces that a beat shows."""
+        shown = [[event.move.card] if event.move else event.cards for event in events]
+        return [card for cards in shown for card in cards if card]
 
     def opening_sentence(self) -> str:
         name = self.name(self.view.dealer)

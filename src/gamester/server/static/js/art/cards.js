@@ -1,0 +1,45 @@
+// Our cards. The index is large, and clear of the next card when a third of the width shows.
+
+import { h } from "../kit/dom.js";
+import { court } from "./courts.js";
+import { isRed, pip } from "./suits.js";
+
+/** @type {Map<string, Sketch>} */
+const drawings = new Map();
+
+/** @param {CardFace} face */
+export const suitOf = (face) => face.name?.slice(-1) ?? "";
+
+/** The rank as this language prints it. @param {CardFace} face */
+export const indexOf = (face) => face.text.slice(0, -1);
+
+/** @param {CardFace} face */
+function drawing(face) {
+  const suit = suitOf(face);
+  const rank = face.name?.slice(0, -1) ?? "";
+  const squeezed = rank === "10" && { textLength: 40, lengthAdjust: "spacingAndGlyphs" };
+  return h("svg", { viewBox: "0 0 100 140", "aria-hidden": true },
+    court(rank, suit) ?? [rank === "A" && h("circle.ring", { cx: 63, cy: 102, r: 31 }), pip(suit, 63, 102, rank === "A" ? 42 : 52)],
+    h("text", { x: 23, y: 41, ...squeezed }, indexOf(face)),
+    pip(suit, 22, 64, 29));
+}
+
+/**
+ * @param {CardFace} face
+ * @param {string | null} [travel] its identity on the table; null for a mere picture of a card
+ */
+export function card(face, travel = face.name) {
+  const props = { role: "img", "aria-label": face.spoken, travel: travel ?? undefined };
+  if (!face.name) return h("span.card", { ...props, classes: { back: true } });
+  if (!drawings.has(face.text)) drawings.set(face.text, drawing(face));
+  return h("span.card", { ...props, classes: { red: isRed(suitOf(face)) } }, drawings.get(face.text));
+}
+
+/**
+ * Cards in a row, which overlap as far as they must.
+ * @param {CardFace[]} faces
+ * @param {string | null} place names the row, so that face-down cards can travel too
+ */
+export const fan = (faces, place) =>
+  h("span.fan", null,
+    faces.map((face, n) => h("span.slot", { key: face.name ?? n }, card(face, place && (face.name ?? `${place}-${n}`)))));

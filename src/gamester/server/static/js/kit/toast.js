@@ -1,0 +1,15 @@
+// A passing message, above everything else on the page.
+
+const SHOWN_MS = 6000;
+
+/** @param {string} message */
+export function toast(message) {
+  document.querySelector(".toast")?.remove();
+  const note = document.createElement("p");
+  note.className = "toast";
+  note.setAttribute("role", "alert");
+  note.textContent = message;
+  // A modal dialog covers, and silences, whatever is outside it.
+  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  setTimeout(() => note.remove(), SHOWN_MS);
+}
