@@ -31,4 +31,6 @@ def test_the_value_counts_the_whole_slip():
 def test_a_bad_bet_is_told_as_a_loss():
     worst = EXPERT.assess(played("minoru", "...").view(0))[-1]
     assert worst.move == "bet red-10 10"
-    assert str(worst.reason).endswith("pays 10 to 1: on average it loses 93% of its stake.")
+    assert str(worst.reason) == (
+        "This bet wins 0.6% of races at 10 to 1, so on average it loses 93%."
+    )

@@ -3,7 +3,7 @@
 import random
 
 from gamester.bots.assessment import Assessment
-from gamester.bots.expert.wording import how_often
+from gamester.bots.expert.wording import tenths
 from gamester.core.errors import Phrase
 from gamester.core.view import View
 from gamester.games.minoru import COLOURS, DONE, HORSES, ODDS
@@ -37,18 +37,12 @@ def assess(view: View, rng: random.Random) -> list[Assessment]:
 
 
 def _reason(bet: BetOdds, pays: int) -> Phrase:
-    often, percent = how_often(bet.win), round(100 * abs(bet.gain))
+    blanks = {"wins": tenths(100 * bet.win), "odds": pays, "share": round(100 * abs(bet.gain))}
     if bet.gain < 0:
         return Phrase(
-            "This bet wins {often} and pays {odds} to 1: on average it loses {percent}% of its"
-            " stake.",
-            often=often,
-            odds=pays,
-            percent=percent,
+            "This bet wins {wins}% of races at {odds} to 1, so on average it loses {share}%.",
+            **blanks,
         )
     return Phrase(
-        "This bet wins {often} and pays {odds} to 1: on average it gains {percent}% of its stake.",
-        often=often,
-        odds=pays,
-        percent=percent,
+        "This bet wins {wins}% of races at {odds} to 1, so on average it gains {share}%.", **blanks
     )
