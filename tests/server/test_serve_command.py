@@ -1,13 +1,16 @@
 """The real process, on real sockets."""
 
 import json
+import re
 import socket
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
 from serving import serve
-from support import run_gamester
+from support import ROOT, run_gamester
 from tabling import ok
 from websockets.sync.client import connect
 
@@ -106,3 +109,11 @@ def test_a_busy_port_is_named_or_passed_over(tmp_path):
 def test_a_public_url_must_be_one(tmp_path):
     result = run_gamester("serve", "--public-url", "club.test", "--db", tmp_path / "tables.db")
     assert (result.returncode, "“club.test” is not an address" in result.stderr) == (1, True)
+
+
+def test_the_manuals_bot_plays_a_match(tmp_path):
+    [program] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/http.md").read_text("utf-8"), re.S)
+    with serve(tmp_path) as server:
+        printed = subprocess.check_output([sys.executable, "-c", program, server.url], timeout=120)
+    balances = json.loads(printed)
+    assert (len(balances), sum(balances)) == (3, 0)

@@ -14,11 +14,11 @@ def deal_seconds(game: type[Game], players: int) -> float:
     if issubclass(game, Minoru):
         return 45
     if issubclass(game, Speculant):
-        return 15 + 30 * players
+        return 20 + 22 * players
     if issubclass(game, Counting):
         return 10 + 8 * players
     if issubclass(game, Runs):
-        return 100
+        return 80
     return 15 * players
 
 
