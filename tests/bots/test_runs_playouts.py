@@ -7,7 +7,8 @@ from itertools import islice
 import pytest
 from support import READINGS, played, positions, random_match
 
-from gamester.bots.expert.runs.guessing import possible_deals
+from gamester.bots.expert.runs.guessing import guesses
+from gamester.bots.expert.runs.habits import lead_lowest
 from gamester.bots.expert.runs.playout import playout_from
 from gamester.core.cards import PACK, bits, card, cards_in
 from gamester.games._runs import PASS, PLAY
@@ -26,7 +27,8 @@ def turns(game, reading, matches, share):
 
 def check_playout(match, move, playout):
     [me], real, trace = match.to_act, match.copy(), []
-    result = playout.play(match.deal.held.copy(), move.card.bit if move.card else 0, trace)
+    leads = [(playout.lead, lead_lowest)[seat % 2] for seat in range(len(match.players))]
+    result = playout.play(match.deal.held.copy(), leads, move.card.bit if move.card else 0, trace)
     if move is PASS:
         real.play(me, PASS)
     for seat, bit in trace:
@@ -35,6 +37,7 @@ def check_playout(match, move, playout):
         real.play(seat, PLAY[bit.bit_length() - 1])
     assert not real.to_act
     assert result == (real.balances[me] - match.balances[me], not real.deal.hands[me])
+    return result[0]
 
 
 @pytest.mark.parametrize(("game", "reading"), RUNS)
@@ -50,15 +53,14 @@ def test_a_playout_pays_for_an_opera(before):
     pack = [each for top in range(0, 26, 3) for hand in hands for each in hand[top : top + 3]]
     match = played("manille", " ".join(map(str, pack)), *before, players=("Anna", "Boris"))
     view = match.view(0)
-    check_playout(match, view.legal_moves[0], playout_from(view))
-    assert playout_from(view).play(match.deal.held.copy(), view.legal_moves[0].card.bit)[0] >= 52
+    assert check_playout(match, view.legal_moves[0], playout_from(view)) >= 2 * 26
 
 
 @pytest.mark.parametrize(("game", "reading"), RUNS)
 def test_guessed_deals_agree_with_the_view(game, reading):
     for match, rng in turns(game, reading, 15, 0.04):
         view = match.view(match.to_act[0])
-        for hands in islice(possible_deals(view, rng), 5):
+        for hands, _ in islice(guesses(view, rng), 5):
             assert hands[view.seat] == bits(view.hand)
             assert [held.bit_count() for held in hands] == [len(hand) for hand in view.hands]
             cards = [each for held in hands for each in cards_in(held)] + view.laid
@@ -78,7 +80,7 @@ def test_guesses_are_even_except_where_a_pass_has_spoken():
     )
     holders = Counter()
     match.play("Anna", "pass")
-    for hands in islice(possible_deals(match.view("Boris"), random.Random(1)), 3000):
+    for hands, _ in islice(guesses(match.view("Boris"), random.Random(1)), 3000):
         for name in "2C", "KS":
             holders[name, next(s for s, held in enumerate(hands) if held & card(name).bit)] += 1
     assert holders["2C", 0] == 0

@@ -2,60 +2,50 @@
 
 import random
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from gamester.core.cards import PACK, Card, bits, cards_in
+from gamester.bots.expert.runs.tells import Tells, tells_of
+from gamester.core.cards import PACK, bits, cards_in
 from gamester.core.view import View
-from gamester.games._runs import NINE
 
-# People seldom lead a card from the middle of a sequence, and like to start low in a suit.
-_JUST_BELOW_A_LEAD = 0.15
-_FURTHER_BELOW_A_LEAD = 0.5
+_NO_TELLS = Tells(0, [1.0] * len(PACK), [1.0] * len(PACK))
 
 
-def possible_deals(view: View, rng: random.Random) -> Iterator[list[int]]:
-    """Everyone's hands as masks, without end. Each deal agrees with all that the seat has seen.
+class Guess(NamedTuple):
+    hands: list[int]  # masks
+    beginners: list[bool]  # each seat's style
+
+
+def guesses(view: View, rng: random.Random) -> Iterator[Guess]:
+    """Deals that agree with all that the seat has seen, without end.
 
     The first comes from `view.sample`. The rest follow by exchanging unseen cards (Metropolis),
-    which is some thirty times as quick as building and checking a match.
+    which is far quicker than building and checking a match.
     """
     hands = [bits(hand) for hand in view.sample(rng).deal.hands]
     known = bits(view.hand) | sum(view.facts.holds)
     hands.append(bits(view.setup.cards) & ~bits(view.laid) & ~sum(hands))  # never dealt
     places = [place for place, held in enumerate(hands) for _ in cards_in(held & ~known)]
-    cards = [int(card) for held in hands for card in cards_in(held & ~known)]
-    likely = [*_likelihoods(view), [1.0] * len(PACK)]
-    likely_at = [likely[place] for place in places]
-    count, chance = len(cards), rng.random
+    unseen = [card for held in hands for card in cards_in(held & ~known)]
+    tells = [
+        _NO_TELLS if place in (view.seat, len(view.hands)) else tells_of(place, view, unseen)
+        for place in range(len(hands))
+    ]
+    cards, count, chance = [int(card) for card in unseen], len(unseen), rng.random
     while True:
-        for here, fit_here in enumerate(likely_at):
+        beginners = [chance() < each.beginner for each in tells]
+        fits = [
+            each.fits_beginner if beginner else each.fits_adept
+            for each, beginner in zip(tells, beginners, strict=True)
+        ]
+        for here, place in enumerate(places):
             there = int(chance() * count)
-            one, other, fit_there = cards[here], cards[there], likely_at[there]
+            one, other = cards[here], cards[there]
+            fit_here, fit_there = fits[place], fits[places[there]]
             before, after = fit_here[one] * fit_there[other], fit_here[other] * fit_there[one]
             if after >= before or chance() * before < after:
                 cards[here], cards[there] = other, one
         dealt = [held & known for held in hands]
         for place, card in zip(places, cards, strict=True):
             dealt[place] |= 1 << card
-        yield dealt[:-1]
-
-
-def _likelihoods(view: View) -> list[list[float]]:
-    """For each seat and card, how well holding it fits that seat's play: 0 if it cannot."""
-    likely = [[float(card not in lacks) for card in PACK] for lacks in view.facts.lacks]
-    by_rank = view.setup.options.get("runs") == "rank"
-    for seat, led in _leads(view):
-        for card in PACK:
-            if card.rank < led.rank and card is not NINE and (by_rank or card.suit == led.suit):
-                fit = _JUST_BELOW_A_LEAD if card.rank == led.rank - 1 else _FURTHER_BELOW_A_LEAD
-                likely[seat][card] = min(likely[seat][card], fit)
-    return likely
-
-
-def _leads(view: View) -> Iterator[tuple[int, Card]]:
-    leading = False
-    for event in view.events:
-        if event.kind == "lead":
-            leading = True
-        elif leading and event.seat is not None and event.move and event.move.card:
-            leading = False
-            yield event.seat, event.move.card
+        yield Guess(dealt[:-1], beginners[:-1])

@@ -1,20 +1,42 @@
 """How everyone is imagined to play in a playout: quickly, sensibly, and without peeping.
 
-Hands are bit masks, and `live` is every card that the player has not seen leave the game.
+Hands are bit masks, and `live` is every card that has not been seen to leave the game.
 """
 
 import random
 from collections.abc import Callable
 from functools import lru_cache
+from operator import mul
 
-from gamester.core.cards import ACE, KING, PACK, RANK_BITS, cards_in
+from gamester.core.cards import KING, PACK, RANK_BITS, cards_in
 from gamester.games._runs import NINE
 
 Lead = Callable[[int, int], int]  # from a hand and the live cards, the card to lead
 
 WILD = NINE.bit
+# The 9♦ is kept until some hand is down to this many cards.
+SPEND_MANILLE_TO_GO_ON, SPEND_FREE_COMET, SPEND_COMET = 3, 2, 5
 _WHIMS = 0.15
-_ACES = RANK_BITS[ACE]
+_SHORT_HAND = 4
+
+# What each trait of a run is worth to its leader, in chips: a least-squares fit to four-handed
+# self-play. The columns are Manille with a long and a short hand, then Comet with the same.
+_WORTH = (
+    (2.78, 3.35, -0.6, 4.82),  # the run ends on the leader's own card
+    (-0.07, 1.66, -0.08, 0.51),  # nobody else plays in it
+    (0.46, 1.92, 0.12, 1.26),  # each card of the leader's in it
+    (-0.1, -0.46, -0.04, -0.32),  # each card of the others' in it
+    (-1.43, 0.26, 1.03, 1.43),  # it ends on the leader's king
+    (-2.67, -2.74, 0.0, 0.0),  # it forces out the leader's 9♦
+    (1.08, 0.98, 0.57, 1.47),  # no card is left below it
+    (-0.55, -1.74, 0.92, -0.06),  # ...and it keeps the lead
+    (0.02, -0.1, -0.13, -0.2),  # each card left below it
+    (0.09, 0.8, 0.44, 1.49),  # each of the leader's left below it
+    (-0.74, -2.6, -0.85, -1.9),  # the leader has any card left below it
+    (-1.89, 1.38, -0.5, -0.05),  # ...and it keeps the lead
+    (2.15, -0.16, 2.26, 1.07),  # the leader's card just below becomes a stop
+    (-0.14, -0.85, -0.43, -1.63),  # the leader holds the card under the new stop
+)
 _RANKS = tuple(RANK_BITS.values())
 _SIZE = len(PACK)
 # One suit of a hand, and beside it the same suit of the live cards.
@@ -23,17 +45,64 @@ _CLUBS, _DIAMONDS, _HEARTS, _SPADES = (
 )
 
 
-def lead_in_suit(held: int, live: int) -> int:
-    both = held | live << _SIZE
-    return max(
-        _best_of_suit(both & _CLUBS),
-        _best_of_suit(both & _DIAMONDS),
-        _best_of_suit(both & _HEARTS),
-        _best_of_suit(both & _SPADES),
-    )[1]
+def _traits(held: int, live: int, card: int) -> tuple[int, ...]:
+    """In the order of `_WORTH`."""
+    run = live & ~(live + card)
+    below = card - (1 << (~live & card - 1).bit_length())
+    mine, others, left = run & held, run & ~held, below & held
+    keeps_lead = mine > others
+    return (
+        keeps_lead,
+        not others,
+        mine.bit_count(),
+        others.bit_count(),
+        bool(mine & RANK_BITS[KING]),
+        bool(mine & WILD),
+        not below,
+        keeps_lead and not below,
+        below.bit_count(),
+        left.bit_count(),
+        bool(left),
+        keeps_lead and bool(left),
+        bool(left & card >> 1),
+        bool(left & card >> 2),
+    )
 
 
-def lead_by_rank(held: int, live: int) -> int:
+def _judge_of_suits(column: int) -> Callable[[int], tuple[float, int]]:
+    worth = [row[column] for row in _WORTH]
+
+    @lru_cache(maxsize=1 << 15)
+    def best_of_suit(both: int) -> tuple[float, int]:
+        live, held = divmod(both, 1 << _SIZE)
+        plain = held & ~WILD
+        starts = plain & ~(plain << 1)
+        starts |= starts << 1 & plain  # the second card of a sequence leaves the first as a stop
+        return max(
+            ((sum(map(mul, worth, _traits(held, live, c.bit))), c.bit) for c in cards_in(starts)),
+            default=(-100, held),  # nothing, or the 9♦ alone
+        )
+
+    return best_of_suit
+
+
+def _lead_in_suit(long_column: int, short_column: int) -> Lead:
+    when_long, when_short = _judge_of_suits(long_column), _judge_of_suits(short_column)
+
+    def lead(held: int, live: int) -> int:
+        best = when_long if held.bit_count() > _SHORT_HAND else when_short
+        both = held | live << _SIZE
+        return max(
+            best(both & _CLUBS), best(both & _DIAMONDS), best(both & _HEARTS), best(both & _SPADES)
+        )[1]
+
+    return lead
+
+
+lead_in_manille, lead_in_comet = _lead_in_suit(0, 1), _lead_in_suit(2, 3)
+
+
+def lead_lowest(held: int, live: int) -> int:
     plain = held & ~WILD or held
     for rank in _RANKS:
         if lowest := plain & rank:
@@ -50,37 +119,6 @@ def with_whims(lead: Lead, rng: random.Random) -> Lead:
     return now_and_then_any_card
 
 
-@lru_cache(maxsize=1 << 16)
-def _best_of_suit(both: int) -> tuple[float, int]:
-    """The appeal of a suit's best lead, and that card."""
-    held, live = both & (1 << _SIZE) - 1, both >> _SIZE
-    best = (-100.0, held & WILD)
-    plain = held & ~WILD
-    starts = plain & ~(plain << 1)
-    while starts:
-        card = starts & -starts
-        starts ^= card
-        run = live & ~(live + card)
-        keeps_lead = run & held > run & ~held
-        appeal = (
-            6 * keeps_lead
-            + 3 * (not live & card >> 1)
-            + (run & held).bit_count()
-            - 0.3 * (run & ~held).bit_count()
-            - 3 * bool(run & held & WILD)
-        )
-        best = max(best, (appeal, card))
-    return best
-
-
-def spends_manille(hands: list[int], seat: int, needed: int, goes_on: bool) -> bool:
-    """Whether the manille is played by choice. `goes_on`: its player would also play next."""
-    rest = hands[seat] ^ WILD
-    if not rest:
-        return True
-    return goes_on and not rest & needed and rest.bit_count() <= 2
-
-
-def spends_comet(hands: list[int], seat: int, needed: int, goes_on: bool) -> bool:
-    held = hands[seat]
-    return not held & needed and held.bit_count() <= 5
+def time_is_short(hands: list[int], cards: int) -> bool:
+    """Whether anyone, its holder included, is close enough to going out for the 9♦ to be spent."""
+    return min(map(int.bit_count, hands)) <= cards

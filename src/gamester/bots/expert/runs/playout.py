@@ -6,7 +6,7 @@ This restates the rules for speed alone; tests replay its every card through a r
 from abc import ABC, abstractmethod
 
 from gamester.bots.expert.runs import habits
-from gamester.bots.expert.runs.habits import WILD
+from gamester.bots.expert.runs.habits import SPEND_MANILLE_TO_GO_ON, WILD, Lead, time_is_short
 from gamester.core.cards import ACE, KING, PACK, RANK_BITS, bits
 from gamester.core.view import View
 from gamester.games.comet import FOR_A_KING, FOR_GOING_OUT, FOR_THE_COMET, TEN, Comet
@@ -21,7 +21,7 @@ _NEXT_RANK = {card.bit: RANK_BITS.get(card.rank + 1, 0) for card in PACK}
 class Playout(ABC):
     """Starts from a view's position, at the turn of that view's seat."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: View, above: dict[int, int], lead: Lead) -> None:
         self.seat = view.to_act[0]
         self.count = count = len(view.hands)
         self.needed = int(view.facts.needed)
@@ -29,13 +29,13 @@ class Playout(ABC):
         self.live = bits(view.setup.cards) & ~bits(view.laid)
         self.rounds = [(*range(seat, count), *range(seat)) for seat in range(count)]
         self.yet_to_speak = self.rounds[self.seat][1 : count - view.facts.passes]
-        by_rank = view.setup.options.get("runs") == "rank"
-        self.above = _NEXT_RANK if by_rank else _NEXT_IN_SUIT
-        lead: habits.Lead = habits.lead_by_rank if by_rank else habits.lead_in_suit
-        self.leads = [lead] * count
+        self.above = above
+        self.lead = lead  # of an adept
 
     @abstractmethod
-    def play(self, hands: list[int], card: int, trace: Trace | None = None) -> tuple[int, bool]:
+    def play(
+        self, hands: list[int], leads: list[Lead], card: int, trace: Trace | None = None
+    ) -> tuple[int, bool]:
         """The seat's gain after this card (0 to pass), and whether it went out. Empties `hands`."""
 
 
@@ -51,15 +51,19 @@ def cards_in_a_row(view: View) -> int:
 
 class ManillePlayout(Playout):
     def __init__(self, view: View) -> None:
-        super().__init__(view)
+        if view.setup.options["runs"] == "rank":
+            super().__init__(view, _NEXT_RANK, habits.lead_lowest)
+        else:
+            super().__init__(view, _NEXT_IN_SUIT, habits.lead_in_manille)
         self.stops = view.setup.options["manille_stops"]
         self.streak = cards_in_a_row(view)
-        self.spends = [habits.spends_manille] * self.count
 
-    def play(self, hands: list[int], card: int, trace: Trace | None = None) -> tuple[int, bool]:
+    def play(
+        self, hands: list[int], leads: list[Lead], card: int, trace: Trace | None = None
+    ) -> tuple[int, bool]:
         seat, last, streak = self.seat, self.last_player, self.streak
         needed, live, asked = self.needed, self.live, self.yet_to_speak
-        above, rounds, leads = self.above, self.rounds, self.leads
+        above, rounds = self.above, self.rounds
         while True:
             if card:
                 if trace is not None:
@@ -75,14 +79,14 @@ class ManillePlayout(Playout):
             playable = needed | WILD
             for seat in asked:
                 if card := hands[seat] & playable:
-                    if card & WILD:
+                    if card != WILD:
+                        card &= ~WILD
+                        card &= -card
+                    elif not needed & WILD:
                         after = self._after_manille(needed)
-                        goes_on = bool(hands[seat] & after or not live & after)
-                        if self.spends[seat](hands, seat, needed, goes_on):
-                            card = WILD
-                        elif not (card := card ^ WILD or needed & WILD):
+                        goes_on = hands[seat] & after or not live & after
+                        if not time_is_short(hands, SPEND_MANILLE_TO_GO_ON if goes_on else 1):
                             continue
-                    card &= -card
                     break
             else:
                 seat, needed = last, 0
@@ -101,19 +105,21 @@ class ManillePlayout(Playout):
 
 class CometPlayout(Playout):
     def __init__(self, view: View) -> None:
-        super().__init__(view)
+        super().__init__(view, _NEXT_IN_SUIT, habits.lead_in_comet)
         options = view.setup.options
         self.must, self.free = options["comet"] == "must", options["comet"] == "free"
         self.resumes = options["after_comet"] == "resume"
         self.way_to_settle = options["settle"]
         self.paying = _KINGS | WILD | (RANK_BITS[ACE] if options["led_ace"] else 0)
         self.pot = view.pot
-        self.spends = [habits.spends_comet] * self.count
+        self.patience = habits.SPEND_FREE_COMET if self.free else habits.SPEND_COMET
 
-    def play(self, hands: list[int], card: int, trace: Trace | None = None) -> tuple[int, bool]:
+    def play(
+        self, hands: list[int], leads: list[Lead], card: int, trace: Trace | None = None
+    ) -> tuple[int, bool]:
         me = seat = self.seat
         last, needed, live, asked = self.last_player, self.needed, self.live, self.yet_to_speak
-        above, rounds, leads, paying = self.above, self.rounds, self.leads, self.paying
+        above, rounds, paying = self.above, self.rounds, self.paying
         must, free = self.must, self.free
         gain = 0
         while True:
@@ -140,7 +146,7 @@ class CometPlayout(Playout):
             for seat in asked:
                 if card := hands[seat] & playable:
                     if card == WILD:
-                        if seat == last if must else self.spends[seat](hands, seat, needed, free):
+                        if seat == last if must else time_is_short(hands, self.patience):
                             break
                         continue
                     card &= ~WILD

@@ -10,7 +10,7 @@ from gamester.core.moves import Move
 from gamester.core.view import View
 
 EFFORT = 80_000
-_PLAYOUTS = 400
+_PLAYOUTS = 500
 
 
 def nothing_is_hidden(view: View) -> bool:

@@ -5,16 +5,16 @@ from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
-from gamester.bots.expert.runs.guessing import possible_deals
-from gamester.bots.expert.runs.habits import with_whims
+from gamester.bots.expert.runs.guessing import guesses
+from gamester.bots.expert.runs.habits import lead_lowest, with_whims
 from gamester.bots.expert.runs.playout import playout_from
 from gamester.core.moves import Move
 from gamester.core.view import View
 
-PLAYOUTS = 1_500
-_DEALS_A_ROUND = 24
-_MOST_DEALS = 480
-_DOUBT = 2.0  # standard errors by which a move must trail to be dropped
+PLAYOUTS = 2_400
+_DEALS_A_ROUND = 32
+# A move is dropped when it trails by this many standard errors, and by less as playouts run out.
+_DOUBT = 2.2
 
 
 class Estimate(NamedTuple):
@@ -27,25 +27,27 @@ def estimate(
     view: View, rng: random.Random, playouts: int = PLAYOUTS, *, whims: bool = False
 ) -> dict[Move, Estimate]:
     """Every legal move, best first. `whims` vary the play where the cards cannot vary."""
-    playout, deals = playout_from(view), possible_deals(view, rng)
-    if whims:
-        playout.leads = [with_whims(lead, rng) for lead in playout.leads]
-    play = playout.play
+    playout, deals = playout_from(view), guesses(view, rng)
+    adept = with_whims(playout.lead, rng) if whims else playout.lead
     gains: dict[Move, list[int]] = {move: [] for move in view.legal_moves}
     outs = dict.fromkeys(gains, 0)
-    running, spent, best = list(gains), 0, view.legal_moves[0]
-    while not spent or (len(running) > 1 and spent < playouts and len(gains[best]) < _MOST_DEALS):
-        batch = list(islice(deals, _DEALS_A_ROUND))
+    running, spent = list(gains), 0
+    while not spent or len(running) > 1:
+        batch = [
+            (hands, [lead_lowest if beginner else adept for beginner in beginners])
+            for hands, beginners in islice(deals, _DEALS_A_ROUND)
+        ]
         for move in running:
             card = move.card.bit if move.card else 0
-            results = [play(hands.copy(), card) for hands in batch]
+            results = [playout.play(hands.copy(), leads, card) for hands, leads in batch]
             gains[move] += [gain for gain, _ in results]
             outs[move] += sum(went_out for _, went_out in results)
-        spent += len(running) * len(batch)
-        running.sort(key=lambda move: -sum(gains[move]))
-        best = running[0]
-        running = [best, *(m for m in running[1:] if not _trails(gains[m], gains[best]))]
+        spent += (len(running) + 1) * len(batch)  # a guess costs about as much as a playout
+        best, *rivals = sorted(running, key=lambda move: -sum(gains[move]))
+        doubt = _DOUBT * (1 - spent / playouts)
+        running = [best, *(m for m in rivals if _may_catch_up(gains[m], gains[best], doubt))]
 
+    [best] = running
     top = sum(gains[best]) / len(gains[best])
     estimates = {}
     for move in (best, *(move for move in gains if move is not best)):
@@ -56,10 +58,9 @@ def estimate(
     return dict(sorted(estimates.items(), key=lambda item: -item[1].value))
 
 
-def _trails(gains: list[int], best: list[int]) -> bool:
+def _may_catch_up(gains: list[int], best: list[int], doubt: float) -> bool:
     gaps = [theirs - ours for ours, theirs in zip(gains, best, strict=True)]
     count, total = len(gaps), sum(gaps)
-    spread = sum(gap * gap for gap in gaps) - total * total / count
-    if not spread and not total:
-        return count >= 4 * _DEALS_A_ROUND  # no deal has told them apart
-    return total > _DOUBT * sqrt(max(spread, 0))
+    if not any(gaps):  # no deal has told them apart yet
+        return doubt > 0 and count < 4 * _DEALS_A_ROUND
+    return total < doubt * sqrt(sum(gap * gap for gap in gaps) - total * total / count)

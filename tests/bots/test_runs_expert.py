@@ -1,0 +1,113 @@
+"""The expert at Manille and Comet, as a player and as a giver of hints."""
+
+import random
+
+import pytest
+from support import READINGS, played, positions, random_match
+
+import gamester
+from gamester.bots.expert.runs import assess, choose, proofs
+from gamester.bots.expert.runs.tells import tells_of
+from gamester.bots.solver import solve
+from gamester.core.cards import PACK, card
+from gamester.words import words_in
+
+RUNS = [(game, reading) for game, reading in READINGS if game in ("manille", "comet")]
+FOUR = ("Anna", "Boris", "Clara", "Dora")
+
+
+def hints(match):
+    return {
+        each.move: words_in("en").phrase(each.reason)
+        for each in assess(match.view(match.to_act[0]), random.Random(1))
+    }
+
+
+@pytest.mark.parametrize(("game", "reading"), RUNS)
+def test_every_move_is_assessed_best_first_and_a_seed_repeats(game, reading):
+    rng = random.Random(reading)
+    for players in 2, 3, 5, 10 if game == "comet" else 4:
+        for match in positions(random_match(game, reading, rng, players=players, deals=1), rng):
+            if not match.to_act or rng.random() > 0.04:
+                continue
+            view = match.view(match.to_act[0])
+            assessed = assess(view, random.Random(1))
+            assert sorted(each.move for each in assessed) == sorted(view.legal_moves)
+            values = [each.value for each in assessed]
+            assert values == sorted(values, reverse=True)
+            assert choose(view, random.Random(1)) == assessed[0].move
+            for each in assessed:
+                assert words_in("ru").phrase(each.reason) != words_in("en").phrase(each.reason)
+
+
+def test_a_seat_with_no_move_has_nothing_to_assess():
+    assert assess(played("comet", "...").view("Boris"), random.Random(1)) == []
+
+
+def test_two_handed_values_are_the_solvers():
+    match = gamester.new_match("manille", players=2, seed=2)
+    match.next_deal()
+    casual = gamester.bot("casual", seed=1)
+    checked = 0
+    while match.to_act:
+        view = match.view(match.to_act[0])
+        if len(view.laid) > 20 and len(view.legal_moves) > 1:
+            best, value = assess(view, random.Random(1))[0], solve(match).value
+            assert best.value == value
+            assert str(best.reason).endswith(f"if both play perfectly: {abs(value)}.")
+            checked += 1
+        match.play(view.seat, casual.choose(view))
+    assert checked
+
+
+def test_no_proof_is_claimed_when_the_effort_runs_out(monkeypatch):
+    monkeypatch.setattr(proofs, "EFFORT", 50)
+    match = gamester.new_match("manille", players=2, seed=1)
+    match.next_deal()
+    reasons = hints(match).values()
+    assert len(reasons) == 26
+    assert all("In trials" in reason for reason in reasons)
+
+
+def holding(hand, *moves):
+    """Four-handed Manille, in which Anna leads from this hand."""
+    mine = [card(name) for name in hand.split()]
+    others = [each for each in PACK if each not in mine]
+    hands = [mine, others[::3], others[1::3], others[2::3]]
+    pack = [each for top in range(0, 13, 3) for hand in hands for each in hand[top : top + 3]]
+    return played("manille", " ".join(map(str, pack)), *moves, players=FOUR)
+
+
+def test_it_sees_an_opera_and_ends_it_on_the_manille():
+    match = holding("10C JC QC KC JH QH KH 9S 10S JS QS KS 9D")
+    rng = random.Random(1)
+    while match.to_act == [0]:
+        match.play(0, choose(match.view(0), rng))
+    assert match.balances[0] >= 39 * 2 * 2
+
+
+@pytest.mark.parametrize(
+    ("move", "point"),
+    [
+        ("play KS", "A king ends the run"),
+        ("play 5S", "Your K♠ tops this run"),
+        ("play AC", "An ace can only be led"),
+        ("play 4H", "This leaves your 3♥ behind"),
+        ("play 3H", "This run can take 3 of your cards, but you do not hold its stop, the K♥"),
+        ("play 9D", "This spends the manille"),
+    ],
+)
+def test_a_hint_names_what_matters(move, point):
+    assert hints(holding("AC 6C 8C 2D 4D 9D 3H 4H 9H 2S 5S 7S KS"))[move].startswith(point)
+
+
+def test_leads_tell_a_beginner_from_an_adept():
+    def chance_of_a_beginner(*leads):
+        match = holding("AC 6C 8C 2D 4D 9D 3H 4H 9H 2S 5S 7S KS", *leads)
+        view = match.view("Boris")
+        unseen = [each for each in PACK if each not in view.hand + view.laid]
+        return tells_of(0, view, unseen).beginner
+
+    assert chance_of_a_beginner("Anna: play AC") > chance_of_a_beginner() > 0.2
+    assert chance_of_a_beginner("Anna: play 9H") < 0.01
+    assert chance_of_a_beginner("Anna: play KS", "Anna: play AC") == 0
