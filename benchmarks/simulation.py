@@ -66,7 +66,11 @@ def main():
     subprocess.run(
         [sys.executable, "-m", "gamester", *line.split()], check=True, stdout=subprocess.PIPE
     )
-    print(f"{deals:,} deals on {os.cpu_count()} cores: {time.perf_counter() - began:.1f} s")
+    seconds, cpu = (
+        time.perf_counter() - began,
+        os.times().children_user + os.times().children_system,
+    )
+    print(f"{deals:,} deals on {os.cpu_count()} cores: {seconds:.0f} s, and {cpu:.0f} s of CPU")
 
 
 if __name__ == "__main__":
