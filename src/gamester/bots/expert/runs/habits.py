@@ -69,18 +69,18 @@ def _traits(held: int, live: int, card: int) -> tuple[int, ...]:
     )
 
 
-def _judge_of_suits(column: int) -> Callable[[int], tuple[float, int]]:
-    worth = [row[column] for row in _WORTH]
+def _judge_of_suits(column: int) -> Callable[[int], tuple[int, int]]:
+    worth = [round(100 * row[column]) for row in _WORTH]  # whole, so that sums are exact
 
     @lru_cache(maxsize=1 << 15)
-    def best_of_suit(both: int) -> tuple[float, int]:
+    def best_of_suit(both: int) -> tuple[int, int]:
         live, held = divmod(both, 1 << _SIZE)
         plain = held & ~WILD
         starts = plain & ~(plain << 1)
         starts |= starts << 1 & plain  # the second card of a sequence leaves the first as a stop
         return max(
             ((sum(map(mul, worth, _traits(held, live, c.bit))), c.bit) for c in cards_in(starts)),
-            default=(-100, held),  # nothing, or the 9♦ alone
+            default=(-10_000, held),  # nothing, or the 9♦ alone
         )
 
     return best_of_suit
