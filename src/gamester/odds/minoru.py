@@ -5,17 +5,17 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import lru_cache
-from math import comb, sqrt
+from math import comb
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from gamester.core.cards import PACK
 from gamester.games.minoru import COLOUR, COLOURS, HORSES, ODDS
+from gamester.odds.intervals import share_ci95
 
 LANES = len(HORSES)
 SEED = 1909
 SHUFFLES = 12_000  # the work spent on a sample, however long the track
-Z95 = 1.959964
 _RANKS = [card.high_rank for card in PACK]
 
 
@@ -109,8 +109,6 @@ def _race(
 
 
 def _estimate(on: str, wins: int, races: int) -> BetOdds:
-    # Agresti and Coull's width, which stays honest for a horse that never won.
-    padded = (wins + Z95**2 / 2) / (races + Z95**2)
-    margin = Z95 * sqrt(padded * (1 - padded) / (races + Z95**2))
+    margin = share_ci95(wins / races, races)
     returned = ODDS[on] + 1
     return BetOdds(wins / races, wins / races * returned - 1, margin, margin * returned)
