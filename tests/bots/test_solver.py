@@ -11,7 +11,9 @@ import gamester
 from gamester.bots.solver import solve
 from gamester.bots.solver.choices import Choice, best_of, search_for
 from gamester.bots.solver.search import Effort, OutOfEffort
-from gamester.core.cards import PACK
+from gamester.core.cards import PACK, card
+from gamester.core.setup import agree
+from gamester.games.manille import Manille
 
 MANILLE = [
     {"runs": runs, "manille_stops": stops} for runs in ("suit", "rank") for stops in (False, True)
@@ -29,7 +31,8 @@ def brute_force(match, seat, known):
     if not match.to_act:
         return 0
     deal, [mover] = match.deal, match.to_act
-    may_make_opera = getattr(deal, "streak", 0) + len(deal.hands[deal.last_player or 0]) == 26
+    unbroken = getattr(deal, "streak", 0) + len(deal.hands[deal.last_player or 0])
+    may_make_opera = unbroken == len(match.setup.cards) // 2
     key = (*deal.held, mover, deal.needed, deal.passes, deal.last_player, may_make_opera)
     if key not in known:
         values = move_values(match, seat, known).values()
@@ -85,6 +88,22 @@ def check_every_move_to_the_end(match, rng):
 @pytest.mark.parametrize("options", MANILLE, ids=str)
 def test_manille_endings_agree_with_brute_force(options):
     for match, rng in endings("manille", options, 20, 12):
+        check_every_move_to_the_end(match, rng)
+
+
+@pytest.mark.parametrize("options", MANILLE, ids=str)
+def test_whole_deals_of_a_short_pack_agree_with_brute_force(options):
+    """Operas are all but absent from endings, and common here."""
+
+    class ShortManille(Manille):
+        @classmethod
+        def cards(cls, setup):
+            return map(card, ["7D", "8D", "9D", "10D", "8C", "9C", "10C", "JC", "QS", "KS"])
+
+    rng = random.Random(1)
+    for seed in range(25):
+        match = gamester.Match(agree(ShortManille, 2, None, options), seed=seed)
+        match.next_deal()
         check_every_move_to_the_end(match, rng)
 
 
