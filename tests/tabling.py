@@ -174,9 +174,13 @@ def refusal(response):
 
 def play_out(people, rng):
     """Random moves, through the public interface, to the match's end."""
+    people[0].house.wait()
     while (state := people[0].state())["status"] == "playing":
         for person in people:
-            if legal := (state := person.state())["legal"]:
-                ok(person.move(rng.choice([rng.choice(legal), legal[-1]]), state["version"]))
-        people[0].house.wait()
+            state = person.state()
+            while legal := state["legal"]:
+                move = rng.choice([rng.choice(legal), legal[-1]])
+                ok(person.move(move, state["version"]))
+                person.house.wait()  # for the bots, whose bids could make the next move stale
+                state = person.state()
     return state

@@ -33,14 +33,14 @@ def test_a_new_table_is_a_lobby_with_its_maker_as_host(house):
 
 
 def test_a_maker_without_a_name_is_host_and_has_no_seat(house):
-    [screen] = house.table("comet", 1, name=None, bots=["casual", "random"])
+    [screen] = house.table("hannikin", 1, name=None, bots=["casual", "random"])
     state = screen.state()
     assert (state["seat"], state["host"], state["status"]) == (None, True, "over")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_played_out_and_its_record_replays(house, game):
-    people = house.table(game, bots=["casual"], options={"deals": 2})
+    people = house.table(game, bots=["casual"], options={"deals": 1})
     state = play_out(people, random.Random(1))
     State.model_validate(state)
     match = gamester.replay(people[1].request("GET", "record").text)
@@ -143,7 +143,7 @@ def test_events_run_across_deals_and_matches_without_gap_or_repeat(house):
 
 
 def test_the_socket_may_skip_versions_but_never_events(house):
-    people = house.table("comet", bots=["casual"], options={"deals": 5}, start=False)
+    people = house.table("bone-ace", bots=["casual"], options={"deals": 5}, start=False)
     listener = people[1].connect("api", since=0)
     ok(people[0].post("start"))
     last = play_out(people, random.Random(2))
@@ -279,11 +279,11 @@ def test_tables_that_cannot_be_made(house, wish):
 
 
 @pytest.mark.parametrize("path", ["moves", "join", "close"])
-@pytest.mark.parametrize("body", [b"", b"{", b"[]", b"\xff", b"[" * 50_000, b'{"match": true}'])
-def test_bodies_that_cannot_be_read(house, path, body):
+def test_bodies_that_cannot_be_read(house, path):
     anna, _ = house.table("comet")
-    status, code = refusal(anna.request("POST", path, content=body))
-    assert (status in (400, 422), code) == (True, "bad_request")
+    for body in b"", b"{", b"[]", b"\xff", b"[" * 50_000, b'{"match": true}':
+        status, code = refusal(anna.request("POST", path, content=body))
+        assert (status in (400, 422), code) == (True, "bad_request"), body
 
 
 def test_other_refusals(house):

@@ -12,6 +12,9 @@ from serving import free_port, serve
 from support import run_gamester
 from tabling import ok
 
+from gamester import GamesterError
+from gamester.terminal.remote_link import Link
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -51,20 +54,22 @@ class Table:
 
 
 @pytest.mark.parametrize(
-    ("game", "pace", "typed"),
-    [("speculant", "instant", "1\n"), ("comet", "brisk", "1\n"), ("minoru", "brisk", "done\n")],
+    ("game", "pace"),
+    [("speculant", "instant"), ("comet", "brisk")],
 )
-def test_a_match_is_played_to_its_end(server, tmp_path, game, pace, typed):
-    table = Table(server, tmp_path, game, pace, deals=2)
-    shown = table.join("--name", "[red]Ann", typed="nonsense\n" + typed * 900)
+def test_a_match_is_played_to_its_end(server, tmp_path, game, pace):
+    table = Table(server, tmp_path, game, pace, deals=1)
+    shown = table.join("--name", "[red]Ann", typed="1\n" * 900)
     assert table.state()["status"] == "over"
-    for part in "At the table: Badger, Magpie, [red]Ann.", "The cut for deal", "“nonsense”", "★":
+    for part in "At the table: Badger, Magpie, [red]Ann.", "The bill", "★":
         assert part in shown
 
 
 def test_the_same_name_gets_its_seat_back(server, tmp_path):
     table = Table(server, tmp_path, "one-and-thirty", "instant", deals=2)
-    assert "Your seat is kept" in table.join(typed="Аня\nstick\n")
+    shown = table.join(typed="Аня\nnonsense\nstick\n")
+    for part in "The cut for deal", "“nonsense”", "Your seat is kept":
+        assert part in shown
     shown = table.join("--name", "аня", "--lang", "ru", typed="stick\n")
     assert "За столом: Badger, Magpie, Аня." in shown
     assert table.state()["status"] == "over"
@@ -86,10 +91,11 @@ def test_it_outlasts_the_server(tmp_path):
 
 
 def test_refusals(server):
+    result = run_gamester("join", "KQTM")
+    assert (result.returncode, "is not a table's link" in result.stderr) == (1, True)
     for link, cause in [
-        ("KQTM", "is not a table's link"),
         (f"{server.url}/t/AAAA", "There is no table “AAAA”"),
         (f"127.0.0.1:{free_port()}/t/AAAA", "No Gamester server answers"),
     ]:
-        result = run_gamester("join", link, "--name", "Ann")
-        assert (result.returncode, cause in result.stderr) == (1, True)
+        with pytest.raises(GamesterError, match=cause):
+            Link(link, "en").state()

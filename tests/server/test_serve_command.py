@@ -2,6 +2,7 @@
 
 import json
 import re
+import signal
 import socket
 import subprocess
 import sys
@@ -15,7 +16,16 @@ from tabling import ok
 from websockets.sync.client import connect
 
 import gamester
+from gamester.server.network import checked_public_url
 from gamester.server.running import _first_free
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("serve")) as server:
+        yield server
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
 
 
 def bearer(token):
@@ -78,8 +88,8 @@ def test_after_a_kill_in_mid_auction_the_bid_stands_and_clocks_bots_and_lan_go_o
             http.get(lan)
 
 
-def test_moves_sent_at_the_same_moment(tmp_path):
-    with serve(tmp_path) as server, httpx.Client() as http, ThreadPoolExecutor(31) as pool:
+def test_moves_sent_at_the_same_moment(server):
+    with httpx.Client() as http, ThreadPoolExecutor(31) as pool:
         wish = {"game": "minoru", "pace": "instant", "options": {"deals": 1}}
         made = ok(http.post(server.url + "/api/tables", json=wish))
         url = f"{server.url}/api/tables/{made['code']}"
@@ -106,14 +116,15 @@ def test_a_busy_port_is_named_or_passed_over(tmp_path):
             assert listener.getsockname()[1] != port
 
 
-def test_a_public_url_must_be_one(tmp_path):
-    result = run_gamester("serve", "--public-url", "club.test", "--db", tmp_path / "tables.db")
-    assert (result.returncode, "“club.test” is not an address" in result.stderr) == (1, True)
+def test_a_public_url_must_be_one():
+    assert checked_public_url(" https://club.test/games/") == "https://club.test/games"
+    for typed in "club.test", "ftp://club.test", "http://club.test:port", "http://a.test/?b":
+        with pytest.raises(gamester.GamesterError, match="is not an address"):
+            checked_public_url(typed)
 
 
-def test_the_manuals_bot_plays_a_match(tmp_path):
+def test_the_manuals_bot_plays_a_match(server):
     [program] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/http.md").read_text("utf-8"), re.S)
-    with serve(tmp_path) as server:
-        printed = subprocess.check_output([sys.executable, "-c", program, server.url], timeout=120)
+    printed = subprocess.check_output([sys.executable, "-c", program, server.url], timeout=120)
     balances = json.loads(printed)
     assert (len(balances), sum(balances)) == (3, 0)

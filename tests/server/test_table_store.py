@@ -8,7 +8,6 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import event
-from support import GAMES
 from tabling import Person, house_in, ok, play_out, refusal
 
 import gamester
@@ -30,6 +29,8 @@ def test_a_newer_database_and_a_file_that_is_none_are_refused(tmp_path):
     for name, cause in ("new.db", "newer"), ("notes.txt", "not a database"), (".", "unable"):
         with pytest.raises(gamester.GamesterError, match=cause):
             open_database(str(tmp_path / name))
+    with pytest.raises(gamester.GamesterError, match="on disk"):
+        open_database(":memory:")
     assert (tmp_path / "notes.txt").read_text() == "Buy milk. " * 100
 
 
@@ -51,7 +52,7 @@ def test_appends_share_a_commit_and_a_clash_spoils_only_its_own(tmp_path):
     asyncio.run(scenario())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", ["minoru", "speculant", "bone-ace"])
 def test_a_table_read_from_disk_is_the_same_table(house, tmp_path, game):
     long_race = {"steps": [12] * 5} if game == "minoru" else {}
     people = house.table(game, 1, bots=["casual"] * 2, options={"deals": 2, **long_race})

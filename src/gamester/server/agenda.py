@@ -12,11 +12,12 @@ from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.games import _runs, speculant
 from gamester.games._counting import Counting
+from gamester.scene.runs import nine_is_optional
 from gamester.server import playing, seating
 from gamester.server.draft import Draft
 from gamester.server.members import Member
 from gamester.server.minds import Minds, Moves
-from gamester.server.orders import nine_is_optional, ordered_move, several_would_do
+from gamester.server.orders import ordered_move, several_would_do
 from gamester.server.paces import PACES
 from gamester.server.presence import Presence
 from gamester.server.table import Table
@@ -187,8 +188,9 @@ class Agenda:
 
     def _plan_beat(self, match: Match, deal: _runs.Runs) -> None:
         """One beat, whose length is public, holds a round of passes and the card that ends it."""
-        length = self._pace.nine if nine_is_optional(match) else self._pace.forced
-        if nine_is_optional(match) or several_would_do(deal):
+        optional = nine_is_optional(match.view(None))
+        length = self._pace.nine if optional else self._pace.forced
+        if optional or several_would_do(deal):
             length = self._with_time_to_think(length)
         self._add(self._count_down("beat", self._table.moved_at, length), self._play_beat)
 

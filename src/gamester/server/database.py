@@ -18,12 +18,14 @@ def open_database(place: str | None) -> Engine:
     try:
         engine = create_engine(_url(place), hide_parameters=True)
         if engine.dialect.name == "sqlite":
+            if engine.url.database in (None, "", ":memory:"):
+                raise GamesterError("bad_database", Phrase("The database must be on disk."))
             event.listen(engine, "connect", _make_durable)
         _migrate(engine)
     except CommandError:
         problem = Phrase("This database was written by a newer Gamester. Upgrade to open it.")
         raise GamesterError("bad_database", problem) from None
-    except (SQLAlchemyError, OSError, ImportError, ValueError) as error:
+    except (SQLAlchemyError, OSError, ImportError) as error:
         cause = getattr(error, "orig", error)
         problem = Phrase("The database cannot be opened: {cause}.", cause=cause)
         raise GamesterError("bad_database", problem) from None

@@ -41,9 +41,3 @@ def _in_a_run(deal: Runs, legal: list[Move], cards_left: int, member: Member) ->
 def several_would_do(deal: Runs) -> bool:
     """Whether, for all the table knows, more than one needed card is still in play."""
     return (deal.needed & bits(deal.setup.cards) & ~deal.seen_by_all).bit_count() > 1
-
-
-def nine_is_optional(match: Match) -> bool:
-    """Whether someone may be holding a 9♦ that they are free to play or to keep."""
-    deal = match.deal
-    return isinstance(deal, Runs) and not deal.must_play_nine() and NINE not in deal.laid

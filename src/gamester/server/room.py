@@ -8,14 +8,14 @@ from typing import Any, Literal
 
 from starlette.websockets import WebSocket
 
-from gamester.games._runs import NINE
+from gamester.games._runs import NINE, Runs
 from gamester.scene import plain, scene, story
+from gamester.scene.runs import nine_is_optional
 from gamester.server.bodies import Hello
 from gamester.server.chronicle import KEPT_WHOLE
 from gamester.server.context import network_of
 from gamester.server.members import Member
 from gamester.server.network import is_from_this_machine
-from gamester.server.orders import nine_is_optional
 from gamester.server.paces import PACES
 from gamester.server.sockets import Feed
 from gamester.server.state import inner
@@ -133,7 +133,8 @@ class PageFeed(Feed):
         match, seat = table.match, table.seat_of(self.viewer)
         if not match or seat is None or not match.to_act or table.pace == "instant":
             return False
-        return nine_is_optional(match) and NINE in match.view(seat).hand
+        view = match.view(seat)
+        return isinstance(match.deal, Runs) and nine_is_optional(view) and NINE in view.hand
 
     def _evening(self) -> list[dict[str, Any]]:
         played = [member for member in self.live.table.members if member.matches]

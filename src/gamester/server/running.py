@@ -44,8 +44,8 @@ def _first_free(host: str, ports: range | list[int]) -> socket.socket:
     for port in ports:
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            return socket.create_server((host, port), family=family, backlog=2048)
-        except (OSError, TypeError) as error:
+            return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+        except (OSError, TypeError, ValueError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = getattr(error, "strerror", error)
                 problem = Phrase(

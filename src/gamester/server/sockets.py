@@ -1,6 +1,7 @@
 """Sockets. Each has its own sender, so a slow reader skips versions and delays nobody."""
 
 import asyncio
+import logging
 from contextlib import suppress
 
 from pydantic import ValidationError
@@ -14,6 +15,7 @@ from gamester.server.live import LiveTable
 from gamester.server.presence import Viewer
 from gamester.server.refusals import Refusal, bad_request, explained, malformed
 
+log = logging.getLogger("gamester")
 HELLO_SECONDS = 30
 
 
@@ -75,12 +77,17 @@ class Feed:
         return message.get("text") or message.get("bytes") or ""
 
     async def _send_news(self) -> None:
-        with suppress(WebSocketDisconnect):
+        try:
             while await self.changed.wait():
                 self.changed.clear()
                 if text := self.news():
                     self.since, self.fresh = self.live.table.version, False
                     await self.socket.send_text(text)
+        except WebSocketDisconnect:
+            pass
+        except Exception:  # an open socket that has gone silent would look like a quiet table
+            log.exception("Table %s could not be sent", self.live.table.code)
+            await self.socket.close(1011)
 
     async def _refuse(self, refusal: Refusal) -> None:
         if self.socket.application_state is WebSocketState.CONNECTED:

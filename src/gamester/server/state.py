@@ -91,5 +91,7 @@ class States:
 
 def _shared_part(view: View) -> dict[str, Any]:
     """An onlooker's view as JSON data, less the keys that differ from seat to seat."""
-    view.events, view.hands = [], []
-    return {key: value for key, value in view.to_json().items() if key not in _OWN_KEYS}
+    laid = [*map(_CARD_NAMES.__getitem__, view.laid)]
+    view.events, view.hands, view.laid = [], [], []  # the slow parts of `to_json`
+    data = view.to_json() | {"laid": laid}
+    return {key: value for key, value in data.items() if key not in _OWN_KEYS}

@@ -27,10 +27,12 @@ _INVITATION = re.compile(
 _PATIENCE_SECONDS, _RETRY_SECONDS = 120, 0.5
 
 
-def refusal_in(answer: Json) -> GamesterError:
+def _refusal_in(answer: Json) -> GamesterError:
     """The server has already put it in our language."""
     error = answer["error"]
-    return GamesterError(error["code"], Phrase("The server says: {why}", why=_printable(error["message"])))
+    return GamesterError(
+        error["code"], Phrase("The server says: {why}", why=_printable(error["message"]))
+    )
 
 
 def _printable(message: str) -> str:
@@ -67,7 +69,7 @@ class Link:
             answer: Json = response.json()
             if response.is_success:
                 return answer
-            refusal = refusal_in(answer)
+            refusal = _refusal_in(answer)
         except (httpx.HTTPError, httpx.InvalidURL, ValueError, LookupError, TypeError):
             raise self._unreachable() from None
         raise refusal
@@ -100,7 +102,7 @@ class Link:
                 socket.send(json.dumps(hello))
                 for message in map(json.loads, socket):
                     if "error" in message:
-                        deliver(refusal_in(message))
+                        deliver(_refusal_in(message))
                         return
                     connected, hello["since"] = True, message["version"]
                     deliver(message)
