@@ -1,0 +1,63 @@
+import asyncio
+import os
+import subprocess
+import sys
+import time
+
+import pytest
+
+import gamester
+from gamester.server.refusals import Refusal
+from gamester.server.workshop import Workshop
+
+
+def test_work_is_done_elsewhere_at_low_priority_and_refusals_come_back_whole():
+    async def story():
+        workshop = Workshop()
+        assert await workshop.run(os.getpid) != os.getpid()
+        assert await workshop.run(os.nice, 0) == min(19, os.nice(0) + 10)
+        record = 'format=1\ngame="hannikin"\nplayers=["A","B"]\n[[deal]]\npack=""\nmoves=["B: x"]'
+        with pytest.raises(gamester.BadRecord) as refused:
+            await workshop.run(gamester.replay, record)
+        assert (refused.value.deal, refused.value.move) == (1, 1)
+        with pytest.raises(RuntimeError, match="ZeroDivisionError"):
+            await workshop.run(divmod, 1, 0)
+
+    asyncio.run(story())
+
+
+def test_a_full_queue_is_refused_and_then_empties():
+    async def story():
+        workshop = Workshop(most_jobs=2)
+        jobs = [workshop.run(abs, -number) for number in (1, 2, 3)]
+        first, second, third = await asyncio.gather(*jobs, return_exceptions=True)
+        assert (first, second, third.code) == (1, 2, "slow_down")
+        assert await workshop.run(abs, -4) == 4
+
+    asyncio.run(story())
+
+
+def test_a_worker_that_dies_or_overruns_is_replaced():
+    async def story():
+        workshop = Workshop()
+        with pytest.raises(Refusal, match="could not finish"):
+            await workshop.run(os._exit, 1)
+        assert await workshop.run(abs, -1) == 1
+        with pytest.raises(Refusal, match="could not finish"):
+            await Workshop(most_seconds=0.01).run(time.sleep, 600)
+
+    asyncio.run(story())
+
+
+def test_a_killed_server_leaves_no_busy_worker():
+    program = """
+import asyncio, os
+from gamester.server.workshop import WORKSHOP
+asyncio.run(WORKSHOP.run(exec, "import time; print('busy', flush=True); time.sleep(100)"))
+"""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", program], text=True, **pipes) as server:
+        assert server.stdout.readline() == "busy\n"
+        server.kill()
+        # The worker shares these pipes, so they close only when it has gone too.
+        assert server.communicate(timeout=60) == ("", "")
