@@ -137,7 +137,8 @@ class SpeculantStage(Stage):
         if auction.bid:
             sentences.append(words.say("The bid to beat is {amount}.", amount=auction.bid))
         if self.options["limit"]:
-            sentences.append(words.say("{limit} buys it at once.", limit=self.options["limit"]))
+            limit = self.options["limit"]
+            sentences.append(words.say("A bid of {limit} buys it at once.", limit=limit))
         return " ".join(sentences)
 
     def why(self, payment: Event) -> str:

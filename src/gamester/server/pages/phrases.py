@@ -150,7 +150,7 @@ PHRASES = (
     # room/
     Phrase("A bot is playing for you. Take your seat back"),
     Phrase("a bot stands in"),
-    Phrase("a bot steps in:"),
+    Phrase("a bot steps in after"),
     Phrase("A match is under way. You will watch, and be seated for the next."),
     Phrase("A QR code of the link"),
     Phrase("A tie, so they cut again"),
@@ -161,7 +161,7 @@ PHRASES = (
     Phrase("At the table"),
     Phrase("At the table: {names}."),
     Phrase("away"),
-    Phrase("away; a bot steps in:"),
+    Phrase("away; a bot steps in after"),
     Phrase("Begin"),
     Phrase("Bravo!"),
     Phrase("Cancel"),

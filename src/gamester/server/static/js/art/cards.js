@@ -18,10 +18,16 @@ function drawing(face) {
   const suit = suitOf(face);
   const rank = face.name?.slice(0, -1) ?? "";
   const squeezed = rank === "10" && { textLength: 40, lengthAdjust: "spacingAndGlyphs" };
-  return h("svg", { viewBox: "0 0 100 140", "aria-hidden": true },
-    court(rank, suit) ?? [rank === "A" && h("circle.ring", { cx: 63, cy: 102, r: 31 }), pip(suit, 63, 102, rank === "A" ? 42 : 52)],
+  return h(
+    "svg",
+    { viewBox: "0 0 100 140", "aria-hidden": true },
+    court(rank, suit) ?? [
+      rank === "A" && h("circle.ring", { cx: 63, cy: 102, r: 31 }),
+      pip(suit, 63, 102, rank === "A" ? 42 : 52),
+    ],
     h("text", { x: 23, y: 41, ...squeezed }, indexOf(face)),
-    pip(suit, 22, 64, 29));
+    pip(suit, 22, 64, 29),
+  );
 }
 
 /**
@@ -32,7 +38,11 @@ export function card(face, travel = face.name) {
   const props = { role: "img", "aria-label": face.spoken, travel: travel ?? undefined };
   if (!face.name) return h("span.card", { ...props, classes: { back: true } });
   if (!drawings.has(face.text)) drawings.set(face.text, drawing(face));
-  return h("span.card", { ...props, classes: { red: isRed(suitOf(face)) } }, drawings.get(face.text));
+  return h(
+    "span.card",
+    { ...props, classes: { red: isRed(suitOf(face)) } },
+    drawings.get(face.text),
+  );
 }
 
 /**
@@ -41,5 +51,10 @@ export function card(face, travel = face.name) {
  * @param {string | null} place names the row, so that face-down cards can travel too
  */
 export const fan = (faces, place) =>
-  h("span.fan", null,
-    faces.map((face, n) => h("span.slot", { key: face.name ?? n }, card(face, place && (face.name ?? `${place}-${n}`)))));
+  h(
+    "span.fan",
+    { vars: { count: faces.length } },
+    faces.map((face, n) =>
+      h("span.slot", { key: face.name ?? n }, card(face, place && (face.name ?? `${place}-${n}`))),
+    ),
+  );

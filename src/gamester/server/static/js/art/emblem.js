@@ -19,8 +19,17 @@ const BACK = { name: null, text: "", spoken: "" };
 /** @param {GameCard} game */
 export function emblem({ name, family }) {
   const hand = HANDS[name] ?? ["", "", "AS"];
-  return h("span.emblem", { "aria-hidden": true },
+  return h(
+    "span.emblem",
+    { "aria-hidden": true },
     family === "minoru"
       ? [horse("black", 5), horse("red", 7), horse("black", 2)]
-      : hand.map((each, n) => h("span.leaf", { vars: { turn: n - (hand.length - 1) / 2 } }, card(page.faces[each] ?? BACK, null))));
+      : hand.map((each, n) =>
+          h(
+            "span.leaf",
+            { vars: { turn: n - (hand.length - 1) / 2 } },
+            card(page.faces[each] ?? BACK, null),
+          ),
+        ),
+  );
 }

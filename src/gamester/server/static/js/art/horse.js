@@ -9,8 +9,11 @@ const RIDER = "M63 32l5-6-10-6c2-6 9-8 15-6l3 6 9 3M77 9a2.5 2.5 0 105 0 2.5 2.5
 
 /** Black horses are outlined and red ones solid, so that they differ in grey too. @param {string} colour @param {number | string} number */
 export const horse = (colour, number) =>
-  h("svg.horse", { viewBox: "0 0 120 76", "aria-hidden": true, classes: { [colour]: true } },
+  h(
+    "svg.horse",
+    { viewBox: "0 0 120 76", "aria-hidden": true, classes: { [colour]: true } },
     h("path.coat", { d: TAIL }),
     h("path.coat", { d: BODY }),
     h("path.rider", { d: RIDER }),
-    h("text", { x: 59, y: 48.5 }, number));
+    h("text", { x: 59, y: 48.5 }, number),
+  );

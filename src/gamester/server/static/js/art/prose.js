@@ -14,6 +14,12 @@ export function prose(text) {
     if (place % 2 === 0) return part;
     const sign = part.slice(-1);
     const suit = SUIT_OF_SIGN[sign];
-    return h("span.card-name", { classes: { red: isRed(suit) } }, part.slice(0, -1), suitSign(suit), unseen(sign));
+    return h(
+      "span.card-name",
+      { classes: { red: isRed(suit) } },
+      part.slice(0, -1),
+      suitSign(suit),
+      unseen(sign),
+    );
   });
 }

@@ -16,8 +16,15 @@ export const isRed = (suit) => suit === "D" || suit === "H";
 
 /** A pip inside a drawing, by its centre. @param {string} suit @param {number} x @param {number} y @param {number} size */
 export const pip = (suit, x, y, size) =>
-  h("path.pip", { d: OUTLINES[suit], transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})` });
+  h("path.pip", {
+    d: OUTLINES[suit],
+    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 100})`,
+  });
 
 /** A suit's sign among words. Fonts may turn ♥ into an emoji. @param {string} suit */
 export const suitSign = (suit) =>
-  h("svg.suit", { viewBox: "0 0 100 100", "aria-hidden": true, classes: { red: isRed(suit) } }, pip(suit, 50, 50, 100));
+  h(
+    "svg.suit",
+    { viewBox: "0 0 100 100", "aria-hidden": true, classes: { red: isRed(suit) } },
+    pip(suit, 50, 50, 100),
+  );

@@ -3,17 +3,46 @@ import { h } from "../kit/dom.js";
 import { unseen } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
 
-/** Who paid whom, and why. @param {Bill} paid @param {Child} [foot] */
-export function bill({ lines }, foot) {
-  return h("section.bill.paper", { "aria-label": say("The bill"), vars: { lines: lines.length } },
+/** A long bill scrolls on a phone, so one's own lines go first. @param {Bill | null} paid */
+export const isLong = (paid) => (paid?.lines.length ?? 0) > 6;
+
+/** Who paid whom, and why. @param {Bill} paid @param {Seat} [me] @param {Child} [foot] */
+export function bill(paid, me, foot) {
+  /** @param {Bill["lines"][number]} line */
+  const yours = ({ payer, payee }) => me && [payer, payee].includes(me.name);
+  const lines = [...paid.lines];
+  if (isLong(paid)) lines.sort((a, b) => Number(Boolean(yours(b))) - Number(Boolean(yours(a))));
+  return h(
+    "section.bill.paper",
+    { "aria-label": say("The bill"), vars: { lines: lines.length } },
     h("h2", null, say("The bill")),
     lines.length
-      ? h("ol", { tabindex: 0, "aria-label": say("Payments") },
-          lines.map(({ payer, payee, amount, why }) =>
-            h("li", null,
-              h("span.parties", null, h("bdi", null, payer), h("span", { "aria-hidden": true }, " → "), unseen(` ${say("pays")} `), h("bdi", null, payee)),
-              h("span.why", null, prose(why)),
-              h("b.amount", null, amount))))
+      ? h(
+          "ol",
+          { tabindex: 0, "aria-label": say("Payments") },
+          lines.map((line) =>
+            h(
+              "li",
+              { classes: { yours: yours(line) } },
+              h(
+                "span",
+                null,
+                h(
+                  "span.parties",
+                  null,
+                  h("bdi", null, line.payer),
+                  h("span", { "aria-hidden": true }, " → "),
+                  unseen(` ${say("pays")} `),
+                  h("bdi", null, line.payee),
+                ),
+                " ",
+                h("span.why", null, prose(line.why)),
+              ),
+              h("b", null, line.amount),
+            ),
+          ),
+        )
       : h("p", null, say("Nobody pays anything.")),
-    foot);
+    foot,
+  );
 }

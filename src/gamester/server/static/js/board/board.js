@@ -61,7 +61,13 @@ export function createBoard(element, listeners = {}) {
     const toAct = scene.seats.filter((seat) => seat.to_act).map(({ seat }) => seat);
     const awaited = shown.awaited ?? toAct;
     return {
-      ...shown, scene, me, awaited, busy, drafts, play,
+      ...shown,
+      scene,
+      me,
+      awaited,
+      busy,
+      drafts,
+      play,
       told: playback.told,
       telling: playback.telling,
       actions: me && awaited.includes(me.seat) ? scene.actions : [],
@@ -82,10 +88,15 @@ export function createBoard(element, listeners = {}) {
     render(element, layout(moment, familyOf(moment.scene)));
     // When the control that had the focus goes, the next Tab should reach the next move.
     if (hadFocus && !element.contains(document.activeElement)) {
-      /** @type {HTMLElement | null} */ (element.querySelector(".status"))?.focus({ preventScroll: true });
+      /** @type {HTMLElement | null} */ (element.querySelector(".status"))?.focus({
+        preventScroll: true,
+      });
     }
     if (lines.length) moveCards(element, before, lines);
-    moveChips(element, lines.flatMap((line) => line.transfers));
+    moveChips(
+      element,
+      lines.flatMap((line) => line.transfers),
+    );
     for (const line of lines) {
       announce(line.spoken);
       listeners.onLine?.(line);

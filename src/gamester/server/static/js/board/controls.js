@@ -8,7 +8,11 @@ import { button, form, stepper } from "../kit/widgets.js";
 const MOST_ACROSS_A_PHONE = 9;
 
 /** `aria-disabled` keeps the focus where `disabled` would drop it. @param {Moment} moment @param {string} move */
-export const moveProps = (moment, move) => ({ key: move, "data-move": move, "aria-disabled": moment.busy });
+export const moveProps = (moment, move) => ({
+  key: move,
+  "data-move": move,
+  "aria-disabled": moment.busy,
+});
 
 /** @param {Moment} moment @param {Action} action @param {boolean} main */
 export const moveButton = (moment, { move, label }, main) =>
@@ -25,35 +29,55 @@ export function amountForm(moment, action, ...beside) {
     moment.play(`${move} ${Number(typed)}`);
     moment.draft({ [move]: undefined });
   };
-  return form("form.amount", submit,
+  return form(
+    "form.amount",
+    submit,
     stepper(label, typed, rangeOf(action), (text) => moment.draft({ [move]: text })),
     h("button.button.main", moveProps(moment, move), label),
-    beside);
+    beside,
+  );
 }
 
 /** Every action but those that are made by tapping a card in the hand. @param {Moment} moment */
 export function actionControls(moment) {
   const inHand = new Set(moment.me?.cards.map((face) => actionFor(moment, face)));
   const actions = moment.actions.filter((action) => !inHand.has(action));
-  return actions.length > 0 && h("div.moves", null,
-    actions.map((action, n) => action.least === null ? moveButton(moment, action, n === 0) : amountForm(moment, action)));
+  return (
+    actions.length > 0 &&
+    h(
+      "div.moves",
+      null,
+      actions.map((action, n) =>
+        action.least === null ? moveButton(moment, action, n === 0) : amountForm(moment, action),
+      ),
+    )
+  );
 }
 
 /** @param {Moment} moment @param {CardFace} face */
-const actionFor = ({ actions }, face) => actions.find((action) => action.card && action.card.name === face.name);
+const actionFor = ({ actions }, face) =>
+  actions.find((action) => action.card && action.card.name === face.name);
 
 /** @param {Moment} moment @param {Seat} me */
 export function ownCards(moment, me) {
-  if (!me.cards.some((face) => face.name)) return me.cards.length > 0 && fan(me.cards, `seat-${me.seat}`);
+  if (!me.cards.some((face) => face.name))
+    return me.cards.length > 0 && fan(me.cards, `seat-${me.seat}`);
   const count = me.cards.length;
   const across = Math.ceil(count / Math.ceil(count / MOST_ACROSS_A_PHONE));
   const choosing = moment.actions.some((action) => action.card);
-  return h("div.spread", { vars: { count, across }, classes: { choosing } },
+  return h(
+    "div.spread",
+    { vars: { count, across }, classes: { choosing } },
     me.cards.map((face, n) => {
       const action = actionFor(moment, face);
       const key = face.name ?? n;
       if (!action) return h("span.slot", { key }, card(face));
       const onclick = () => moment.play(action.move);
-      return h("button.slot", { ...moveProps(moment, action.move), type: "button", onclick }, card(face));
-    }));
+      return h(
+        "button.slot",
+        { ...moveProps(moment, action.move), type: "button", onclick },
+        card(face),
+      );
+    }),
+  );
 }

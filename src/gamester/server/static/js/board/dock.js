@@ -13,14 +13,25 @@ const MOST_NAMES = 3;
 export function dock(moment, family) {
   const { me, scene, actions } = moment;
   const asked = actions.length > 0;
-  return h("section.dock", { "aria-label": me ? say("Your place") : say("The table"), classes: { asked } },
+  return h(
+    "section.dock",
+    { "aria-label": me ? say("Your place") : say("The table"), classes: { asked } },
     me && h("div.own", { classes: standing(moment, me) }, plaque(moment, me), note(moment, me)),
-    h("div.asking", null,
+    h(
+      "div.asking",
+      null,
       h("h2.status", { tabindex: -1 }, asked ? say("Your move") : prose(status(moment, family))),
-      asked && h("p.prompt", null, prose(scene.prompt))),
+      asked && h("p.prompt", null, prose(scene.prompt)),
+    ),
     me && h("div.hand", null, (family.hand ?? ownCards)(moment, me)),
-    me && h("div.controls", null, !scene.bill && !moment.telling && (family.controls ?? actionControls)(moment)),
-    moment.underControls && h("div.under-controls", null, moment.underControls));
+    me &&
+      h(
+        "div.controls",
+        null,
+        !scene.bill && !moment.telling && (family.controls ?? actionControls)(moment),
+      ),
+    moment.underControls && h("div.under-controls", null, moment.underControls),
+  );
 }
 
 /** @param {Moment} moment @param {Family} family */
@@ -31,7 +42,8 @@ function status(moment, family) {
     return ending?.text ?? (scene.status || family.meanwhile?.(moment) || "…");
   }
   const names = awaited.map((seat) => scene.seats[seat].name);
-  if (names.length > MOST_NAMES) return plural("Waiting for {n} player.", "Waiting for {n} players.", names.length);
+  if (names.length > MOST_NAMES)
+    return plural("Waiting for {n} player.", "Waiting for {n} players.", names.length);
   if (names.length > 1) return say("Waiting for {names}.", { names: allOf(names) });
   if (names.length) return say("{name} to move.", { name: names[0] });
   return family.meanwhile?.(moment) || say("Play goes on…");

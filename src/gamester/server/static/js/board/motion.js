@@ -11,11 +11,14 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} board */
 export function placesOfCards(board) {
-  return new Map([...travellersIn(board)].map(([name, card]) => [name, card.getBoundingClientRect()]));
+  return new Map(
+    [...travellersIn(board)].map(([name, card]) => [name, card.getBoundingClientRect()]),
+  );
 }
 
 /** @param {Element} board @param {string} name */
-const anchor = (board, name) => board.querySelector(`[data-anchor="${name}"]`)?.getBoundingClientRect();
+const anchor = (board, name) =>
+  board.querySelector(`[data-anchor="${name}"]`)?.getBoundingClientRect();
 
 /** @param {DOMRect} box */
 const middle = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
@@ -45,7 +48,12 @@ export function moveCards(board, before, lines) {
     const start = `translate(${x}px, ${y}px) scale(${was ? was.width / to.width : 0.6})`;
     card.animate(
       { transform: [start, "none"], opacity: was ? [1, 1] : [0, 1, 1, 1] },
-      { duration: 420, delay: was ? 0 : Math.min(newcomers++ * 25, 500), easing: EASE, fill: "backwards" },
+      {
+        duration: 420,
+        delay: was ? 0 : Math.min(newcomers++ * 25, 500),
+        easing: EASE,
+        fill: "backwards",
+      },
     );
   }
 }
@@ -64,7 +72,10 @@ export function moveChips(board, transfers) {
       chip.className = "chip flying";
       document.body.append(chip);
       const flight = chip.animate(
-        { transform: ends.map(({ x, y }) => `translate(${x}px, ${y}px)`), opacity: [0, 1, 1, 1, 0] },
+        {
+          transform: ends.map(({ x, y }) => `translate(${x}px, ${y}px)`),
+          opacity: [0, 1, 1, 1, 0],
+        },
         { duration: 800, delay: n * 70, easing: "ease-in-out", fill: "both" },
       );
       flight.onfinish = () => chip.remove();

@@ -8,11 +8,18 @@ import { pot } from "./pieces.js";
 /** @type {Family} */
 export const plain = {
   centre: ({ scene }) =>
-    h("div.plain", null,
+    h(
+      "div.plain",
+      null,
       pot(scene.pot),
       scene.rows.map((row) =>
-        h("div.row", { key: row.key },
+        h(
+          "div.row",
+          { key: row.key },
           h("span.caption", null, row.label),
           fan(row.cards, row.key),
-          h("span", null, prose(row.note))))),
+          h("span", null, prose(row.note)),
+        ),
+      ),
+    ),
 };

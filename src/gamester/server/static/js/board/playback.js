@@ -41,7 +41,7 @@ export class Playback {
 
   #tell() {
     const lines = [];
-    for (let line; (line = this.#untold.shift()); ) {
+    for (let line; (line = this.#untold.shift());) {
       lines.push(line);
       const wait = this.#hold(line);
       if (!wait) continue;
@@ -69,7 +69,11 @@ export class Playback {
     const transfers = this.#untold.flatMap((line) => line.transfers);
     /** @param {number | null} party */
     const due = (party) =>
-      transfers.reduce((sum, { payer, payee, amount }) => sum + amount * (Number(payee === party) - Number(payer === party)), 0);
+      transfers.reduce(
+        (sum, { payer, payee, amount }) =>
+          sum + amount * (Number(payee === party) - Number(payer === party)),
+        0,
+      );
     const earlier = {
       ...scene,
       pot: scene.pot - due(null),

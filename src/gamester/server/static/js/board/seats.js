@@ -13,12 +13,23 @@ export function seatRow(moment, family, seats, side) {
   if (!seats.length) return null;
   // A throng scrolls, and so must be within the keyboard's reach.
   const tabindex = moment.scene.track.length || seats.length > 12 ? 0 : null;
-  return h(`ul.seats.${side}`, { "aria-label": say("Players"), tabindex, vars: { seats: seats.length } },
+  return h(
+    `ul.seats.${side}`,
+    { "aria-label": say("Players"), tabindex, vars: { seats: seats.length } },
     seats.map((seat) =>
-      h("li.seat", { key: seat.seat, classes: standing(moment, seat) },
+      h(
+        "li.seat",
+        { key: seat.seat, classes: standing(moment, seat) },
         plaque(moment, seat),
-        h("div.held", null, family.seatCards ? family.seatCards(moment, seat) : fan(seat.cards, `seat-${seat.seat}`)),
-        note(moment, seat))));
+        h(
+          "div.held",
+          null,
+          family.seatCards ? family.seatCards(moment, seat) : fan(seat.cards, `seat-${seat.seat}`),
+        ),
+        note(moment, seat),
+      ),
+    ),
+  );
 }
 
 /** @param {Moment} moment @param {Seat} seat */
@@ -33,21 +44,37 @@ export function standing(moment, { seat }) {
 export function plaque(moment, seat) {
   const gain = moment.scene.bill?.gains[seat.seat];
   const { awaited, victor } = standing(moment, seat);
-  return h("div.plaque", { "data-anchor": `seat-${seat.seat}` },
-    h("span.who", null,
+  return h(
+    "div.plaque",
+    { "data-anchor": `seat-${seat.seat}` },
+    h(
+      "span.who",
+      null,
       victor && icon("crown"),
       h("bdi.name", null, seat.name),
       moment.sitters?.[seat.seat]?.bot && [icon("bot"), unseen(say("bot"))],
-      awaited && unseen(say("to move"))),
-    h("span.worth", null,
+      awaited && unseen(say("to move")),
+    ),
+    h(
+      "span.worth",
+      null,
       purse(seat.balance),
-      seat.points !== null && !moment.telling && h("span.points", null, plural("{n} pt", "{n} pts", seat.points)),
-      gain ? h("b.gain", { classes: { loss: gain < 0 } }, signed(gain)) : null),
-    seat.role && h("span.role", null, seat.role));
+      seat.points !== null &&
+        !moment.telling &&
+        h("span.points", null, plural("{n} pt", "{n} pts", seat.points)),
+      gain ? h("b.gain", { classes: { loss: gain < 0 } }, signed(gain)) : null,
+    ),
+    seat.role && h("span.role", null, seat.role),
+  );
 }
 
 /** @param {Moment} moment @param {Seat} seat */
 export function note(moment, seat) {
   const remark = moment.sitters?.[seat.seat]?.remark;
-  return h("p.note", null, h("span", null, prose(seat.note)), remark && h("span.remark", null, remark));
+  return h(
+    "p.note",
+    null,
+    h("span", null, prose(seat.note)),
+    remark && h("span.remark", null, remark),
+  );
 }

@@ -13,16 +13,32 @@ export function slip(moment) {
   const horses = new Set(moment.scene.track.map((lane) => lane.key));
   const bets = moment.actions.filter((action) => action.verb === "bet");
   const parts = [
-    part(moment, "horse", bets.filter((bet) => horses.has(bet.target ?? "")), say("Stake on the horse")),
-    part(moment, "colour", bets.filter((bet) => !horses.has(bet.target ?? "")), say("Stake on the colour")),
+    part(
+      moment,
+      "horse",
+      bets.filter((bet) => horses.has(bet.target ?? "")),
+      say("Stake on the horse"),
+    ),
+    part(
+      moment,
+      "colour",
+      bets.filter((bet) => !horses.has(bet.target ?? "")),
+      say("Stake on the colour"),
+    ),
   ];
   const placed = parts.filter((each) => each.move);
   const total = placed.reduce((sum, each) => sum + each.stake, 0);
   const send = () => moment.play(...placed.map((each) => `${each.move} ${each.stake}`), "done");
-  return form("form.slip.paper", send,
+  return form(
+    "form.slip.paper",
+    send,
     parts.map((each) => each.sketch),
-    h("button.button.main", moveProps(moment, "done"),
-      placed.length ? say("Done: bet {chips}", { chips: chips(total) }) : say("Done: no bet")));
+    h(
+      "button.button.main",
+      moveProps(moment, "done"),
+      placed.length ? say("Done: bet {chips}", { chips: chips(total) }) : say("Done: no bet"),
+    ),
+  );
 }
 
 /** One choice and its stake. @param {Moment} moment @param {string} kind @param {Action[]} bets @param {string} label */
@@ -35,18 +51,45 @@ function part(moment, kind, bets, label) {
   const target = (bet) => moment.scene.particulars.targets[bet.target ?? ""];
 
   const choices = bets.map((bet) =>
-    h("button.choice", {
-        key: bet.move, type: "button", "aria-label": bet.label, "aria-pressed": bet === chosen,
+    h(
+      "button.choice",
+      {
+        key: bet.move,
+        type: "button",
+        "aria-label": bet.label,
+        "aria-pressed": bet === chosen,
         classes: { [target(bet).colour]: true },
         onclick: () => moment.draft({ [kind]: bet === chosen ? undefined : bet.move }),
       },
-      kind === "horse" ? [horse(target(bet).colour, ""), h("b", null, `${target(bet).odds}:1`)] : h("b", null, target(bet).label)));
+      kind === "horse"
+        ? [horse(target(bet).colour, ""), h("b", null, `${target(bet).odds}:1`)]
+        : h("b", null, target(bet).label),
+    ),
+  );
   const staking = chosen
     ? [
-        h("span.wins", null, say("{bet} would win {chips}", { bet: target(chosen).label, chips: chips(stake * target(chosen).odds) })),
+        h(
+          "span.wins",
+          null,
+          say("{bet} would win {chips}", {
+            bet: target(chosen).label,
+            chips: chips(stake * target(chosen).odds),
+          }),
+        ),
         stepper(label, typed, rangeOf(chosen), (text) => moment.draft({ [stakeDraft]: text })),
       ]
-    : h("span.wins", null, kind === "horse" ? say("Pick a horse, if you like.") : say("And a colour?"));
-  const sketch = bets.length > 0 && h(`div.wager.on-${kind}`, null, h("div.choices", null, choices), h("div.staking", null, staking));
+    : h(
+        "span.wins",
+        null,
+        kind === "horse" ? say("Pick a horse, if you like.") : say("And a colour?"),
+      );
+  const sketch =
+    bets.length > 0 &&
+    h(
+      `div.wager.on-${kind}`,
+      null,
+      h("div.choices", null, choices),
+      h("div.staking", null, staking),
+    );
   return { move: chosen?.move, stake, sketch };
 }

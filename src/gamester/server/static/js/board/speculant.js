@@ -20,11 +20,18 @@ export const speculant = {
     const struck = speculator && lastTold(moment, "void");
     const laid = rowCalled(moment, "laid");
     const beaten = laid?.cards.filter((face) => !struck || face.name !== speculator.name) ?? [];
-    return h("div.market", { classes: { struck } },
+    return h(
+      "div.market",
+      { classes: { struck } },
       h("div.stakes", null, pot(moment.scene.pot), trumps(moment)),
       h("div.lot", null, struck ? card(speculator) : lot(moment)),
-      h("div.sale", null, struck ? speculatorNotice() : auction ? bidding(moment) : holding(moment)),
-      h("div.beaten", { role: "group", "aria-label": laid?.label }, fan(beaten, "laid")));
+      h(
+        "div.sale",
+        null,
+        struck ? speculatorNotice() : auction ? bidding(moment) : holding(moment),
+      ),
+      h("div.beaten", { role: "group", "aria-label": laid?.label }, fan(beaten, "laid")),
+    );
   },
 
   controls(moment) {
@@ -39,16 +46,28 @@ export const speculant = {
 function trumps(moment) {
   const row = rowCalled(moment, "trumps");
   const [turned] = row?.cards ?? [];
-  return h("div.trumps", null,
-    turned ? card(turned) : h("span.token", { role: "img", "aria-label": row?.note }, suitSign(moment.scene.particulars.trumps)),
-    h("span.caption", null, row?.label));
+  return h(
+    "div.trumps",
+    null,
+    turned
+      ? card(turned)
+      : h(
+          "span.token",
+          { role: "img", "aria-label": row?.note },
+          suitSign(moment.scene.particulars.trumps),
+        ),
+    h("span.caption", null, row?.label),
+  );
 }
 
 /** @param {Moment} moment */
 function lot(moment) {
   const [best] = rowCalled(moment, "best")?.cards ?? [];
   const unseenLot = moment.scene.particulars.auction?.unseen;
-  return [best ? card(best) : !unseenLot && h("span.card.vacant"), unseenLot && card(unseenLot, "lot")];
+  return [
+    best ? card(best) : !unseenLot && h("span.card.vacant"),
+    unseenLot && card(unseenLot, "lot"),
+  ];
 }
 
 /** @param {Moment} moment */
@@ -56,7 +75,9 @@ function holding(moment) {
   const { holder, to_come: toCome } = moment.scene.particulars;
   return [
     h("span.caption", null, say("Best card")),
-    holder === null ? h("span", null, say("None is turned yet")) : h("bdi.holder", null, moment.scene.seats[holder].name),
+    holder === null
+      ? h("span", null, say("None is turned yet"))
+      : h("bdi.holder", null, moment.scene.seats[holder].name),
     toCome > 0 && h("span.aside", null, plural("{n} card to come", "{n} cards to come", toCome)),
   ];
 }
@@ -64,10 +85,16 @@ function holding(moment) {
 /** @param {Moment} moment */
 function bidding({ scene, auctionEnds }) {
   const { bid, bidder } = scene.particulars.auction;
-  return h("div.auction.paper", null,
+  return h(
+    "div.auction.paper",
+    null,
     h("span.caption", null, say("For sale")),
-    bid ? [h("b.figure", { key: bid }, bid), h("bdi.bidder", null, scene.seats[bidder].name)] : h("span.bidder", null, say("No bid yet")),
-    auctionEnds && h("span.closing", null, countdown(auctionEnds), h("span", null, say("Silence is a pass"))));
+    bid
+      ? [h("b.figure", { key: bid }, bid), h("bdi.bidder", null, scene.seats[bidder].name)]
+      : h("span.bidder", null, say("No bid yet")),
+    auctionEnds &&
+      h("span.closing", null, countdown(auctionEnds), h("span", null, say("Silence is a pass"))),
+  );
 }
 
 const speculatorNotice = () => [
@@ -82,7 +109,9 @@ function bidControls(moment, bid) {
   const amounts = new Set(QUICK_BIDS.map((share) => Math.ceil(share * worth)));
   const others = moment.actions.filter((action) => action !== bid);
   return [
-    h("div.quick-bids", { role: "group", "aria-label": say("Quick bids") },
+    h(
+      "div.quick-bids",
+      { role: "group", "aria-label": say("Quick bids") },
       [...amounts].map((amount) => {
         const move = `${bid.move} ${amount}`;
         const beaten = amount < least;
@@ -92,13 +121,22 @@ function bidControls(moment, bid) {
           "aria-disabled": beaten || moment.busy,
           classes: { beaten },
         });
-      })),
-    amountForm(moment, bid, others.map((action) => moveButton(moment, action, false))),
+      }),
+    ),
+    amountForm(
+      moment,
+      bid,
+      others.map((action) => moveButton(moment, action, false)),
+    ),
   ];
 }
 
 /** @param {Moment} moment */
 const standingOrders = ({ orders, order }) =>
-  orders && h("div.orders", null,
+  orders &&
+  h(
+    "div.orders",
+    null,
     toggle(say("Turn my cards for me"), orders.turn, (turn) => order({ turn })),
-    toggle(say("Keep until I say"), orders.keep, (keep) => order({ keep })));
+    toggle(say("Keep until I say"), orders.keep, (keep) => order({ keep })),
+  );

@@ -15,18 +15,33 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let sheet = null;
 
 function draw() {
-  render(root,
-    h("div.home", null,
-      h("header.masthead", null,
+  render(
+    root,
+    h(
+      "div.home",
+      null,
+      h(
+        "header.masthead",
+        null,
         languageLink(),
         h("h1", null, "Gamester"),
-        h("p", null, say("Seven forgotten card games, for a room full of friends or a quiet hour with bots."))),
-      h("main", null,
+        h(
+          "p",
+          null,
+          say("Seven forgotten card games, for a room full of friends or a quiet hour with bots."),
+        ),
+      ),
+      h(
+        "main",
+        null,
         page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
         h("div.ways-in", null, codeForm(), wayBack()),
-        h("ul.games", null, page.games.map(tile))),
-      h("footer", null, say("No accounts, no money: chips are only a score."))),
-    sheet?.());
+        h("ul.games", null, page.games.map(tile)),
+      ),
+      h("footer", null, say("No accounts, no money: chips are only a score.")),
+    ),
+    sheet?.(),
+  );
 }
 
 /** @param {GameCard} game */
@@ -38,12 +53,33 @@ function tile(game) {
     });
     draw();
   };
-  return h("li.game", { key: game.name, "data-family": game.family },
+  return h(
+    "li.game",
+    { key: game.name, "data-family": game.family },
     emblem(game),
-    h("div", null,
-      h("h2", null, h("button", { type: "button", onclick: open, "aria-haspopup": "dialog", "data-game": game.name }, game.title)),
+    h(
+      "div",
+      null,
+      h(
+        "h2",
+        null,
+        h(
+          "button",
+          { type: "button", onclick: open, "aria-haspopup": "dialog", "data-game": game.name },
+          game.title,
+        ),
+      ),
       h("p", null, game.line),
-      h("p.facts", null, say("Players: {fewest}–{most} · about 10 minutes", { fewest: game.fewest, most: game.most }))));
+      h(
+        "p.facts",
+        null,
+        say("Players: {fewest}–{most} · about 10 minutes", {
+          fewest: game.fewest,
+          most: game.most,
+        }),
+      ),
+    ),
+  );
 }
 
 function codeForm() {
@@ -52,16 +88,40 @@ function codeForm() {
     const code = entered(filled, "code").replace(/\s/g, "").split("/").at(-1) ?? "";
     location.assign(`${page.prefix}/t/${encodeURIComponent(code)}`);
   };
-  return form("form.by-code", go,
-    h("label", null, h("span", null, say("Have a code?")),
-      h("input", { name: "code", required: true, placeholder: "ABCD", autocomplete: "off", autocapitalize: "characters", spellcheck: "false" })),
-    h("button.button", null, say("Join")));
+  return form(
+    "form.by-code",
+    go,
+    h(
+      "label",
+      null,
+      h("span", null, say("Have a code?")),
+      h("input", {
+        name: "code",
+        required: true,
+        placeholder: "ABCD",
+        autocomplete: "off",
+        autocapitalize: "characters",
+        spellcheck: "false",
+      }),
+    ),
+    h("button.button", null, say("Join")),
+  );
 }
 
 function wayBack() {
   const [latest] = knownTables();
-  return latest && Date.now() - latest.at < AN_EVENING_MS &&
-    h("a.button.main", { href: `${page.prefix}/t/${latest.code}` }, say("Back to {game}, table {code}", { game: gameCalled(latest.game).title, code: latest.code }));
+  return (
+    latest &&
+    Date.now() - latest.at < AN_EVENING_MS &&
+    h(
+      "a.button.main",
+      { href: `${page.prefix}/t/${latest.code}` },
+      say("Back to {game}, table {code}", {
+        game: gameCalled(latest.game).title,
+        code: latest.code,
+      }),
+    )
+  );
 }
 
 draw();

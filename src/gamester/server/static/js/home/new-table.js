@@ -29,7 +29,9 @@ export function newTableSheet(game, redraw, close) {
     if (opening) return;
     opening = true;
     try {
-      const { code, token } = await send("/ui/tables", { body: { game: game.name, ...wishes, ...request } });
+      const { code, token } = await send("/ui/tables", {
+        body: { game: game.name, ...wishes, ...request },
+      });
       rememberTable(code, token, game.name);
       addEventListener("pageshow", () => (opening = false)); // on coming back to this page
       location.assign(`${page.prefix}/t/${code}`);
@@ -58,19 +60,41 @@ export function newTableSheet(game, redraw, close) {
     .map((value) => ({ value, label: String(value) }));
 
   return () =>
-    sheet(game.title, close,
+    sheet(
+      game.title,
+      close,
       h("p.summary", null, prose(summaryOf(game, wishes.reading))),
-      h("button.button.main.wide", { type: "button", onclick: playBots, autofocus: true }, say("Play against bots")),
+      h(
+        "button.button.main.wide",
+        { type: "button", onclick: playBots, autofocus: true },
+        say("Play against bots"),
+      ),
       h("h3.divider", null, say("or with friends")),
-      form("form.with-friends", invite,
+      form(
+        "form.with-friends",
+        invite,
         field(say("Your name"), nameInput(recall("name") ?? "")),
-        h("button.button", null, say("Invite friends"))),
+        h("button.button", null, say("Invite friends")),
+      ),
       button(say("Make this screen the table's TV"), () => open({}), { classes: { wide: true } }),
-      h("details", null,
+      h(
+        "details",
+        null,
         h("summary", null, say("Rules, length and bots")),
-        h("div.pair", null,
-          field(say("Bots to play against"), select(counts, bots.count, (count) => amend(bots)({ count }))),
-          field(say("Their skill"), select(botKinds(), bots.kind, (kind) => amend(bots)({ kind })))),
+        h(
+          "div.pair",
+          null,
+          field(
+            say("Bots to play against"),
+            select(counts, bots.count, (count) => amend(bots)({ count })),
+          ),
+          field(
+            say("Their skill"),
+            select(botKinds(), bots.kind, (kind) => amend(bots)({ kind })),
+          ),
+        ),
         paceField(wishes.pace, (pace) => amend(wishes)({ pace })),
-        rulesForm(game, wishes, amend(wishes))));
+        rulesForm(game, wishes, amend(wishes)),
+      ),
+    );
 }

@@ -29,4 +29,5 @@ class CountDown extends HTMLElement {
 customElements.define("count-down", CountDown);
 
 /** @param {Deadline} deadline */
-export const countdown = ({ until, of }) => h("count-down", { of, until, role: "timer", opaque: true });
+export const countdown = ({ until, of }) =>
+  h("count-down", { of, until, role: "timer", opaque: true });

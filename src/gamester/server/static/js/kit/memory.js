@@ -44,5 +44,8 @@ export function rememberTable(code, token, game) {
 
 /** @param {string} code */
 export function forgetTable(code) {
-  remember("tables", knownTables().filter((table) => table.code !== code));
+  remember(
+    "tables",
+    knownTables().filter((table) => table.code !== code),
+  );
 }

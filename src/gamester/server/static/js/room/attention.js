@@ -8,7 +8,9 @@ let wasAwaited = false;
 /** @param {Visit} visit */
 export function signalTurn({ state, game, me }) {
   const awaited = state.seat !== null && state.room.awaited.includes(state.seat) && !me?.covered;
-  document.title = [awaited && `● ${say("Your move")}`, game.title, "Gamester"].filter(Boolean).join(" · ");
+  document.title = [awaited && `● ${say("Your move")}`, game.title, "Gamester"]
+    .filter(Boolean)
+    .join(" · ");
   if (awaited && !wasAwaited) {
     sound("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);

@@ -12,11 +12,28 @@ import { rulesSheet } from "./rules.js";
 /** @param {Visit} visit @param {{told: Line[]}} play */
 export function topBar(visit, play) {
   const { state, game, me, open } = visit;
-  return h("header.bar", null,
-    h("a.brand", { href: `${page.prefix}/`, "aria-label": say("Gamester: all games") }, h("img", { src: `${page.prefix}/static/icon.svg`, alt: "" })),
-    h("div.titles", null, h("h1", null, game.title), h("p", null, state.scene?.progress || say("Table {code}", { code: state.room.code }))),
+  return h(
+    "header.bar",
+    null,
+    h(
+      "a.brand",
+      { href: `${page.prefix}/`, "aria-label": say("Gamester: all games") },
+      h("img", { src: `${page.prefix}/static/icon.svg`, alt: "" }),
+    ),
+    h(
+      "div.titles",
+      null,
+      h("h1", null, game.title),
+      h("p", null, state.scene?.progress || say("Table {code}", { code: state.room.code })),
+    ),
     !state.scene && languageLink(),
-    h("button.rules-button", { type: "button", onclick: () => open(rulesSheet) }, icon("book"), h("span", null, say("Rules"))),
+    h(
+      "button.rules-button",
+      { type: "button", onclick: () => open(rulesSheet) },
+      icon("book"),
+      h("span", null, say("Rules")),
+    ),
     me && state.scene && iconButton("smile", say("React"), () => open(reactionPicker)),
-    iconButton("menu", say("Menu"), () => open((now) => menu(now, play.told))));
+    iconButton("menu", say("Menu"), () => open((now) => menu(now, play.told))),
+  );
 }

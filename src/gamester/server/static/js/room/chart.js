@@ -12,11 +12,18 @@ const MOST_LABELS = 12;
 const LONGEST_LABEL = 10;
 
 /** @param {number} seat */
-const pen = (seat) => ({ stroke: INKS[seat % INKS.length], "stroke-dasharray": DASHES[seat % DASHES.length] });
+const pen = (seat) => ({
+  stroke: INKS[seat % INKS.length],
+  "stroke-dasharray": DASHES[seat % DASHES.length],
+});
 
 /** @param {number} seat */
 export const swatch = (seat) =>
-  h("svg.swatch", { viewBox: "0 0 24 8", "aria-hidden": true }, h("path", { d: "M0 4h24", ...pen(seat) }));
+  h(
+    "svg.swatch",
+    { viewBox: "0 0 24 8", "aria-hidden": true },
+    h("path", { d: "M0 4h24", ...pen(seat) }),
+  );
 
 /** Round numbers, about `count` of them, that span a range. @param {number} low @param {number} high @param {number} count */
 function ticks(low, high, count) {
@@ -24,7 +31,10 @@ function ticks(low, high, count) {
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((each) => each * power >= rough) ?? 10);
   const first = Math.floor(low / step);
-  return Array.from({ length: Math.max(2, Math.ceil(high / step) - first + 1) }, (_, n) => (first + n) * step);
+  return Array.from(
+    { length: Math.max(2, Math.ceil(high / step) - first + 1) },
+    (_, n) => (first + n) * step,
+  );
 }
 
 /** @param {number[][]} history scores by seat, after each deal @param {Seat[]} ranked @param {string} title */
@@ -44,19 +54,34 @@ export function chart(history, ranked, title) {
     const lowest = HEIGHT - LABEL_HEIGHT * (named.length - n);
     above = Math.min(lowest, Math.max(y(history[last][seat]), above + LABEL_HEIGHT));
     const letters = [...name];
-    const short = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
+    const short =
+      letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
     return h("text.name", { x: PLOT.right + 8, y: above + 4, fill: pen(seat).stroke }, short);
   });
 
-  return h("svg.chart", { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
+  return h(
+    "svg.chart",
+    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
     levels.map((level) => [
-      h("path.rule", { d: `M${PLOT.left} ${y(level)}H${PLOT.right}`, classes: { zero: level === 0 } }),
+      h("path.rule", {
+        d: `M${PLOT.left} ${y(level)}H${PLOT.right}`,
+        classes: { zero: level === 0 },
+      }),
       h("text.level", { x: PLOT.left - 6, y: y(level) + 4 }, figure(level)),
     ]),
-    ticks(0, last, 8).map((deal) => deal > 0 && deal <= last && h("text.deal", { x: x(deal), y: PLOT.bottom + 18 }, deal)),
-    [...ranked].reverse().map(({ seat }) => [
-      h("polyline", { points: history.map((each, deal) => `${x(deal)},${y(each[seat])}`).join(" "), ...pen(seat) }),
-      h("circle", { cx: x(last), cy: y(history[last][seat]), r: 3.5, fill: pen(seat).stroke }),
-    ]),
-    labels);
+    ticks(0, last, 8).map(
+      (deal) =>
+        deal > 0 && deal <= last && h("text.deal", { x: x(deal), y: PLOT.bottom + 18 }, deal),
+    ),
+    [...ranked]
+      .reverse()
+      .map(({ seat }) => [
+        h("polyline", {
+          points: history.map((each, deal) => `${x(deal)},${y(each[seat])}`).join(" "),
+          ...pen(seat),
+        }),
+        h("circle", { cx: x(last), cy: y(history[last][seat]), r: 3.5, fill: pen(seat).stroke }),
+      ]),
+    labels,
+  );
 }

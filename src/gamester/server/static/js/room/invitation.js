@@ -19,18 +19,38 @@ export const qrCorner = ({ invite, code }) => [
 export function invitation({ state, ask }) {
   const { invite, code } = state.room;
   const { url, addresses } = invite;
-  return h("div.invitation", null,
+  return h(
+    "div.invitation",
+    null,
     invite.qr && qrImage(invite.qr),
-    h("div.ways", null,
-      h("p", null, url ? say("Scan it, or type the code") : say("Table code"), h("b.code", null, code)),
+    h(
+      "div.ways",
+      null,
+      h(
+        "p",
+        null,
+        url ? say("Scan it, or type the code") : say("Table code"),
+        h("b.code", null, code),
+      ),
       url ? link(url) : closedDoor(invite, () => ask("/ui/network")),
-      url && addresses.length > 1 && field(say("This computer's address"),
-        select(addresses.map((value) => ({ value, label: value })), invite.address ?? "", (address) => ask("/ui/network", { address })))));
+      url &&
+        addresses.length > 1 &&
+        field(
+          say("This computer's address"),
+          select(
+            addresses.map((value) => ({ value, label: value })),
+            invite.address ?? "",
+            (address) => ask("/ui/network", { address }),
+          ),
+        ),
+    ),
+  );
 }
 
 /** @param {string} url */
 function link(url) {
-  const copy = () => navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
+  const copy = () =>
+    navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
   return [
     h("p.link", null, url),
     // Plain HTTP has no clipboard; there, one tap selects the whole link.
@@ -49,4 +69,8 @@ const closedDoor = (invite, letIn) => [
 
 /** @param {Room} room */
 export const bigScreenLink = ({ code }) =>
-  h("a.button", { href: `${page.prefix}/tv/${code}`, target: "_blank" }, say("Open the big screen"));
+  h(
+    "a.button",
+    { href: `${page.prefix}/tv/${code}`, target: "_blank" },
+    say("Open the big screen"),
+  );

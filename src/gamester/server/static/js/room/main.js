@@ -36,19 +36,31 @@ const play = createPlay(requests.play, draw);
 function draw() {
   if (!visit) return;
   const { state } = visit;
-  const screen = !token && !watching ? "door" : state.status === "lobby" ? "lobby" : play.finished ? "results" : "play";
+  const screen =
+    !token && !watching
+      ? "door"
+      : state.status === "lobby"
+        ? "lobby"
+        : play.finished
+          ? "results"
+          : "play";
   const content = {
     door: (/** @type {Visit} */ at) => door(at, enter, watch),
     lobby,
     results,
     play: (/** @type {Visit} */ at) => [play.sketch, cutForDeal(at)],
   }[screen](visit);
-  render(root,
-    h("div.room", { "data-screen": screen, "data-version": state.version },
+  render(
+    root,
+    h(
+      "div.room",
+      { "data-screen": screen, "data-version": state.version },
       topBar(visit, play),
       notices(visit, connected, screen === "door" ? null : enter),
-      h("main", { key: screen }, content)),
-    panel?.(visit));
+      h("main", { key: screen }, content),
+    ),
+    panel?.(visit),
+  );
   signalTurn(visit);
 }
 

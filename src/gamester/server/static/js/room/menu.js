@@ -18,24 +18,52 @@ export function menu(visit, told) {
     setMuted(!isMuted());
     open((now) => menu(now, told));
   };
-  return sheet(say("Menu"), close,
-    h("div.pair", null,
-      button([icon(isMuted() ? "muted" : "sound"), say("Sound")], switchSound, { "aria-pressed": !isMuted() }),
-      languageLink()),
-    h("div.stack", null,
-      state.scene && button(say("This deal so far"), () => open(() => sheet(say("This deal so far"), close, storyList(told)))),
-      state.scene && button(say("Invite friends"), () => open((now) => sheet(say("Invite friends"), close, invitation(now)))),
-      bigScreenLink(state.room),
-      document.fullscreenEnabled && state.seat === null && button(say("Full screen"), () => {
-        close();
-        document.documentElement.requestFullscreen();
+  return sheet(
+    say("Menu"),
+    close,
+    h(
+      "div.pair",
+      null,
+      button([icon(isMuted() ? "muted" : "sound"), say("Sound")], switchSound, {
+        "aria-pressed": !isMuted(),
       }),
-      state.scene && state.room.you !== null && button(say("Download the record"), visit.downloadRecord),
+      languageLink(),
+    ),
+    h(
+      "div.stack",
+      null,
+      state.scene &&
+        button(say("This deal so far"), () =>
+          open(() => sheet(say("This deal so far"), close, storyList(told))),
+        ),
+      state.scene &&
+        button(say("Invite friends"), () =>
+          open((now) => sheet(say("Invite friends"), close, invitation(now))),
+        ),
+      bigScreenLink(state.room),
+      document.fullscreenEnabled &&
+        state.seat === null &&
+        button(say("Full screen"), () => {
+          close();
+          document.documentElement.requestFullscreen();
+        }),
+      state.scene &&
+        state.room.you !== null &&
+        button(say("Download the record"), visit.downloadRecord),
       me && button(say("Move my seat"), () => handOver(visit, me.id)),
-      me && button(say("Leave the table"), () =>
-        confirm(visit, say("Leave the table"), say("If a match is under way, a bot finishes it for you."), () => ask("remove", { member: me.id })))),
+      me &&
+        button(say("Leave the table"), () =>
+          confirm(
+            visit,
+            say("Leave the table"),
+            say("If a match is under way, a bot finishes it for you."),
+            () => ask("remove", { member: me.id }),
+          ),
+        ),
+    ),
     state.host && hostControls(visit),
-    state.scene && [h("h3", null, say("At the table")), people(visit)]);
+    state.scene && [h("h3", null, say("At the table")), people(visit)],
+  );
 }
 
 /** @param {Visit} visit */
@@ -46,10 +74,22 @@ function hostControls(visit) {
     open(null);
     ask("settings", { paused: !paused });
   };
-  const end = () => confirm(visit, say("End the match now"), say("An unfinished deal is undone. The finished ones count."), () => ask("close", { match: state.match }));
+  const end = () =>
+    confirm(
+      visit,
+      say("End the match now"),
+      say("An unfinished deal is undone. The finished ones count."),
+      () => ask("close", { match: state.match }),
+    );
   return [
     h("h3", null, say("For the host")),
-    state.status === "playing" && h("div.pair", null, button(paused ? say("Resume") : say("Pause"), switchPause), button(say("End the match now"), end)),
+    state.status === "playing" &&
+      h(
+        "div.pair",
+        null,
+        button(paused ? say("Resume") : say("Pause"), switchPause),
+        button(say("End the match now"), end),
+      ),
     tableSettings(visit),
   ];
 }
@@ -58,10 +98,19 @@ function hostControls(visit) {
 function confirm({ open }, deed, outcome, act) {
   const close = () => open(null);
   open(() =>
-    sheet(deed, close,
+    sheet(
+      deed,
+      close,
       h("p", null, outcome),
-      h("div.pair", null, button(say("Cancel"), close), mainButton(deed, () => {
-        close();
-        act();
-      }))));
+      h(
+        "div.pair",
+        null,
+        button(say("Cancel"), close),
+        mainButton(deed, () => {
+          close();
+          act();
+        }),
+      ),
+    ),
+  );
 }

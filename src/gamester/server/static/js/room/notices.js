@@ -3,37 +3,42 @@
 import { announce } from "../kit/announce.js";
 import { h } from "../kit/dom.js";
 import { page } from "../kit/page.js";
-import { button, sheet } from "../kit/widgets.js";
+import { button } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
-import { nameForm } from "./door.js";
+import { seatButton } from "./door.js";
 
 /** @param {Visit} visit @param {boolean} connected @param {import("./door.js").Enter | null} enter */
 export function notices(visit, connected, enter) {
-  const shown = connected ? enter && notice(visit, enter) : h("span", null, say("The connection is lost. Reconnecting…"));
-  return h("div.notices", { role: "status" }, shown && h("p", { classes: { trouble: !connected } }, shown));
+  const shown = connected
+    ? enter && notice(visit, enter)
+    : h("span", null, say("The connection is lost. Reconnecting…"));
+  return h(
+    "div.notices",
+    { role: "status" },
+    shown && h("p", { classes: { trouble: !connected } }, shown),
+  );
 }
 
 /** @param {Visit} visit @param {import("./door.js").Enter} enter @returns {Child} */
-function notice({ state, me, ask, open }, enter) {
+function notice(visit, enter) {
+  const { state, me, ask } = visit;
   const { room } = state;
   if (room.paused && state.status === "playing") {
-    return [say("The host has paused the game."), state.host && button(say("Resume"), () => ask("settings", { paused: false }))];
+    return [
+      say("The host has paused the game."),
+      state.host && button(say("Resume"), () => ask("settings", { paused: false })),
+    ];
   }
   if (room.waiting) return say("The table waits for its players to come back.");
   if (state.seat !== null || page.bigScreen) return null;
   if (me?.wants_seat) {
-    return state.status === "lobby" ? say("The table is full. You will watch, unless the host seats you.") : say("You are watching, and will be seated for the next match.");
+    return state.status === "lobby"
+      ? say("The table is full. You will watch, unless the host seats you.")
+      : say("You are watching, and will be seated for the next match.");
   }
-  // A host's screen with no name is the room's TV, and is kept clear during play.
-  if (state.host && !me && state.status !== "lobby") return null;
-
-  /** @param {string} name */
-  const sit = async (name) => {
-    if (room.you === null) enter("join", { name });
-    else if (await ask("sit", { name })) open(null);
-  };
-  const askForSeat = () => (me ? ask("sit") : open(() => sheet(say("Take a seat"), () => open(null), nameForm(sit))));
-  return [say("You are watching."), button(say("Take a seat"), askForSeat)];
+  // A host's screen with no name is the room's TV, and is kept clear.
+  if (state.host && !me) return null;
+  return [say("You are watching."), seatButton(visit, enter)];
 }
 
 /** @param {TableState} before @param {TableState} now */

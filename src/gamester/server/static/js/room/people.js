@@ -11,8 +11,21 @@ import { qrImage } from "./invitation.js";
 export function people(visit) {
   const { seats, watchers } = visit.state.room;
   return [
-    seats.length ? h("ol.people", null, seats.map((member) => person(visit, member))) : h("p.about", null, say("Nobody has sat down yet.")),
-    watchers.length > 0 && [h("h3", null, say("Watching")), h("ul.people", null, watchers.map((member) => person(visit, member)))],
+    seats.length
+      ? h(
+          "ol.people",
+          null,
+          seats.map((member) => person(visit, member)),
+        )
+      : h("p.about", null, say("Nobody has sat down yet.")),
+    watchers.length > 0 && [
+      h("h3", null, say("Watching")),
+      h(
+        "ul.people",
+        null,
+        watchers.map((member) => person(visit, member)),
+      ),
+    ],
   ];
 }
 
@@ -24,7 +37,8 @@ function person(visit, member) {
   const tags = [
     id === room.you && say("you"),
     id === room.host && say("host"),
-    member.bot && (botKinds().find(({ value }) => value === member.bot)?.label ?? member.bot).toLowerCase(),
+    member.bot &&
+      (botKinds().find(({ value }) => value === member.bot)?.label ?? member.bot).toLowerCase(),
     member.covered ? say("a bot stands in") : !member.present && say("away"),
   ];
   const order = room.seats.map((each) => each.id);
@@ -36,11 +50,32 @@ function person(visit, member) {
     [order[place], order[above]] = [order[above], id];
     ask("seats", { members: order });
   };
-  return h("li", { key: id, classes: { absent: !member.present } },
-    h("span.person", null, h("bdi", null, name), member.bot && icon("bot"), h("span.tags", null, tags.filter(Boolean).join(" · "))),
-    arranging && place >= 0 && order.length > 1 && iconButton("up", say("Move up: {name}", { name }), moveUp),
-    arranging && place < 0 && order.length < room.most && button(say("Seat"), () => ask("seats", { members: [...order, id] }), { "aria-label": say("Seat: {name}", { name }) }),
-    state.host && (arranging || !member.bot) && iconButton("more", say("More: {name}", { name }), () => open((now) => personSheet(now, member))));
+  return h(
+    "li",
+    { key: id, classes: { absent: !member.present } },
+    h(
+      "span.person",
+      null,
+      h("bdi", null, name),
+      member.bot && icon("bot"),
+      h("span.tags", null, tags.filter(Boolean).join(" · ")),
+    ),
+    arranging &&
+      place >= 0 &&
+      order.length > 1 &&
+      iconButton("up", say("Move up: {name}", { name }), moveUp),
+    arranging &&
+      place < 0 &&
+      order.length < room.most &&
+      button(say("Seat"), () => ask("seats", { members: [...order, id] }), {
+        "aria-label": say("Seat: {name}", { name }),
+      }),
+    state.host &&
+      (arranging || !member.bot) &&
+      iconButton("more", say("More: {name}", { name }), () =>
+        open((now) => personSheet(now, member)),
+      ),
+  );
 }
 
 /** @param {Visit} visit @param {Member} member */
@@ -51,17 +86,36 @@ function personSheet(visit, { id, name, bot, present, covered }) {
   const other = !bot && id !== state.room.you;
   /** @param {string} label @param {string} route @param {object} body */
   const deed = (label, route, body) =>
-    button(label, () => {
-      open(null);
-      ask(route, body);
-    }, { key: label });
-  return sheet(name, () => open(null),
-    h("div.stack", null,
-      !bot && seated && state.status === "lobby" && deed(say("Watch this match"), "seats", { members: order.filter((each) => each !== id) }),
-      other && seated && state.status === "playing" && !covered && deed(say("Do not wait: let a bot play"), "cover", { member: id }),
-      other && !present && button(say("Move this seat to another device"), () => handOver(visit, id)),
+    button(
+      label,
+      () => {
+        open(null);
+        ask(route, body);
+      },
+      { key: label },
+    );
+  return sheet(
+    name,
+    () => open(null),
+    h(
+      "div.stack",
+      null,
+      !bot &&
+        seated &&
+        state.status === "lobby" &&
+        deed(say("Watch this match"), "seats", { members: order.filter((each) => each !== id) }),
+      other &&
+        seated &&
+        state.status === "playing" &&
+        !covered &&
+        deed(say("Do not wait: let a bot play"), "cover", { member: id }),
+      other &&
+        !present &&
+        button(say("Move this seat to another device"), () => handOver(visit, id)),
       other && present && deed(say("Make host"), "host", { member: id }),
-      deed(say("Remove from the table"), "remove", { member: id })));
+      deed(say("Remove from the table"), "remove", { member: id }),
+    ),
+  );
 }
 
 /** @param {Visit} visit @param {number} member */
@@ -69,8 +123,22 @@ export async function handOver({ ask, open }, member) {
   const made = await ask("handover", { member });
   if (!made) return;
   open(() =>
-    sheet(say("Move a seat"), () => open(null),
-      h("div.invitation", null,
+    sheet(
+      say("Move a seat"),
+      () => open(null),
+      h(
+        "div.invitation",
+        null,
         made.qr && qrImage(made.qr),
-        h("p", null, say("Scan this on the other device, or open the table there and type this key. It works once."), h("b.code", null, made.key)))));
+        h(
+          "p",
+          null,
+          say(
+            "Scan this on the other device, or open the table there and type this key. It works once.",
+          ),
+          h("b.code", null, made.key),
+        ),
+      ),
+    ),
+  );
 }

@@ -21,7 +21,10 @@ export function deadline({ state, arrived }, kind) {
 export function readyButton({ state, me, ask }, label) {
   if (state.seat === null || me?.covered) return null;
   const ready = () => ask("ready", { match: state.match, deal: state.view?.deal_number });
-  return mainButton(me?.ready ? say("Waiting for the others") : label, ready, { "aria-disabled": me?.ready, "data-ready": true });
+  return mainButton(me?.ready ? say("Waiting for the others") : label, ready, {
+    "aria-disabled": me?.ready,
+    "data-ready": true,
+  });
 }
 
 /** @param {(moves: string[], version: number) => unknown} sendMoves @param {() => void} redraw */
@@ -57,22 +60,35 @@ export function createPlay(sendMoves, redraw) {
     if (!scene) return;
     board.show({
       deal: `${state.match}/${state.view?.deal_number}`,
-      scene, lines, afresh,
+      scene,
+      lines,
+      afresh,
       awaited: room.awaited,
       beats: room.beats,
       auctionEnds: deadline(visit, "auction"),
-      sitters: room.seats.map((member) => ({ bot: Boolean(member.bot), remark: remark(member, visit.arrived) })),
+      sitters: room.seats.map((member) => ({
+        bot: Boolean(member.bot),
+        remark: remark(member, visit.arrived),
+      })),
       orders: room.orders,
       mayArm: room.may_arm,
       chances: room.chances ? briefing?.chances : null,
-      underBill: state.status === "over" ? h("div.next", null, mainButton(say("See the result"), finish)) : nextDeal(visit),
-      underControls: visit.me?.covered === "idle" && button(say("A bot is playing for you. Take your seat back"), () => visit.ask("back")),
+      underBill:
+        state.status === "over"
+          ? h("div.next", null, mainButton(say("See the result"), finish))
+          : nextDeal(visit),
+      underControls:
+        visit.me?.covered === "idle" &&
+        button(say("A bot is playing for you. Take your seat back"), () => visit.ask("back")),
       corner: state.seat === null && qrCorner(room),
     });
   }
 
   return {
-    sketch: h("div.board-place", { opaque: true, mounted: (/** @type {Element} */ place) => place.append(element) }),
+    sketch: h("div.board-place", {
+      opaque: true,
+      mounted: (/** @type {Element} */ place) => place.append(element),
+    }),
 
     /** @param {Visit} latest */
     update(latest) {
@@ -108,12 +124,19 @@ export function createPlay(sendMoves, redraw) {
 function nextDeal(visit) {
   const ends = deadline(visit, "next_deal");
   const label = visit.game.family === "minoru" ? say("Next race") : say("Next deal");
-  return ends && h("div.next", null, readyButton(visit, label) ?? h("span", null, label), countdown(ends));
+  return (
+    ends &&
+    h("div.next", null, readyButton(visit, label) ?? h("span", null, label), countdown(ends))
+  );
 }
 
 /** @param {Member} member @param {number} arrived @returns {Child} */
 function remark({ covered, present, cover_ms: wait }, arrived) {
   if (covered) return say("a bot stands in");
   if (wait === null || (present && wait > SHOWN_WAIT_MS)) return !present && say("away");
-  return [present ? say("a bot steps in:") : say("away; a bot steps in:"), " ", countdown({ until: arrived + wait, of: wait })];
+  return [
+    present ? say("a bot steps in after") : say("away; a bot steps in after"),
+    " ",
+    countdown({ until: arrived + wait, of: wait }),
+  ];
 }

@@ -26,13 +26,20 @@ let shown = [];
 
 /** @param {Visit} visit */
 export const reactionPicker = ({ ask, open }) =>
-  sheet(say("React"), () => open(null),
-    h("div.reaction-picker", null,
+  sheet(
+    say("React"),
+    () => open(null),
+    h(
+      "div.reaction-picker",
+      null,
       Object.entries(REACTIONS).map(([reaction, [picture, label]]) =>
         button([h("span.emoji", { "aria-hidden": true }, picture), label], () => {
           open(null);
           ask("react", { reaction });
-        }))));
+        }),
+      ),
+    ),
+  );
 
 /** @param {Reaction[]} reactions */
 export function showReactions(reactions) {
@@ -46,8 +53,11 @@ export function showReactions(reactions) {
 /** @param {Reaction[]} reactions */
 function draw(reactions) {
   shown = reactions;
-  render(layer, shown.map(({ id, name, reaction }) => {
-    const [picture, label] = REACTIONS[reaction];
-    return h("p.paper", { key: id }, h("span.emoji", null, picture), h("bdi", null, name), label);
-  }));
+  render(
+    layer,
+    shown.map(({ id, name, reaction }) => {
+      const [picture, label] = REACTIONS[reaction];
+      return h("p.paper", { key: id }, h("span.emoji", null, picture), h("bdi", null, name), label);
+    }),
+  );
 }

@@ -40,7 +40,9 @@ export function requestsTo(code, token) {
 
     /** @param {TableState} state */
     async downloadRecord({ match, game }) {
-      const record = await send(`/api/tables/${code}/record?match=${match}`, { token: token() }).catch(show);
+      const record = await send(`/api/tables/${code}/record?match=${match}`, {
+        token: token(),
+      }).catch(show);
       if (!record) return;
       const link = document.createElement("a");
       link.href = URL.createObjectURL(new Blob([record], { type: "application/toml" }));

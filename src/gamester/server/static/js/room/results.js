@@ -16,23 +16,65 @@ export function results(visit) {
   const ranked = [...scene.seats].sort((a, b) => (b.points ?? b.balance) - (a.points ?? a.balance));
   const lastBill = scene.bill;
   const title = room.points ? say("Points, deal by deal") : say("Chips, deal by deal");
-  return h("div.results", { classes: { crowded: ranked.length > 6 } },
-    h("header.winner", null, icon("crown"), h("h2", { tabindex: -1, mounted: (/** @type {HTMLElement} */ heading) => heading.focus() }, scene.status)),
-    h("section.standings.paper.panel", null,
-      table(say("This match"), [say("Player"), room.points && say("Points"), say("Chips")],
+  return h(
+    "div.results",
+    { classes: { crowded: ranked.length > 6 } },
+    h(
+      "header.winner",
+      null,
+      icon("crown"),
+      h(
+        "h2",
+        { tabindex: -1, mounted: (/** @type {HTMLElement} */ heading) => heading.focus() },
+        scene.status,
+      ),
+    ),
+    h(
+      "section.standings.paper.panel",
+      null,
+      table(
+        say("This match"),
+        [say("Player"), room.points && say("Points"), say("Chips")],
         ranked.map((seat) => ({
-          name: [swatch(seat.seat), h("bdi", null, seat.name), scene.winners.includes(seat.seat) && icon("crown")],
+          name: [
+            swatch(seat.seat),
+            h("bdi", null, seat.name),
+            scene.winners.includes(seat.seat) && icon("crown"),
+          ],
           figures: [seat.points, signed(seat.balance)],
-        })))),
-    h("section.progress.paper.panel", null, h("h3", null, title), chart(room.points ?? room.history, ranked, title)),
-    h("section.evening.paper.panel", null,
-      table(say("The evening so far"), [say("Player"), say("Wins"), say("Chips")],
-        room.evening.map(({ name, wins, chips }) => ({ name: h("bdi", null, name), figures: [wins, signed(chips)] })))),
-    h("div.go", null,
+        })),
+      ),
+    ),
+    h(
+      "section.progress.paper.panel",
+      null,
+      h("h3", null, title),
+      chart(room.points ?? room.history, ranked, title),
+    ),
+    h(
+      "section.evening.paper.panel",
+      null,
+      table(
+        say("The evening so far"),
+        [say("Player"), say("Wins"), say("Chips")],
+        room.evening.map(({ name, wins, chips }) => ({
+          name: h("bdi", null, name),
+          figures: [wins, signed(chips)],
+        })),
+      ),
+    ),
+    h(
+      "div.go",
+      null,
       state.host ? again(visit) : h("p", null, say("The host will choose what comes next.")),
-      lastBill && button(say("The last bill"), () => open(() => sheet(say("The last bill"), () => open(null), bill(lastBill)))),
-      room.you !== null && button(say("Download the record"), visit.downloadRecord)),
-    state.seat === null && h("div.corner", null, qrCorner(room)));
+      lastBill &&
+        button(say("The last bill"), () =>
+          open(() => sheet(say("The last bill"), () => open(null), bill(lastBill))),
+        ),
+      room.you !== null && button(say("Download the record"), visit.downloadRecord),
+    ),
+    state.seat === null && h("div.corner", null, qrCorner(room)),
+  );
 }
 
 /** @param {Visit} visit */
@@ -50,9 +92,33 @@ function again({ state, ask }) {
  * @param {{name: Child, figures: (string | number | null)[]}[]} rows
  */
 const table = (caption, heads, rows) =>
-  h("div.scroller", { tabindex: 0, role: "group", "aria-label": caption },
-    h("table", null,
+  h(
+    "div.scroller",
+    { tabindex: 0, role: "group", "aria-label": caption },
+    h(
+      "table",
+      null,
       h("caption", null, caption),
-      h("thead", null, h("tr", null, heads.map((head) => head && h("th", { scope: "col" }, head)))),
-      h("tbody", null, rows.map(({ name, figures }) =>
-        h("tr", null, h("th", { scope: "row" }, name), figures.map((value) => value !== null && h("td", null, value)))))));
+      h(
+        "thead",
+        null,
+        h(
+          "tr",
+          null,
+          heads.map((head) => head && h("th", { scope: "col" }, head)),
+        ),
+      ),
+      h(
+        "tbody",
+        null,
+        rows.map(({ name, figures }) =>
+          h(
+            "tr",
+            null,
+            h("th", { scope: "row" }, name),
+            figures.map((value) => value !== null && h("td", null, value)),
+          ),
+        ),
+      ),
+    ),
+  );

@@ -9,14 +9,28 @@ import { plural, say } from "../kit/words.js";
 /** @param {Visit} visit */
 export function rulesSheet(visit) {
   const { state, game, briefing, open } = visit;
-  return sheet(say("Rules"), () => open(null),
+  return sheet(
+    say("Rules"),
+    () => open(null),
     h("p.summary", null, prose(summaryOf(game, state.reading))),
     terms(visit),
     briefing?.rules.map(({ title, paragraphs }) =>
-      h("section.passage", null,
+      h(
+        "section.passage",
+        null,
         title && h("h3", null, title),
         paragraphs.map(({ bullet, spans }) =>
-          h("p", { classes: { bullet } }, spans.map(({ text, style }) => (style === "term" ? h("b", null, prose(text)) : prose(text))))))));
+          h(
+            "p",
+            { classes: { bullet } },
+            spans.map(({ text, style }) =>
+              style === "term" ? h("b", null, prose(text)) : prose(text),
+            ),
+          ),
+        ),
+      ),
+    ),
+  );
 }
 
 /** The reading, the length and any house rules, in brief. @param {Visit} visit */
@@ -24,12 +38,19 @@ export function terms({ state, game }) {
   const { deals: _, ...changes } = state.room.changes;
   const deals = Number(state.options.deals);
   const target = Number(state.options.target ?? Infinity);
-  const length = game.family === "minoru" ? plural("{n} race", "{n} races", deals) : plural("{n} deal", "{n} deals", deals);
+  const length =
+    game.family === "minoru"
+      ? plural("{n} race", "{n} races", deals)
+      : plural("{n} deal", "{n} deals", deals);
   const all = [
     readingOf(game, state.reading).title,
     target < Infinity && plural("to {n} point", "to {n} points", target),
     deals < target && length,
     ...changedRules(game, changes),
   ];
-  return h("ul.terms", null, all.map((term) => term && h("li", null, prose(term))));
+  return h(
+    "ul.terms",
+    null,
+    all.map((term) => term && h("li", null, prose(term))),
+  );
 }

@@ -7,16 +7,42 @@ import { recall, remember } from "../kit/memory.js";
 /** @type {Notes} */
 const TAP = [[190, 0, 0.05]];
 /** @type {Notes} */
-const FANFARE = [[392, 0, 0.2], [494, 0.12, 0.2], [587, 0.24, 0.2], [784, 0.36, 0.6]];
+const FANFARE = [
+  [392, 0, 0.2],
+  [494, 0.12, 0.2],
+  [587, 0.24, 0.2],
+  [784, 0.36, 0.6],
+];
 /** @type {Record<string, Notes>} */
 const SOUNDS = {
-  turn: [[659, 0, 0.25], [880, 0.14, 0.4]],
-  paid: [[2100, 0, 0.06], [2600, 0.07, 0.06], [2300, 0.13, 0.09]],
-  stepped: [[240, 0, 0.05], [200, 0.09, 0.05], [260, 0.18, 0.06]],
+  turn: [
+    [659, 0, 0.25],
+    [880, 0.14, 0.4],
+  ],
+  paid: [
+    [2100, 0, 0.06],
+    [2600, 0.07, 0.06],
+    [2300, 0.13, 0.09],
+  ],
+  stepped: [
+    [240, 0, 0.05],
+    [200, 0.09, 0.05],
+    [260, 0.18, 0.06],
+  ],
   bid: [[880, 0, 0.12]],
-  void: [[233, 0, 0.3], [220, 0.25, 0.3], [147, 0.5, 0.8]],
-  play: TAP, drew: TAP, turned: TAP, shown: TAP, tied: TAP,
-  won: FANFARE, went_out: FANFARE, finished: FANFARE,
+  void: [
+    [233, 0, 0.3],
+    [220, 0.25, 0.3],
+    [147, 0.5, 0.8],
+  ],
+  play: TAP,
+  drew: TAP,
+  turned: TAP,
+  shown: TAP,
+  tied: TAP,
+  won: FANFARE,
+  went_out: FANFARE,
+  finished: FANFARE,
 };
 const SHORTEST_GAP = 0.1;
 
@@ -47,7 +73,9 @@ export function sound(name) {
   for (const [frequency, start, length] of notes) {
     const voice = new OscillatorNode(audio, { type: "triangle", frequency });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.14, now + start).exponentialRampToValueAtTime(0.001, now + start + length);
+    volume.gain
+      .setValueAtTime(0.14, now + start)
+      .exponentialRampToValueAtTime(0.001, now + start + length);
     voice.connect(volume).connect(audio.destination);
     voice.start(now + start);
     voice.stop(now + start + length);

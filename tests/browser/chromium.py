@@ -1,0 +1,31 @@
+"""The system's Chromium, kept off the network."""
+
+import shutil
+from contextlib import contextmanager
+
+from playwright.sync_api import sync_playwright
+
+PARTY_HOST = "party.test"  # a name for loopback that browsers do not count as secure
+PHONE, SMALL_PHONE, TV = (360, 740), (320, 640), (1920, 1080)
+_FLAGS = (
+    *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync", "--mute-audio"),
+    *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),
+    f"--host-resolver-rules=MAP {PARTY_HOST} 127.0.0.1",
+)
+
+
+@contextmanager
+def chromium():
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = next(found, None)
+    assert path, "The browser tests need Chromium on PATH."
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+def device(browser, size=PHONE, **more):
+    """A page with storage of its own."""
+    width, height = size
+    return browser.new_context(viewport={"width": width, "height": height}, **more).new_page()

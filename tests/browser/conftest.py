@@ -1,0 +1,38 @@
+import pytest
+from browser.chromium import PHONE, chromium, device
+from playwright.sync_api import expect
+
+PATIENCE_MS = 45_000  # for a busy machine; nothing waits this long when it passes
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+# Not for the session: Playwright keeps an event loop running, in which other tests cannot.
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as started:
+        yield started
+
+
+@pytest.fixture
+def new_device(browser):
+    """Opens pages that share nothing. A script error or a breach of the CSP fails the test."""
+    pages, faults = [], []
+
+    def hear(message):
+        network = "Failed to load resource" in message.text or "WebSocket" in message.text
+        if message.type == "error" and not network:
+            faults.append(message.text)
+
+    def open_page(size=PHONE, **more):
+        page = device(browser, size, **{"reduced_motion": "reduce", "locale": "en"} | more)
+        page.set_default_timeout(PATIENCE_MS)
+        page.on("pageerror", lambda error: faults.append(error.stack))
+        page.on("console", hear)
+        pages.append(page)
+        return page
+
+    yield open_page
+    for page in pages:
+        page.context.close()
+    assert faults == []

@@ -1,0 +1,95 @@
+"""A table that is set up over HTTP, so that a test can begin where its subject does."""
+
+import json
+import uuid
+
+import httpx
+
+NAMES = ("Anna", "Boris", "Clara", "Denis", "Elena", "Fedor", "Galya", "Igor", "Katya", "Lev")
+MOVE = "[data-move]:not([aria-disabled=true])"
+_HTTP = httpx.Client(timeout=60, trust_env=False, headers={"connection": "close"})
+
+
+class Party:
+    """Seats are in the order of `names`, and the first is host."""
+
+    def __init__(self, server, game, names=NAMES[:3], bots=(), **options):
+        self.server, self.game = server, game
+        wish = {"game": game, "name": names[0], "options": options}
+        made = self._request("POST", "/ui/tables", body=wish)
+        self.code, self.tokens = made["code"], [made["token"]]
+        for name in names[1:]:
+            self.tokens.append(self.post("join", name=name)["token"])
+        for bot in bots:
+            self.post("bots", bot=bot)
+
+    def _request(self, method, path, token=None, body=None):
+        headers = {"authorization": f"Bearer {token}"} if token else {}
+        answer = _HTTP.request(method, self.server.url + path, json=body, headers=headers)
+        assert answer.is_success, answer.text
+        return answer.json()
+
+    def post(self, route, seat=0, **body):
+        family = "api" if route in ("start", "moves", "close", "next") else "ui"
+        path = f"/{family}/tables/{self.code}/{route}"
+        return self._request("POST", path, self.tokens[seat], body)
+
+    def state(self, seat=0):
+        return self._request("GET", f"/api/tables/{self.code}", self.tokens[seat])
+
+    def start(self):
+        """Start the match, and be done with the cut."""
+        self.post("start")
+        self.all_ready()
+        return self
+
+    def all_ready(self):
+        state = self.state()
+        for seat in range(len(self.tokens)):
+            self.post("ready", seat, match=state["match"], deal=state["view"]["deal_number"])
+
+    @property
+    def to_act(self):
+        return self.state()["to_act"]
+
+    def play(self, seat, move):
+        version = self.state(seat)["version"]
+        return self.post("moves", seat, id=uuid.uuid4().hex, version=version, move=move)
+
+    def finish_deal(self):
+        """Everyone makes the last move on their list: done, stick, pass."""
+        while seats := self.to_act:
+            self.play(seats[0], self.state(seats[0])["legal"][-1])
+
+    def open_auction(self):
+        """For Speculant without the Speculator. Gives the seller and then the bidders."""
+        [seller] = self.to_act
+        self.play(seller, "turn")
+        return seller, *self.play(seller, "offer")["to_act"]
+
+    def seat(self, page, seat):
+        """Open the table as a device that has already joined it."""
+        known = [{"code": self.code, "token": self.tokens[seat], "game": self.game, "at": 0}]
+        stored = json.dumps(json.dumps(known))
+        page.add_init_script(f"localStorage['gamester:tables'] ??= {stored}")
+        return self._open(page, "t")
+
+    def big_screen(self, page):
+        return self._open(page, "tv")
+
+    def _open(self, page, kind):
+        page.goto(f"{self.server.url}/{kind}/{self.code}")
+        page.locator(".room").wait_for()
+        return page
+
+
+def press(page, label):
+    page.get_by_role("button", name=label, exact=True).click()
+
+
+def join(page, url, name):
+    page.goto(url)
+    page.get_by_label("Your name").fill(name)
+    press(page, "Take a seat")
+    page.locator(".room:not([data-screen=door])").wait_for()
+    return page

@@ -1,0 +1,119 @@
+"""axe-core on each kind of screen, small screens, the keyboard, and a screen reader's ear."""
+
+import pytest
+from browser.chromium import PHONE, SMALL_PHONE, TV
+from browser.party import MOVE, NAMES, Party, press
+from playwright.sync_api import expect
+from serving import serve
+from support import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
+SPILLS = """() => [...document.querySelectorAll('[data-move], .status, .hand .card')]
+    .filter(each => {
+        const box = each.getBoundingClientRect();
+        return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+    })
+    .map(each => each.outerHTML.slice(0, 80))"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    arguments = "--public-url", "http://party.test:{port}"
+    with serve(tmp_path_factory.mktemp("everyone"), *arguments, speed=0.05) as running:
+        yield running
+
+
+def audit(page, ready):
+    page.locator(ready).first.wait_for()
+    assert AXE.is_file(), "Run `npm install` first."
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text("utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
+    assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []
+
+
+def test_axe_finds_nothing_on_the_way_in(server, new_device):
+    page = new_device()
+    page.goto(server.url)
+    audit(page, ".game")
+    press(page, "Minoru")
+    page.get_by_text("Rules, length and bots").click()
+    page.get_by_text("House rules").click()
+    audit(page, ".numbers")
+
+    party = Party(server, "speculant", NAMES[:7])
+    page.goto(f"{server.url}/t/{party.code}")
+    audit(page, ".door")
+    party.seat(page, 0)
+    audit(page, ".caution")
+    party.post("start")
+    audit(page, ".cut")
+    for panel, content in ("Rules", ".passage"), ("Menu", ".people"), ("React", ".emoji"):
+        press(page, panel)
+        audit(page, f"dialog {content}")
+        page.keyboard.press("Escape")
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "size"),
+    [
+        ("minoru", 10, PHONE),
+        ("speculant", 10, PHONE),
+        ("hannikin", 10, PHONE),
+        ("comet", 10, PHONE),
+        ("manille", 2, SMALL_PHONE),
+    ],
+)
+def test_a_full_table_fits_a_phone_and_a_tv_and_passes_axe(server, new_device, game, players, size):
+    options = {"speculator": False} if game == "speculant" else {}
+    party = Party(server, game, NAMES[:players], **options).start()
+    seat = party.open_auction()[1] if game == "speculant" else party.to_act[0]
+    phone = party.seat(new_device(size, locale="ru"), seat)
+    audit(phone, MOVE)
+    assert phone.evaluate(SPILLS) == []
+    tv = party.big_screen(new_device(TV))
+    audit(tv, ".corner .qr")
+    assert tv.locator(".table").evaluate("table => table.scrollHeight <= table.clientHeight")
+
+
+def test_every_one_of_26_cards_can_be_tapped_at_320_pixels(server, new_device):
+    party = Party(server, "manille", NAMES[:2]).start()
+    page = party.seat(new_device(SMALL_PHONE), party.to_act[0])
+    expect(page.locator(MOVE)).to_have_count(26)
+    assert page.locator(MOVE).evaluate_all(
+        """cards => cards.every(card => {
+            const {x, y} = card.getBoundingClientRect();
+            const under = (dx, dy) => card.contains(document.elementFromPoint(x + dx, y + dy));
+            return under(3, 3) && under(27, 33);
+        })"""
+    )
+
+
+def test_axe_finds_nothing_in_the_bill_or_the_results(server, new_device):
+    party = Party(server, "bone-ace").start()
+    party.finish_deal()
+    page = party.seat(new_device(), 0)
+    audit(page, ".bill")
+    party.post("close", match=1)
+    press(page, "See the result")
+    audit(page, ".results")
+
+
+def test_a_turn_by_keyboard_alone_with_each_event_announced_once(server, new_device):
+    party = Party(server, "one-and-thirty").start()
+    [first] = party.to_act
+    mine = (first + 1) % 3
+    page = party.seat(new_device(), mine)
+    party.play(first, "stick")
+    draw = page.locator("[data-move=draw]")
+    draw.wait_for()
+    for _ in range(5):  # the way home, Rules, React, Menu, and then the move
+        page.keyboard.press("Tab")
+    expect(draw).to_be_focused()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator(".status")).to_have_text(f"{NAMES[(mine + 1) % 3]} to move.")
+    expect(page.locator(".status")).to_be_focused()
+    heard = page.locator("#announcements p").all_inner_texts()
+    assert [heard[0], heard[2:]] == [f"{NAMES[first]} sticks.", [f"{NAMES[mine]} sticks."]]
+    assert heard[1].startswith(f"{NAMES[mine]}, your move. You have ")

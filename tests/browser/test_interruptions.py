@@ -1,0 +1,155 @@
+"""Reloads, a killed server, lost Wi-Fi, double taps and people who leave."""
+
+import pytest
+from browser.party import MOVE, NAMES, Party, join, press
+from playwright.sync_api import expect
+from serving import serve
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    # Slow clocks, so that no countdown runs out under a test.
+    with serve(tmp_path_factory.mktemp("interruptions"), speed=0.05) as running:
+        yield running
+
+
+def bid_box(page):
+    return page.get_by_role("spinbutton", name="Bid")
+
+
+def test_an_auction_outlives_a_reload_and_a_killed_server(server, new_device):
+    party = Party(server, "speculant", speculator=False).start()
+    seller, one, other = party.open_auction()
+    first, second = party.seat(new_device(), one), party.seat(new_device(), other)
+    press(first, "Bid 5")
+    expect(second.locator(".auction .figure")).to_have_text("5")
+
+    second.reload()
+    expect(second.locator(".auction .bidder")).to_have_text(NAMES[one])
+    expect(second.locator(".auction count-down")).to_be_visible()
+    bid_box(second).fill("12")
+
+    server.kill()
+    expect(second.get_by_text("The connection is lost")).to_be_visible()
+    server.start()
+    expect(second.get_by_text("The connection is lost")).to_be_hidden()
+    expect(bid_box(second)).to_have_value("12")
+    press(second, "Bid")
+    expect(first.locator(".auction .figure")).to_have_text("12")
+    press(first, "Pass")
+    expect(first.locator(".status")).to_have_text(f"{NAMES[seller]} to move.")
+    balances = party.play(seller, "accept")["balances"]
+    assert [balances[seat] for seat in (seller, one, other)] == [2, -10, -22]
+    expect(first.locator(".sale .holder")).to_have_text(NAMES[other])
+
+
+def test_a_half_typed_bid_and_the_focus_survive_other_bids(server, new_device):
+    party = Party(server, "speculant", speculator=False).start()
+    _, mine, rival = party.open_auction()
+    page = party.seat(new_device(), mine)
+    bid_box(page).fill("1")
+    party.play(rival, "bid 7")
+    expect(page.locator(".auction .figure")).to_have_text("7")
+    expect(bid_box(page)).to_be_focused()
+    page.keyboard.type("4")
+    page.keyboard.press("Enter")
+    expect(page.locator(".auction .figure")).to_have_text("14")
+
+
+def test_a_double_tap_plays_once(server, new_device):
+    party = Party(server, "one-and-thirty").start()
+    [seat] = party.to_act
+    page = party.seat(new_device(), seat)
+    sent = []
+    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
+    page.locator("[data-move=draw]").evaluate("button => { button.click(); button.click(); }")
+    expect(page.locator(".hand .card")).to_have_count(4)
+    page.locator(MOVE).first.wait_for()
+    assert len(sent) == 1
+    assert len(party.state(seat)["view"]["hand"]) == 4
+
+
+def test_a_slip_stays_on_the_phone_until_done(server, new_device):
+    party = Party(server, "minoru", NAMES[:4]).start()
+    mine, other, _ = party.to_act
+    page = party.seat(new_device(), mine)
+    press(page, "Black 5, pays 5 to 1")
+    party.play(other, "bet red-2 3")
+    expect(page.locator(".lane .backers")).to_contain_text(NAMES[other])
+    press(page, "Red 7, pays 7 to 1")
+    press(page, "Stake on the horse: more")
+    press(page, "Black, pays 1 to 1")
+    assert len(party.state()["view"]["facts"]["bets"]) == 1
+    press(page, "Done: bet 5 chips")
+    expect(page.locator(".own .note")).to_have_text("3 on Red 7, 2 on Black")
+
+    party.post("settings", chances=True)
+    expect(page.locator(".lane .chance").first).to_have_text("wins 40%")
+
+
+def test_a_phone_that_loses_the_network_catches_up(server, new_device):
+    party = Party(server, "hannikin").start()
+    [first] = party.to_act
+    page = party.seat(new_device(), (first + 1) % 3)
+    page.context.set_offline(True)
+    expect(page.get_by_text("The connection is lost")).to_be_visible()
+    party.play(first, "stick")
+    page.context.set_offline(False)
+    expect(page.locator(".status")).to_have_text("Your move")
+    expect(page).to_have_title("● Your move · Hannikin · Gamester")
+
+
+def test_a_seat_moves_to_another_device(server, new_device):
+    party = Party(server, "manille").start()
+    old = party.seat(new_device(), 1)
+    press(old, "Menu")
+    press(old, "Move my seat")
+    key = old.locator("dialog .code").inner_text()
+    new = new_device()
+    new.goto(f"{server.url}/t/{party.code}#key={key}")
+    expect(new.locator(".own .name")).to_have_text("Boris")
+    expect(new.locator(".hand .card")).to_have_count(17)
+    assert "key" not in new.url
+
+
+def test_the_host_sees_who_is_away_and_can_pause_or_let_a_bot_play(server, new_device):
+    party = Party(server, "minoru").start()
+    absent = max(party.to_act)
+    host = party.seat(new_device(), 0)
+    party.seat(new_device(), absent).close()
+    press(host, "Menu")
+    press(host, f"More: {NAMES[absent]}")
+    press(host, "Do not wait: let a bot play")
+    expect(host.locator(".seat", has_text=NAMES[absent])).to_contain_text("a bot stands in")
+
+    press(host, "Menu")
+    press(host, "Pause")
+    expect(host.get_by_text("The host has paused the game.")).to_be_visible()
+    press(host, "Resume")
+    expect(host.get_by_text("The host has paused the game.")).to_be_hidden()
+
+
+def test_a_latecomer_watches_and_is_seated_for_another_game(server, new_device):
+    party = Party(server, "hannikin").start()
+    host = party.seat(new_device(), 0)
+    late = join(new_device(), f"{server.url}/t/{party.code}", "Zoya")
+    expect(late.get_by_text("will be seated for the next match")).to_be_visible()
+    press(late, "React")
+    press(late, "Bravo!")
+    expect(host.locator("#announcements")).to_contain_text("Zoya: Bravo!")
+
+    press(host, "Menu")
+    press(host, "End the match now")
+    expect(host.get_by_text("An unfinished deal is undone")).to_be_visible()
+    press(host, "End the match now")
+    press(host, "See the result")
+    press(host, "Another game")
+    press(host, "Change the game or its rules")
+    host.get_by_role("combobox").first.select_option("comet")
+    expect(late.get_by_role("heading", level=1)).to_have_text("Comet")
+    press(host, "Close")
+    press(host, "Move up: Zoya")
+    expect(late.locator(".people bdi")).to_have_text(["Anna", "Boris", "Zoya", "Clara"])
+    press(host, "Start the match")
+    expect(late.locator(".cut li bdi").first).to_be_visible()
+    expect(late.locator(".own .name")).to_have_text("Zoya")

@@ -1,0 +1,73 @@
+"""Every game to its end through the real controls: two browsers, a bot, and a TV looking on."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from browser.chromium import TV
+from browser.party import MOVE, Party
+from browser.wiretap import Wiretap
+from playwright.sync_api import TimeoutError as Overtaken
+from playwright.sync_api import expect
+from serving import serve
+from support import GAMES
+
+import gamester
+
+# Two deals, so that a person is eldest, or bets, in at least one.
+OPTIONS = {"minoru": {"bank_term": 1}, "manille": {"target": 10_000}, "speculant": {"deals": 1}}
+NAMES = "Anna", "Борис"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("matches"), speed=15) as running:
+        yield running
+
+
+def take_turn(page, turn):
+    page.locator(f"{MOVE}, .dock:not(.asked), .results").first.wait_for()
+    # A countdown may end the turn first, as it would for a person.
+    with suppress(Overtaken):
+        if page.locator(".slip").count():
+            page.locator(".on-horse .choice").nth(turn % 5).click(timeout=3000)
+            page.locator(".on-colour .choice").nth(turn % 2).click(timeout=3000)
+        if count := page.locator(MOVE).count():
+            corner = {"x": 8, "y": 8}  # which shows even when the next card covers the rest
+            page.locator(MOVE).nth(turn % count).click(timeout=3000, position=corner)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, game):
+    party = Party(server, game, NAMES, ["casual"], **{"deals": 2} | OPTIONS.get(game, {}))
+    anna, boris, tv = new_device(), new_device(locale="ru"), new_device(TV)
+    taps = {0: Wiretap(anna, "en"), 1: Wiretap(boris, "ru"), None: Wiretap(tv, "en")}
+    party.big_screen(tv)
+    party.seat(boris, 1)
+    party.seat(anna, 0).get_by_role("button", name="Start the match").click()
+
+    awaited = tv.locator(".seat.awaited", has_text=re.compile("|".join(NAMES)))
+    for turn in range(2000):
+        awaited.or_(tv.locator(".results")).first.wait_for()
+        if tv.locator(".results").count():
+            break
+        for page in anna, boris:
+            take_turn(page, turn)
+
+    with anna.expect_download() as download:
+        anna.get_by_role("button", name="Download the record").click()
+    record = Path(download.value.path()).read_text("utf-8")
+    match = gamester.replay(record)
+    assert match.over
+    for page in anna, boris, tv:
+        for name, balance in zip(match.view(None).players, match.balances, strict=True):
+            chips = page.locator(".standings tr", has_text=name).locator("td").last
+            expect(chips).to_have_text(f"{balance:+}".replace("-", "−") if balance else "0")
+        expect(page.locator(".chart polyline")).to_have_count(3)
+    sent = [
+        answer for tap in taps.values() for to in ("/moves", "/slip") for answer in tap.answers(to)
+    ]
+    assert any(answer.ok for answer in sent)
+    for seat, tap in taps.items():
+        assert tap.check(record, seat) > 2
