@@ -46,9 +46,9 @@ BOUTS = [
     *ranking("manille", 4, 150),
     *ranking("comet", 4, 150),
     Bout("one-and-thirty", 4, "expert", "stick-at-27", 20_000, 0.15),
-    Bout("manille", 2, "expert", LowestFirst, 100, 3.8),
-    Bout("manille", 4, "expert", LowestFirst, 300, 2.7),
-    Bout("comet", 4, "expert", LowestFirst, 300, 4.8),
+    Bout("manille", 2, "expert", LowestFirst, 150, 3.8),
+    Bout("manille", 4, "expert", LowestFirst, 500, 2.7),
+    Bout("comet", 4, "expert", LowestFirst, 500, 4.8),
 ]
 
 
