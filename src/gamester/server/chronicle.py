@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 
 from pydantic_core import to_json
 
+from gamester.core.events import Event
 from gamester.core.match import Match
 from gamester.core.view import View, plain
 from gamester.server.members import Member
@@ -14,9 +15,9 @@ KEPT_WHOLE = 3  # older deals are played again in the rare case that someone ask
 
 
 class Chapter:
-    """One deal."""
+    """One deal. After a take-back it goes on in a new chapter, whose first events are `kept`."""
 
-    def __init__(self, number: int, match: Match, seats: Sequence[Member]) -> None:
+    def __init__(self, number: int, match: Match, seats: Sequence[Member], kept: int = 0) -> None:
         self.match_number = number
         self.deal_number = match.deal_number
         self.seats = seats
@@ -24,6 +25,8 @@ class Chapter:
         deal = match.deal
         self._setup, self._opening = deal.setup, deal.opening
         self._packs, self._moves, self._closed = deal.packs, deal.moves, False
+        self._kept = kept
+        self._afterword: list[Event] = []
         self._versions = array("L")
         self._lengths = array("L")
         self._texts: dict[int | None, list[str]] = {}
@@ -39,6 +42,14 @@ class Chapter:
         """Part from the match, which is about to go on to its next deal."""
         self._match = self._match and self._match.copy()
 
+    def break_off(self, version: int, seat: int, kept: int) -> None:
+        """End with the news of a take-back, so that no event that was told is ever unsaid."""
+        assert self._match
+        self._afterword = [Event("taken_back", seat, details=(("kept", kept),))]
+        self.finish()
+        self._match.deal.log += self._afterword
+        self.mark(version)
+
     def shrink(self) -> None:
         self._match = None
         self._texts = {}
@@ -49,7 +60,7 @@ class Chapter:
 
     def events_by(self, version: int) -> int:
         marks = bisect_right(self._versions, version)
-        return self._lengths[marks - 1] if marks else 0
+        return self._lengths[marks - 1] if marks else self._kept
 
     def view(self, seat: int | None) -> View:
         match = self._match
@@ -59,6 +70,7 @@ class Chapter:
                 match.play(mover, move)
             if self._closed:
                 match.close()
+            match.deal.log += self._afterword
         return match.view(seat)
 
     def texts(self, seat: int | None, view: View | None = None) -> list[str]:

@@ -13,6 +13,7 @@ from gamester.scene import plain, scene, story
 from gamester.scene.runs import nine_is_optional
 from gamester.server.bodies import Hello
 from gamester.server.chronicle import KEPT_WHOLE
+from gamester.server.coaching import may_have_hints, may_take_back
 from gamester.server.context import network_of
 from gamester.server.members import Member
 from gamester.server.network import is_from_this_machine
@@ -52,6 +53,8 @@ class PageFeed(Feed):
     def news(self) -> str:
         table = self.live.table
         self._now = self.live.clock.now()
+        if self.since is not None and self.since < table.taken_back:
+            self.since, self.fresh = None, True  # the story is told again, as it now stands
         if self._drawn[0] != table.version:
             view = table.match and table.match.view(table.seat_of(self.viewer))
             self._drawn = table.version, inner({"scene": view and plain(scene(view, self.words))})
@@ -83,6 +86,10 @@ class PageFeed(Feed):
             "paused": table.paused,
             "waiting": table.status == "playing" and live.attended is None,
             "chances": table.chances,
+            "hints": table.hints,
+            "may_hint": may_have_hints(table, viewer),
+            "among_bots": table.is_among_bots(viewer),
+            "may_take_back": may_take_back(table, viewer),
             "party": table.rules.party,
             "changes": table.rules.changes,
             "fewest": table.rules.game.players[0],

@@ -5,12 +5,12 @@ from typing import Any, NamedTuple
 
 from gamester.catalogue import find_game
 from gamester.core.match import Match
-from gamester.core.notation import read_pack
 from gamester.core.setup import agree
 from gamester.server.chronicle import Chapter, Chronicle
 from gamester.server.members import Member
 from gamester.server.rules import Rules
 from gamester.server.store import Entry
+from gamester.server.trail import Trail
 
 # These leave `version` alone: a rise would make moves stale, or show who has armed the 9♦.
 QUIET = frozenset({"orders", "ready", "reacted", "key_made", "key_used"})
@@ -28,6 +28,7 @@ class Reaction(NamedTuple):
 class Table:
     rules: Rules
     host: Member
+    trail: Trail  # of the latest deal
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -36,6 +37,7 @@ class Table:
         self.pace = "relaxed"
         self.paused = False
         self.chances = False
+        self.hints = False  # among people; against bots they need no leave
 
         self.members: list[Member] = []  # by id
         self.seats: list[Member] = []
@@ -55,6 +57,8 @@ class Table:
 
         # The versions at which the game last changed, and at which its question was put.
         self.moved = self.asked = 0
+        # The versions of the last take-back, and of that or the last move open to one.
+        self.taken_back = self.chosen = 0
         # The times from which clocks run.
         self.started_at = self.moved_at = self.raised_at = self.ready_at = self.set_at = 0.0
         self._now = 0.0
@@ -71,6 +75,11 @@ class Table:
         if member is None or member.covered == "left" or member not in seats:
             return None
         return seats.index(member)
+
+    def is_among_bots(self, member: Member | None) -> bool:
+        """Whether this member plays, and every other seat is a bot's own."""
+        alone = all(other.bot or other is member for other in self.seats)
+        return alone and self.seat_of(member) is not None
 
     def news(self, since: int | None) -> list[tuple[Chapter, int]]:
         """The deals with events after that version, each with the first of them.
@@ -93,7 +102,7 @@ class Table:
         self.rules = Rules(find_game(game), reading, changes, party)
 
     def _on_settings(self, **settings: Any) -> None:
-        if settings.keys() - {"chances"}:
+        if settings.keys() - {"chances", "hints"}:
             self.set_at = self._now
         for name, value in settings.items():
             setattr(self, name, value)
@@ -149,6 +158,7 @@ class Table:
         if self.match.deal_number:
             self.chronicle.chapters[-1].finish()
         self.match.next_deal(pack)
+        self.trail = Trail(self.match)
         self.chronicle.open(Chapter(self.number, self.match, self.seats))
         self.ready = set()
         for member in self.seats:
@@ -160,16 +170,32 @@ class Table:
     ) -> None:
         assert self.match
         deal = self.match.deal
-        for pack in reshuffles or ():
-            deal.packs += (read_pack(pack, deal.stock + deal.laid),)
-        together = deal.together
-        self.match.play(seat, move)
+        together, member = deal.together, self.seats[seat]
+        # Only a person's own move has an id; but so has only the last of a slip, and no silence.
+        if (id or together) and not member.played_by and self.is_among_bots(member):
+            self.trail.note_choice(self.match, seat)
+            self.chosen = self.version
+        self.trail.play(self.match, seat, move, reshuffles or ())
         _, played = deal.moves[-1]
         if id:
-            self.move_ids[self.seats[seat].id, id] = played
+            self.move_ids[member.id, id] = played
         if played.amount:
             self.raised_at = self._now
         self._game_changed(self.match, same_question=together and deal.together)
+
+    def _on_taken_back(self, seat: int, moves: int) -> None:
+        assert self.match
+        if not self.match.to_act:
+            self.balances.pop()
+            self.points.pop()
+            self.ready = set()
+        self.match = self.matches[-1] = self.trail.back_to(moves)
+        kept = len(self.match.deal.log)
+        self.chronicle.chapters[-1].break_off(self.version, seat, kept)
+        self.chronicle.open(Chapter(self.number, self.match, self.seats, kept))
+        self.seats[seat].nine = "auto"
+        self.taken_back = self.chosen = self.version
+        self._game_changed(self.match)
 
     def _on_closed(self) -> None:
         assert self.match

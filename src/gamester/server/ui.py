@@ -8,7 +8,7 @@ from fastapi import APIRouter, Request, Response, WebSocket
 from pydantic import Field
 
 from gamester.core.errors import Phrase
-from gamester.server import bodies, courtesies, playing, seating
+from gamester.server import bodies, coaching, courtesies, playing, seating
 from gamester.server.api import opened, ticket
 from gamester.server.bodies import Body
 from gamester.server.context import Asker, Host, Live, Tongue, hall_of, network_of
@@ -24,6 +24,7 @@ from gamester.server.tokens import new_code, new_token
 TABLE = "/ui/tables/{code}"
 Json = dict[str, Any]
 router = APIRouter(include_in_schema=False)
+_ADVISER = coaching.Adviser()
 
 
 class NewParty(bodies.NewTable):
@@ -35,6 +36,10 @@ class Slip(Body):
     id: bodies.MoveId
     version: int
     moves: list[str] = Field(min_length=1, max_length=10)
+
+
+class TakeBack(Body):
+    version: int
 
 
 class Orders(Body):
@@ -77,6 +82,7 @@ class NewRules(Body):
 class Settings(Body):
     pace: PaceName | None = None
     chances: bool | None = None
+    hints: bool | None = None
     paused: bool | None = None
 
 
@@ -117,6 +123,16 @@ async def join_or_watch(live: Live, guest: bodies.Guest) -> bodies.Ticket:
 @router.post(TABLE + "/slip")
 async def slip(live: Live, asker: Asker, wish: Slip) -> Json:
     return await _done(live, lambda d: playing.play(d, asker, wish.id, wish.version, wish.moves))
+
+
+@router.post(TABLE + "/hint")
+async def hint(live: Live, asker: Asker, words: Tongue) -> Json:
+    return (await _ADVISER.hint(live.table, asker, words))._asdict()
+
+
+@router.post(TABLE + "/undo")
+async def undo(live: Live, asker: Asker, wish: TakeBack) -> Json:
+    return await _done(live, lambda draft: coaching.take_back(draft, asker, wish.version))
 
 
 @router.post(TABLE + "/orders")

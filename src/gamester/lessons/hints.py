@@ -1,0 +1,33 @@
+"""“What should I do, and why?”, answered from one seat's view."""
+
+from typing import NamedTuple
+
+from gamester.bots.assessment import Assessment
+from gamester.bots.expert import Expert
+from gamester.core.errors import Phrase, WrongPhase
+from gamester.core.view import View
+from gamester.scene import scene
+from gamester.words import Words
+
+
+class Hint(NamedTuple):
+    move: str
+    label: str  # the move, as its control names it
+    reason: str
+
+
+def best_move(view: View) -> Assessment:
+    """The slow part of a hint. The seed is fixed, so that to ask again is to hear the same."""
+    if not view.legal_moves:
+        raise WrongPhase("no_move", Phrase("This seat has no move to make now."))
+    return Expert(seed=0).assess(view)[0]
+
+
+def worded(best: Assessment, view: View, words: Words) -> Hint:
+    move = best.move
+    stems = move, move.removesuffix(f" {move.amount}")
+    action = next(each for each in scene(view, words).actions if each.move in stems)
+    label = action.label
+    if action.least is not None and move.amount:
+        label += f": {words.chips(move.amount)}"
+    return Hint(str(move), label, words.phrase(best.reason))

@@ -1,0 +1,42 @@
+// After the last step: the game in a few lines, and where to go next.
+
+import { h } from "../kit/dom.js";
+import { send } from "../kit/http.js";
+import { recall, rememberTable } from "../kit/memory.js";
+import { page } from "../kit/page.js";
+import { toast } from "../kit/toast.js";
+import { mainButton } from "../kit/widgets.js";
+import { say } from "../kit/words.js";
+import { speech } from "./speech.js";
+
+let opening = false;
+addEventListener("pageshow", () => (opening = false));
+
+/** @param {GameCard} game */
+async function playBots(game) {
+  if (opening) return;
+  opening = true;
+  const body = { game: game.name, name: recall("name") || say("Guest"), bots: Array(game.usual - 1).fill("casual"), pace: "relaxed", start: true };
+  try {
+    const { code, token } = await send("/ui/tables", { body });
+    rememberTable(code, token, game.name);
+    location.assign(`${page.prefix}/t/${code}`);
+  } catch (refusal) {
+    opening = false;
+    toast(/** @type {Error} */ (refusal).message);
+  }
+}
+
+/** @param {string} path @param {string} label */
+const link = (path, label) => h("a.button", { href: page.prefix + path }, label);
+
+/** @param {GameCard} game @param {string[]} recap */
+export const ending = (game, recap) =>
+  h("section.ending.paper", null,
+    h("h2", { tabindex: -1, mounted: (/** @type {HTMLElement} */ title) => title.focus() }, say("Now you can teach it")),
+    h("ol", null, recap.map((line) => h("li", null, speech(line)))),
+    h("div.onward", null,
+      mainButton(say("Play against bots"), () => playBots(game)),
+      link(`/rules/${game.name}`, say("Read the full rules")),
+      link(`/rules/${game.name}/handout`, say("Print a handout")),
+      link("/learn", say("Learn another game"))));

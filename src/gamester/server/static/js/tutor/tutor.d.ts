@@ -1,0 +1,26 @@
+// gamester.server.pages.tutor
+
+interface PageData {
+  taught?: string[];
+  lesson?: { game: string; recap: string[] };
+}
+interface Speech {
+  /** With *stars* round the words that matter. */
+  text: string;
+  spoken: string;
+}
+interface LessonFrame {
+  deal: string;
+  scene: Scene;
+  lines: Line[];
+}
+interface LessonStep extends Speech {
+  look: string;
+  asks: boolean;
+  count: string;
+  share: number;
+  chances: Record<string, string> | null;
+  frames: LessonFrame[];
+  still: LessonFrame;
+}
+type LessonReply = LessonStep | { advice: Speech } | { finished: true };
