@@ -93,3 +93,8 @@ def join(page, url, name):
     press(page, "Take a seat")
     page.locator(".room:not([data-screen=door])").wait_for()
     return page
+
+
+def stop_the_clock(page):
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)

@@ -1,7 +1,7 @@
 """The board with no live table behind it: scenes made here, and moves handed back."""
 
 import pytest
-from browser.party import Party, press
+from browser.party import Party, press, stop_the_clock
 from playwright.sync_api import expect
 from serving import serve
 from support import played
@@ -45,11 +45,6 @@ def show(page, view, since=0, **more):
         "showing => { board.show(showing); return document.getAnimations().length; }",
         {"deal": "1", "afresh": not since} | shown | more,
     )
-
-
-def stop_the_clock(page):
-    page.clock.install(time=0)
-    page.clock.pause_at(3600)
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])

@@ -11,7 +11,7 @@ from serving import serve
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("getting-in")) as running:
+    with serve(tmp_path_factory.mktemp("getting-in"), speed=4) as running:
         yield running
 
 
@@ -24,6 +24,11 @@ def test_two_taps_start_a_game_against_bots(server, new_device):
     expect(page.locator(".seat")).to_have_count(3)
     press(page, "Rules")
     expect(page.locator(".passage").first).to_contain_text("15")
+    table = page.url
+    page.goto(server.url)
+    page.locator(".earlier").get_by_role("link", name="Hannikin").click()
+    expect(page).to_have_url(table)
+    expect(page.locator(".own .name")).to_have_text("Guest")
 
 
 def test_the_reading_house_rules_and_bots_reach_the_table(server, new_device):
@@ -55,7 +60,7 @@ def test_phones_are_let_in_by_a_button_and_a_crowd_is_warned(server, new_device)
 
 
 def test_a_party_on_plain_http_under_a_prefix(tmp_path, new_device):
-    with serve(tmp_path, "--public-url", f"http://{PARTY_HOST}:{{port}}/games") as server:
+    with serve(tmp_path, "--public-url", f"http://{PARTY_HOST}:{{port}}/games", speed=3) as server:
         home = f"http://{PARTY_HOST}:{server.port}/games/"
         host, guest, asked = new_device(), new_device(), []
         for page in host, guest:

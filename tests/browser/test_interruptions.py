@@ -1,7 +1,7 @@
 """Reloads, a killed server, lost Wi-Fi, double taps and people who leave."""
 
 import pytest
-from browser.party import MOVE, NAMES, Party, join, press
+from browser.party import MOVE, NAMES, Party, join, press, stop_the_clock
 from playwright.sync_api import expect
 from serving import serve
 
@@ -62,8 +62,11 @@ def test_a_double_tap_plays_once(server, new_device):
     page = party.seat(new_device(), seat)
     sent = []
     page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
-    page.locator("[data-move=draw]").evaluate("button => { button.click(); button.click(); }")
-    expect(page.locator(".hand .card")).to_have_count(4)
+    stop_the_clock(page)
+    page.locator("[data-move=draw]").click(force=True)
+    expect(page.locator(".hand .card")).to_have_count(4)  # the answer comes between the two taps
+    page.locator("[data-move]").first.click(force=True)
+    page.clock.resume()
     page.locator(MOVE).first.wait_for()
     assert len(sent) == 1
     assert len(party.state(seat)["view"]["hand"]) == 4
@@ -151,5 +154,27 @@ def test_a_latecomer_watches_and_is_seated_for_another_game(server, new_device):
     press(host, "Move up: Zoya")
     expect(late.locator(".people bdi")).to_have_text(["Anna", "Boris", "Zoya", "Clara"])
     press(host, "Start the match")
-    expect(late.locator(".cut li bdi").first).to_be_visible()
-    expect(late.locator(".own .name")).to_have_text("Zoya")
+    expect(late.locator(".cut ul").first).to_contain_text("Zoya")
+    expect(late.get_by_role("button", name="Begin")).to_be_visible()
+
+
+def test_someone_who_leaves_is_played_for_and_offered_no_move(server, new_device):
+    party = Party(server, "hannikin").start()
+    page = party.seat(new_device(), party.to_act[0])
+    press(page, "Menu")
+    press(page, "Leave the table")
+    expect(page.get_by_text("a bot finishes it for you")).to_be_visible()
+    press(page, "Leave the table")
+    expect(page.get_by_text("You have left the table.")).to_be_visible()
+    expect(page.locator("[data-move]")).to_have_count(0)
+
+
+def test_the_nine_is_armed_beforehand_and_only_its_holder_can(server, new_device):
+    party = Party(server, "manille", NAMES[:2]).start()
+    holder = int("9D" in party.state(1)["view"]["hand"])
+    page, other = party.seat(new_device(), holder), party.seat(new_device(), 1 - holder)
+    press(page, "At once")
+    page.reload()
+    expect(page.get_by_role("button", name="At once")).to_have_attribute("aria-pressed", "true")
+    expect(other.locator(".hand .card")).to_have_count(26)
+    expect(other.locator(".nine")).to_have_count(0)

@@ -6,7 +6,10 @@ from gamester.server.pages.assets import STATIC
 from gamester.server.pages.phrases import PHRASES, phrases_in, plurals_in
 from gamester.words import words_in
 
-SCRIPTS = "\n".join(path.read_text("utf-8") for path in STATIC.rglob("*.js"))
+FOLDERS = "art", "board", "home", "kit", "room"
+SCRIPTS = "\n".join(
+    path.read_text("utf-8") for each in FOLDERS for path in (STATIC / "js" / each).glob("*.js")
+)
 
 
 def test_phrases_are_listed():

@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from browser.chromium import TV
 from browser.party import MOVE, Party
 from browser.wiretap import Wiretap
 from playwright.sync_api import TimeoutError as Overtaken
@@ -17,12 +16,13 @@ import gamester
 
 # Two deals, so that a person is eldest, or bets, in at least one.
 OPTIONS = {"minoru": {"bank_term": 1}, "manille": {"target": 10_000}, "speculant": {"deals": 1}}
+SMALL_TV = 960, 540  # which costs a quarter as much to draw
 NAMES = "Anna", "Борис"
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("matches"), speed=15) as running:
+    with serve(tmp_path_factory.mktemp("matches"), speed=25) as running:
         yield running
 
 
@@ -41,7 +41,7 @@ def take_turn(page, turn):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, game):
     party = Party(server, game, NAMES, ["casual"], **{"deals": 2} | OPTIONS.get(game, {}))
-    anna, boris, tv = new_device(), new_device(locale="ru"), new_device(TV)
+    anna, boris, tv = new_device(), new_device(locale="ru"), new_device(SMALL_TV)
     taps = {0: Wiretap(anna, "en"), 1: Wiretap(boris, "ru"), None: Wiretap(tv, "en")}
     party.big_screen(tv)
     party.seat(boris, 1)

@@ -48,7 +48,15 @@ class MinoruStage(Stage):
         return self.words.say("no bet")
 
     def _bet(self, on: str, stake: int) -> str:
-        return self.words.say("{stake} on {on}", stake=stake, on=bet_name(on, self.words))
+        # Whole phrases, since Russian declines what is backed.
+        blanks = {"stake": stake, "odds": ODDS[on]}
+        if on == "black":
+            return self.words.say("{stake} on Black", **blanks)
+        if on == "red":
+            return self.words.say("{stake} on Red", **blanks)
+        if COLOUR[on] == "black":
+            return self.words.say("{stake} on Black {odds}", **blanks)
+        return self.words.say("{stake} on Red {odds}", **blanks)
 
     def rows(self) -> list[Row]:
         return []

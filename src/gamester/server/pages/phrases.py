@@ -1,6 +1,6 @@
 """The phrases that the scripts say, listed here so that they are translated like any other.
 
-A test keeps this list the same as the `say` and `plural` calls in `static/js`.
+A test keeps this list the same as the `say` and `plural` calls in the folders named below.
 """
 
 import string
@@ -55,6 +55,8 @@ PHRASES = (
     Phrase("a Hitter!"),
     Phrase("And a colour?"),
     Phrase("Any card starts a run"),
+    Phrase("As my last card"),
+    Phrase("At once"),
     Phrase("Best card"),
     Phrase("bot"),
     Phrase("Cards gone: {cards}"),
@@ -62,12 +64,12 @@ PHRASES = (
     Phrase("Done: no bet"),
     Phrase("For sale"),
     Phrase("gone"),
-    Phrase("Hold it"),
     Phrase("Keep until I say"),
     Phrase("No bid yet"),
     Phrase("Nobody pays anything."),
     Phrase("None is turned yet"),
     Phrase("not seen yet"),
+    Phrase("Not yet"),
     Phrase("of {target}"),
     Phrase("over"),
     Phrase("pass"),
@@ -75,8 +77,6 @@ PHRASES = (
     Phrase("pays"),
     Phrase("Pick a horse, if you like."),
     Phrase("Play goes on…"),
-    Phrase("Play it last"),
-    Phrase("Play it next"),
     Phrase("Players"),
     Phrase("Pot"),
     Phrase("Quick bids"),
@@ -101,6 +101,8 @@ PHRASES = (
     Phrase("What has happened"),
     Phrase("When to play the nine of diamonds"),
     Phrase("wins {percent}"),
+    Phrase("You hold the bank: you pay the bets that win, and take those that lose."),
+    Phrase("Your 9♦ may cut into a run. When?"),
     Phrase("Your move"),
     Phrase("Your place"),
     Phrase("yours"),
@@ -116,14 +118,20 @@ PHRASES = (
     Phrase("Have a code?"),
     Phrase("Invite friends"),
     Phrase("Join"),
+    Phrase("Learn"),
     Phrase("Make this screen the table's TV"),
     Phrase("No accounts, no money: chips are only a score."),
+    Phrase("Older ones"),
     Phrase("or with friends"),
     Phrase("Play against bots"),
     Phrase("Players: {fewest}–{most} · about 10 minutes"),
+    Phrase("Replay a record"),
+    Phrase("Rules"),
     Phrase("Rules, length and bots"),
     Phrase("Seven forgotten card games, for a room full of friends or a quiet hour with bots."),
+    Phrase("The study"),
     Phrase("Their skill"),
+    Phrase("Your earlier tables"),
     Phrase("Your name"),
     # kit/
     Phrase("About ten minutes"),
@@ -209,8 +217,8 @@ PHRASES = (
     Phrase("Points, deal by deal"),
     Phrase("React"),
     Phrase("Remove from the table"),
+    Phrase("Replay and review"),
     Phrase("Resume"),
-    Phrase("Rules"),
     Phrase("Scan it, or type the code"),
     Phrase(
         "Scan this on the other device, or open the table there and type this key. It works once."
@@ -229,7 +237,9 @@ PHRASES = (
     Phrase("The connection is lost. Reconnecting…"),
     Phrase("The cut for deal"),
     Phrase("The evening so far"),
+    Phrase("The full page, with odds, history and sources"),
     Phrase("The game and its rules"),
+    Phrase("The game is paused."),
     Phrase("The host has paused the game."),
     Phrase("The host will choose what comes next."),
     Phrase("The host will start the match."),
@@ -250,5 +260,6 @@ PHRASES = (
     Phrase("You are the host now."),
     Phrase("You are watching, and will be seated for the next match."),
     Phrase("You are watching."),
+    Phrase("You have left the table."),
     Phrase("{name} has joined."),
 )

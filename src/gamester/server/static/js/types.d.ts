@@ -111,6 +111,8 @@ interface Deadline {
 interface Surroundings {
   /** The seats really waited for; by default those to act. */
   awaited?: number[];
+  /** Why nobody is awaited, if the table stands still. */
+  standstill?: string | false;
   beats?: Beats;
   auctionEnds?: Deadline | null;
   /** By seat: whether it is a bot's, and a remark that replaces its note. */

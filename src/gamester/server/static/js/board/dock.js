@@ -41,6 +41,7 @@ function status(moment, family) {
     const ending = lastTold(moment, "finished", "won", "went_out", "void", "closed");
     return ending?.text ?? (scene.status || family.meanwhile?.(moment) || "…");
   }
+  if (moment.standstill) return moment.standstill;
   const names = awaited.map((seat) => scene.seats[seat].name);
   if (names.length > MOST_NAMES)
     return plural("Waiting for {n} player.", "Waiting for {n} players.", names.length);

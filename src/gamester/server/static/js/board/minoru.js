@@ -24,7 +24,17 @@ export const minoru = {
       ),
       colourBets(moment),
     ),
-  controls: (moment) => moment.actions.length > 0 && slip(moment),
+  controls(moment) {
+    if (moment.actions.length) return slip(moment);
+    return (
+      moment.me?.role &&
+      h(
+        "p.about",
+        null,
+        say("You hold the bank: you pay the bets that win, and take those that lose."),
+      )
+    );
+  },
   hand: () => null,
   seatCards: () => null,
   meanwhile: ({ telling }) =>

@@ -1,6 +1,6 @@
 // Manille and Comet: the run, the card that it needs, and the cards already gone.
 
-import { card, fan, indexOf } from "../art/cards.js";
+import { fan, indexOf } from "../art/cards.js";
 import { prose } from "../art/prose.js";
 import { isRed, SUITS, suitSign } from "../art/suits.js";
 import { h } from "../kit/dom.js";
@@ -145,16 +145,16 @@ function nine({ orders, order, mayArm }) {
   if (!orders || !mayArm) return null;
   /** @type {[Orders["nine"], string][]} */
   const choices = [
-    ["auto", say("Play it last")],
-    ["play", say("Play it next")],
-    ["hold", say("Hold it")],
+    ["auto", say("As my last card")],
+    ["play", say("At once")],
+    ["hold", say("Not yet")],
   ];
   return h(
     "div.nine",
     { role: "group", "aria-label": say("When to play the nine of diamonds") },
-    card(page.faces["9D"], null),
+    h("p.about", null, prose(say("Your 9♦ may cut into a run. When?"))),
     choices.map(([when, label]) =>
-      button(prose(label), () => order({ nine: when }), {
+      button(label, () => order({ nine: when }), {
         key: when,
         "aria-pressed": orders.nine === when,
       }),

@@ -62,7 +62,10 @@ function part(moment, kind, bets, label) {
         onclick: () => moment.draft({ [kind]: bet === chosen ? undefined : bet.move }),
       },
       kind === "horse"
-        ? [horse(target(bet).colour, ""), h("b", null, `${target(bet).odds}:1`)]
+        ? [
+            horse(target(bet).colour, ""),
+            h("b", null, say("{odds} to 1", { odds: target(bet).odds })),
+          ]
         : h("b", null, target(bet).label),
     ),
   );

@@ -8,6 +8,7 @@ import { entered, form, languageLink } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
 import { newTableSheet } from "./new-table.js";
 
+const LATEST_TABLES = 5;
 const AN_EVENING_MS = 12 * 3600 * 1000;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -37,6 +38,13 @@ function draw() {
         page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
         h("div.ways-in", null, codeForm(), wayBack()),
         h("ul.games", null, page.games.map(tile)),
+        h(
+          "p.further",
+          null,
+          h("a.button", { href: `${page.prefix}/study` }, say("The study")),
+          h("a.button", { href: `${page.prefix}/replay` }, say("Replay a record")),
+        ),
+        earlierTables(),
       ),
       h("footer", null, say("No accounts, no money: chips are only a score.")),
     ),
@@ -78,6 +86,26 @@ function tile(game) {
           most: game.most,
         }),
       ),
+      h(
+        "p.links",
+        null,
+        h(
+          "a",
+          {
+            href: `${page.prefix}/learn/${game.name}`,
+            "aria-label": `${say("Learn")}: ${game.title}`,
+          },
+          say("Learn"),
+        ),
+        h(
+          "a",
+          {
+            href: `${page.prefix}/rules/${game.name}`,
+            "aria-label": `${say("Rules")}: ${game.title}`,
+          },
+          say("Rules"),
+        ),
+      ),
     ),
   );
 }
@@ -105,6 +133,39 @@ function codeForm() {
       }),
     ),
     h("button.button", null, say("Join")),
+  );
+}
+
+function earlierTables() {
+  const dates = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
+  const rows = knownTables().map(({ code, game, at }) =>
+    h(
+      "li",
+      { key: code },
+      h(
+        "a",
+        { href: `${page.prefix}/t/${code}` },
+        h("b", null, gameCalled(game).title),
+        h("span", null, code),
+        h("time", null, dates.format(at)),
+      ),
+    ),
+  );
+  return (
+    rows.length > 0 &&
+    h(
+      "section.earlier",
+      null,
+      h("h2", null, say("Your earlier tables")),
+      h("ul", null, rows.slice(0, LATEST_TABLES)),
+      rows.length > LATEST_TABLES &&
+        h(
+          "details",
+          null,
+          h("summary", null, say("Older ones")),
+          h("ul", null, rows.slice(LATEST_TABLES)),
+        ),
+    )
   );
 }
 

@@ -12,10 +12,17 @@ import { say } from "../kit/words.js";
 
 const MOST_BOTS = 11;
 
-/** @param {GameCard} game @param {() => void} redraw @param {() => void} close @returns {() => Child} */
-export function newTableSheet(game, redraw, close) {
-  const wishes = { reading: game.readings[0].name, options: {}, party: true, pace: "relaxed" };
-  const bots = { count: game.usual - 1, kind: "casual" };
+/**
+ * @param {GameCard} game
+ * @param {() => void} redraw
+ * @param {() => void} close
+ * @param {{reading?: string, options?: Wishes["options"], players?: number}} [first] opening wishes
+ * @returns {() => Child}
+ */
+export function newTableSheet(game, redraw, close, first = {}) {
+  const { reading = game.readings[0].name, options = {}, players = game.usual } = first;
+  const wishes = { reading, options, party: true, pace: "relaxed" };
+  const bots = { count: Math.min(MOST_BOTS, players - 1), kind: "casual" };
   let opening = false;
 
   /** @param {object} target @returns {(changes: object) => void} */

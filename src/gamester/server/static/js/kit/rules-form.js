@@ -83,7 +83,7 @@ export function rulesForm(game, wishes, change, settled) {
  * @param {OptionValue | undefined} value
  * @param {(value: OptionValue | undefined) => void} change
  */
-function optionField({ name, kind, label, about, low, high, choices = [] }, value, change) {
+export function optionField({ name, kind, label, about, low, high, choices = [] }, value, change) {
   /** @param {OptionValue | undefined} shown @param {(n: number | undefined) => void} set @param {object} [props] */
   const number = (shown, set, props) =>
     h("input", {

@@ -7,7 +7,11 @@ let wasAwaited = false;
 
 /** @param {Visit} visit */
 export function signalTurn({ state, game, me }) {
-  const awaited = state.seat !== null && state.room.awaited.includes(state.seat) && !me?.covered;
+  const awaited =
+    state.seat !== null &&
+    state.room.awaited.includes(state.seat) &&
+    !me?.covered &&
+    state.room.clock?.kind !== "cut";
   document.title = [awaited && `● ${say("Your move")}`, game.title, "Gamester"]
     .filter(Boolean)
     .join(" · ");

@@ -7,7 +7,7 @@ import { page } from "../kit/page.js";
 import { botKinds, paceField, rulesForm, summaryOf } from "../kit/rules-form.js";
 import { button, field, mainButton, select, sheet, toggle } from "../kit/widgets.js";
 import { plural, say } from "../kit/words.js";
-import { invitation } from "./invitation.js";
+import { bigScreenLink, invitation } from "./invitation.js";
 import { seatButton } from "./door.js";
 import { people } from "./people.js";
 import { terms } from "./rules.js";
@@ -18,7 +18,13 @@ export function lobby(visit) {
   return h(
     "div.lobby",
     { classes: { guest: visit.me && !state.host } },
-    h("section.invite.paper.panel", null, h("h2", null, say("Invite friends")), invitation(visit)),
+    h(
+      "section.invite.paper.panel",
+      null,
+      h("h2", null, say("Invite friends")),
+      invitation(visit),
+      state.host && visit.me && bigScreenLink(state.room),
+    ),
     h(
       "section.lesson.panel",
       null,

@@ -41,14 +41,14 @@ function draw() {
       ? "door"
       : state.status === "lobby"
         ? "lobby"
-        : play.finished
+        : state.status === "over" && play.finished
           ? "results"
           : "play";
   const content = {
     door: (/** @type {Visit} */ at) => door(at, enter, watch),
     lobby,
     results,
-    play: (/** @type {Visit} */ at) => [play.sketch, cutForDeal(at)],
+    play: (/** @type {Visit} */ at) => cutForDeal(at) ?? play.sketch,
   }[screen](visit);
   render(
     root,
@@ -81,8 +81,11 @@ function onState(state) {
       draw();
     },
   };
-  if (token && before?.game !== state.game) rememberTable(code, token, state.game);
+  if (token && (before?.game !== state.game || before.match !== state.match))
+    rememberTable(code, token, state.game);
   if (before && before.status !== "playing" && state.status === "playing") panel = null;
+  // The board must be in the page before it can measure where cards go.
+  if (state.status === "playing") draw();
   play.update(visit);
   draw();
   if (before) announceChanges(before, state);

@@ -30,6 +30,9 @@ function notice(visit, enter) {
     ];
   }
   if (room.waiting) return say("The table waits for its players to come back.");
+  if (me?.covered === "left" && !me.wants_seat) {
+    return [say("You have left the table."), seatButton(visit, enter)];
+  }
   if (state.seat !== null || page.bigScreen) return null;
   if (me?.wants_seat) {
     return state.status === "lobby"

@@ -34,6 +34,8 @@ export function createPlay(sendMoves, redraw) {
   let visit;
   let finished = false;
   let lastBill = 0;
+  /** The first deal waits, unseen, for the end of the cut. @type {Line[]} */
+  let behindTheCut = [];
 
   const board = createBoard(element, {
     onMove: (moves) => sendMoves(moves, visit.state.version),
@@ -58,12 +60,17 @@ export function createPlay(sendMoves, redraw) {
     const { state, briefing } = visit;
     const { room, scene } = state;
     if (!scene) return;
+    const untold = afresh ? lines : [...behindTheCut, ...lines];
+    const cutting = Boolean(deadline(visit, "cut"));
+    behindTheCut = cutting ? untold : [];
+    if (cutting) return;
     board.show({
       deal: `${state.match}/${state.view?.deal_number}`,
       scene,
-      lines,
+      lines: untold,
       afresh,
       awaited: room.awaited,
+      standstill: room.paused && say("The game is paused."),
       beats: room.beats,
       auctionEnds: deadline(visit, "auction"),
       sitters: room.seats.map((member) => ({

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { bill } from "../board/bill.js";
 import { h } from "../kit/dom.js";
+import { page } from "../kit/page.js";
 import { button, mainButton, sheet } from "../kit/widgets.js";
 import { say, signed } from "../kit/words.js";
 import { chart, swatch } from "./chart.js";
@@ -71,7 +72,14 @@ export function results(visit) {
         button(say("The last bill"), () =>
           open(() => sheet(say("The last bill"), () => open(null), bill(lastBill))),
         ),
-      room.you !== null && button(say("Download the record"), visit.downloadRecord),
+      room.you !== null && [
+        button(say("Download the record"), visit.downloadRecord),
+        h(
+          "a.button",
+          { href: `${page.prefix}/replay/${room.code}/${state.match}` },
+          say("Replay and review"),
+        ),
+      ],
     ),
     state.seat === null && h("div.corner", null, qrCorner(room)),
   );

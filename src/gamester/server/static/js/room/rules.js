@@ -2,6 +2,7 @@
 
 import { prose } from "../art/prose.js";
 import { h } from "../kit/dom.js";
+import { page } from "../kit/page.js";
 import { changedRules, readingOf, summaryOf } from "../kit/rules-form.js";
 import { sheet } from "../kit/widgets.js";
 import { plural, say } from "../kit/words.js";
@@ -14,6 +15,11 @@ export function rulesSheet(visit) {
     () => open(null),
     h("p.summary", null, prose(summaryOf(game, state.reading))),
     terms(visit),
+    h(
+      "a",
+      { href: `${page.prefix}/rules/${game.name}?reading=${state.reading}`, target: "_blank" },
+      say("The full page, with odds, history and sources"),
+    ),
     briefing?.rules.map(({ title, paragraphs }) =>
       h(
         "section.passage",

@@ -1,0 +1,109 @@
+"""Redraw the README's pictures in docs/images, from real tables on a server of its own."""
+
+import io
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parent.parent
+sys.path.insert(0, str(ROOT / "tests"))
+
+from browser.chromium import PARTY_HOST, PHONE, TV, chromium, device  # noqa: E402
+from browser.party import MOVE, NAMES, Party, press  # noqa: E402
+from serving import serve  # noqa: E402
+
+BETS = "red-7 3", "black-2 5", "red-2 4", "black-5 2", "red-10 1", "black-2 8", "red-2 6"
+GAP = 16
+
+
+def picture(page):
+    taken = Image.open(io.BytesIO(page.screenshot())).convert("RGBA")
+    page.context.close()
+    return taken
+
+
+def save(image, name, width):
+    height = round(image.height * width / image.width)
+    smaller = image.resize((width, height), Image.Resampling.LANCZOS)
+    smaller.save(ROOT / "docs" / "images" / f"{name}.webp", quality=85)
+
+
+def side_by_side(images):
+    width, height = images[0].size
+    row = Image.new("RGBA", (len(images) * (width + GAP) - GAP, height))
+    for place, image in enumerate(images):
+        row.paste(image, (place * (width + GAP), 0))
+    return row
+
+
+def race(server, page):
+    party = Party(server, "minoru", NAMES[:8], steps=[3, 4, 3, 5, 6]).start()
+    party.big_screen(page)
+    for number, (seat, bet) in enumerate(zip(party.to_act, BETS, strict=True)):
+        party.play(seat, f"bet {bet}")
+        if number % 2:
+            party.play(seat, f"bet {bet.partition('-')[0]} 2")
+        party.play(seat, "done")
+    page.locator(".steps .made").nth(2).wait_for(timeout=120_000)
+    return page
+
+
+def slip(server, page):
+    party = Party(server, "minoru", NAMES[:5]).start()
+    mine, *others = party.to_act
+    for seat, bet in zip(others, BETS[1:], strict=False):
+        party.play(seat, f"bet {bet}")
+    party.seat(page, mine)
+    press(page, "Red 7, pays 7 to 1")
+    press(page, "Red, pays 1 to 1")
+    return page
+
+
+def auction(server, page):
+    party = Party(server, "speculant", NAMES[:4], speculator=False).start()
+    for move in ("turn", "keep") * 5 + ("turn", "offer", "bid 7"):
+        party.play(party.to_act[0], move)
+    party.seat(page, party.to_act[0]).locator(MOVE).first.wait_for()
+    return page
+
+
+def first_move(server, page, game, names):
+    party = Party(server, game, names).start()
+    party.seat(page, party.to_act[0]).locator(MOVE).first.wait_for()
+    return page
+
+
+def main():
+    public = "--public-url", f"http://{PARTY_HOST}:{{port}}"
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serve(Path(folder), *public, speed=0.5) as server,
+        chromium() as browser,
+    ):
+
+        def screen(size, locale="en"):
+            sharpness = 2 if size == PHONE else 1
+            more = {"locale": locale, "reduced_motion": "reduce", "device_scale_factor": sharpness}
+            return device(browser, size, **more)
+
+        home = screen(TV)
+        home.goto(server.url)
+        home.locator(".game").first.wait_for()
+        save(picture(home), "home", 1280)
+        lobby = Party(server, "speculant", NAMES[:6]).big_screen(screen(TV))
+        save(picture(lobby), "lobby", 1280)
+        save(picture(race(server, screen(TV))), "minoru", 1280)
+        russians = "Анна", "Борис", "Вера"
+        phones = [
+            picture(slip(server, screen(PHONE))),
+            picture(auction(server, screen(PHONE))),
+            picture(first_move(server, screen(PHONE), "bone-ace", NAMES[:4])),
+            picture(first_move(server, screen(PHONE, "ru"), "manille", russians)),
+        ]
+        save(side_by_side(phones), "phones", 1600)
+
+
+if __name__ == "__main__":
+    main()
