@@ -4,16 +4,17 @@ import codecs
 import os
 import re
 import tomllib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
 from gamester.catalogue import find_game
 from gamester.core.errors import BadRecord, GamesterError, Phrase, quoted, with_suggestion
 from gamester.core.match import Match
-from gamester.core.moves import list_moves
+from gamester.core.moves import Move, list_moves
 from gamester.core.recording import FORMAT
-from gamester.core.setup import agree
+from gamester.core.setup import Setup, agree
+from gamester.core.table import Opening, Pack
 
 MOST_BYTES = 20_000_000
 REMARKS = ("notes", "date", "place")
@@ -50,6 +51,42 @@ def play_through(
     if closed:
         match.close()
     return match
+
+
+class RecordedDeal(NamedTuple):
+    """One deal of a sound record, which can be played again without those before it."""
+
+    setup: Setup
+    opening: Opening
+    packs: tuple[Pack, ...]
+    moves: Sequence[tuple[int, Move]]
+    closed: bool  # the match was closed after these moves
+    finished: bool  # by its own moves
+
+    def positions(self) -> Iterator[Match]:
+        """One and the same match: as dealt, then after each move. The last includes a closing."""
+        match = Match.starting_at(self.setup, self.opening, self.packs, None)
+        for seat, move in self.moves:
+            yield match
+            match.play(seat, move)
+        if self.closed:
+            match.close()
+        yield match
+
+
+def read_deals(record: Source) -> tuple[Match, list[RecordedDeal]]:
+    """The match as the record leaves it, and each of its deals."""
+    deals = []
+
+    def keep(match: Match) -> None:
+        deal = match.deal
+        undone = match.closed and any(event.detail("undone") for event in deal.log)
+        finished = not (deal.to_act or undone)
+        deals.append(
+            RecordedDeal(match.setup, deal.opening, deal.packs, deal.moves, match.closed, finished)
+        )
+
+    return play_through(record, keep), deals
 
 
 def _load(record: Source) -> dict[str, Any]:

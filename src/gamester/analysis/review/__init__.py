@@ -1,0 +1,85 @@
+"""Going over a match: its costliest decisions, and luck parted from play. See docs/review.md."""
+
+from gamester.analysis.review.findings import Account, Mistake, Review
+from gamester.analysis.review.ledgers import ledger_for
+from gamester.core.match import Match
+from gamester.games.manille import Manille
+from gamester.records import RecordedDeal, Source, read_deals
+
+__all__ = ["Account", "Mistake", "Review", "Reviewer", "review"]
+
+EFFORT = 40_000  # counted, not timed, so that a review stops at the same deal on any machine
+_MOVES_TO_AN_EFFORT = 50
+
+
+def review(record: Source, effort: int = EFFORT) -> Review:
+    """Review a record: its text, its bytes, or a `pathlib.Path`. Raises BadRecord."""
+    reviewer = Reviewer(*read_deals(record), effort)
+    while not reviewer.done:
+        reviewer.advance()
+    return reviewer.so_far()
+
+
+class Reviewer:
+    """A review that is made one deal at a time."""
+
+    def __init__(self, match: Match, deals: list[RecordedDeal], effort: int = EFFORT) -> None:
+        self.setup, self.deals = match.setup, deals
+        self.reviewed = 0
+        self._effort_left = effort
+        # The expert plays Manille for chips, and any other game that has points for those.
+        self._in_points = self.setup.game.scores_points and self.setup.game is not Manille
+        seats = len(self.setup.players)
+        self._results: list[float] = [0] * seats
+        self._play = [0.0] * seats
+        self._choices = [0] * seats
+        self._mistakes: list[Mistake] = []
+        self._unfinished = False
+
+    @property
+    def done(self) -> bool:
+        return self.reviewed == len(self.deals) or self._effort_left < 0
+
+    def advance(self) -> None:
+        """Review the next deal. One in which the effort runs out is left out whole."""
+        deal, ledger = self.deals[self.reviewed], ledger_for(self.setup)
+        undone = deal.closed and not deal.finished
+        for made, match in enumerate(deal.positions()):
+            if undone or made == len(deal.moves):
+                continue
+            seat, move = deal.moves[made]
+            if len(match.legal_moves(seat)) > 1:
+                ledger.enter(match.view(seat), made + 1, move)
+            if ledger.effort > self._effort_left:
+                self._effort_left = -1
+                return
+        self._effort_left -= ledger.effort + len(deal.moves) // _MOVES_TO_AN_EFFORT
+        self.reviewed += 1
+        self._mistakes += ledger.mistakes.values()
+        self._choices = [sum(pair) for pair in zip(self._choices, ledger.choices, strict=True)]
+        self._unfinished = bool(match.to_act)
+        if not self._unfinished:
+            self._play = [sum(pair) for pair in zip(self._play, ledger.play, strict=True)]
+            self._results = _leads(match.points) if self._in_points else [*match.balances]
+
+    def so_far(self) -> Review:
+        return Review(
+            self.setup,
+            len(self.deals),
+            self.reviewed,
+            self._unfinished,
+            self._in_points,
+            [self._account(seat) for seat in range(len(self._results))],
+            sorted(self._mistakes, key=lambda each: (-round(each.cost, 6), each.deal, each.move)),
+        )
+
+    def _account(self, seat: int) -> Account:
+        """In tenths, so that the parts add up as they are printed."""
+        result, play = round(self._results[seat], 1), round(self._play[seat], 1) or 0.0
+        costs = [mistake.cost for mistake in self._mistakes if mistake.seat == seat]
+        luck = round(result - play, 1) or 0.0
+        return Account(result, play, luck, self._choices[seat], len(costs), round(sum(costs), 1))
+
+
+def _leads(points: list[int]) -> list[float]:
+    return [own - (sum(points) - own) / max(1, len(points) - 1) for own in points]

@@ -1,0 +1,41 @@
+"""What a review finds."""
+
+from typing import NamedTuple
+
+from gamester.core.errors import Phrase
+from gamester.core.moves import Move
+from gamester.core.setup import Setup
+from gamester.core.view import View
+
+
+class Mistake(NamedTuple):
+    deal: int  # as in the record, from 1
+    move: int  # the same
+    seat: int
+    made: Move
+    best: Move
+    cost: float  # on average, over all that the player could not see
+    against: Phrase  # what the expert says of the move made
+    reason: Phrase  # and of the best
+    view: View  # all that the player knew
+
+
+class Account(NamedTuple):
+    """One player's result, which is `play` + `luck`."""
+
+    result: float
+    play: float
+    luck: float
+    choices: int  # moves that had an alternative
+    mistakes: int
+    cost: float  # of those mistakes
+
+
+class Review(NamedTuple):
+    setup: Setup
+    deals: int  # in the record
+    reviewed: int  # the first so many
+    unfinished: bool  # the last deal reviewed is still being played, and is not in the results
+    in_points: bool  # the figures are a lead in points, and not chips
+    accounts: list[Account]  # by seat
+    mistakes: list[Mistake]  # the costliest first

@@ -1,0 +1,56 @@
+"""Whether one decision was a mistake, from that player's view alone."""
+
+import random
+from collections.abc import Callable
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from gamester.bots.assessment import Assessment
+from gamester.bots.expert import Expert
+from gamester.core.moves import Move
+from gamester.core.view import View
+
+# Student's t at 97.5%, by the number of second opinions so far.
+_STANDARD_ERRORS = {2: 12.71, 3: 4.30, 4: 3.18, 5: 2.78, 6: 2.57}
+
+
+class Verdict(NamedTuple):
+    made: Assessment
+    best: Assessment
+    cost: float
+
+
+class Judge:
+    def __init__(self) -> None:
+        self.opinions = 0  # how many have been asked for
+
+    def verdict(
+        self, view: View, made: Move, least: float, is_sure: Callable[[Move], bool]
+    ) -> Verdict | None:
+        """None unless a move that `is_sure` was better by `least`, beyond sampling noise."""
+        seeds = random.Random(f"{view.deal_number} {len(view.events)}")
+        first = self._opinion(view, seeds)
+        best = next(move for move in first if move == made or is_sure(move))
+        if first[best].value - first[made].value < least:
+            return None
+        # The best of many noisy values is flattered, so the first opinion only names the rival.
+        gaps: list[float] = []
+        while len(gaps) < max(_STANDARD_ERRORS):
+            again = self._opinion(view, seeds)
+            gaps.append(again[best].value - again[made].value)
+            if fmean(gaps) < least:
+                break
+            nothing_is_sampled = all(again[move].value == first[move].value for move in first)
+            if nothing_is_sampled or _surely_above(least, gaps):
+                return Verdict(first[made], first[best], fmean(gaps))
+        return None
+
+    def _opinion(self, view: View, seeds: random.Random) -> dict[Move, Assessment]:
+        self.opinions += 1
+        return {each.move: each for each in Expert(seeds.getrandbits(64)).assess(view)}
+
+
+def _surely_above(least: float, gaps: list[float]) -> bool:
+    count = len(gaps)
+    return count > 1 and fmean(gaps) - _STANDARD_ERRORS[count] * stdev(gaps) / sqrt(count) >= least

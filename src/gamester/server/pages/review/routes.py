@@ -1,0 +1,88 @@
+"""The addresses of the replay."""
+
+import gzip
+from collections.abc import Callable
+from string import Formatter
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Request, Response
+from fastapi.responses import HTMLResponse
+
+from gamester.core.errors import Phrase
+from gamester.server.context import Asker, Live, Tongue
+from gamester.server.language import words_for
+from gamester.server.pages.phrases import phrases_in
+from gamester.server.pages.review import jobs
+from gamester.server.pages.review.phrases import PHRASES
+from gamester.server.pages.shell import chosen_words, page
+from gamester.server.tokens import read_code
+from gamester.server.workshop import WORKSHOP, Workshop
+from gamester.words import Words, game_words
+
+MOST_MEGABYTES = 1
+
+router = APIRouter(include_in_schema=False)
+Count = Annotated[int, Query(ge=0, le=1_000_000)]
+_STEPPING = Workshop(most_seconds=60)  # of its own, so that no step waits for a review or a study
+
+
+@router.get("/replay")
+async def upload(request: Request) -> HTMLResponse:
+    return _page(request)
+
+
+@router.get("/replay/{code}/{number}")
+async def match_of_a_table(request: Request, code: str, number: str) -> HTMLResponse:
+    """The page is empty: its script fetches the record, with this browser's token."""
+    return _page(request, code=read_code(code), match=number)
+
+
+def _page(request: Request, **more: Any) -> HTMLResponse:
+    words = chosen_words(request)
+    more["phrases"] = phrases_in(words) | {each.template: _pattern(each, words) for each in PHRASES}
+    return page(request, "review/replay.html", mostMegabytes=MOST_MEGABYTES, **more)
+
+
+def _pattern(phrase: Phrase, words: Words) -> str:
+    """The translation, with its blanks left open."""
+    names = (name for _, name, _, _ in Formatter().parse(phrase.template) if name)
+    return words.say(phrase.template, **{name: f"{{{name}}}" for name in names})
+
+
+@router.get("/ui/tables/{code}/finished")
+async def finished_matches(live: Live, _: Asker, words: Tongue) -> list[dict[str, Any]]:
+    return [
+        {"number": number, "title": game_words(match.setup.game, words.language)["title"]}
+        for number, match in enumerate(live.table.matches, start=1)
+        if match.over
+    ]
+
+
+@router.post("/ui/replay/outline")
+async def outline(request: Request) -> Response:
+    return await _answer(request, _STEPPING, jobs.outline)
+
+
+@router.post("/ui/replay/reel")
+async def reel(
+    request: Request, deal: Count, number: Count = 0, side: int | None = None
+) -> Response:
+    return await _answer(request, _STEPPING, jobs.reel, deal, side, number)
+
+
+@router.post("/ui/replay/review")
+async def review(request: Request, after: Count = 0) -> Response:
+    return await _answer(request, WORKSHOP, jobs.review_further, after)
+
+
+async def _answer(
+    request: Request, workshop: Workshop, job: Callable[..., Any], *more: Any
+) -> Response:
+    record = await request.body()
+    body = await workshop.run(jobs.packed, job, record, words_for(request).language, *more)
+    headers = {}
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        headers["content-encoding"] = "gzip"
+    else:
+        body = gzip.decompress(body)
+    return Response(body, headers=headers, media_type="application/json")

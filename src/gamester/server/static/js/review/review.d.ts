@@ -1,0 +1,55 @@
+// gamester.server.pages.review
+
+interface PageData {
+  match?: string;
+  mostMegabytes?: number;
+}
+interface Outline {
+  title: string;
+  reading: string;
+  players: string[];
+  remarks: string[];
+  framesAReel: number;
+  /** A choice is the number of moves before it, and whose it is. */
+  deals: { moves: number; choices: [number, number][] }[];
+}
+interface Reel {
+  earlier: Line[];
+  frames: { scene: Scene; lines: Line[] }[];
+}
+interface ReviewedAccount {
+  name: string;
+  result: string;
+  play: string;
+  luck: string;
+  sentence: string;
+  mistakes: string;
+  /** Play and luck. */
+  parts: [number, number];
+}
+interface MarkedDecision {
+  deal: number;
+  move: number;
+  seat: number;
+  name: string;
+  where: string;
+  made: string;
+  against: string;
+  best: string;
+  reason: string;
+  cost: string;
+}
+interface Findings {
+  done: boolean;
+  reviewed: number;
+  accounts: ReviewedAccount[];
+  mistakes: MarkedDecision[];
+  limits: string[];
+  method: string;
+}
+interface FinishedMatch {
+  number: number;
+  title: string;
+}
+/** A seat, or null for all cards shown. */
+type ReplaySide = number | null;

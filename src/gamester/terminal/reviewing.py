@@ -1,0 +1,92 @@
+"""A review, printed."""
+
+from rich import box, progress
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+
+from gamester.analysis.review import Mistake, Review, Reviewer
+from gamester.scene.reviews import few_of_each, limits, method, tell_account, tell_mistake
+from gamester.terminal.screen import Screen, text
+from gamester.words import Words, game_words
+
+_MOST_SHOWN = 10
+_MOST_OF_EACH = 4
+
+
+def review_with_progress(reviewer: Reviewer, words: Words) -> Review:
+    console = Console(stderr=True)
+    columns = progress.TextColumn("{task.description}"), progress.BarColumn()
+    with progress.Progress(
+        *columns,
+        progress.MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    ) as bar:
+        task = bar.add_task(words.say("Reviewing deals"), total=len(reviewer.deals))
+        while not reviewer.done:
+            reviewer.advance()
+            bar.update(task, completed=reviewer.reviewed)
+    return reviewer.so_far()
+
+
+def print_review(screen: Screen, file: str, review: Review, seat: int | None) -> None:
+    words, setup = screen.words, review.setup
+    about = game_words(setup.game, words.language)
+    reading = about["readings"][setup.reading]["title"]
+    screen.say(f"{file} · {about['title']} · {reading}", "bold green")
+    for note in limits(review, words):
+        screen.say(note, "yellow")
+    if not review.reviewed:
+        return
+    _print_accounts(screen, review, seat)
+    screen.show()
+    screen.say(words.say("The costliest decisions"), "bold green")
+    mistakes = [each for each in review.mistakes if seat in (None, each.seat)]
+    shown = (few_of_each(mistakes, _MOST_OF_EACH) if seat is None else mistakes)[:_MOST_SHOWN]
+    for mistake in shown:
+        _print_mistake(screen, mistake)
+    if not mistakes:
+        screen.say(words.say("No clear mistake was found."))
+    screen.show()
+    if len(shown) < len(mistakes):
+        more = words.say(
+            "Not shown: {count}. --player NAME picks one player, and --json lists them all.",
+            count=len(mistakes) - len(shown),
+        )
+        screen.say(more, "dim")
+    screen.say(method(review, words), "dim")
+
+
+def _print_accounts(screen: Screen, review: Review, seat: int | None) -> None:
+    words = screen.words
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
+    table.add_column(overflow="fold")
+    for title in words.say("Result"), words.say_as("review", "Play"), words.say("Luck"):
+        table.add_column(title, justify="right", no_wrap=True)
+    accounts = [
+        tell_account(review.setup.players[each], account, words)
+        for each, account in enumerate(review.accounts)
+        if seat in (None, each)
+    ]
+    for told in accounts:
+        table.add_row(text(told.name, "bold"), told.result, told.play, told.luck)
+    screen.show(Padding(table, (1, 0), expand=False))
+    for told in accounts:
+        screen.say(f"{told.name}: {told.sentence} {told.mistakes}")
+
+
+def _print_mistake(screen: Screen, mistake: Mistake) -> None:
+    words = screen.words
+    told = tell_mistake(mistake, words)
+    screen.show()
+    screen.say(f"{told.cost} · {told.name} · {told.where}", "bold")
+    lines = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
+    lines.add_column(style="dim", no_wrap=True)
+    lines.add_column(overflow="fold")
+    if told.hand:
+        lines.add_row(words.say("In hand"), text(told.hand))
+    lines.add_row(words.say("Chosen"), text(f"{told.made}. {told.against}"))
+    lines.add_row(words.say("Better"), text(f"{told.best}. {told.reason}"))
+    screen.show(lines)
