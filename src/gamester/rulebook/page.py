@@ -160,7 +160,7 @@ def _passages(
             text = _template(text).render(blanks)
         passage = read_passage(entry.get("title", ""), text, unmarked)
         if passage.paragraphs:
-            yield passage
+            yield replace(passage, picture=entry.get("picture", ""))
 
 
 @cache

@@ -62,6 +62,7 @@ class Paragraph:
 class Passage:
     title: str
     paragraphs: tuple[Paragraph, ...]
+    picture: str = ""  # its name in `pictures`
 
     @property
     def text(self) -> str:

@@ -1,0 +1,94 @@
+"""A run of deals between bots, and how long a one a page may ask for."""
+
+import time
+from typing import NamedTuple
+
+from gamester.analysis.tally import Estimate, Tally
+from gamester.analysis.trial import Trial
+from gamester.core.errors import BadOption, Phrase
+from gamester.core.names import slug
+from gamester.core.setup import Setup
+from gamester.games._counting import Counting
+from gamester.games.minoru import Minoru
+from gamester.games.speculant import Speculant
+from gamester.odds.intervals import share_ci95
+from gamester.odds.speculant import void_chance
+
+MOST_PLAYERS = 12
+FEWEST_DEALS = 30
+MOST_HANDS = 500_000  # a hand is one quick bot's part in one deal
+_USUAL_DEALS = 10_000
+_CALCULATING_EXPERT, _SEARCHING_EXPERT = 15, 1000  # in hands
+_FEWEST_SHOWN = 10
+
+
+class Sample(NamedTuple):
+    """Its deals are those that `gamester simulate` plays with the same seed."""
+
+    setup: Setup
+    bots: tuple[str, ...]  # one for all, or from eldest to dealer
+    deals: int
+    seed: int = 1
+
+
+class Played(NamedTuple):
+    deals: int = 0
+    seats: tuple[Tally, ...] = ()
+    eldest_wins: int = 0
+
+    def gain(self, seat: int) -> Estimate | None:
+        return self.seats[seat].estimate() if self.deals >= _FEWEST_SHOWN else None
+
+    def eldest_share(self) -> Estimate | None:
+        if self.deals < _FEWEST_SHOWN:
+            return None
+        share = self.eldest_wins / self.deals
+        return Estimate(share, share_ci95(share, self.deals))
+
+
+def checked_sample(setup: Setup, bots: list[str], deals: int | None, seed: int) -> Sample:
+    """Raises BadOption past a limit. With no `deals`, a quarter of the limit or less."""
+    if len(setup.players) > MOST_PLAYERS:
+        problem = Phrase("A study seats at most {most} players.", most=MOST_PLAYERS)
+        raise BadOption("bad_players", problem)
+    Trial(setup, bots)  # which refuses what cannot be played
+    names = tuple(map(slug, bots))
+    most = most_deals(setup, names)
+    if deals is None:
+        share = min(_USUAL_DEALS, most // 4)
+        deals = max(FEWEST_DEALS, share - share % 10 ** (len(str(share)) - 1))
+    if not FEWEST_DEALS <= deals <= most:
+        problem = Phrase(
+            "With these players and bots, the number of deals must be from {fewest} to {most}.",
+            fewest=FEWEST_DEALS,
+            most=most,
+        )
+        raise BadOption("bad_option", problem)
+    return Sample(setup, names[:1] if len(set(names)) == 1 else names, deals, seed)
+
+
+def most_deals(setup: Setup, bots: tuple[str, ...]) -> int:
+    """By a count and not by a clock, so that a link works on every machine or on none."""
+    calculates = issubclass(setup.game, Minoru | Speculant | Counting)
+    expert = _CALCULATING_EXPERT if calculates else _SEARCHING_EXPERT
+    seated = bots * (len(setup.players) // len(bots))
+    hands: float = sum(expert if name == "expert" else 1 for name in seated)
+    if issubclass(setup.game, Speculant):
+        hands *= 2 / (1 - void_chance(setup))  # for the auctions, and the deals that are void
+    return max(FEWEST_DEALS, round(MOST_HANDS / hands))
+
+
+def play_on(sample: Sample, played: Played, seconds: float) -> Played:
+    """At least one more deal."""
+    trial, until = Trial(sample.setup, sample.bots), time.monotonic() + seconds
+    gains = []
+    for number in range(played.deals, sample.deals):
+        gains.append(trial.play(sample.seed, number)[-1].balances)
+        if time.monotonic() > until:
+            break
+    seats = tuple(Tally.of(column) for column in zip(*gains, strict=True))
+    return Played(
+        played.deals + len(gains),
+        tuple(map(Tally.merged, played.seats, seats)) if played.seats else seats,
+        played.eldest_wins + sum(each[0] > 0 for each in gains),
+    )

@@ -1,0 +1,59 @@
+"""A reader's own study: what each seat gains."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from gamester.analysis.odds.table import seat_names
+from gamester.analysis.study.answer import Answer, Chart, Inquiry, gain_bar, sampled_note
+from gamester.analysis.study.sample import Played, Sample
+from gamester.games.minoru import Minoru
+from gamester.words import Words
+
+
+def by_seat(sample: Sample) -> Inquiry:
+    return Inquiry([sample], partial(_answer, sample))
+
+
+def _answer(sample: Sample, played: Sequence[Played], words: Words) -> Answer:
+    names = _seat_labels(sample, words)
+    bars = [gain_bar(played[0].gain(seat), words) for seat in range(len(names))]
+    best = max(range(len(names)), key=lambda seat: bars[seat].value)
+    worst = min(range(len(names)), key=lambda seat: bars[seat].value)
+    # Picking out the extremes flatters them, so their intervals must not even touch.
+    if bars[best].value - bars[best].ci95 > bars[worst].value + bars[worst].ci95:
+        verdict = words.say("Not all seats fare alike.")
+    else:
+        verdict = words.say("No seat is clearly ahead: the differences may be luck.")
+    sentence = words.say(
+        "The best result is {high} chips a deal ({best}), and the worst is {low} ({worst}).",
+        high=bars[best].text,
+        best=names[best].lower(),
+        low=bars[worst].text,
+        worst=names[worst].lower(),
+    )
+    chart = Chart(
+        words.say("What each seat gains, in chips a deal"),
+        [""],
+        [(name, [bar]) for name, bar in zip(names, bars, strict=True)],
+        sampled_note(sample, words),
+    )
+    return Answer(verdict, sentence, [chart], [sample])
+
+
+def _seat_labels(sample: Sample, words: Words) -> list[str]:
+    names = seat_names(words, len(sample.setup.players))
+    if issubclass(sample.setup.game, Minoru):
+        names[-1] = words.say_as("odds", "Banker")
+    if len(sample.bots) == 1:
+        return names
+    return [f"{n}, {bot_label(bot, words)}" for n, bot in zip(names, sample.bots, strict=True)]
+
+
+def bot_label(name: str, words: Words) -> str:
+    labels = {
+        "casual": words.say("Casual"),
+        "expert": words.say("Expert"),
+        "random": words.say("Random"),
+    }
+    total = name.removeprefix("stick-at-")
+    return labels.get(name) or words.say("Sticks at {total}", total=total)

@@ -1,0 +1,80 @@
+"""The addresses of the rule pages and of what may be printed."""
+
+from typing import Any
+
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import HTMLResponse
+
+from gamester.analysis.odds import Odds, odds_of
+from gamester.catalogue import find_game
+from gamester.core.errors import GamesterError
+from gamester.core.setup import Setup
+from gamester.scene import plain
+from gamester.server.context import Tongue
+from gamester.server.pages.reference.asked import asked_setup
+from gamester.server.pages.reference.content import content
+from gamester.server.pages.reference.errands import Errands
+from gamester.server.pages.reference.shell import reference_page
+from gamester.server.pages.shell import chosen_words
+
+router = APIRouter(include_in_schema=False)
+
+
+def _work_out(setup: Setup, _: Odds | None) -> Odds:
+    return odds_of(setup)
+
+
+_ODDS = Errands(_work_out, finished=lambda _: True)
+
+
+@router.get("/rules")
+async def index(request: Request) -> HTMLResponse:
+    return reference_page(request, "index")
+
+
+# These are not coroutines, and so run on a thread: some of Minoru's pages sample races.
+@router.get("/rules/{game}")
+def rules(request: Request, game: str) -> HTMLResponse:
+    return _game_page(request, game, "rules")
+
+
+@router.get("/rules/{game}/handout")
+def handout(request: Request, game: str) -> HTMLResponse:
+    return _game_page(request, game, "handout")
+
+
+@router.get("/rules/minoru/track")
+def track(request: Request) -> HTMLResponse:
+    return _game_page(request, "minoru", "track")
+
+
+def _game_page(request: Request, name: str, kind: str) -> HTMLResponse:
+    words = chosen_words(request)
+    try:
+        game = find_game(name)
+        usual = asked_setup(game, {})
+    except GamesterError as error:
+        return reference_page(request, "index", 404, problem=words.phrase(error.phrase))
+    try:
+        setup, problem = asked_setup(game, request.query_params), ""
+    except GamesterError as error:
+        cause = words.phrase(error.phrase)
+        setup, problem = usual, words.say("{cause} These are the usual rules.", cause=cause)
+    try:
+        book = content(setup, words)
+    except GamesterError as error:  # a mistake in an added game's words
+        return reference_page(request, "index", 500, problem=words.phrase(error.phrase))
+    return reference_page(request, kind, 422 if problem else 200, book=book, problem=problem)
+
+
+@router.get("/ui/rules/{game}")
+async def other_rules(request: Request, game: str, words: Tongue) -> dict[str, Any]:
+    setup = asked_setup(find_game(game), request.query_params)
+    return await run_in_threadpool(content, setup, words)
+
+
+@router.get("/ui/rules/{game}/odds")
+async def odds(request: Request, game: str, words: Tongue) -> dict[str, Any]:
+    found = await _ODDS.latest(asked_setup(find_game(game), request.query_params))
+    return {"finished": bool(found), "tables": plain(found.tables(words)) if found else []}
