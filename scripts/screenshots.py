@@ -46,6 +46,7 @@ def race(server, page):
         if number % 2:
             party.play(seat, f"bet {bet.partition('-')[0]} 2")
         party.play(seat, "done")
+    party.state(party.state()["view"]["dealer"])  # or the banker would be shown as away
     page.locator(".steps .made").nth(2).wait_for(timeout=120_000)
     return page
 
@@ -76,7 +77,7 @@ def first_move(server, page, game, names):
 
 
 def main():
-    public = "--public-url", f"http://{PARTY_HOST}:{{port}}"
+    public = "--public-url", f"http://{PARTY_HOST}"
     with (
         tempfile.TemporaryDirectory() as folder,
         serve(Path(folder), *public, speed=0.5) as server,

@@ -81,7 +81,7 @@ class RunsStage(Stage):
         return rows
 
     def particulars(self) -> dict[str, Any]:
-        return {"has_pot": "ante" in self.options}
+        return {"has_pot": "ante" in self.options, "points_to_win": self.options.get("target")}
 
     def _live(self, needed: CardSet, gone: list[Card]) -> CardSet:
         return CardSet(needed & bits(self.view.setup.cards) & ~bits(gone))

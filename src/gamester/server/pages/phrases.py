@@ -110,6 +110,7 @@ PHRASES = (
     Phrase("{bet} would win {chips}"),
     Phrase("{name} to move."),
     Phrase("{odds} to 1"),
+    Phrase("{scored}/{target} pts"),
     Phrase("“Hannikin, canst abide it?”"),
     # home/
     Phrase("Back to {game}, table {code}"),

@@ -70,7 +70,11 @@ function lane(moment, { key, label, colour, steps, position, card: turned, won }
   const moved = rows.length > 0 && position > (earlier?.positions[n] ?? 0);
   return h(
     "li.lane",
-    { key, classes: { won, moved, [colour]: true }, vars: { steps, position } },
+    {
+      key,
+      classes: { won, moved, waiting: !position, leading: position / steps >= 0.5, [colour]: true },
+      vars: { steps, position },
+    },
     h("span.turned", null, turned && card(turned)),
     h(
       "span.posted",

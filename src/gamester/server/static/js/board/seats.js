@@ -61,11 +61,19 @@ export function plaque(moment, seat) {
       purse(seat.balance),
       seat.points !== null &&
         !moment.telling &&
-        h("span.points", null, plural("{n} pt", "{n} pts", seat.points)),
+        h("span.points", null, points(moment, seat.points)),
       gain ? h("b.gain", { classes: { loss: gain < 0 } }, signed(gain)) : null,
     ),
     seat.role && h("span.role", null, seat.role),
   );
+}
+
+/** @param {Moment} moment @param {number} scored */
+function points({ scene }, scored) {
+  const target = scene.particulars.points_to_win;
+  return target
+    ? say("{scored}/{target} pts", { scored, target })
+    : plural("{n} pt", "{n} pts", scored);
 }
 
 /** @param {Moment} moment @param {Seat} seat */
