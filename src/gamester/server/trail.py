@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from gamester.core.match import Match
 from gamester.core.notation import read_pack
+from gamester.lessons.choices import is_mid_slip
 
 
 class Trail:
@@ -18,10 +19,8 @@ class Trail:
 
     def note_choice(self, match: Match, seat: int) -> None:
         """Before a move that a person had a say in. A whole betting slip is one choice."""
-        moves = match.deal.moves
-        mid_slip = match.deal.together and moves and moves[-1][0] == seat and moves[-1][1].target
-        if not mid_slip and len(match.legal_moves(seat)) > 1:
-            self.choices.append(len(moves))
+        if not is_mid_slip(match, seat) and len(match.legal_moves(seat)) > 1:
+            self.choices.append(len(match.deal.moves))
 
     def back_to(self, moves: int) -> Match:
         """The match as it was after this many of the deal's moves."""

@@ -15,6 +15,7 @@ from gamester.games._runs import NINE
 from gamester.scene import Line, Scene, cut_story
 from gamester.terminal.asking import Commands, ask_for_move
 from gamester.terminal.drawing import draw_bill, draw_line, draw_scene
+from gamester.terminal.helping import HINT_WORDS, UNDO_WORDS, offer_help, tell_hint, tell_taken_back
 from gamester.terminal.remote_link import Json, Link
 from gamester.terminal.remote_screen import RemoteScreen
 from gamester.words import game_words
@@ -85,6 +86,8 @@ class RemoteSeat:
             self.screen.say(about.get("summary", ""))
         names = ", ".join(player["name"] for player in page["players"])
         self._say_once("players", words.say("At the table: {names}.", names=names), "")
+        if self._is_new("help", page["scene"] and room["may_hint"]):
+            offer_help(self.screen, hints=True, undo=room["among_bots"])
         if self._is_new("cut", room["cut"] and page["match"]):
             self._tell_cut()
         self._say_once("paused", words.say("The game is paused.") if room["paused"] else None)
@@ -205,7 +208,20 @@ class RemoteSeat:
         return {
             **dict.fromkeys(("?", "help", "rules", "правила"), self._show_rules),
             **dict.fromkeys(("q", "quit", "exit", "выход"), self._stop),
+            **dict.fromkeys(HINT_WORDS, lambda: self._try(self._hint)),
+            **dict.fromkeys(UNDO_WORDS, lambda: self._try(self._undo)),
         }
+
+    def _hint(self) -> None:
+        hint = self.link.post("ui", "hint")
+        tell_hint(self.screen, hint["label"], hint["reason"])
+
+    def _undo(self) -> None:
+        self.link.post("ui", "undo", version=self.page["version"])
+        self._answered = self.link.state()["version"]
+        tell_taken_back(self.screen)
+        if self._asked:  # the earlier question may look just like this one
+            raise _Overtaken
 
     def _show_rules(self) -> None:
         from gamester.terminal.rule_pages import print_rules

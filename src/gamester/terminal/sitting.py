@@ -1,36 +1,50 @@
 """A match at one keyboard, among people and bots."""
 
+from collections import deque
 from collections.abc import Mapping
 
 from gamester.bots import Bot
 from gamester.core.match import Match
 from gamester.core.view import View
 from gamester.games._runs import NINE, PLAY
+from gamester.lessons.choices import is_mid_slip
+from gamester.lessons.hints import best_move, worded
 from gamester.scene import scene, stage_for
 from gamester.scene.model import Action
 from gamester.scene.runs import without_the_nine
 from gamester.terminal.asking import Commands, ask_for_move
 from gamester.terminal.drawing import draw_bill, draw_scene
+from gamester.terminal.helping import HINT_WORDS, UNDO_WORDS, tell_hint, tell_taken_back
 from gamester.terminal.screen import Screen
 from gamester.terminal.telling import tell
 
 _KEEP_THE_NINE = "keep"
 _CARDS_LEFT_TO_ASK_AGAIN = 3
+_MOST_TAKEN_BACK = 500
 
 
 class _Closed(Exception):
     """Someone has ended the match early."""
 
 
+class _TakenBack(Exception):
+    """The match has gone back to an earlier choice."""
+
+
 class Sitting:
     """`play` leaves by EOFError or KeyboardInterrupt if it is stopped; `match` is then whole."""
 
-    def __init__(self, screen: Screen, match: Match, bots: Mapping[int, Bot]) -> None:
+    def __init__(
+        self, screen: Screen, match: Match, bots: Mapping[int, Bot], *, hints: bool = False
+    ) -> None:
         self.screen = screen
         self.match = match
         self.bots = bots
         self.people = [seat for seat in range(len(match.players)) if seat not in bots]
         self.alone = len(self.people) == 1
+        self.hints = hints or self.alone
+        self._choices: deque[Match] = deque(maxlen=_MOST_TAKEN_BACK)  # as it stood before each
+        self._asked: View | None = None
         self._new_deal()
 
     def _new_deal(self) -> None:
@@ -51,6 +65,10 @@ class Sitting:
             except _Closed:
                 self.match.close()
                 self._end_deal()
+            except _TakenBack:
+                self._new_deal()
+                self.told[self.on_screen] = len(self.match.view(self.on_screen).events)
+                tell_taken_back(self.screen)
 
     def _play_deal(self) -> None:
         seat = self.match.to_act[0] if self.match.to_act else 0
@@ -79,7 +97,11 @@ class Sitting:
         self._catch_up(view)
         shown = scene(view, words)
         draw_scene(self.screen, shown)
+        self._asked = view
         move = ask_for_move(self.screen, shown.actions + extra, self._commands(), usual)
+        self._asked = None
+        if len(view.legal_moves) > 1 and not is_mid_slip(self.match, view.seat):
+            self._choices.append(self.match)
         self.screen.show()
         self.keeping_the_nine = bool(extra) and move == _KEEP_THE_NINE
         return usual if usual and self.keeping_the_nine else move
@@ -133,7 +155,31 @@ class Sitting:
             **dict.fromkeys(("?", "help", "rules", "правила"), self._show_rules),
             **dict.fromkeys(("q", "quit", "exit", "выход"), self._stop),
             **dict.fromkeys(("close", "конец"), self._close),
+            **dict.fromkeys(HINT_WORDS, self._hint),
+            **dict.fromkeys(UNDO_WORDS, self._undo),
         }
+
+    def _hint(self) -> None:
+        words, view = self.screen.words, self._asked
+        if not self.hints:
+            self.screen.say(words.say("Among people, hints need --hints at the start."), "yellow")
+        elif view is None:
+            self.screen.say(words.say("It is not your turn."), "yellow")
+        else:
+            hint = worded(best_move(view), view, words)
+            tell_hint(self.screen, hint.label, hint.reason)
+
+    def _undo(self) -> None:
+        words = self.screen.words
+        if not self.alone:
+            self.screen.say(
+                words.say("A move can be taken back only when you play bots alone."), "yellow"
+            )
+        elif not self._choices:
+            self.screen.say(words.say("There is no move to take back."), "yellow")
+        else:
+            self.match = self._choices.pop()
+            raise _TakenBack
 
     def _show_rules(self) -> None:
         from gamester.terminal.rule_pages import print_rules

@@ -9,6 +9,7 @@ from gamester.core.match import Match
 from gamester.core.names import slug
 from gamester.core.setup import Setup, agree
 from gamester.scene import cut_story, stage_for
+from gamester.terminal.helping import offer_help
 from gamester.terminal.screen import Screen, text
 from gamester.words import game_words
 
@@ -46,7 +47,7 @@ def heed_caution(screen: Screen, setup: Setup) -> Setup:
     return setup
 
 
-def introduce(screen: Screen, match: Match) -> None:
+def introduce(screen: Screen, match: Match, *, hints: bool, undo: bool) -> None:
     words = screen.words
     about = game_words(match.setup.game, words.language)
     screen.say(about["title"], "bold green")
@@ -59,5 +60,6 @@ def introduce(screen: Screen, match: Match) -> None:
         ),
         "dim",
     )
+    offer_help(screen, hints=hints, undo=undo)
     for sentence in cut_story(match.players, match.cut, words):
         screen.say(sentence)

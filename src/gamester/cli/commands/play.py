@@ -47,6 +47,9 @@ Humans = Annotated[
 Bots = Annotated[
     str, typer.Option(metavar="BOT,BOT", help=summary("Who takes the other seats, in turn."))
 ]
+Hints = Annotated[
+    bool, typer.Option("--hints", help=summary("Allow hints though several people play."))
+]
 Resume = Annotated[
     Path | None, typer.Option(metavar="FILE", help=summary("Go on from this record."))
 ]
@@ -62,6 +65,7 @@ def play(
     players: Players = None,
     humans: Humans = None,
     bots: Bots = "casual",
+    hints: Hints = False,
     reading: Reading = None,
     options: Options = None,
     seed: Seed = None,
@@ -94,9 +98,9 @@ def play(
         screen.show()
         return
 
-    sitting = Sitting(screen, match, _bots(match, people, bots, seed))
+    sitting = Sitting(screen, match, _bots(match, people, bots, seed), hints=hints)
     try:
-        welcome.introduce(screen, match)
+        welcome.introduce(screen, match, hints=sitting.hints, undo=sitting.alone)
         sitting.play()
     except (EOFError, KeyboardInterrupt):
         screen.show()
@@ -106,6 +110,7 @@ def play(
             command = ["play", "--resume", str(path)]
             command += ["--humans", humans] if humans else []
             command += ["--bots", bots] if bots != "casual" else []
+            command += ["--hints"] if hints else []
             command += ["--seed", str(seed)] if seed is not None else []
             command += ["--lang", lang] if lang else []
             screen.say(screen.words.say("To go on:"))

@@ -1,0 +1,21 @@
+"""Hints and take-back, as they are typed and told."""
+
+from gamester.terminal.screen import Screen
+
+HINT_WORDS = "hint", "подсказка"
+UNDO_WORDS = "undo", "назад", "отмена"
+
+
+def tell_hint(screen: Screen, label: str, reason: str) -> None:
+    screen.say(screen.words.say("Hint: {move}. {reason}", move=label, reason=reason), "cyan")
+
+
+def tell_taken_back(screen: Screen) -> None:
+    screen.say(screen.words.say("The move is taken back."), "cyan")
+
+
+def offer_help(screen: Screen, *, hints: bool, undo: bool) -> None:
+    if undo:
+        screen.say(screen.words.say("“hint” suggests a move, and “undo” takes one back."), "dim")
+    elif hints:
+        screen.say(screen.words.say("“hint” suggests a move."), "dim")
