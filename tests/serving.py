@@ -23,10 +23,10 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, arguments, speed, addresses):
+    def __init__(self, folder, arguments, speed, addresses, database=None):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
-        self.database = folder / "tables.db"
+        self.database = database or folder / "tables.db"
         self.errors = folder / "server-errors.txt"
         self.process = None
         self._command = [
@@ -58,9 +58,9 @@ class Server:
 
 
 @contextmanager
-def serve(folder, *arguments, speed=1, addresses=("127.0.0.2", "127.0.0.3")):
+def serve(folder, *arguments, speed=1, addresses=("127.0.0.2", "127.0.0.3"), database=None):
     """`{port}` in an argument is filled in. `speed` divides every pause and countdown."""
-    server = Server(folder, arguments, speed, addresses)
+    server = Server(folder, arguments, speed, addresses, database)
     try:
         server.start()
         yield server

@@ -53,13 +53,15 @@ class Thinkers(Executor):
 
 
 class House:
-    def __init__(self, folder, stack, network=None, clock=None):
+    def __init__(self, folder, stack, network=None, clock=None, database=None):
         self.clock, self.thinkers, self.stack = clock or HandClock(), Thinkers(), stack
-        store = Store(open_database(str(folder / "tables.db")))
+        self.database = database or str(folder / "tables.db")
+        store = Store(open_database(self.database))
         self.hall = Hall(store, self.clock, self.thinkers)
         app = create_app(self.hall, network or Network(8000))
         client = TestClient(app, "http://127.0.0.1:8000", client=("127.0.0.1", 50000))
         self.http = stack.enter_context(client)
+        self.http.portal.call(self.hall.start)
         stack.callback(self.http.portal.call, self.hall.close)
 
     def wait(self, seconds=0):
@@ -96,9 +98,9 @@ class House:
 
 
 @contextmanager
-def house_in(folder, network=None, clock=None):
+def house_in(folder, network=None, clock=None, database=None):
     with ExitStack() as stack:
-        yield House(folder, stack, network, clock)
+        yield House(folder, stack, network, clock, database)
 
 
 class Person:

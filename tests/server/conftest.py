@@ -1,8 +1,25 @@
 import pytest
+from postgres import programs, running_postgres
 from tabling import house_in
 
 from gamester.core import match
 from gamester.core.notation import read_pack
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not programs():
+        pytest.skip("PostgreSQL is not installed")
+    with running_postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database(request, tmp_path):
+    """What to give as `--db`: an empty database of each kind in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "tables.db")
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture

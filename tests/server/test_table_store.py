@@ -1,51 +1,141 @@
-"""The log: its schema, its commits, and tables folded from it anew."""
+"""The log, on both databases: its schema, its commits, and tables folded from it anew."""
 
 import asyncio
 import random
-import sqlite3
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import event
+from sqlalchemy import create_engine
 from tabling import Person, house_in, ok, play_out, refusal
 
 import gamester
-from gamester.server.database import open_database
-from gamester.server.schema import metadata
-from gamester.server.store import Entry, Overtaken, Store
+from gamester.server import schema
+from gamester.server.commits import Overtaken
+from gamester.server.database import database_url, migrate, open_database
+from gamester.server.store import Entry, Store
+
+DAY = 86_400
 
 
-def test_the_migrations_build_the_schema(tmp_path):
-    with open_database(str(tmp_path / "new folder" / "a?b%.db")).connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+@pytest.fixture
+def house(tmp_path, database):
+    with house_in(tmp_path, database=database) as house:
+        yield house
 
 
-def test_a_newer_database_and_a_file_that_is_none_are_refused(tmp_path):
-    with open_database(str(tmp_path / "new.db")).begin() as connection:
-        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
-    (tmp_path / "notes.txt").write_text("Buy milk. " * 100)
-    for name, cause in ("new.db", "newer"), ("notes.txt", "not a database"), (".", "unable"):
+@contextmanager
+def connection_to(database):
+    engine = create_engine(database_url(database), isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        yield connection
+    engine.dispose()
+
+
+def everything_in(database):
+    with connection_to(database) as db:
+        return {
+            name: db.execute(table.select()).all() for name, table in schema.metadata.tables.items()
+        }
+
+
+def tidy(house, after):
+    house.wait(after)
+    house.http.portal.call(house.hall.tidy)
+
+
+def test_the_migrations_build_the_schema(database):
+    with connection_to(database) as db:
+        migrate(db)
+        context = MigrationContext.configure(db)
+        assert compare_metadata(context, schema.metadata) == []
+        assert context.get_current_revision() == schema.REVISION
+
+
+def test_sqlite_waits_for_the_disk(tmp_path):
+    with open_database(str(tmp_path / "new folder" / "a?b%.db")).connect() as db:
+        assert db.exec_driver_sql("PRAGMA synchronous").scalar() == 2
+        assert db.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+def test_many_can_start_at_once_on_an_empty_database(postgres):
+    database = postgres.new_database()
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(open_database, [database] * 6))
+    with connection_to(database) as db:
+        context = MigrationContext.configure(db)
+        assert compare_metadata(context, schema.metadata) == []
+        assert context.get_current_heads() == (schema.REVISION,)
+
+
+def test_a_newer_database_is_refused_untouched(database):
+    with connection_to(database) as db:
+        migrate(db)
+        db.exec_driver_sql("UPDATE alembic_version SET version_num = '9999'")
+
+    def contents():
+        return everything_in(database) if "://" in database else Path(database).read_bytes()
+
+    before = contents()
+    with pytest.raises(gamester.GamesterError, match="newer"):
+        open_database(database)
+    assert contents() == before
+    with connection_to(database) as db:
+        assert MigrationContext.configure(db).get_current_revision() == "9999"
+
+
+def test_what_is_no_database_is_refused(tmp_path):
+    notes = tmp_path / "notes.txt"
+    notes.write_text("Buy milk. " * 100)
+    causes = {notes: "not a database", tmp_path: "unable", ":memory:": "on disk"}
+    for place, cause in (causes | {"mysql://me@localhost/games": "postgresql://"}).items():
         with pytest.raises(gamester.GamesterError, match=cause):
-            open_database(str(tmp_path / name))
-    with pytest.raises(gamester.GamesterError, match="on disk"):
-        open_database(":memory:")
-    assert (tmp_path / "notes.txt").read_text() == "Buy milk. " * 100
+            open_database(str(place))
+    assert notes.read_text() == "Buy milk. " * 100
 
 
-def test_appends_share_a_commit_and_a_clash_spoils_only_its_own(tmp_path):
-    store = Store(open_database(str(tmp_path / "tables.db")))
-    commits = []
-    event.listen(store.engine, "commit", commits.append)
-    entry = Entry("next", 1.5, {})
+def test_postgres_urls_work_as_people_type_them(postgres):
+    name, port = postgres.new_database().rpartition("/")[2], postgres.port
+    for url in (
+        f"postgres://gamester:p%40ss@127.0.0.1:{port}/{name}",
+        f" PostgreSQL://gamester@127.0.0.1:{port}/{name}?sslmode=disable&connect_timeout=9\n",
+        f"postgresql+psycopg2://gamester@127.0.0.1:{port}/{name}",
+        f"postgresql:///{name}?host=127.0.0.1&port={port}&user=gamester",
+        f"postgresql://gamester@127.0.0.1:{port},127.0.0.1:{port}/{name}",
+    ):
+        engine = open_database(url)
+        with engine.connect() as db:
+            assert db.exec_driver_sql("SELECT current_database()").scalar() == name
+        engine.dispose()
+
+
+def test_a_bad_postgres_url_is_explained_without_its_password(postgres, monkeypatch):
+    start = f"postgresql://gamester:hunter2@127.0.0.1:{postgres.port}"
+    causes = {"/nowhere": '"nowhere" does not exist', "/a?colour": "URL such as", "x/a": "port"}
+    for end, cause in causes.items():
+        with pytest.raises(gamester.GamesterError, match=cause) as caught:
+            open_database(start + end)
+        assert "hunter2" not in caught.value.message
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(gamester.GamesterError, match=r"gamester\[postgres\]"):
+        open_database(start)
+
+
+def test_appends_share_a_commit_and_a_clash_spoils_only_its_own(database):
+    store = Store(open_database(database))
+    entry = Entry("next", 1.5, {"text": "'); --\0 %s ♦"})
 
     async def scenario():
         await asyncio.gather(*(store.append(f"T{n}", 0, [entry]) for n in range(50)))
-        assert len(commits) == 1
-        clash, fine = store.append("T1", 0, [entry] * 2), store.append("T2", 1, [entry])
-        outcomes = await asyncio.gather(clash, fine, return_exceptions=True)
-        assert [type(outcome) for outcome in outcomes] == [Overtaken, type(None)]
+        assert store.commits == 1
+        appends = ("T1", 0, [entry] * 2), ("T2", 1, [entry]), ("T2", 1, [entry] * 2)
+        writes = (store.append(*each) for each in appends)
+        outcomes = await asyncio.gather(*writes, return_exceptions=True)
+        assert [type(outcome) for outcome in outcomes] == [Overtaken, type(None), Overtaken]
         assert (await store.read("T1"), await store.read("T2")) == ([entry], [entry] * 2)
         await store.close()
 
@@ -53,7 +143,7 @@ def test_appends_share_a_commit_and_a_clash_spoils_only_its_own(tmp_path):
 
 
 @pytest.mark.parametrize("game", ["minoru", "speculant", "bone-ace"])
-def test_a_table_read_from_disk_is_the_same_table(house, tmp_path, game):
+def test_a_table_read_from_disk_is_the_same_table(house, tmp_path, database, game):
     long_race = {"steps": [12] * 5} if game == "minoru" else {}
     people = house.table(game, 1, bots=["casual"] * 2, options={"deals": 2, **long_race})
     play_out(people, random.Random(1))
@@ -65,16 +155,16 @@ def test_a_table_read_from_disk_is_the_same_table(house, tmp_path, game):
     ok(anna.ui("orders", nine="hold"))
     house.wait()
     before = anna.connect(since=0).heard[0]
-    with house_in(tmp_path) as other:
+    with house_in(tmp_path, database=database) as other:
         again = Person(other, anna.code, anna.token)
         assert again.connect(since=0).heard[0] == before
         assert again.request("GET", "record", params={"match": 1}).text == record
 
 
-def test_two_processes_cannot_both_play_one_turn(house, tmp_path, stack_the_pack):
+def test_two_processes_cannot_both_play_one_turn(house, tmp_path, database, stack_the_pack):
     stack_the_pack("2C 3C 4C ...")
     anna, _ = house.table("one-and-thirty")
-    with house_in(tmp_path) as other:
+    with house_in(tmp_path, database=database) as other:
         twin = Person(other, anna.code, anna.token)
         version = twin.state()["version"]
         ok(anna.move("draw", version))
@@ -82,37 +172,73 @@ def test_two_processes_cannot_both_play_one_turn(house, tmp_path, stack_the_pack
         assert twin.state() == anna.state()
 
 
-def test_a_failed_write_changes_nothing_and_bots_try_again(house, tmp_path, stack_the_pack):
+def test_a_failed_write_changes_nothing_and_bots_try_again(house, database, stack_the_pack):
     stack_the_pack("2C 3C 4C ...")
     [anna] = house.table("one-and-thirty", 1, pace="brisk", pages=True, bots=["casual"])
-    disk = sqlite3.connect(tmp_path / "tables.db", isolation_level=None)
+
+    def alter(statement):
+        with connection_to(database) as db:
+            db.exec_driver_sql(statement)
+
     hide, restore = "ALTER TABLE entries RENAME TO lost", "ALTER TABLE lost RENAME TO entries"
     before = anna.state()
-    disk.execute(hide)
-    assert refusal(anna.move("stick", id="a")) == (503, "unavailable")
+    alter(hide)
+    assert refusal(anna.move("stick", before["version"], "a")) == (503, "unavailable")
     assert refusal(house.http.get("/healthz")) == (503, "unavailable")
+    alter(restore)
     assert anna.state() == before
-    disk.execute(restore)
     version = ok(anna.move("stick", id="a"))["version"]
-    disk.execute(hide)
+    alter(hide)
     house.wait(10)
+    alter(restore)
     assert anna.state()["version"] == version
-    disk.execute(restore)
-    disk.close()
     house.wait(2)
     assert anna.state()["version"] > version
 
 
-def test_tokens_and_keys_are_stored_hashed(house, tmp_path):
+def test_tokens_and_keys_are_stored_hashed(house, database):
     anna, boris = house.table("comet")
     key = ok(boris.ui("handover"))["key"]
     second = ok(boris.ui("claim", key=key))["token"]
-    stored = b"".join(path.read_bytes() for path in tmp_path.glob("tables.db*"))
-    assert b"Boris" in stored
-    assert not [each for each in (anna.token, boris.token, key, second) if each.encode() in stored]
+    stored = str(everything_in(database))
+    assert "Boris" in stored
+    assert not [each for each in (anna.token, boris.token, key, second) if each in stored]
 
 
 def test_codes_grow_when_the_short_ones_are_taken(house, monkeypatch):
     monkeypatch.setattr("gamester.server.hall.new_code", lambda length: "K" * length)
     assert [house.table("comet")[0].code for _ in range(2)] == ["KKKK", "KKKKK"]
     ok(house.http.get("/api/tables/кк кк"))
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(house):
+    [idle, _], [watched, _] = house.table("comet"), house.table("comet")
+    watched.connect()
+    before = idle.state()
+    tidy(house, after=299)
+    assert set(house.hall.tables) == {idle.code, watched.code}
+    tidy(house, after=2)
+    assert set(house.hall.tables) == {watched.code}
+    assert idle.state() == before
+
+
+def test_a_table_is_deleted_ninety_days_after_its_last_change(house, database):
+    [old, _], [kept, _] = house.table("comet"), house.table("comet")
+    tidy(house, after=89 * DAY)
+    ok(kept.post("close", match=1))
+    old.state()
+    tidy(house, after=2 * DAY)
+    assert refusal(old.request("GET", "")) == (404, "not_found")
+    tidy(house, after=2 * 3600)
+    left = everything_in(database)
+    assert {row.code for row in left["entries"] + left["tables"]} == {kept.code}
+    assert kept.state()["status"] == "over"
+
+
+def test_a_process_that_still_holds_an_expired_table_cannot_add_to_it(house, tmp_path, database):
+    anna, _ = house.table("comet")
+    anna.connect("api")
+    with house_in(tmp_path, database=database) as other:
+        tidy(other, after=91 * DAY)
+    assert refusal(anna.post("close", match=1)) == (404, "not_found")
+    assert anna.socket.receive_json()["error"]["code"] == "not_found"

@@ -2,21 +2,23 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 
-from gamester.core.errors import Phrase
+from gamester.core.errors import Phrase, quoted
 from gamester.server.agenda import Agenda, is_attended
 from gamester.server.clock import Alarm, Clock
+from gamester.server.commits import Overtaken
 from gamester.server.draft import Draft
+from gamester.server.expiry import EXPIRED
 from gamester.server.members import Member
 from gamester.server.minds import Minds
 from gamester.server.paces import PACES
-from gamester.server.presence import Presence, Viewer
+from gamester.server.presence import Presence, Viewer, Visit
 from gamester.server.refusals import Refusal
 from gamester.server.state import States
-from gamester.server.store import Entry, Overtaken, Store
+from gamester.server.store import Entry, Store
 from gamester.server.table import PRIVATE, Table
 from gamester.server.tokens import hashed
 
@@ -24,21 +26,38 @@ log = logging.getLogger("gamester")
 RETRY_SECONDS = 2
 
 
+def no_such_table(typed: str) -> Refusal:
+    return Refusal("not_found", Phrase("There is no table “{code}”.", code=quoted(typed)))
+
+
 class LiveTable:
     agenda: Agenda
 
-    def __init__(self, table: Table, store: Store, clock: Clock, thinkers: Executor) -> None:
+    def __init__(
+        self,
+        table: Table,
+        store: Store,
+        clock: Clock,
+        thinkers: Executor,
+        on_visit: Callable[[str], None],
+    ) -> None:
+        """`on_visit` is given the code when other processes should hear who is here."""
         self.table = table
         self.clock = clock
         self.presence = Presence(clock.now())
         self.states = States(table)
         self.attended: float | None = None
+        self.used_at = clock.now()
+        self.ended = False  # for good: its log has expired
         self._store = store
+        self._on_visit = on_visit
         self._minds = Minds(thinkers, self._plan)
         self._lock = asyncio.Lock()
         self._listeners: dict[asyncio.Event, Viewer] = {}
         self._alarm: Alarm | None = None
         self._working: asyncio.Task[None] | None = None
+        self._following: asyncio.Task[None] | None = None
+        self._known_end = 0  # of the log, by the latest news from other processes
         self._stopped = False
         self._plan()
 
@@ -52,7 +71,7 @@ class LiveTable:
         """Commit what `decide` drafts. It is asked again if another process gets in first."""
         async with self._lock:
             table = self.table
-            while True:
+            while not self.ended:
                 draft = Draft(table, self.clock.now())
                 decide(draft)
                 if not draft.entries:
@@ -62,10 +81,45 @@ class LiveTable:
                 except Overtaken:
                     self._apply(await self._store.read(table.code, table.position))
                 else:
+                    self.used_at = draft.now
                     self._apply(draft.entries)
                     return
+            raise no_such_table(table.code)
 
-    def _apply(self, entries: Iterable[Entry]) -> None:
+    async def catch_up(self) -> None:
+        """Apply what other processes have written."""
+        after = self.table.position
+        if entries := await self._store.read(self.table.code, after):
+            async with self._lock:
+                if unseen := entries[self.table.position - after :]:
+                    self._apply(unseen)
+
+    def reach(self, position: int) -> None:
+        """Catch up soon, if the log is said to be longer than we know it."""
+        self._known_end = max(self._known_end, position)
+        if position > self.table.position and not self._following and not self._stopped:
+            self._following = asyncio.create_task(self._follow())
+
+    async def _follow(self) -> None:
+        try:
+            async with self._lock:  # the news may be of our own write
+                while self._known_end > self.table.position:
+                    self._known_end = 0
+                    self._apply(await self._store.read(self.table.code, self.table.position))
+        except Refusal:  # we shall be told again
+            pass
+        finally:
+            self._following = None
+
+    def end(self) -> None:
+        self.ended = True
+        self._halt()
+        self.announce()
+
+    def _apply(self, entries: Sequence[Entry]) -> None:
+        if entries and entries[-1].kind == EXPIRED:
+            self.end()
+            return
         table = self.table
         public, owners = False, set()
         for entry in entries:
@@ -85,13 +139,30 @@ class LiveTable:
 
     # Presence
 
+    @property
+    def sockets(self) -> int:
+        """On this process."""
+        return len(self._listeners)
+
     def is_here(self, member: Member) -> bool:
         return self.presence.is_here(member, self.clock.now())
 
     def heard_from(self, viewer: Viewer) -> None:
         if self.presence.heard(viewer, self.clock.now(), PACES[self.table.pace].lease):
+            self._visited()
+        elif self.presence.untold:
+            self._on_visit(self.table.code)
+
+    def hear_of(self, elsewhere: Mapping[Viewer, Visit]) -> None:
+        if self.presence.hear_of(elsewhere, self.clock.now()):
             self._plan()
             self.announce()
+
+    def _visited(self) -> None:
+        self.used_at = self.clock.now()
+        self._on_visit(self.table.code)
+        self._plan()
+        self.announce()
 
     @contextmanager
     def listening(self, viewer: Viewer) -> Iterator[asyncio.Event]:
@@ -100,14 +171,12 @@ class LiveTable:
         self._listeners[changed] = viewer
         self.presence.connect(viewer, self.clock.now())
         try:
-            self._plan()
-            self.announce()
+            self._visited()
             yield changed
         finally:
             del self._listeners[changed]
             self.presence.disconnect(viewer, self.clock.now())
-            self._plan()
-            self.announce()
+            self._visited()
 
     # The table's own doings
 
@@ -148,10 +217,12 @@ class LiveTable:
         if not draft.entries:  # the cut has been seen, or someone's lease has lapsed
             self.announce()
 
-    async def stop(self) -> None:
+    def _halt(self) -> None:
         self._stopped = True
         self._minds.attend_to(None)
         if self._alarm:
             self._alarm.cancel()
-        if self._working:
-            await self._working
+
+    async def stop(self) -> None:
+        self._halt()
+        await asyncio.gather(*filter(None, [self._working, self._following]))

@@ -11,7 +11,7 @@ from gamester.core.errors import Phrase
 from gamester.server.bodies import Hello
 from gamester.server.context import hall_of
 from gamester.server.language import words_for
-from gamester.server.live import LiveTable
+from gamester.server.live import LiveTable, no_such_table
 from gamester.server.presence import Viewer
 from gamester.server.refusals import Refusal, bad_request, explained, malformed
 
@@ -80,7 +80,9 @@ class Feed:
         try:
             while await self.changed.wait():
                 self.changed.clear()
-                if text := self.news():
+                if self.live.ended:
+                    await self._refuse(no_such_table(self.live.table.code))
+                elif text := self.news():
                     self.since, self.fresh = self.live.table.version, False
                     await self.socket.send_text(text)
         except WebSocketDisconnect:

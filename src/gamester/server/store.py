@@ -2,22 +2,31 @@
 
 import asyncio
 import logging
+import socket
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Engine, select
-from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+from sqlalchemy import Connection, Engine, bindparam, select
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from gamester.core.errors import Phrase
+from gamester.server.commits import Append, InDoubt, Overtaken, Row, commit
+from gamester.server.database import cause_of
 from gamester.server.refusals import Refusal
 from gamester.server.schema import entries, notes
 
 log = logging.getLogger("gamester")
 Result = TypeVar("Result")
-Rows = list[dict[str, Any]]
-_INSERT = entries.insert()
+READERS = 4
+SECONDS_BETWEEN_COMPLAINTS = 5
+_READ = (
+    select(entries.c.kind, entries.c.at, entries.c.data)
+    .where(entries.c.code == bindparam("code"), entries.c.position > bindparam("after"))
+    .order_by(entries.c.position)
+)
 
 
 class Entry(NamedTuple):
@@ -28,100 +37,106 @@ class Entry(NamedTuple):
     data: dict[str, Any]
 
 
-class Overtaken(Exception):
-    """Another process has appended to this table's log first."""
-
-
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
-        self._writer = ThreadPoolExecutor(1, "store")
-        self._queue: list[tuple[Rows, asyncio.Future[None]]] = []
+        self.shared = engine.dialect.name == "postgresql"  # with other processes, perhaps
+        self.commits = self.entries_written = self.moves_written = self.failures = 0
+        self._machine = f"{socket.gethostname()} " if self.shared else ""
+        self._writer = ThreadPoolExecutor(1, "writer")
+        self._readers = ThreadPoolExecutor(READERS, "reader")
+        self._queue: list[tuple[Append, asyncio.Future[None]]] = []
         self._flushing: asyncio.Task[None] | None = None
+        self._quiet_until = 0.0
 
     async def append(self, code: str, after: int, new: Sequence[Entry]) -> None:
         """Returns once all of them are on disk, straight after position `after`. Or none is."""
         rows = [
-            {"code": code, "position": n, "at": at, "kind": kind, "data": to_json(data).decode()}
-            for n, (kind, at, data) in enumerate(new, after + 1)
+            Row(code, position, at, kind, to_json(data).decode())
+            for position, (kind, at, data) in enumerate(new, after + 1)
         ]
         written = asyncio.get_running_loop().create_future()
-        self._queue.append((rows, written))
+        self._queue.append((tuple(rows), written))
         if not self._flushing:
             self._flushing = asyncio.create_task(self._flush())
         await written
+        self.entries_written += len(rows)
+        self.moves_written += [row.kind for row in rows].count("moved")
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         while self._queue:
             group, self._queue = self._queue, []
             appends = [rows for rows, _ in group]
-            failures = await loop.run_in_executor(self._writer, self._commit, appends)
+            failures = await loop.run_in_executor(self._writer, commit, self.engine, appends)
+            self.commits += None in failures
             for (_, written), failure in zip(group, failures, strict=True):
                 if written.cancelled():
                     continue
-                if failure:
+                if not failure:
+                    written.set_result(None)
+                elif isinstance(failure, Overtaken):
                     written.set_exception(failure)
                 else:
-                    written.set_result(None)
+                    written.set_exception(self._unavailable(failure))
         self._flushing = None
 
-    def _commit(self, appends: list[Rows]) -> list[Exception | None]:
-        try:
-            with self.engine.begin() as connection:
-                connection.execute(_INSERT, [row for rows in appends for row in rows])
-        except IntegrityError:
-            if len(appends) == 1:
-                return [Overtaken()]
-            return [self._commit([rows])[0] for rows in appends]
-        except Exception as error:  # whatever it is, those who wait must hear of it
-            return [_unavailable(error)] * len(appends)
-        return [None] * len(appends)
-
     async def read(self, code: str, after: int = 0) -> list[Entry]:
-        query = (
-            select(entries.c.kind, entries.c.at, entries.c.data)
-            .where(entries.c.code == code, entries.c.position > after)
-            .order_by(entries.c.position)
-        )
-        return await self._run(
-            lambda db: [Entry(kind, at, from_json(data)) for kind, at, data in db.execute(query)]
-        )
+        def fetch(db: Connection) -> list[Entry]:
+            rows = db.execute(_READ, {"code": code, "after": after}).all()
+            return [Entry(kind, at, from_json(data)) for kind, at, data in rows]
+
+        return await self.run(fetch)
 
     async def check(self) -> None:
-        await self._run(lambda db: db.scalar(select(entries.c.position).limit(1)))
+        await self.run(lambda db: db.scalar(select(entries.c.position).limit(1)))
 
     async def note(self, name: str) -> str | None:
-        query = select(notes.c.value).where(notes.c.name == name)
-        value: str | None = await self._run(lambda db: db.scalar(query))
+        query = select(notes.c.value).where(notes.c.name == self._machine + name)
+        value: str | None = await self.run(lambda db: db.scalar(query))
         return value
 
     async def set_note(self, name: str, value: str | None) -> None:
         def replace(db: Connection) -> None:
-            db.execute(notes.delete().where(notes.c.name == name))
+            db.execute(notes.delete().where(notes.c.name == self._machine + name))
             if value is not None:
-                db.execute(notes.insert().values(name=name, value=value))
+                db.execute(notes.insert().values(name=self._machine + name, value=value))
 
-        await self._run(replace)
+        await self.run(replace)
 
-    async def _run(self, work: Callable[[Connection], Result]) -> Result:
-        def in_transaction() -> Result:
-            with self.engine.begin() as connection:
-                return work(connection)
-
+    async def run(self, work: Callable[[Connection], Result]) -> Result:
+        """One transaction, off the event loop. It must be safe to repeat."""
         try:
-            return await asyncio.to_thread(in_transaction)
+            loop = asyncio.get_running_loop()
+            return await loop.run_in_executor(self._readers, self._transact, work)
         except SQLAlchemyError as error:
-            raise _unavailable(error) from None
+            raise self._unavailable(error) from None
+
+    def _transact(self, work: Callable[[Connection], Result], again: bool = True) -> Result:
+        try:
+            with self.engine.begin() as db:
+                return work(db)
+        except DBAPIError as error:
+            if again and error.connection_invalidated:  # it is from before a restart
+                return self._transact(work, again=False)
+            raise
+
+    def _unavailable(self, error: Exception) -> Refusal:
+        self.failures += 1
+        if time.monotonic() > self._quiet_until:
+            self._quiet_until = time.monotonic() + SECONDS_BETWEEN_COMPLAINTS
+            log.error("The database failed: %s", cause_of(error))
+        if isinstance(error, InDoubt):
+            problem = Phrase("The database went away while saving, so this may have been saved.")
+        else:
+            problem = Phrase(
+                "The server cannot reach its database. Nothing has changed; try again."
+            )
+        return Refusal("unavailable", problem)
 
     async def close(self) -> None:
         if self._flushing:
             await self._flushing
         self._writer.shutdown()
+        self._readers.shutdown()
         self.engine.dispose()
-
-
-def _unavailable(error: Exception) -> Refusal:
-    log.error("The database failed: %s", getattr(error, "orig", error))
-    problem = Phrase("The server cannot reach its database. Nothing has changed; try again.")
-    return Refusal("unavailable", problem)

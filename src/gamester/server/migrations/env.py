@@ -1,4 +1,4 @@
-"""Run by Alembic, on the connection that `Store` has opened."""
+"""Run by Alembic, on the connection that `database.py` has opened."""
 
 from alembic import context
 
