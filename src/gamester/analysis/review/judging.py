@@ -11,8 +11,8 @@ from gamester.bots.expert import Expert
 from gamester.core.moves import Move
 from gamester.core.view import View
 
-# Student's t at 97.5%, by the number of second opinions so far.
-_STANDARD_ERRORS = {2: 12.71, 3: 4.30, 4: 3.18, 5: 2.78, 6: 2.57}
+# Student's t at 99.5%, by the number of second opinions so far.
+_STANDARD_ERRORS = {2: 63.66, 3: 9.92, 4: 5.84, 5: 4.60, 6: 4.03, 7: 3.71}
 
 
 class Verdict(NamedTuple):
@@ -42,7 +42,7 @@ class Judge:
             if fmean(gaps) < least:
                 break
             nothing_is_sampled = all(again[move].value == first[move].value for move in first)
-            if nothing_is_sampled or _surely_above(least, gaps):
+            if nothing_is_sampled or _beyond_noise(gaps):
                 return Verdict(first[made], first[best], fmean(gaps))
         return None
 
@@ -51,6 +51,6 @@ class Judge:
         return {each.move: each for each in Expert(seeds.getrandbits(64)).assess(view)}
 
 
-def _surely_above(least: float, gaps: list[float]) -> bool:
+def _beyond_noise(gaps: list[float]) -> bool:
     count = len(gaps)
-    return count > 1 and fmean(gaps) - _STANDARD_ERRORS[count] * stdev(gaps) / sqrt(count) >= least
+    return count > 1 and fmean(gaps) > _STANDARD_ERRORS[count] * stdev(gaps) / sqrt(count)

@@ -106,7 +106,7 @@ class _Trades(Ledger):
             worth = lot(view, blind=auction.blind).worth
             if made is ACCEPT and auction.bidder is not None:
                 self.transfer(seat, auction.bidder, worth - auction.bid)
-            elif made.amount == self.setup.options["limit"]:
+            elif made.amount and made.amount == self.setup.options["limit"]:
                 self.transfer(auction.seller, seat, worth - made.amount)
             self._mark_once((self._auctions, seat), made, mistake)
         elif mistake:

@@ -83,7 +83,7 @@ def review_further(record: bytes, words: Words, after: int) -> dict[str, Any]:
     reviewer, began = _reviewer(record), time.monotonic()
     while not reviewer.done:
         behind = reviewer.reviewed <= after  # another process did the earlier deals
-        if time.monotonic() - began > (_MOST_SECONDS_TO_CATCH_UP if behind else _SECONDS_A_PIECE):
+        if time.monotonic() - began >= (_MOST_SECONDS_TO_CATCH_UP if behind else _SECONDS_A_PIECE):
             break
         reviewer.advance()
     review = reviewer.so_far()

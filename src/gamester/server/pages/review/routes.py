@@ -31,8 +31,9 @@ async def upload(request: Request) -> HTMLResponse:
     return _page(request)
 
 
+@router.get("/replay/{code}")
 @router.get("/replay/{code}/{number}")
-async def match_of_a_table(request: Request, code: str, number: str) -> HTMLResponse:
+async def match_of_a_table(request: Request, code: str, number: str = "") -> HTMLResponse:
     """The page is empty: its script fetches the record, with this browser's token."""
     return _page(request, code=read_code(code), match=number)
 

@@ -5,10 +5,17 @@ import { say } from "../kit/words.js";
 
 /** @param {string} title @param {string} subtitle @param {Child[]} controls */
 export const bar = (title, subtitle, ...controls) =>
-  h("header.bar", null,
-    h("a.brand", { href: `${page.prefix}/`, "aria-label": say("Gamester: all games") }, h("img", { src: `${page.prefix}/static/icon.svg`, alt: "" })),
+  h(
+    "header.bar",
+    null,
+    h(
+      "a.brand",
+      { href: `${page.prefix}/`, "aria-label": say("Gamester: all games") },
+      h("img", { src: `${page.prefix}/static/icon.svg`, alt: "" }),
+    ),
     h("div.titles", null, h("h1", null, title), h("p", null, subtitle)),
-    controls);
+    controls,
+  );
 
 /** The same place in the replay, in the other language. */
 export function otherLanguage() {

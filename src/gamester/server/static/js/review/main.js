@@ -16,7 +16,15 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 /** @param {Child[]} children */
 const interlude = (...children) =>
-  render(root, h("div.replay-door", null, bar(say("Replay and review"), "", otherLanguage()), h("main", null, h("div.paper.sheaf", null, children))));
+  render(
+    root,
+    h(
+      "div.replay-door",
+      null,
+      bar(say("Replay and review"), "", otherLanguage()),
+      h("main", null, h("div.paper.sheaf", null, children)),
+    ),
+  );
 
 const wait = () => interlude(h("p", { role: "status" }, say("Reading the record…")));
 
@@ -29,18 +37,33 @@ async function fromTable(code) {
   let matches = [];
   try {
     matches = await send(`/ui/${table}/finished`, { token });
+    const latest = matches.at(-1);
+    if (!latest)
+      throw new Refusal(
+        "not_found",
+        say("No match has been finished at table {code} yet.", { code }),
+      );
+    if (!page.match) return location.replace(`${page.prefix}/replay/${code}/${latest.number}`);
     if (!matches.some(({ number }) => number === Number(page.match))) {
-      throw new Refusal("not_found", say("Table {code} has no finished match {number}.", { code, number: page.match ?? "" }));
+      throw new Refusal(
+        "not_found",
+        say("Table {code} has no finished match {number}.", { code, number: page.match }),
+      );
     }
     const record = await send(`/api/${table}/record?match=${Number(page.match)}`, { token });
     view(root, await Source.open(new Blob([record])), matches);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const stranger = say("A replay shows every card, so it opens only in a browser that was at this table. Ask a player for the record, and open that.");
+    const stranger = say(
+      "A replay shows every card, so it opens only in a browser that was at this table. Ask a player for the record, and open that.",
+    );
     interlude(
       h("p.notice", { role: "alert" }, error.code === "bad_token" ? stranger : error.message),
-      matches.map(({ number, title }) => h("a.button", { href: `${page.prefix}/replay/${code}/${number}` }, `${number}. ${title}`)),
-      h("a.button", { href: `${page.prefix}/replay` }, say("Open another record")));
+      matches.map(({ number, title }) =>
+        h("a.button", { href: `${page.prefix}/replay/${code}/${number}` }, `${number}. ${title}`),
+      ),
+      h("a.button", { href: `${page.prefix}/replay` }, say("Open another record")),
+    );
   }
 }
 
@@ -62,7 +85,7 @@ async function fromUpload() {
   } catch {
     // Storage is refused or full, and a reload will ask again.
   }
-  history.pushState(null, "", "#deal=1&move=0");
+  history.pushState(null, "", "#deal=1&move=1");
   view(root, source, []);
 }
 

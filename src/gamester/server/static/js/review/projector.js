@@ -2,7 +2,6 @@
 
 import { createBoard } from "../board/board.js";
 import { announce } from "../kit/announce.js";
-import { say } from "../kit/words.js";
 import { Timeline } from "./timeline.js";
 
 const MOVE_MS = 1100;
@@ -64,7 +63,11 @@ export class Projector {
   refresh() {
     if (!this.shown) return;
     const { step, side, scene } = this.shown;
-    this.#board.show({ ...this.#additions(step, side, scene), deal: this.#dealName(step, side), scene });
+    this.#board.show({
+      ...this.#additions(step, side, scene),
+      deal: this.#dealName(step, side),
+      scene,
+    });
   }
 
   /** One request at a time, so that a dragged slider asks only for where it has got to. */
@@ -88,14 +91,22 @@ export class Projector {
   async #show(step, side) {
     const { deal, made } = this.timeline.place(step);
     const { scene, lines, story } = await this.#source.frame(deal, made, side);
-    const follows = this.shown?.step === step - 1 && this.shown.side === side && !this.#board.telling;
-    const wait = scene.bill ? BILL_MS : made && lines.every(({ kind }) => kind === "pass") ? PASS_MS : MOVE_MS;
+    const follows =
+      this.shown?.step === step - 1 && this.shown.side === side && !this.#board.telling;
+    const wait = scene.bill
+      ? BILL_MS
+      : made && lines.every(({ kind }) => kind === "pass")
+        ? PASS_MS
+        : MOVE_MS;
     this.#board.show({
       ...this.#additions(step, side, scene),
-      deal: this.#dealName(step, side), scene, lines: follows ? lines : story, afresh: !follows,
+      deal: this.#dealName(step, side),
+      scene,
+      lines: follows ? lines : story,
+      afresh: !follows,
     });
     if (!follows && this.shown && step === this.step) {
-      announce(`${say("Deal {deal}, move {move}", { deal, move: made })}. ${story.at(-1)?.spoken ?? ""} ${scene.status}`);
+      announce(`${this.timeline.describe(step)}. ${story.at(-1)?.spoken ?? ""} ${scene.status}`);
     }
     this.shown = { step, side, scene, wait };
   }

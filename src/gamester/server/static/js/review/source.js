@@ -17,10 +17,17 @@ async function ask(path, record) {
       headers: { "Accept-Language": page.language },
       body: record,
       signal: AbortSignal.timeout(PATIENCE_MS),
-    }).then((response) => response.json()).catch(() => null);
-    if (!answer) throw new Refusal("unreachable", say("The server does not answer. Check the Wi-Fi and try again."));
+    })
+      .then((response) => response.json())
+      .catch(() => null);
+    if (!answer)
+      throw new Refusal(
+        "unreachable",
+        say("The server does not answer. Check the Wi-Fi and try again."),
+      );
     if (!answer.error) return answer;
-    if (answer.error.code !== "slow_down" || waits === MOST_WAITS) throw new Refusal(answer.error.code, answer.error.message);
+    if (answer.error.code !== "slow_down" || waits === MOST_WAITS)
+      throw new Refusal(answer.error.code, answer.error.message);
     await new Promise((done) => setTimeout(done, BUSY_WAIT_MS));
   }
 }
@@ -39,7 +46,13 @@ export class Source {
   static async open(given) {
     const most = page.mostMegabytes ?? 0;
     if (given.size > most * 1e6) {
-      throw new Refusal("too_large", say("This page takes a record of up to {most} MB. For a longer one, use “gamester review” in a terminal.", { most }));
+      throw new Refusal(
+        "too_large",
+        say(
+          "This page takes a record of up to {most} MB. For a longer one, use “gamester review” in a terminal.",
+          { most },
+        ),
+      );
     }
     // A copy, because a browser refuses to read a file again once it has changed on disk.
     const record = new Blob([await given.arrayBuffer()]);
@@ -47,24 +60,34 @@ export class Source {
   }
 
   /** The scene after so many moves, the lines that led to it, and the deal's whole story. */
-  async frame(/** @type {number} */ deal, /** @type {number} */ made, /** @type {ReplaySide} */ side) {
+  async frame(
+    /** @type {number} */ deal,
+    /** @type {number} */ made,
+    /** @type {ReplaySide} */ side,
+  ) {
     const { framesAReel, deals } = this.outline;
     const number = Math.floor(made / framesAReel);
     const { earlier, frames } = await this.#reel(deal, number, side);
     // The next reel is fetched ahead. If that fails, it is asked for again when it is needed.
-    if ((number + 1) * framesAReel <= deals[deal - 1].moves) this.#reel(deal, number + 1, side).catch(() => {});
+    if ((number + 1) * framesAReel <= deals[deal - 1].moves)
+      this.#reel(deal, number + 1, side).catch(() => {});
     else if (deal < deals.length) this.#reel(deal + 1, 0, side).catch(() => {});
     const soFar = frames.slice(0, (made % framesAReel) + 1);
-    return { ...soFar[soFar.length - 1], story: [...earlier, ...soFar.flatMap(({ lines }) => lines)] };
+    return {
+      ...soFar[soFar.length - 1],
+      story: [...earlier, ...soFar.flatMap(({ lines }) => lines)],
+    };
   }
 
   /** @param {number} deal @param {number} number @param {ReplaySide} side @returns {Promise<Reel>} */
   #reel(deal, number, side) {
     const path = `reel?deal=${deal}&number=${number}${side === null ? "" : `&side=${side}`}`;
-    const reel = this.#reels.get(path) ?? ask(path, this.record).catch((error) => {
-      this.#reels.delete(path);
-      throw error;
-    });
+    const reel =
+      this.#reels.get(path) ??
+      ask(path, this.record).catch((error) => {
+        this.#reels.delete(path);
+        throw error;
+      });
     this.#reels.delete(path);
     this.#reels.set(path, reel);
     if (this.#reels.size > MOST_REELS_KEPT) this.#reels.delete([...this.#reels.keys()][0]);
@@ -73,7 +96,7 @@ export class Source {
 
   /** The review, each time a little further on. @returns {AsyncGenerator<Findings>} */
   async *reviews() {
-    for (let after = 0, done = false; !done; ) {
+    for (let after = 0, done = false; !done;) {
       /** @type {Findings} */
       const found = await ask(`review?after=${after}`, this.record);
       done = found.done;

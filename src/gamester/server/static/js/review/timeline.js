@@ -1,5 +1,7 @@
 // A match as one row of steps: each deal as it is dealt, then after each of its moves.
 
+import { say } from "../kit/words.js";
+
 export class Timeline {
   /** The step at which each deal begins. @type {number[]} */
   starts = [];
@@ -24,6 +26,15 @@ export class Timeline {
     return { deal, made: step - start, moves: (this.starts[deal] ?? this.last + 1) - start - 1 };
   }
 
+  /** Moves are numbered as in the record, and the one named is about to be made. @param {number} step */
+  describe(step) {
+    const { deal, made, moves } = this.place(step);
+    const blanks = { deal, deals: this.starts.length, move: made + 1, moves };
+    return made < moves
+      ? say("Deal {deal} of {deals} · move {move} of {moves}", blanks)
+      : say("Deal {deal} of {deals} · after the last move", blanks);
+  }
+
   /** The nearest step that there is. @param {number} deal @param {number} made */
   step(deal, made) {
     const start = this.starts[Math.min(Math.max(deal, 1), this.starts.length) - 1];
@@ -35,10 +46,18 @@ export class Timeline {
    * @param {number} step @param {"move" | "choice" | "deal"} stride @param {1 | -1} way @param {ReplaySide} side
    */
   beyond(step, stride, way, side) {
-    const stops = stride === "move" ? [step + way]
-      : stride === "deal" ? this.starts
-      : this.#choices.filter(({ seat }) => side === null || seat === side).map((choice) => choice.step);
-    const stop = way > 0 ? stops.find((each) => each > step) ?? this.last : stops.filter((each) => each < step).at(-1) ?? 0;
+    const stops =
+      stride === "move"
+        ? [step + way]
+        : stride === "deal"
+          ? this.starts
+          : this.#choices
+              .filter(({ seat }) => side === null || seat === side)
+              .map((choice) => choice.step);
+    const stop =
+      way > 0
+        ? (stops.find((each) => each > step) ?? this.last)
+        : (stops.filter((each) => each < step).at(-1) ?? 0);
     return Math.min(Math.max(stop, 0), this.last);
   }
 }

@@ -15,41 +15,77 @@ const PICTURES = {
 const MOST_DEALS_RULED = 40;
 
 /** @param {keyof typeof PICTURES} name */
-const picture = (name) => h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PICTURES[name] }));
+const picture = (name) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PICTURES[name] }));
 
 /** @param {Projector} projector @param {number[]} marks steps at which a marked decision is due */
 export function transport(projector, marks) {
   const { timeline, step, playing } = projector;
-  const { deal, made, moves } = timeline.place(step);
-  const place = say("Deal {deal} of {deals} · move {move} of {moves}", { deal, deals: timeline.starts.length, move: made, moves });
+  const place = timeline.describe(step);
   const captions = { move: say("move"), choice: say("choice"), deal: say("deal") };
 
   /** @param {"move" | "choice" | "deal"} stride @param {1 | -1} way @param {string} label @param {string} key */
   const stepper = (stride, way, label, key) =>
-    h("button.stride", {
-        type: "button", "aria-label": label, title: `${label} (${key})`, classes: { back: way < 0 },
-        "aria-disabled": step === (way < 0 ? 0 : timeline.last), onclick: () => projector.stride(stride, way),
+    h(
+      "button.stride",
+      {
+        type: "button",
+        "aria-label": label,
+        title: `${label} (${key})`,
+        classes: { back: way < 0 },
+        "aria-disabled": step === (way < 0 ? 0 : timeline.last),
+        onclick: () => projector.stride(stride, way),
       },
-      picture(stride), h("span", null, captions[stride]));
+      picture(stride),
+      h("span", null, captions[stride]),
+    );
   /** @param {string} kind @param {number[]} steps */
-  const ticks = (kind, steps) => steps.map((each) => h(`i.${kind}`, { vars: { at: each / Math.max(1, timeline.last) } }));
+  const ticks = (kind, steps) =>
+    steps.map((each) => h(`i.${kind}`, { vars: { at: each / Math.max(1, timeline.last) } }));
 
-  return h("section.transport", { "aria-label": say("Replay controls") },
+  return h(
+    "section.transport",
+    { "aria-label": say("Replay controls") },
     h("p.place", null, place),
-    h("div.timeline", null,
-      h("div.ticks", { "aria-hidden": true },
-        timeline.starts.length <= MOST_DEALS_RULED && ticks("rule", timeline.starts.slice(1)), ticks("mark", marks)),
-      h("input", { type: "range", min: 0, max: timeline.last, value: step, "aria-label": say("Place in the match"), "aria-valuetext": place,
-        oninput: (/** @type {any} */ event) => projector.go(Number(event.target.value)) })),
-    h("div.strides", null,
+    h(
+      "div.timeline",
+      null,
+      h(
+        "div.ticks",
+        { "aria-hidden": true },
+        timeline.starts.length <= MOST_DEALS_RULED && ticks("rule", timeline.starts.slice(1)),
+        ticks("mark", marks),
+      ),
+      h("input", {
+        type: "range",
+        min: 0,
+        max: timeline.last,
+        value: step,
+        "aria-label": say("Place in the match"),
+        "aria-valuetext": place,
+        oninput: (/** @type {any} */ event) => projector.go(Number(event.target.value)),
+      }),
+    ),
+    h(
+      "div.strides",
+      null,
       stepper("deal", -1, say("Previous deal"), "Page Up"),
       stepper("choice", -1, say("Previous choice"), "Shift ←"),
       stepper("move", -1, say("Previous move"), "←"),
-      h("button.button.main.run-on", { type: "button", "aria-label": playing ? say("Pause the replay") : say("Play the replay"), onclick: () => projector.togglePlaying() },
-        picture(playing ? "pause" : "play")),
+      h(
+        "button.button.main.run-on",
+        {
+          type: "button",
+          "aria-label": playing ? say("Pause the replay") : say("Play the replay"),
+          onclick: () => projector.togglePlaying(),
+        },
+        picture(playing ? "pause" : "play"),
+      ),
       stepper("move", 1, say("Next move"), "→"),
       stepper("choice", 1, say("Next choice"), "Shift →"),
-      stepper("deal", 1, say("Next deal"), "Page Down")));
+      stepper("deal", 1, say("Next deal"), "Page Down"),
+    ),
+  );
 }
 
 /** @param {Projector} projector @param {KeyboardEvent} event */

@@ -13,6 +13,8 @@ import { steer, transport } from "./transport.js";
 
 // Safari refuses more than a few changes of address a second.
 const BOOKMARK_MS = 350;
+// More would push the marked decisions out of sight.
+const MOST_ACCOUNTS_FIRST = 5;
 
 /** @param {HTMLElement} root @param {import("./source.js").Source} source @param {FinishedMatch[]} others */
 export function view(root, source, others) {
@@ -52,51 +54,131 @@ export function view(root, source, others) {
   function draw() {
     const { side, problem } = projector;
     const marked = markedFor(found, whose);
-    render(root, h("div.replay", null,
-      bar(title, reading,
-        h("label.whose-side", null, h("span", null, say("Seen by")),
-          select([{ value: /** @type {ReplaySide} */ (null), label: say("All cards") }, ...seats], side, (seat) => projector.go(projector.step, seat))),
-        h("button.to-review", { type: "button", onclick: toReview }, say("Review"))),
-      h("main", null,
-        h("div.screen", { classes: { open: projector.shown?.side === null }, "aria-busy": projector.behind && !problem },
-          h("div.board-place", { opaque: true, mounted: (/** @type {Element} */ place) => place.append(boardElement) }),
-          problem && mishap(problem, () => projector.go(projector.step)),
-          transport(projector, marked.map(stepOf))),
-        h("section.findings.paper", { "aria-label": say("Review"), tabindex: 0, "data-done": Boolean(found?.done) },
-          review(marked), footer()))));
+    render(
+      root,
+      h(
+        "div.replay",
+        null,
+        bar(
+          title,
+          reading,
+          h(
+            "label.whose-side",
+            null,
+            h("span", null, say("Seen by")),
+            select(
+              [{ value: /** @type {ReplaySide} */ (null), label: say("All cards") }, ...seats],
+              side,
+              (seat) => projector.go(projector.step, seat),
+            ),
+          ),
+          h("button.to-review", { type: "button", onclick: toReview }, say("Review")),
+        ),
+        h(
+          "main",
+          null,
+          h(
+            "div.screen",
+            {
+              classes: { open: projector.shown?.side === null },
+              "aria-busy": projector.behind && !problem,
+            },
+            h("div.board-place", {
+              opaque: true,
+              mounted: (/** @type {Element} */ place) => place.append(boardElement),
+            }),
+            problem && mishap(problem, () => projector.go(projector.step)),
+            transport(projector, marked.map(stepOf)),
+          ),
+          h(
+            "section.findings.paper",
+            { "aria-label": say("Review"), tabindex: 0, "data-done": Boolean(found?.done) },
+            review(marked),
+            footer(),
+          ),
+        ),
+      ),
+    );
     clearTimeout(bookmarking);
     bookmarking = setTimeout(bookmark, BOOKMARK_MS);
   }
 
   /** @param {MarkedDecision[]} marked */
   const review = (marked) => [
-    trouble ? mishap(trouble, fetchReview) : !found?.done &&
-      h("label.reviewing", null, say("Reviewing deals"), h("progress", { max: deals.length, ...(found && { value: found.reviewed }) })),
+    trouble
+      ? mishap(trouble, fetchReview)
+      : !found?.done &&
+        h(
+          "label.reviewing",
+          null,
+          say("Reviewing deals"),
+          h("progress", { max: deals.length, ...(found && { value: found.reviewed }) }),
+        ),
     found?.limits.map((limit) => h("p.limit", null, limit)),
-    found && found.reviewed > 0 && [
-      h("h2", null, say("Luck and play")),
-      luckAndPlay(found.accounts),
-      h("h2", null, say("The costliest decisions")),
-      field(say("Whose"), select([{ value: /** @type {ReplaySide} */ (null), label: say("Everyone's") }, ...seats], whose, (seat) => {
-        whose = seat;
-        draw();
-      })),
-      marked.length ? decisions(marked, decisionAt(projector.step), visit) : h("p", null, say("No clear mistake was found.")),
-      h("p.about", null, found.method),
-    ],
+    found &&
+      found.reviewed > 0 && [
+        players.length > MOST_ACCOUNTS_FIRST
+          ? [costliest(marked), luckAndPlay(found.accounts)]
+          : [luckAndPlay(found.accounts), costliest(marked)],
+        h("p.about", null, found.method),
+      ],
   ];
 
-  const footer = () => h("div.elsewhere", null,
-    remarks.map((remark) => h("p.remarks", null, remark)),
-    h("p.about.keys", null, say("Keys: ← and → for a move, with Shift for a choice; Page Up and Page Down for a deal; Space to play.")),
-    others.length > 1 && h("nav", { "aria-label": say("This table's matches") },
-      h("h2", null, say("This table's matches")),
-      others.map(({ number, title: game }) =>
-        h("a.button", { href: `${page.prefix}/replay/${page.code}/${number}`, "aria-current": number === Number(page.match) && "page" }, `${number}. ${game}`))),
-    h("p.links", null,
-      page.code && h("a", { href: `${page.prefix}/t/${page.code}` }, say("Back to the table")),
-      h("a", { href: `${page.prefix}/replay` }, say("Open another record")),
-      otherLanguage()));
+  /** @param {MarkedDecision[]} marked */
+  const costliest = (marked) => [
+    h("h2", null, say("The costliest decisions")),
+    field(
+      say("Whose"),
+      select(
+        [{ value: /** @type {ReplaySide} */ (null), label: say("Everyone's") }, ...seats],
+        whose,
+        (seat) => {
+          whose = seat;
+          draw();
+        },
+      ),
+    ),
+    marked.length
+      ? decisions(marked, decisionAt(projector.step), visit)
+      : found?.done && h("p", null, say("No clear mistake was found.")),
+  ];
+
+  const footer = () =>
+    h(
+      "div.elsewhere",
+      null,
+      remarks.map((remark) => h("p.remarks", null, remark)),
+      h(
+        "p.about.keys",
+        null,
+        say(
+          "Keys: ← and → for a move, with Shift for a choice; Page Up and Page Down for a deal; Space to play.",
+        ),
+      ),
+      others.length > 1 &&
+        h(
+          "nav",
+          { "aria-label": say("This table's matches") },
+          h("h2", null, say("This table's matches")),
+          others.map(({ number, title: game }) =>
+            h(
+              "a.button",
+              {
+                href: `${page.prefix}/replay/${page.code}/${number}`,
+                "aria-current": number === Number(page.match) && "page",
+              },
+              `${number}. ${game}`,
+            ),
+          ),
+        ),
+      h(
+        "p.links",
+        null,
+        page.code && h("a", { href: `${page.prefix}/t/${page.code}` }, say("Back to the table")),
+        h("a", { href: `${page.prefix}/replay` }, say("Open another record")),
+        otherLanguage(),
+      ),
+    );
 
   function toReview() {
     const panel = /** @type {HTMLElement} */ (root.querySelector(".findings"));
@@ -106,7 +188,7 @@ export function view(root, source, others) {
 
   function bookmark() {
     const { deal, made } = timeline.place(projector.step);
-    const hash = `#deal=${deal}&move=${made}${projector.side === null ? "" : `&side=${projector.side}`}`;
+    const hash = `#deal=${deal}&move=${made + 1}${projector.side === null ? "" : `&side=${projector.side}`}`;
     if (hash === location.hash) return;
     history.replaceState(null, "", hash);
     draw();
@@ -114,8 +196,10 @@ export function view(root, source, others) {
 
   function openBookmark() {
     const asked = new URLSearchParams(location.hash.slice(1));
-    const [deal, made, side] = ["deal", "move", "side"].map((name) => parseInt(asked.get(name) ?? ""));
-    projector.go(timeline.step(deal || 1, made || 0), side in players ? side : null);
+    const [deal, move, side] = ["deal", "move", "side"].map((name) =>
+      parseInt(asked.get(name) ?? ""),
+    );
+    projector.go(timeline.step(deal || 1, (move || 1) - 1), side in players ? side : null);
   }
 
   async function fetchReview() {
@@ -142,4 +226,5 @@ export function view(root, source, others) {
 }
 
 /** @param {string} message @param {() => unknown} retry */
-const mishap = (message, retry) => h("p.mishap.paper", { role: "alert" }, message, button(say("Try again"), retry));
+const mishap = (message, retry) =>
+  h("p.mishap.paper", { role: "alert" }, message, button(say("Try again"), retry));

@@ -1,0 +1,179 @@
+"""The review: what it blames, what it lets pass, and that its parts add up."""
+
+import random
+
+import pytest
+from support import GAMES, ROOT, played, positions, random_match
+
+import gamester
+from gamester import catalogue
+from gamester.analysis.review import judging, review
+from gamester.bots.assessment import Assessment
+from gamester.core.errors import Phrase
+from gamester.games import Game, move
+from gamester.odds.minoru import minoru_odds
+from gamester.records import read_deals
+from gamester.scene.reviews import limits, tell_account, tell_mistake
+from gamester.words import words_in
+
+TWO = ("Anna", "Boris")
+ACE_FOR_SALE = "AD ...", "Anna: turn", "Anna: offer"  # the ace of trumps is worth the whole pot
+
+
+def marked(found):
+    return [(each.deal, each.move, each.seat, each.made, each.best) for each in found.mistakes]
+
+
+def speculant(pack, *moves, **options):
+    """These moves, and then nothing more is sold."""
+    match = played("speculant", pack, *moves, speculator=False, deals=1, **options)
+    while match.to_act:
+        seat = match.to_act[0]
+        match.play(seat, "keep" if "keep" in match.legal_moves(seat) else "turn")
+    return review(match.record())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_parts_add_up_and_every_mistake_can_be_told(game):
+    rng = random.Random(4)
+    *_, match = positions(random_match(game, None, rng, players=4, deals=2), rng)
+    found = review(match.record())
+    assert [each.result for each in found.accounts] == match.balances
+    assert [each.play + each.luck for each in found.accounts] == pytest.approx(match.balances)
+    assert sum(each.play for each in found.accounts) == pytest.approx(0, abs=0.16)
+    assert found.mistakes
+    costs = [each.cost for each in found.mistakes]
+    assert costs == pytest.approx(sorted(costs, reverse=True))
+    _, deals = read_deals(match.record())
+    for mistake in found.mistakes:
+        assert deals[mistake.deal - 1].moves[mistake.move - 1] == (mistake.seat, mistake.made)
+        told = tell_mistake(mistake, words_in("ru"))
+        assert told.made != told.best
+
+
+def test_a_review_is_repeatable():
+    first, second = (review(ROOT / "examples" / "comet.toml") for _ in range(2))
+    assert first.mistakes
+    assert (marked(first), first.accounts) == (marked(second), second.accounts)
+
+
+def test_a_choice_is_judged_by_what_could_be_known_and_not_by_its_outcome():
+    def drawing_on_30(card):
+        moves = "Anna: draw", "Anna: stick", "Boris: stick"
+        match = played("one-and-thirty", f"KC QC JC KD QD 9D ... {card}", *moves, players=TWO)
+        return review(match.record())
+
+    lucky, unlucky = drawing_on_30("AS"), drawing_on_30("KS")
+    assert marked(lucky) == marked(unlucky) == [(1, 1, 0, "draw", "stick")]
+    assert lucky.accounts[0].play == unlucky.accounts[0].play < -1
+    assert (lucky.accounts[0].result, unlucky.accounts[0].result) == (4, -2)
+
+
+def test_a_bet_is_worth_its_mean_gain_and_equal_horses_are_equally_good():
+    bets = ["Anna: bet red-10 10", "Anna: bet black 10", "Anna: done"]
+    bets += ["Boris: bet red-2 10", "Boris: bet black 10", "Boris: done"]
+    match = played("minoru", None, *bets, seed=1)
+    odds = minoru_odds(match.options).bets
+    found = review(match.record())
+    assert marked(found) == [(1, 1, 0, "bet red-10 10", "bet black-2 10")]
+    assert found.mistakes[0].cost == pytest.approx(10 * (odds["red-2"].gain - odds["red-10"].gain))
+    assert [each.play for each in found.accounts] == [-8.4, 2.8, 5.7]
+
+
+def test_one_who_sits_a_race_out_has_no_luck():
+    found = review(played("minoru", None, "Anna: done", "Boris: done").record())
+    assert [each[:3] for each in found.accounts] == [(0, 0, 0)] * 3
+
+
+def test_a_sure_winner_sold_cheaply_is_all_play():
+    found = speculant(*ACE_FOR_SALE, "Boris: bid 5", "Clara: bid 20")
+    assert marked(found) == [(1, 2, 0, "offer", "keep"), (1, 3, 1, "bid 5", "bid 20")]
+    assert [each[:3] for each in found.accounts] == [(10, -10, 20), (-10, 0, -10), (0, 10, -10)]
+    told = tell_account("Anna", found.accounts[0], words_in("en"))
+    assert told.sentence == "Play cost 10, but luck brought 20."
+
+
+def test_a_low_bid_is_no_mistake_for_one_who_then_buys_the_card():
+    found = speculant(*ACE_FOR_SALE, "Boris: bid 5", "Clara: bid 6", "Boris: bid 20")
+    assert [each.seat for each in found.mistakes] == [0, 2]
+
+
+def test_an_auction_is_blamed_once_for_each_bidder():
+    bids = "Boris: bid 5", "Clara: bid 6", "Boris: bid 7", "Clara: pass", "Anna: accept"
+    found = speculant("6C ...", "Anna: turn", "Anna: offer", *bids)
+    assert [(each.seat, each.made) for each in found.mistakes] == [(1, "bid 7"), (2, "bid 6")]
+
+
+def test_keeping_a_card_that_might_have_found_a_fool_is_no_mistake():
+    assert speculant("10D ...", ante=100, limit=0).mistakes == []
+
+
+@pytest.mark.parametrize(("true_gap", "blamed"), [(0, range(4)), (3, range(190, 201))])
+def test_noise_is_not_blamed_and_a_real_gap_is(monkeypatch, true_gap, blamed):
+    view = played("comet", "...").view(0)
+    made, best, *_ = view.legal_moves
+
+    def noisy(expert, view):
+        found = [
+            Assessment(each, expert.rng.gauss(true_gap * (each == best), 0.7), Phrase("move"))
+            for each in view.legal_moves
+        ]
+        return sorted(found, key=lambda each: -each.value)
+
+    monkeypatch.setattr(judging.Expert, "assess", noisy)
+    count = 0
+    for number in range(200):
+        view.opening = view.opening._replace(deal_number=number)
+        count += bool(judging.Judge().verdict(view, made, 0.1, lambda _: True))
+    assert count in blamed
+
+
+def test_a_long_match_is_reviewed_in_part_and_says_so():
+    match = gamester.new_match("hannikin", players=2, seed=1, deals=50)
+    after = [
+        position.balances
+        for position in positions(match, random.Random(1), most_deals=50)
+        if not position.to_act
+    ]
+    found = review(match.record(), effort=1000)
+    assert 0 < found.reviewed < found.deals == 50
+    assert [each.result for each in found.accounts] == after[found.reviewed - 1]
+    assert max(each.deal for each in found.mistakes) <= found.reviewed
+    [note] = limits(found, words_in("en"))
+    assert f"the first {found.reviewed} of 50" in note
+
+
+def test_an_unfinished_deal_is_marked_but_not_counted_and_an_undone_one_is_neither():
+    match = played("one-and-thirty", "2C 3C 4C ...", "Anna: stick")
+    found = review(match.record())
+    assert (found.unfinished, marked(found)) == (True, [(1, 1, 0, "stick", "draw")])
+    assert found.accounts[0][:3] == (0, 0, 0)
+    match.close()
+    found = review(match.record())
+    assert (found.unfinished, found.mistakes, found.accounts[0][:3]) == (False, [], (0, 0, 0))
+
+
+class TakeIt(Game):
+    name = "take-it"
+    players = range(2, 3)
+    verbs = ("take",)
+    scores_points = True
+
+    def start(self):
+        self.ask(self.eldest)
+
+    def legal(self, seat):
+        return [move("take", amount=amount) for amount in (1, 2, 3)]
+
+    def apply(self, seat, move):
+        self.points[seat] += move.amount
+        self.end()
+
+
+def test_a_game_from_outside_is_reviewed_in_its_own_unit(monkeypatch):
+    monkeypatch.setitem(catalogue.all_games(), TakeIt.name, TakeIt)
+    found = review(played("take-it", None, "Anna: take 1", players=TWO).record())
+    assert found.in_points
+    assert found.accounts[0][:3] == (1, -2, 3)
+    told = tell_mistake(found.mistakes[0], words_in("en"))
+    assert (told.made, told.best, told.cost) == ("Take 1", "Take 3", "−2.0")

@@ -1,0 +1,166 @@
+"""Opening a record, stepping through it, and visiting what the review marks."""
+
+import pytest
+from browser.chromium import SMALL_PHONE, TV
+from browser.party import Party, press
+from browser.test_for_everyone import audit
+from playwright.sync_api import expect
+from serving import serve
+from support import ROOT
+
+RECORD = """
+format = 1
+game = "one-and-thirty"
+players = ["Anna", "<i>Boris</i>"]
+options = { deals = 2 }
+
+[[deal]]
+pack = "KC QC JC KD QD 9D ... AS"
+moves = ["Anna: draw", "Anna: stick", "<i>Boris</i>: stick"]
+
+[[deal]]
+pack = "KC QC JC KD QD 9D ..."
+moves = ["<i>Boris</i>: stick", "Anna: stick"]
+"""
+DROP = """text => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "match.toml"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("replay"), speed=20) as running:
+        yield running
+
+
+def door(page, server):
+    page.goto(f"{server.url}/replay")
+    page.locator(".drop").wait_for()
+    return page
+
+
+def opened(page, server):
+    door(page, server).evaluate(DROP, RECORD)
+    at(page, "Deal 1 of 2 · move 1 of 3")
+    return page
+
+
+def at(page, place):
+    expect(page.locator(".screen[aria-busy=false] .place")).to_have_text(place)
+
+
+def test_a_faulty_record_is_explained_and_can_be_mended(server, new_device):
+    page = door(new_device(SMALL_PHONE), server)
+    big = {"name": "big.toml", "mimeType": "text/plain", "buffer": b" " * 1_000_001}
+    page.locator("[type=file]").set_input_files(big)
+    expect(page.get_by_role("alert")).to_contain_text("big.toml: This page takes a record of up to")
+    faulty = RECORD.replace('"Anna: stick"]', '"Anna: stik"]')
+    page.get_by_label("Or paste its text").fill(faulty)
+    press(page, "Open the text")
+    expect(page.get_by_role("alert")).to_contain_text("Deal 2, move 2: “stik”")
+    expect(page.get_by_label("Or paste its text")).to_have_value(faulty)
+    audit(page, ".notice")
+    page.get_by_label("Or paste its text").fill(RECORD)
+    press(page, "Open the text")
+    at(page, "Deal 1 of 2 · move 1 of 3")
+    page.go_back()
+    page.locator(".drop").wait_for()
+
+
+def test_buttons_keys_and_the_slider_step_both_ways(server, new_device):
+    page = opened(new_device(TV), server)
+    press(page, "Next move")
+    at(page, "Deal 1 of 2 · move 2 of 3")
+    expect(page.locator(".story li").last).to_contain_text("Anna draws A")
+    for key, place in [
+        ("ArrowLeft", "Deal 1 of 2 · move 1 of 3"),
+        ("Shift+ArrowRight", "Deal 1 of 2 · move 3 of 3"),  # on 31 Anna had no choice
+        ("PageDown", "Deal 2 of 2 · move 1 of 2"),
+        ("ArrowLeft", "Deal 1 of 2 · after the last move"),
+    ]:
+        page.keyboard.press(key)
+        at(page, place)
+    expect(page.locator(".bill")).to_contain_text("<i>Boris</i>")
+    press(page, "Previous choice")
+    at(page, "Deal 1 of 2 · move 3 of 3")
+    page.get_by_role("slider").fill("5")
+    at(page, "Deal 2 of 2 · move 2 of 2")
+    press(page, "Previous deal")
+    at(page, "Deal 2 of 2 · move 1 of 2")
+    press(page, "Play the replay")
+    at(page, "Deal 2 of 2 · after the last move")
+    expect(page.get_by_role("button", name="Play the replay")).to_be_visible()
+
+
+def test_a_marked_decision_opens_from_its_makers_side_and_outlasts_a_reload(server, new_device):
+    page = opened(new_device(), server)
+    boris = page.locator(".seat", has_text="Boris").locator(".card:not(.back)")
+    expect(boris).to_have_count(3)
+    press(page, "Next deal")
+    expect(page.locator(".accounts li").first).to_contain_text("Play cost")
+    page.get_by_label("Whose").select_option("1")
+    expect(page.get_by_text("No clear mistake was found.")).to_be_visible()
+    page.get_by_label("Whose").select_option("0")
+    page.get_by_role("button", name="Draw a card. Better: Stick.").click()
+    at(page, "Deal 1 of 2 · move 1 of 3")
+    expect(page.locator(".verdict")).to_be_in_viewport()
+    expect(page.locator(".verdict")).to_contain_text("Sticking on 30")
+    expect(boris).to_have_count(0)
+    page.wait_for_url("**#deal=1&move=1&side=0")
+    page.get_by_role("link", name="Русский").click()
+    expect(page.locator(".verdict")).to_contain_text("Лучше: Хватит")
+
+
+def test_a_lost_request_can_be_tried_again(server, new_device):
+    page = opened(new_device(), server)
+    page.route("**/reel*", lambda route: route.abort())
+    page.get_by_label("Seen by").select_option("1")
+    expect(page.get_by_role("alert")).to_contain_text("does not answer")
+    page.unroute("**/reel*")
+    press(page, "Try again")
+    expect(page.locator(".own")).to_contain_text("Boris")
+
+
+@pytest.mark.parametrize("game", ["minoru", "speculant", "bone-ace", "comet"])
+def test_every_family_fits_a_small_phone_and_passes_axe(server, new_device, game):
+    page = door(new_device(SMALL_PHONE, locale="ru"), server)
+    page.locator("[type=file]").set_input_files(ROOT / "examples" / f"{game}.toml")
+    page.locator(".table").wait_for()
+    audit(page, "[data-done]")
+    assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
+    expect(page.locator(".strides")).to_be_in_viewport(ratio=1)
+    page.keyboard.press("End")
+    page.locator(".bill").wait_for()
+
+
+def test_a_tables_matches_open_only_for_its_people(server, new_device):
+    party = Party(server, "hannikin", deals=1).start()
+    party.finish_deal()
+    party.post("next", match=1)
+    party.start().finish_deal()
+    page = party.seat(new_device(), 1)
+    page.goto(server.url)
+    page.locator(".earlier a", has_text=party.code).first.click()
+    page.get_by_role("link", name="Replay and review").click()
+    at(page, "Deal 1 of 1 · move 1 of 3")
+    page.get_by_role("link", name="1. Hannikin").click()
+    expect(page.locator("[aria-current=page]")).to_have_text("1. Hannikin")
+    page.goto(f"{server.url}/replay/{party.code}")
+    expect(page.locator("[aria-current=page]")).to_have_text("2. Hannikin")
+    page.goto(f"{server.url}/replay/{party.code.lower()}/3")
+    expect(page.get_by_role("alert")).to_contain_text("has no finished match 3")
+
+    stranger = new_device()
+    stranger.goto(f"{server.url}/replay/{party.code}/1")
+    expect(stranger.get_by_role("alert")).to_contain_text("only in a browser that was at this")
+
+
+def test_it_works_under_a_path_prefix(tmp_path, new_device):
+    with serve(tmp_path, "--public-url", "http://party.test:{port}/games") as server:
+        server.url = f"http://party.test:{server.port}/games"
+        page, asked = new_device(), []
+        page.on("request", lambda request: asked.append(request.url))
+        opened(page, server).locator(".decisions").wait_for()
+        assert [url for url in asked if not url.startswith((server.url, "data:"))] == []
