@@ -167,7 +167,8 @@ def test_the_socket_may_skip_versions_but_never_events(house):
 )
 def test_a_socket_is_refused_with_a_reason(house, code, hello, closed, error):
     anna, _ = house.table("comet")
-    with house.http.websocket_connect(f"/api/tables/{code or anna.code}/live") as socket:
+    url = f"ws://127.0.0.1:8000/api/tables/{code or anna.code}/live"
+    with house.http.websocket_connect(url) as socket:
         socket.send_text(hello)
         assert socket.receive_json()["error"]["code"] == error
         with pytest.raises(WebSocketDisconnect) as end:

@@ -50,7 +50,7 @@ def test_the_host_lets_phones_in_and_chooses_the_address(tmp_path):
 
 
 def test_the_switch_works_only_from_the_servers_own_machine(house):
-    for header in {"x-forwarded-for": "127.0.0.1"}, {"forwarded": "for=a"}, {"host": "a.test"}:
+    for header in {"x-forwarded-for": "127.0.0.1"}, {"forwarded": "for=a"}, {"host": "10.0.0.1"}:
         response = house.http.post("/ui/network", json={}, headers=header)
         assert refusal(response) == (403, "not_local")
     phone = TestClient(house.http.app, "http://127.0.0.1:8000", client=("phone", 50000))
@@ -64,7 +64,7 @@ def test_another_sites_page_cannot_act(house):
         assert refusal(anna.request("POST", "start", headers=headers)) == (403, "foreign_origin")
         with pytest.raises(WebSocketDisconnect):
             house.http.websocket_connect(
-                f"/ui/tables/{anna.code}/live", headers=headers
+                f"ws://127.0.0.1:8000/ui/tables/{anna.code}/live", headers=headers
             ).__enter__()
     ok(anna.request("POST", "start", headers={"origin": "http://127.0.0.1:8000"}))
 

@@ -10,9 +10,11 @@ from gamester.core.errors import GamesterError, Phrase
 from gamester.server import api, ui
 from gamester.server.guard import Guard, refusal_response
 from gamester.server.hall import Hall
+from gamester.server.metrics import Metrics
 from gamester.server.network import Network
 from gamester.server.pages import add_pages
 from gamester.server.refusals import Refusal, bad_request, malformed
+from gamester.server.settings import Settings
 
 _DESCRIPTION = """Tables for terminals and bots. Ignore keys and events that you do not know.
 
@@ -21,7 +23,9 @@ Besides these routes, the WebSocket `/api/tables/{code}/live` takes a first mess
 """
 
 
-def create_app(hall: Hall, network: Network) -> FastAPI:
+def create_app(hall: Hall, network: Network, settings: Settings | None = None) -> FastAPI:
+    settings = settings or Settings()
+    metrics = Metrics(hall, settings)
     # The two pages of interactive docs would load their scripts from another host.
     app = FastAPI(
         title="Gamester",
@@ -30,13 +34,15 @@ def create_app(hall: Hall, network: Network) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
+        telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.hall, app.state.network = hall, network
-    app.add_middleware(Guard, network=network)
+    app.add_middleware(Guard, hall, network, settings, metrics)
     for kind in GamesterError, RequestValidationError, ValidationError, HTTPException:
         app.add_exception_handler(kind, _refuse)
     app.include_router(api.router)
     app.include_router(ui.router)
+    app.add_route("/metrics", metrics.report, include_in_schema=False)
     add_pages(app)
     return app
 

@@ -12,6 +12,7 @@ from gamester.server.live import LiveTable
 from gamester.server.members import Member
 from gamester.server.network import Network
 from gamester.server.seating import require_host
+from gamester.server.tokens import bearer_token
 from gamester.words import Words
 
 BEARER = HTTPBearer(auto_error=False, scheme_name="token")  # declares the scheme to OpenAPI
@@ -28,8 +29,7 @@ def network_of(connection: HTTPConnection) -> Network:
 
 
 def member_of(request: Request, live: LiveTable) -> Member:
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    member = live.member_with(token.strip() if scheme.lower() == "bearer" else None)
+    member = live.member_with(bearer_token(request.headers.get("authorization", "")))
     live.heard_from(member)
     return member
 

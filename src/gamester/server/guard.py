@@ -1,18 +1,31 @@
-"""What every request passes through: the path prefix, limits, and the security headers."""
+"""What every request passes through: the path prefix, who may ask how much, and the headers."""
 
-from urllib.parse import urlsplit
+import logging
+import re
+from collections.abc import Callable
+from html import escape
+from time import perf_counter
 
+from pydantic import ValidationError
 from starlette.middleware.gzip import GZipMiddleware
-from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse, Response
+from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gamester.core.errors import GamesterError, Phrase
+from gamester.server.api import quick_move
+from gamester.server.callers import Callers, Headers
+from gamester.server.hall import Hall
 from gamester.server.language import words_for
+from gamester.server.metrics import Metrics
 from gamester.server.network import Network
-from gamester.server.refusals import Refusal, explained
+from gamester.server.purposes import HEALTH, MOVE, SOCKET, UPLOAD, Purpose, purpose_of
+from gamester.server.rations import Rations, TooMuch
+from gamester.server.refusals import Refusal, explained, malformed
+from gamester.server.settings import Settings
+from gamester.server.sites import Sites
 
-MOST_BYTES = 64 * 1024
+log = logging.getLogger("gamester")
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "font-src 'self'; connect-src 'self'; manifest-src 'self'; media-src 'self' data:; "
@@ -24,54 +37,103 @@ _FOR_PAGES = [
     (b"referrer-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
 ]
-_FOR_DATA = [*_FOR_PAGES[:2], (b"cache-control", b"no-store")]
+_FOR_DATA = [
+    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"cache-control", b"no-store"),
+]
+_JSON = b"application/json"
+_FOR_STATES = [(b"content-type", _JSON), *_FOR_DATA]
+_SITE = re.compile(rb"^https?://[^/]*")
+_MOVES = "/api/tables/%s/moves"
+_NOTICE = (
+    '<!doctype html><html lang="{language}"><meta name="viewport" content="width=device-width">'
+    "<title>Gamester</title><h1>Gamester</h1><p>{message}</p></html>"
+)
+_HUNG_UP = 499  # as nginx has it
 
 
-def refusal_response(connection: HTTPConnection, error: GamesterError) -> Response:
-    status, body = explained(error, words_for(connection))
-    return JSONResponse(body, status, {"www-authenticate": "Bearer"} if status == 401 else None)
+def refusal_response(
+    connection: HTTPConnection, error: GamesterError, *, as_page: bool = False
+) -> Response:
+    words = words_for(connection)
+    status, body = explained(error, words)
+    headers = {"www-authenticate": "Bearer"} if status == 401 else {}
+    if status == 429:
+        headers["retry-after"] = str(error.seconds if isinstance(error, TooMuch) else 1)
+    if as_page:
+        page = _NOTICE.format(language=words.language, message=escape(body["error"]["message"]))
+        return HTMLResponse(page, status, headers)
+    return JSONResponse(body, status, headers)
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, network: Network) -> None:
-        self._app = app
-        self._compressed = GZipMiddleware(app)
+    def __init__(
+        self, app: ASGIApp, hall: Hall, network: Network, settings: Settings, metrics: Metrics
+    ) -> None:
+        self._app, self._hall = app, hall
+        self._compressed = GZipMiddleware(app, compresslevel=6)
         self._prefix = network.prefix
-        self._public_host = urlsplit(network.public_url or "").netloc.lower()
+        self._metrics = metrics
+        self._callers = Callers(settings.proxies)
+        self._sites = Sites(network, (*settings.names, settings.host))
+        self._rations = Rations(hall, settings.limits, metrics)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        began, status, headers = perf_counter(), 500, dict(scope["headers"])
         path = self._without_prefix(scope)
-        headers = dict(scope["headers"])
-        if scope["type"] == "websocket":
-            if self._is_foreign(headers):
-                await send({"type": "websocket.close"})
-            else:
-                await self._app(scope, receive, send)
-            return
-        is_data = path.startswith(("/api/", "/ui/"))
+        purpose, code = purpose_of(scope, path)
+        address = self._callers.address_of(scope, headers)
+        visitor = None if address is None else self._rations.visitor_at(address)
 
         async def send_guarded(message: Message) -> None:
+            nonlocal status
             if message["type"] == "http.response.start":
-                ours = _FOR_DATA if is_data else _FOR_PAGES
-                message["headers"] = [*message.get("headers", ()), *ours]
+                status, ours = message["status"], _FOR_DATA if purpose.is_data else _FOR_PAGES
+                theirs = message.get("headers", ())
+                message["headers"] = [*(map(_relative, theirs) if status == 307 else theirs), *ours]
             await send(message)
 
+        admitted = None
         try:
-            if scope["method"] not in ("GET", "HEAD"):
-                if self._is_foreign(headers):
-                    problem = Phrase("Another site's page cannot act at this table.")
-                    raise Refusal("foreign_origin", problem)
-                if is_data:
-                    receive = await _whole_body(headers, receive)
-                    # Whatever it is called, as by `curl -d`, a body here is JSON.
-                    scope["headers"] = [*(headers | {b"content-type": b"application/json"}).items()]
-        except Refusal as refusal:
-            await refusal_response(HTTPConnection(scope), refusal)(scope, receive, send_guarded)
-        else:
-            await (self._app if is_data else self._compressed)(scope, receive, send_guarded)
+            self._check_site(scope, purpose, code, headers)
+            if visitor:
+                self._rations.admit(visitor, purpose, code, headers)
+                admitted = visitor
+            if purpose is SOCKET:
+                status = 101
+                count = self._rations.message_counter(visitor) if visitor else None
+                await self._converse(scope, receive, send, count)
+            elif purpose is MOVE and scope["method"] == "POST" and path == _MOVES % code:
+                # The busiest route by far, so it goes round FastAPI's layers and its router.
+                body = await _whole_body(purpose, headers, receive)
+                state = await quick_move(self._hall, code, headers, body)
+                status, ours = 200, [(b"content-length", b"%d" % len(state)), *_FOR_STATES]
+                await send({"type": "http.response.start", "status": status, "headers": ours})
+                await send({"type": "http.response.body", "body": state})
+            else:
+                await self._pass_on(scope, receive, send_guarded, purpose, headers)
+        except (GamesterError, ValidationError) as error:
+            refusal = malformed(error.errors()) if isinstance(error, ValidationError) else error
+            as_page = not purpose.is_data and b"text/html" in headers.get(b"accept", b"")
+            response = refusal_response(HTTPConnection(scope), refusal, as_page=as_page)
+            status = response.status_code
+            await response(scope, receive, send_guarded)
+        except ClientDisconnect:
+            status = _HUNG_UP
+        finally:
+            if admitted:
+                self._rations.release(admitted, purpose)
+            seconds = perf_counter() - began
+            if status != 101:
+                self._metrics.timing(purpose.name, status).observe(seconds)
+            if log.isEnabledFor(logging.DEBUG):  # not the path: a table's code is its invitation
+                log.debug(
+                    "%s %s %d %.1f ms", address or "local", purpose.name, status, seconds * 1e3
+                )
 
     def _without_prefix(self, scope: Scope) -> str:
         """A proxy may strip the prefix or leave it on. Routes see the same either way."""
@@ -82,25 +144,66 @@ class Guard:
             scope["root_path"], scope["path"] = self._prefix, self._prefix + path
         return path
 
-    def _is_foreign(self, headers: dict[bytes, bytes]) -> bool:
-        if b"origin" not in headers:
-            return False
-        _, _, site = headers[b"origin"].lower().partition(b"://")
-        ours = headers.get(b"host", b"").lower(), self._public_host.encode()
-        return not site or site not in ours
+    def _check_site(self, scope: Scope, purpose: Purpose, code: str, headers: Headers) -> None:
+        if purpose is not HEALTH:  # which monitors ask for by any name
+            self._sites.check_host(headers)
+        if purpose.is_data or code or scope["method"] not in ("GET", "HEAD"):
+            self._sites.check_origin(headers)
+
+    async def _pass_on(
+        self, scope: Scope, receive: Receive, send: Send, purpose: Purpose, headers: Headers
+    ) -> None:
+        unread: list[Message] = []
+        if scope["method"] not in ("GET", "HEAD"):
+            unread = [
+                {"type": "http.request", "body": await _whole_body(purpose, headers, receive)}
+            ]
+            if purpose is not UPLOAD:  # whatever it is called, as by `curl -d`, a body is JSON
+                scope["headers"] = [*{**headers, b"content-type": _JSON}.items()]
+
+        async def receive_again() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await (self._app if purpose.is_data else self._compressed)(scope, receive_again, send)
+
+    async def _converse(
+        self, scope: Scope, receive: Receive, send: Send, count: Callable[[], None] | None
+    ) -> None:
+        async def receive_counted() -> Message:
+            message = await receive()
+            if count and message["type"] == "websocket.receive":
+                count()  # the feed tells the client of a refusal, and closes
+            return message
+
+        self._metrics.sockets += 1
+        try:
+            await self._app(scope, receive_counted if count else receive, send)
+        finally:
+            self._metrics.sockets -= 1
 
 
-async def _whole_body(headers: dict[bytes, bytes], receive: Receive) -> Receive:
+def _relative(header: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
+    """Behind a proxy, the scheme and host that the router would redirect to are not the guest's."""
+    name, value = header
+    return (name, _SITE.sub(b"", value)) if name == b"location" else header
+
+
+async def _whole_body(purpose: Purpose, headers: Headers, receive: Receive) -> bytes:
     body, size, more = b"", int(headers.get(b"content-length", 0)), True
-    while more and size <= MOST_BYTES:
+    while more and size <= purpose.most_bytes:
         message = await receive()
+        if message["type"] == "http.disconnect":
+            raise ClientDisconnect
         body += message.get("body", b"")
         size, more = len(body), message.get("more_body", False)
-    if size > MOST_BYTES:
-        raise Refusal("too_large", Phrase("A request may be at most 64 KB."))
-    unread = [{"type": "http.request", "body": body}]
-
-    async def again() -> Message:
-        return unread.pop() if unread else await receive()
-
-    return again
+    if size <= purpose.most_bytes:
+        return body
+    if purpose is UPLOAD:
+        problem = Phrase(
+            "This page takes a record of up to {most} MB. For a longer one, use “gamester review” "
+            "in a terminal.",
+            most=purpose.most_bytes // 1_000_000,
+        )
+    else:
+        problem = Phrase("A request may be at most 64 KB.")
+    raise Refusal("too_large", problem)

@@ -9,10 +9,10 @@ import segno
 from starlette.requests import HTTPConnection
 
 from gamester.core.errors import BadOption, Phrase, quoted
+from gamester.server.callers import LOOPBACKS, is_directly_from
 from gamester.server.refusals import bad_request
 
 _OWN_NAMES = ("localhost", "127.0.0.1", "::1")
-_FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 
 
@@ -40,12 +40,7 @@ def lan_addresses() -> list[str]:
 
 def is_from_this_machine(connection: HTTPConnection) -> bool:
     """Not through a proxy, and not from a page whose own name merely points at loopback."""
-    return (
-        connection.client is not None
-        and is_loopback(connection.client.host)
-        and connection.url.hostname in _OWN_NAMES
-        and not any(name in connection.headers for name in _FORWARDING)
-    )
+    return is_directly_from(connection, LOOPBACKS) and connection.url.hostname in _OWN_NAMES
 
 
 def origin(host: str, port: int) -> str:
@@ -62,7 +57,7 @@ def checked_public_url(typed: str) -> str:
         fits = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
     except ValueError:
         fits = False
-    if not fits or parts.query or parts.fragment:
+    if not fits or parts.query or parts.fragment or "@" in parts.netloc:
         problem = Phrase(
             "“{url}” is not an address such as https://example.org/games/.", url=quoted(typed)
         )

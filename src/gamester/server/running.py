@@ -3,6 +3,7 @@
 import errno
 import gc
 import logging
+import signal
 import socket
 import sys
 from collections.abc import Callable
@@ -10,34 +11,51 @@ from contextlib import suppress
 
 import uvicorn
 
+from gamester import __version__
 from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.server import network as net
 from gamester.server.app import create_app
+from gamester.server.connections import Connection
 from gamester.server.database import open_database
-from gamester.server.guard import MOST_BYTES
 from gamester.server.hall import Hall
+from gamester.server.logs import start_logging
+from gamester.server.purposes import MOST_BYTES
+from gamester.server.settings import EVERYWHERE, LOOPBACK, Settings
 from gamester.server.store import Store
 
-LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+log = logging.getLogger("gamester")
 USUAL_PORTS = range(8000, 8020)
+GRACE_SECONDS = 5
+_ENOUGH_FILES = 65_536
 
 
-def run(
-    host: str,
-    port: int | None,
-    public_url: str | None,
-    database: str | None,
-    on_ready: Callable[[str, net.Network], None],
-) -> None:
+def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> None:
     """Serve until interrupted. `on_ready` is given the URL for this machine's own browser."""
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    public_url = public_url and net.checked_public_url(public_url)
-    with _first_free(host, USUAL_PORTS if port is None else [port]) as listener:
-        server = _Server(Hall(Store(open_database(database))), listener, public_url, on_ready)
+    start_logging(settings.log_level)
+    _allow_many_sockets()
+    ports = USUAL_PORTS if settings.port is None else [settings.port]
+    with _first_free(settings.host, ports) as listener:
+        store = Store(open_database(settings.database))
+        hall = Hall(store, keep_days=settings.keep_days, code_length=settings.code_length)
+        server = _Server(hall, listener, settings, on_ready)
         # Thinking bots hold the interpreter for this long each time that the loop wants it.
         sys.setswitchinterval(0.001)
+        # uvicorn raises the signal again once it has stopped. Either one is then a plain exit.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
+
+
+def _allow_many_sockets() -> None:
+    """A process starts with room for 1,024 open files, and on macOS for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _ENOUGH_FILES if most == resource.RLIM_INFINITY else min(most, _ENOUGH_FILES)
+        if 0 < now < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
 
 
 def _first_free(host: str, ports: range | list[int]) -> socket.socket:
@@ -63,7 +81,7 @@ class _Server(uvicorn.Server):
         self,
         hall: Hall,
         listener: socket.socket,
-        public_url: str | None,
+        settings: Settings,
         on_ready: Callable[[str, net.Network], None],
     ) -> None:
         self._hall, self._on_ready = hall, on_ready
@@ -74,13 +92,14 @@ class _Server(uvicorn.Server):
         self._private = net.is_loopback(self._host) and not self._everywhere
         self._network = net.Network(
             self._port,
-            public_url,
+            settings.public_url,
             net.lan_addresses if net.is_loopback(self._host) else lambda: [self._host],
             self._listen_at if self._private else None,
         )
         super().__init__(
             uvicorn.Config(
-                create_app(hall, self._network),
+                create_app(hall, self._network, settings),
+                http=Connection,
                 lifespan="off",
                 log_config=None,
                 access_log=False,
@@ -91,11 +110,12 @@ class _Server(uvicorn.Server):
                 ws_ping_timeout=10,
                 ws_per_message_deflate=False,
                 timeout_keep_alive=75,
-                timeout_graceful_shutdown=5,
+                timeout_graceful_shutdown=GRACE_SECONDS,
             )
         )
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._hall.start()
         await super().startup(sockets)
         # A note is left only by a server that crashed, and whose guests are trying to come back.
         reopen = await self._hall.store.note(self._lan_note) if self._private else None
@@ -105,6 +125,7 @@ class _Server(uvicorn.Server):
         gc.collect()
         gc.freeze()  # so that no later collection walks the libraries
         here = "localhost" if self._host == "::" else LOOPBACK if self._everywhere else self._host
+        log.info("Gamester %s is listening at %s", __version__, net.origin(self._host, self._port))
         self._on_ready(net.origin(here, self._port) + self._network.prefix, self._network)
 
     async def _listen_at(self, address: str) -> None:
@@ -114,10 +135,13 @@ class _Server(uvicorn.Server):
             await door.startup([_first_free(address, [self._port])])
             self._doors[address] = door
             self.servers += door.servers
+            log.info("Guests are let in at %s", net.origin(address, self._port))
         await self._hall.store.set_note(self._lan_note, address)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        log.info("Stopping")
         await super().shutdown(sockets)
         with suppress(GamesterError):
             await self._hall.store.set_note(self._lan_note, None)
         await self._hall.close()
+        log.info("Stopped")

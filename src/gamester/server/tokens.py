@@ -5,6 +5,7 @@ import secrets
 
 # No vowels, so no words; and no letter that a Russian would read as a different one.
 _LETTERS = "DFGJKLMNQRSTVWZ"
+LONGEST_CODE = 16
 _FROM_CYRILLIC = str.maketrans("КМТ", "KMT")
 
 
@@ -18,6 +19,11 @@ def read_code(typed: str) -> str:
 
 def new_token() -> str:
     return secrets.token_hex(20)
+
+
+def bearer_token(authorization: str) -> str | None:
+    scheme, _, token = authorization.partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def hashed(secret: str) -> str:

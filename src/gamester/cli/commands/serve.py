@@ -2,7 +2,8 @@
 
 import os
 import sys
-from typing import TYPE_CHECKING, Annotated
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -14,26 +15,72 @@ if TYPE_CHECKING:
 
 SUMMARY = summary("Run the table server, for browsers, terminals and bots.")
 
+
+class Level(StrEnum):
+    error = "error"
+    warning = "warning"
+    info = "info"
+    debug = "debug"
+
+
+def _setting(flag: str, metavar: str | None, help: str, **more: Any) -> Any:
+    """A flag, and the variable that stands in for it."""
+    variable = "GAMESTER_" + flag.removeprefix("--").replace("-", "_").upper()
+    return typer.Option(flag, metavar=metavar, help=help, envvar=variable, **more)
+
+
 Port = Annotated[
     int | None,
-    typer.Option(
-        metavar="N", min=0, max=65535, help=summary("By default 8000, or the next that is free.")
+    _setting(
+        "--port", "N", summary("By default 8000, or the next that is free."), min=0, max=65535
     ),
 ]
-Lan = Annotated[bool, typer.Option("--lan", help=summary("Let in phones on this network."))]
-Address = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help=summary("The address to listen on."))
-]
+Lan = Annotated[bool, _setting("--lan", None, summary("Let in phones on this network."))]
+Address = Annotated[str | None, _setting("--host", "ADDRESS", summary("The address to listen on."))]
 PublicUrl = Annotated[
     str | None,
-    typer.Option(metavar="URL", help=summary("Where guests reach the server, for links and QR.")),
+    _setting("--public-url", "URL", summary("Where guests reach the server, for links and QR.")),
 ]
 Database = Annotated[
     str | None,
-    typer.Option(
-        metavar="PATH_OR_URL", help=summary("The database. By default, in your data folder.")
+    _setting("--db", "PATH_OR_URL", summary("The database. By default, in your data folder.")),
+]
+KeepDays = Annotated[
+    int | None,
+    _setting(
+        "--keep-days",
+        "N",
+        summary("Delete a table after so many unused days; 0 for never. By default 90."),
+        min=0,
+        max=100_000,
     ),
 ]
+CodeLength = Annotated[
+    int | None,
+    _setting(
+        "--code-length", "N", summary("Letters in a new table's code. By default 4."), min=4, max=12
+    ),
+]
+Proxies = Annotated[
+    list[str] | None,
+    _setting("--proxy", "ADDRESS", summary("A proxy whose X-Forwarded-For is believed.")),
+]
+Names = Annotated[
+    list[str] | None,
+    _setting("--allow-host", "NAME", summary("Another name by which the server is reached.")),
+]
+Readers = Annotated[
+    list[str] | None,
+    _setting("--metrics-from", "ADDRESS", summary("Another machine that may read /metrics.")),
+]
+Limits = Annotated[
+    list[str] | None, _setting("--limit", "NAME=N", summary("Change a limit, as in tables=1000."))
+]
+LogLevel = Annotated[
+    Level | None,
+    _setting("--log-level", None, summary("How much the log tells."), case_sensitive=False),
+]
+Open = Annotated[bool, typer.Option("--open", help=summary("Open the server in your browser."))]
 
 
 def serve(
@@ -43,29 +90,57 @@ def serve(
     host: Address = None,
     public_url: PublicUrl = None,
     db: Database = None,
+    keep_days: KeepDays = None,
+    code_length: CodeLength = None,
+    proxy: Proxies = None,
+    allow_host: Names = None,
+    metrics_from: Readers = None,
+    limit: Limits = None,
+    log_level: LogLevel = None,
+    open_browser: Open = False,
     lang: Lang = None,
 ) -> None:
-    from gamester.server.running import EVERYWHERE, LOOPBACK, run
+    from gamester.server import settings
+    from gamester.server.hall import KEEP_DAYS, SHORTEST_CODE
+    from gamester.server.network import checked_public_url
+    from gamester.server.running import run
 
-    host = host or (EVERYWHERE if lan else LOOPBACK)
-    run(host, port, public_url, db, lambda url, network: _greet(url, network, words_of(context)))
+    def on_ready(url: str, network: "Network") -> None:
+        _greet(url, network, words_of(context))
+        if open_browser:
+            _open(url + "/")
+
+    chosen = settings.Settings(
+        host=host.strip("[] ") if host else settings.EVERYWHERE if lan else settings.LOOPBACK,
+        port=port,
+        public_url=public_url and checked_public_url(public_url),
+        database=db,
+        proxies=settings.read_networks(proxy),
+        names=settings.listed(allow_host),
+        metrics_from=settings.read_networks(metrics_from),
+        limits=settings.read_limits(limit),
+        log_level=log_level,
+        keep_days=KEEP_DAYS if keep_days is None else keep_days,
+        code_length=code_length or SHORTEST_CODE,
+    )
+    run(chosen, on_ready)
 
 
 def serve_and_open(words: Words) -> None:
-    """What `gamester` does with no command."""
+    """What `gamester` does with no command. It goes through the parser for the variables' sake."""
+    app = typer.Typer(add_completion=False, rich_markup_mode=None)
+    app.command()(serve)
+    typer.main.get_command(app).main(["--open"], "gamester serve", obj=words)
+
+
+def _open(url: str) -> None:
     import threading
     import webbrowser
 
-    from gamester.server.running import LOOPBACK, run
-
-    def on_ready(url: str, network: "Network") -> None:
-        _greet(url, network, words)
-        # With no desktop, Python would start a text browser over the server's own terminal.
-        desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
-        if desktop or sys.platform in ("darwin", "win32"):
-            threading.Thread(target=webbrowser.open, args=[url + "/"], daemon=True).start()
-
-    run(LOOPBACK, None, None, None, on_ready)
+    # With no desktop, Python would start a text browser over the server's own terminal.
+    desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+    if desktop or sys.platform in ("darwin", "win32"):
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _greet(url: str, network: "Network", words: Words) -> None:

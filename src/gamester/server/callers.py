@@ -1,0 +1,91 @@
+"""Who sent a request: the server's own machine, or an address that limits apply to."""
+
+import logging
+from collections.abc import Mapping
+from functools import lru_cache
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from starlette.requests import HTTPConnection
+from starlette.types import Scope
+
+from gamester.server.settings import Networks
+
+log = logging.getLogger("gamester")
+Headers = Mapping[bytes, bytes]
+LOOPBACKS: Networks = ip_network("127.0.0.0/8"), ip_network("::1")
+_FORWARDING = frozenset(
+    b"forwarded via x-forwarded-for x-forwarded-host x-forwarded-proto x-forwarded-port "
+    b"x-forwarded-prefix x-real-ip x-client-ip cf-connecting-ip true-client-ip".split()
+)
+
+
+@lru_cache(4096)
+def _address(text: str) -> IPv4Address | IPv6Address | None:
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address
+
+
+@lru_cache(4096)
+def _household(text: str) -> str:
+    """One home is given a whole /64 of IPv6, so that counts as one address."""
+    address = _address(text)
+    if isinstance(address, IPv6Address):
+        return str(ip_network((address.packed, 64), strict=False))
+    return str(address or text)
+
+
+@lru_cache(4096)
+def _is_loopback(text: str) -> bool:
+    return _is_among(text, LOOPBACKS)
+
+
+def _is_among(text: str, networks: Networks) -> bool:
+    address = _address(text)
+    return address is not None and any(address in network for network in networks)
+
+
+def _peer(scope: Scope) -> str:
+    return str(scope["client"][0]) if scope.get("client") else ""
+
+
+def is_directly_from(connection: HTTPConnection, networks: Networks) -> bool:
+    direct = _FORWARDING.isdisjoint(dict(connection.scope["headers"]))
+    return direct and _is_among(_peer(connection.scope), networks)
+
+
+class Callers:
+    def __init__(self, proxies: Networks) -> None:
+        self._is_proxy = lru_cache(4096)(lambda text: _is_among(text, proxies))
+        self._warned = False
+
+    def address_of(self, scope: Scope, headers: Headers) -> str | None:
+        """None for a direct client on loopback."""
+        caller = _peer(scope)
+        if _FORWARDING.isdisjoint(headers):
+            return None if _is_loopback(caller) else _household(caller)
+        if self._is_proxy(caller):
+            said = (value for name, value in scope["headers"] if name == b"x-forwarded-for")
+            # Each proxy adds its caller at the end. What comes before that is the caller's word.
+            for hop in reversed(b",".join(said).decode("latin-1").split(",")):
+                if not _address(hop := _without_port(hop.strip()[:64])):
+                    break
+                caller = hop
+                if not self._is_proxy(caller):
+                    break
+        elif not self._warned:
+            self._warned = True
+            log.warning(
+                "%s forwards requests, which all count as its own. If it is your proxy, name it "
+                "with --proxy.",
+                caller,
+            )
+        return _household(caller)
+
+
+def _without_port(hop: str) -> str:
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop

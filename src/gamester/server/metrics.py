@@ -1,0 +1,57 @@
+"""Figures for Prometheus. No label holds a table's code, a name or an address."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from fastapi import Request, Response
+from prometheus_client import CollectorRegistry, Counter, Histogram, Metric, ProcessCollector
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, InfoMetricFamily
+from prometheus_client.exposition import choose_encoder
+
+from gamester import __version__
+from gamester.core.errors import Phrase
+from gamester.server.callers import is_directly_from
+from gamester.server.hall import Hall
+from gamester.server.network import is_from_this_machine
+from gamester.server.refusals import Refusal
+from gamester.server.settings import Settings
+
+_BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
+
+
+class Metrics:
+    def __init__(self, hall: Hall, settings: Settings) -> None:
+        self.sockets = 0
+        self._hall, self._readers = hall, settings.metrics_from
+        self._registry = registry = CollectorRegistry()
+        ProcessCollector(registry=registry)
+        registry.register(self)
+        self.limited = Counter(
+            "gamester_limited", "Requests refused at a limit.", ["limit"], registry=registry
+        )
+        for limit in settings.limits:
+            self.limited.labels(limit)
+        seconds = Histogram(
+            "gamester_request_seconds",
+            "Time taken to answer.",
+            ["kind", "status"],
+            registry=registry,
+            buckets=_BUCKETS,
+        )
+        self.timing = cache(seconds.labels)
+
+    def collect(self) -> Iterator[Metric]:
+        store = self._hall.store
+        yield InfoMetricFamily("gamester", "The release.", {"version": __version__})
+        yield GaugeMetricFamily("gamester_tables", "Tables in memory.", len(self._hall.tables))
+        yield GaugeMetricFamily("gamester_sockets", "Open WebSockets.", self.sockets)
+        yield CounterMetricFamily("gamester_moves", "Moves written.", store.moves_written)
+        yield CounterMetricFamily("gamester_commits", "Database commits.", store.commits)
+        yield CounterMetricFamily("gamester_database_failures", "Failed calls.", store.failures)
+
+    async def report(self, request: Request) -> Response:
+        if not (is_from_this_machine(request) or is_directly_from(request, self._readers)):
+            problem = Phrase("That can be done only on the computer that runs the server.")
+            raise Refusal("not_local", problem)
+        encode, content_type = choose_encoder(request.headers.get("accept", ""))
+        return Response(encode(self._registry), headers={"content-type": content_type})

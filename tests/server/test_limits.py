@@ -1,0 +1,192 @@
+"""Limits, for guests whose addresses come from a named proxy on loopback."""
+
+import asyncio
+from contextlib import ExitStack
+from functools import partial
+
+import pytest
+import tabling
+from starlette.testclient import WebSocketDenialResponse
+from tabling import NAMES, Person, house_in, ok, refusal
+
+from gamester.server.app import create_app
+from gamester.server.callers import Callers
+from gamester.server.pages.review import routes as replay
+from gamester.server.settings import Settings, read_limits, read_networks
+
+GUEST, OTHER = {"x-forwarded-for": "192.0.2.1"}, {"x-forwarded-for": "192.0.2.2"}
+SOCKETS = "ws://127.0.0.1:8000"
+
+
+@pytest.fixture
+def limited(tmp_path, monkeypatch):
+    """Makes a house with these limits, such as `moves=3`."""
+
+    def make(*limits):
+        settings = Settings(proxies=read_networks(["127.0.0.1"]), limits=read_limits(limits))
+        monkeypatch.setattr(tabling, "create_app", partial(create_app, settings=settings))
+        return stack.enter_context(house_in(tmp_path))
+
+    with ExitStack() as stack:
+        yield make
+
+
+def status_of(house, request, headers):
+    method, path = request.split()
+    if method != "WS":
+        return house.http.request(method, path, json={}, headers=headers).status_code
+    try:
+        with house.http.websocket_connect(SOCKETS + path, headers=dict(headers)) as socket:
+            socket.send_json({})
+            return 404 if "error" in socket.receive_json() else 200
+    except WebSocketDenialResponse as denial:
+        return denial.status_code
+
+
+def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
+    house = limited()
+    house.http.headers.update(GUEST)
+    [host] = house.table("minoru", 1, start=False)
+    for number, name in enumerate(NAMES[1:]):
+        assert house.http.get(f"/api/tables/typo{number}").status_code == 404
+        guest = Person(house, host.code, ok(host.ui("join", name=name))["token"]).connect("api")
+        ok(guest.ui("claim", key=ok(guest.ui("handover"))["key"]))
+        house.table("comet", 1, start=False)
+
+
+@pytest.mark.parametrize(
+    ("limit", "asked"),
+    [
+        ("requests", "GET /static/icon.svg"),
+        ("requests", "GET /healthz"),
+        ("moves", "POST /api/tables/CODE/moves"),
+        ("moves", "POST /ui/tables/CODE/slip"),
+        ("moves", "POST /ui/tables/CODE/undo"),
+        ("moves", "DELETE /api/tables/CODE/seats/0"),
+        ("tables", "POST /api/tables"),
+        ("tables", "POST /ui/tables"),
+        ("joins", "POST /api/tables/CODE/join"),
+        ("key-guesses", "POST /ui/tables/CODE/claim"),
+        ("key-guesses", "POST /ui/tables/CODE/claim%0A"),
+        ("hints", "POST /ui/tables/CODE/hint"),
+        ("uploads", "POST /ui/replay/reel"),
+        ("study", "GET /ui/study?question=none"),
+        ("study", "GET /ui/rules/none/odds"),
+        ("study", "GET /rules/none"),
+        ("connections", "WS /api/tables/CODE/live"),
+    ],
+)
+def test_a_limit_holds_for_one_address_and_for_a_while(limited, limit, asked):
+    house = limited(f"{limit}=2")
+    [anna] = house.table("comet", 1, start=False)
+    ask = partial(status_of, house, asked.replace("CODE", anna.code))
+    usual = ask({})
+    assert usual != 429
+    assert [ask(GUEST) for _ in range(3)] == [usual, usual, 429]
+    assert [ask({}), ask({}), ask(OTHER)] == [usual] * 3
+    house.wait(3600)
+    assert ask(GUEST) == usual
+
+
+def test_a_refusal_says_how_long_to_wait_to_programs_and_to_people(limited):
+    house = limited("requests=1")
+    house.http.get("/healthz", headers=GUEST)
+    house.wait(15)
+    answer = house.http.get("/api/tables/AAAA", headers=GUEST)
+    assert (*refusal(answer), answer.headers["retry-after"]) == (429, "slow_down", "45")
+    page = house.http.get("/", headers=GUEST | {"accept": "text/html", "accept-language": "ru"})
+    assert (page.status_code, page.headers["content-type"][:9]) == (429, "text/html")
+    assert "через 1 мин." in page.text
+
+
+def test_every_route_that_looks_for_a_table_counts_guesses(limited):
+    house = limited("code-guesses=1")
+    [anna] = house.table("comet", 1, start=False)
+    asked = ["GET /t/{}", "GET /tv/{}", "GET /api/tables/{}", "POST /api/tables/{}/moves"]
+    asked += ["GET /ui/tables/{}/qr.svg", "WS /api/tables/{}/live", "WS /ui/tables/{}/live"]
+    for number, request in enumerate(asked):
+        guesser = {"x-forwarded-for": f"192.0.2.{number}"}
+        assert status_of(house, request.format("AAAA"), guesser) in (404, 422)
+        for code in "BBBB", anna.code:
+            assert status_of(house, request.format(code), guesser) == 429
+
+
+def test_a_guesser_does_not_shut_out_those_who_share_the_address(limited):
+    house = limited("code-guesses=2")
+    [known], [unknown] = (house.table("comet", 1, start=False) for _ in range(2))
+    house.http.headers.update(GUEST)
+    known.onlooker().state()
+    statuses = [house.http.get(f"/api/tables/{code}").status_code for code in "AaABC"]
+    assert statuses == [404, 404, 404, 404, 429]
+    Person(house, known.code.lower()).state()
+    assert Person(house, unknown.code, "wrong").request("GET", "").status_code == 429
+    unknown.state()
+
+
+@pytest.mark.parametrize(("limit", "for_another"), [("sockets", 200), ("server-sockets", 429)])
+def test_open_sockets_are_counted_until_they_close(limited, limit, for_another):
+    house = limited(f"{limit}=2")
+    anna, boris = house.table("comet")
+    ask = partial(status_of, house, f"WS /api/tables/{anna.code}/live")
+    house.http.headers.update(GUEST)
+    anna.connect()
+    boris.connect()
+    assert (ask(GUEST), ask(OTHER)) == (429, for_another)
+    boris.disconnect()
+    assert ask(GUEST) == 200
+
+
+def test_a_socket_that_talks_too_much_is_closed(limited):
+    house = limited("socket-messages=3")
+    house.http.headers.update(GUEST)
+    [anna] = house.table("comet", 1, start=False, pages=True)
+    for number in range(3):
+        anna.socket.send_json({"ping": number})
+    heard = [anna.socket.receive_json() for _ in range(3)]
+    assert (heard[1], heard[2]["error"]["code"]) == ({"pong": 1}, "slow_down")
+    assert anna.socket.receive()["code"] == 4429
+
+
+def test_a_full_server_makes_no_new_table_but_serves_the_old(limited):
+    house = limited("server-tables=1")
+    house.http.headers.update(GUEST)
+    [anna] = house.table("comet", 1, start=False)
+    assert status_of(house, "POST /api/tables", OTHER) == 429
+    anna.invite("Boris")
+
+
+def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):
+    house = limited("uploads-at-once=1")
+    ask, meanwhile = partial(status_of, house, "POST /ui/replay/reel"), []
+
+    async def work(*_):
+        for headers in GUEST, OTHER:
+            meanwhile.append(await asyncio.to_thread(ask, headers))
+        return replay.Response()
+
+    monkeypatch.setattr(replay, "_answer", work)
+    assert status_of(house, "POST /ui/replay/outline", GUEST) == 200
+    assert (*meanwhile, ask(GUEST)) == (429, 422, 422)
+
+
+@pytest.mark.parametrize(
+    ("peer", "headers", "address"),
+    [
+        ("127.0.0.1", [], None),
+        ("::ffff:127.0.0.1", [], None),
+        ("127.0.0.1", ["x-forwarded-for: 192.0.2.1"], "127.0.0.1"),
+        ("127.0.0.1", ["x-forwarded-proto: https"], "127.0.0.1"),
+        ("::ffff:192.0.2.9", ["x-forwarded-for: 127.0.0.1"], "192.0.2.9"),
+        ("2001:db8::1:2", [], "2001:db8::/64"),
+        ("10.0.0.1", ["x-forwarded-for: 127.0.0.1"], "127.0.0.1"),
+        ("10.0.0.1", ["x-forwarded-for: 192.0.2.7, 192.0.2.1, 10.0.0.2"], "192.0.2.1"),
+        ("10.0.0.1", ["x-forwarded-for: 192.0.2.7", "x-forwarded-for: 192.0.2.1:80"], "192.0.2.1"),
+        ("10.0.0.1", ["x-forwarded-for: [2001:db8::5]:80"], "2001:db8::/64"),
+        ("10.0.0.1", ["x-forwarded-for: 192.0.2.7, unknown"], "10.0.0.1"),
+        ("10.0.0.1", ["x-real-ip: 192.0.2.7"], "10.0.0.1"),
+    ],
+)
+def test_forwarded_addresses_are_believed_only_from_a_named_proxy(peer, headers, address):
+    pairs = [tuple(header.encode().split(b": ")) for header in headers]
+    scope = {"client": (peer, 50000), "headers": pairs}
+    assert Callers(read_networks(["10.0.0.0/8"])).address_of(scope, dict(pairs)) == address
