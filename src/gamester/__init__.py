@@ -1,5 +1,8 @@
 """Seven forgotten card games. The public interface is `__all__`, described in docs/python.md."""
 
+import importlib
+from types import ModuleType
+
 from gamester.bots import Bot, bot
 from gamester.catalogue import game_names, new_match
 from gamester.core.cards import Card
@@ -28,3 +31,10 @@ __all__ = [
     "new_match",
     "replay",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    # The adapters need packages of their own, so they load on first use.
+    if name in ("openspiel", "pettingzoo"):
+        return importlib.import_module(f"{__name__}.{name}")
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

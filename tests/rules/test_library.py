@@ -3,6 +3,7 @@
 import pickle
 import random
 
+import numpy
 import pytest
 from support import played, positions
 
@@ -68,6 +69,14 @@ def test_a_bad_match_is_refused_with_its_cause(game, arguments, code, hint):
     assert refusal.value.code == code
     assert hint in refusal.value.message
     assert str(pickle.loads(pickle.dumps(refusal.value))) == refusal.value.message
+
+
+def test_numpy_whole_numbers_are_numbers():
+    one, three = numpy.int64(1), numpy.int64(3)
+    match = played("hannikin", None, players=three, seed=one, dealer=one, stake=three, ace=one)
+    match.play(numpy.int64(2), "stick")
+    same = played("hannikin", None, "Player 3: stick", players=3, seed=1, dealer=1, stake=3)
+    assert match.record() == same.record()
 
 
 def test_names_and_moves_are_matched_whatever_their_case_and_spacing():

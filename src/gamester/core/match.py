@@ -12,6 +12,7 @@ from gamester.core.events import move_event
 from gamester.core.game import Game
 from gamester.core.moves import Move, list_moves, spell_move
 from gamester.core.notation import read_pack
+from gamester.core.options import as_int
 from gamester.core.recording import PlayedDeal, write_record
 from gamester.core.setup import Setup
 from gamester.core.shuffling import shuffled
@@ -28,14 +29,14 @@ class Match:
     def __init__(
         self, setup: Setup, dealer: int | str | None = None, seed: int | None = None
     ) -> None:
-        if seed is not None and type(seed) is not int:
+        if seed is not None and as_int(seed) is None:
             problem = Phrase("The seed must be a whole number, not “{seed}”.", seed=quoted(seed))
             raise BadOption("bad_option", problem)
         self.setup = setup
         self.cut: tuple[CutRound, ...] = ()
         self.remarks: dict[str, Any] = {}
         self.closed = False
-        self._seed = seed
+        self._seed = seed = as_int(seed)
         self._earlier: list[PlayedDeal] = []
         # The last answer of legal_moves, which spares `play` from working it out again.
         self._offered_to: int | None = None

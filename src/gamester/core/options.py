@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from numbers import Integral
 
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
 from gamester.core.names import slug
@@ -14,6 +15,11 @@ _SWITCH_WORDS = {
     **dict.fromkeys(("true", "yes", "on", "1", "да"), True),
     **dict.fromkeys(("false", "no", "off", "0", "нет"), False),
 }
+
+
+def as_int(value: object) -> int | None:
+    """NumPy's whole numbers count too, but True and 2.0 do not."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 
 @dataclass(frozen=True)
@@ -46,8 +52,8 @@ class Number(Option):
     high: int
 
     def check(self, value: object) -> object:
-        if type(value) is int and self.low <= value <= self.high:
-            return value
+        if as_int(value) in range(self.low, self.high + 1):
+            return as_int(value)
         expected = Phrase("a whole number from {low} to {high}", low=self.low, high=self.high)
         raise self._refusal(expected, value)
 
@@ -62,9 +68,9 @@ class Numbers(Option):
         if (
             isinstance(value, list | tuple)
             and len(value) == self.count
-            and all(type(each) is int and self.low <= each <= self.high for each in value)
+            and all(as_int(each) in range(self.low, self.high + 1) for each in value)
         ):
-            return tuple(value)
+            return tuple(map(int, value))
         expected = Phrase(
             "a list of {count} whole numbers from {low} to {high}",
             count=self.count,
@@ -93,8 +99,10 @@ class Choice(Option):
     values: tuple[str | int, ...]
 
     def check(self, value: object) -> object:
-        spelled = str(find_card(value.strip()) or slug(value)) if isinstance(value, str) else value
-        if type(spelled) in (str, int) and spelled in self.values:
+        spelled: str | int | None = as_int(value)
+        if isinstance(value, str):
+            spelled = str(find_card(value.strip()) or slug(value))
+        if spelled in self.values:
             return spelled
         known = [str(each) for each in self.values]
         if isinstance(value, str) and spelled not in known:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
 from gamester.core.names import LONGEST_NAME, fold, slug, tidy
-from gamester.core.options import Number, Option
+from gamester.core.options import Number, Option, as_int
 
 if TYPE_CHECKING:
     from gamester.core.game import Game
@@ -42,15 +42,15 @@ class Setup:
                 problem = Phrase("Nobody here is called “{name}”.", name=quoted(tidy(who)))
                 raise BadOption("unknown_player", with_suggestion(problem, who, self.players))
             return seat
-        seats = range(len(self.players))
-        if isinstance(who, bool) or who not in seats:
+        seats, seat = range(len(self.players)), as_int(who)
+        if seat is None or seat not in seats:
             problem = Phrase(
                 "There is no seat {seat}: seats are numbered 0 to {last}.",
                 seat=quoted(who),
                 last=seats[-1],
             )
             raise BadOption("unknown_player", problem)
-        return [*seats].index(who)
+        return seat
 
 
 def agree(
@@ -119,9 +119,9 @@ def check_player_count(game: type[Game], count: int) -> None:
 
 
 def _player_names(game: type[Game], players: object) -> tuple[str, ...]:
-    if type(players) is int:
-        check_player_count(game, players)
-        return tuple(f"Player {seat + 1}" for seat in range(players))
+    if (count := as_int(players)) is not None:
+        check_player_count(game, count)
+        return tuple(f"Player {seat + 1}" for seat in range(count))
     if not isinstance(players, list | tuple):
         raise BadOption("bad_players", Phrase("Players must be a number or a list of names."))
     check_player_count(game, len(players))
