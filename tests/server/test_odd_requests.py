@@ -29,6 +29,8 @@ CHECKS = [
 RECORDS = [(ROOT / "examples" / f"{game}.toml").read_text("utf-8") for game in GAMES]
 OPTIONS = sorted({option.name for game in all_games().values() for option in game.house_rules})
 WORDS = "play bet bid draw stick pass done turn keep offer sell red black-2 as casual expert"
+PATHS = """/{} /t/{} /tv/{} /static/{} /learn/{} /rules/{} /rules/comet /replay/{}/1 /study
+/ui/rules/speculant /api/tables/{} /ui/tables/{}/qr.svg /ui/tables/{}/briefing"""
 SCRAPS = "10D TD Т♠ ♦10 Дп К♥️ Tп 9d 11C ... … , : 0 -1 ² ٣ 1e9 \0 \u00a0 \u202e \ud800 {} %s"
 
 numbers = st.integers(-1, 6) | st.sampled_from([2**31, 2**63, -(2**63) - 1, 10**400])
@@ -76,6 +78,14 @@ def send(server, path, body, headers=None):
     assert answer.status_code < 500, server.errors.read_text()
     assert answer.is_success or answer.json()["error"]["message"]
     return answer
+
+
+def refusal_of(attempt):
+    try:
+        attempt()
+    except gamester.GamesterError as error:
+        return error
+    return None
 
 
 def test_schemathesis_on_the_openapi(server):
@@ -135,7 +145,9 @@ def test_the_pages_own_routes(server, start):
     keys = {
         **dict.fromkeys(["id", "name", "key", "bot", "game", "reading", "nine", "pace"], texts),
         **dict.fromkeys(["version", "match", "deal", "member"], numbers),
-        "moves": st.lists(texts), "members": st.lists(numbers), "options": options,
+        "moves": st.lists(texts),
+        "members": st.lists(numbers),
+        "options": options,
     }
     wanted = {key: keys[key] for key in ("id", "version", "match", "deal", "member", "moves")}
     bodies = st.fixed_dictionaries(wanted, optional={k: keys[k] for k in keys if k not in wanted})
@@ -165,9 +177,7 @@ def test_bodies_that_are_not_json(server, path):
 
 @runs(100)
 @given(
-    path=st.sampled_from(
-        ["/t/{}", "/tv/{}", "/static/{}", "/learn/{}", "/rules/{}", "/rules/comet", "/replay/{}/1", "/study", "/{}", "/ui/rules/speculant", "/api/tables/{}", "/ui/tables/{}/qr.svg", "/ui/tables/{}/briefing"]
-    ),
+    path=st.sampled_from(PATHS.split()),
     part=texts,
     query=st.dictionaries(st.sampled_from([*OPTIONS, "game", "players", "lang", "since"]), texts),
 )
@@ -187,9 +197,7 @@ def test_a_damaged_record_is_refused_over_http_just_when_the_library_refuses_it(
     lines[at] = data.draw(st.sampled_from(["", f"{key} = {value}", f"{value},", lines[at] * 2]))
     record = "\n".join(lines).encode(errors="surrogatepass")
     answer = send(server, "/ui/replay/outline", record)
-    try:
-        gamester.replay(record)
-    except gamester.BadRecord as error:
+    if error := refusal_of(lambda: gamester.replay(record)):
         assert error.message in answer.json()["error"]["message"]
     else:
         ok(answer)
@@ -209,8 +217,6 @@ def test_the_library_refuses_bad_options_cards_and_moves_and_changes_nothing(
         lambda: match.play(next(iter(match.to_act), 0), move),
     ):
         before = match.record()
-        try:
-            attempt()
-        except gamester.GamesterError as error:
+        if error := refusal_of(attempt):
             assert words_in("ru").phrase(error.phrase).encode()
             assert match.record() == before
