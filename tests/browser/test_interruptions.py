@@ -50,6 +50,7 @@ def test_a_half_typed_bid_and_the_focus_survive_other_bids(server, new_device):
     bid_box(page).fill("1")
     party.play(rival, "bid 7")
     expect(page.locator(".auction .figure")).to_have_text("7")
+    expect(page.locator(".quick-bids button")).to_have_text(["8", "10", "12", "17", "20"])
     expect(bid_box(page)).to_be_focused()
     page.keyboard.type("4")
     page.keyboard.press("Enter")

@@ -9,9 +9,9 @@ import { plural, say } from "../kit/words.js";
 import { actionControls, amountForm, moveButton, moveProps, rangeOf } from "./controls.js";
 import { lastTold, pot, rowCalled } from "./pieces.js";
 
-// Shares of the most that the card can be worth. They stay put while others bid, so that no
-// button changes under a finger.
-const QUICK_BIDS = [0.1, 0.25, 0.5, 0.75, 1];
+const QUICK_RAISES = [1, 3, 5, 10];
+// A tap this soon after a rival's bid was aimed at the amount that the button had before.
+const REACTION_MS = 400;
 
 /** @type {Family} */
 export const speculant = {
@@ -105,21 +105,24 @@ const speculatorNotice = () => [
 /** @param {Moment} moment @param {Action} bid */
 function bidControls(moment, bid) {
   const { least, most } = rangeOf(bid);
-  const worth = Math.min(most, moment.scene.pot);
-  const amounts = new Set(QUICK_BIDS.map((share) => Math.ceil(share * worth)));
+  const { drafts } = moment;
+  if (least > drafts.leastBid) drafts.raisedAt = performance.now();
+  drafts.leastBid = least;
+  // With no limit, the highest quick bid is the pot: the most that any card can win.
+  const top = Math.max(least, Math.min(most, moment.scene.pot));
+  const amounts = new Set([...QUICK_RAISES.map((by) => Math.min(top, least - 1 + by)), top]);
   const others = moment.actions.filter((action) => action !== bid);
   return [
     h(
       "div.quick-bids",
       { role: "group", "aria-label": say("Quick bids") },
-      [...amounts].map((amount) => {
+      [...amounts].map((amount, place) => {
         const move = `${bid.move} ${amount}`;
-        const beaten = amount < least;
-        return button([h("span.chip"), amount], () => beaten || moment.play(move), {
+        const tap = () => performance.now() - drafts.raisedAt < REACTION_MS || moment.play(move);
+        return button([h("span.chip"), amount], tap, {
           ...moveProps(moment, move),
+          key: place,
           "aria-label": `${bid.label} ${amount}`,
-          "aria-disabled": beaten || moment.busy,
-          classes: { beaten },
         });
       }),
     ),
