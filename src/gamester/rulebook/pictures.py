@@ -38,8 +38,8 @@ class Picture(NamedTuple):
 
 
 def picture(name: str, setup: Setup, words: Words) -> Picture | None:
-    draw: Callable[[], Picture | None] | None = getattr(_Painter(setup, words), name, None)
-    return draw() if draw else None
+    draw: Callable[[_Painter], Picture | None] | None = getattr(_Painter, name, None)
+    return draw(_Painter(setup, words)) if draw else None
 
 
 def lanes(setup: Setup, words: Words) -> tuple[Lane, ...]:
@@ -96,7 +96,7 @@ class _Painter:
         return Picture(self.words.say("No card is safe until the last is turned."), groups, "→")
 
     def values(self) -> Picture:
-        names, ace = "KS 7H AC", self.options["ace"]
+        names, ace = "KS 3H AC", self.options["ace"]
         groups = [self._group(name, str(total([card(name)], ace))) for name in names.split()]
         caption = self.words.say("Together they count {total}.", total=total(_cards(names), ace))
         return Picture(caption, groups, "+")
@@ -105,7 +105,7 @@ class _Painter:
         game = self.setup.game
         assert issubclass(game, Counting)
         short = game.target < 20
-        hands = ("QS 2H", "9D 5C", "KH 8C") if short else ("QS 9H 8C", "JD 10C 9S", "KH 9C 8D 7S")
+        hands = ("QS 2H", "9D 5C", "KH 8C") if short else ("QS 9H 8C", "JD KC 9S", "KH 9C 8D 7S")
         totals = [total(_cards(hand), self.options["ace"]) for hand in hands]
         best = max(each for each in totals if each <= game.target)
         groups = [

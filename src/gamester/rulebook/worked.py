@@ -3,7 +3,7 @@
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
-from itertools import count, islice
+from itertools import count, islice, pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,9 +20,10 @@ from gamester.words import Words
 _NAMES = Phrase("Anna"), Phrase("Boris"), Phrase("Clara"), Phrase("Denis")
 _SEED = 1
 # A step of the story starts at a line of one of these kinds, or after one.
-_OPENING = {"dealt", "row", "turned", "bone", "answered", "showdown", "shown", "won", "finished"}
+_ROWS = {"stepped", "tied"}
+_OPENING = {*_ROWS, "finished", "dealt", "turned", "bone", "answered", "showdown", "shown", "won"}
 _CLOSING = {"dealt", "lead", "stick", "shown"}
-_PICTURED = {"dealt", "row", "turned", "bone", "drew", "shown", "play"}
+_PICTURED = {*_ROWS, "dealt", "turned", "bone", "drew", "shown", "play"}
 
 
 class Step(NamedTuple):
@@ -50,7 +51,9 @@ def worked_deal(setup: Setup, words: Words) -> WorkedDeal:
     while match.to_act:
         match.play(match.to_act[0], stand_in.choose(match.view(match.to_act[0])))
     view = match.open_view()
-    told = [line for line in story(view, words) if not line.on_the_bill]
+    lines = [line for line in story(view, words) if not line.on_the_bill]
+    # In a run, the next card says well enough who had to pass.
+    told = [a for a, b in pairwise(lines) if (a.kind, b.kind) != ("pass", "play")] + lines[-1:]
     return WorkedDeal(names, [*_steps(told)], scene(view, words).bill)
 
 
@@ -90,7 +93,9 @@ def _nearest(wish: str, legal: list[Move]) -> Move | None:
 def _steps(lines: Iterable[Line]) -> Iterator[Step]:
     steps: list[list[Line]] = []
     for line in lines:
-        if not steps or line.kind in _OPENING or steps[-1][-1].kind in _CLOSING:
+        before = steps[-1][-1].kind if steps else ""
+        first_turn = before == "paid" and line.kind in ("drew", "stick")  # after the Bone
+        if not steps or line.kind in _OPENING or before in _CLOSING or first_turn:
             steps.append([])
         steps[-1].append(line)
     for step in steps:

@@ -3,11 +3,13 @@
 import time
 from typing import NamedTuple
 
+from gamester.analysis.odds import Odds, odds_of
 from gamester.analysis.study.answer import Answer, Inquiry
 from gamester.analysis.study.questions import QUESTIONS
 from gamester.analysis.study.sample import Played, Sample, play_on
 from gamester.analysis.study.seats import by_seat
 from gamester.core.errors import BadOption, Phrase
+from gamester.core.setup import Setup
 from gamester.words import LANGUAGES, words_in
 
 Study = str | Sample  # the name of one of `QUESTIONS`, or a reader's own
@@ -52,3 +54,8 @@ def advance(study: Study, so_far: Progress | None) -> Progress:
         (so_far.seconds if so_far else 0) + time.process_time() - began,
         {language: inquiry.answer(played, words_in(language)) for language in LANGUAGES},
     )
+
+
+def odds_in_one_piece(setup: Setup, _: Odds | None) -> Odds:
+    """Shaped like `advance`, for a rule page. The slowest take a few seconds."""
+    return odds_of(setup)

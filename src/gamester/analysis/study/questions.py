@@ -56,7 +56,7 @@ def _cottons_dealer() -> Inquiry:
         if all(bar.value < -bar.ci95 for bar in bars):
             verdict = words.say("Yes, however people play.")
         elif any(bar.value < -bar.ci95 for bar in bars):
-            verdict = words.say("It depends on how people play, and on the ace.")
+            verdict = words.say("It depends on how people play, and a little on the ace.")
         else:
             verdict = words.say("No: the dealer is not behind.")
         sentence = words.say(

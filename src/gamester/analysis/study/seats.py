@@ -26,9 +26,9 @@ def _answer(sample: Sample, played: Sequence[Played], words: Words) -> Answer:
         verdict = words.say("No seat is clearly ahead: the differences may be luck.")
     sentence = words.say(
         "The best result is {high} chips a deal ({best}), and the worst is {low} ({worst}).",
-        high=bars[best].text,
+        high=bars[best].text.replace(" ", "\u00a0"),
         best=names[best].lower(),
-        low=bars[worst].text,
+        low=bars[worst].text.replace(" ", "\u00a0"),
         worst=names[worst].lower(),
     )
     chart = Chart(

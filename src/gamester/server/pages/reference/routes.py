@@ -6,10 +6,9 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
-from gamester.analysis.odds import Odds, odds_of
+from gamester.analysis.study import odds_in_one_piece
 from gamester.catalogue import find_game
 from gamester.core.errors import GamesterError
-from gamester.core.setup import Setup
 from gamester.scene import plain
 from gamester.server.context import Tongue
 from gamester.server.pages.reference.asked import asked_setup
@@ -21,11 +20,7 @@ from gamester.server.pages.shell import chosen_words
 router = APIRouter(include_in_schema=False)
 
 
-def _work_out(setup: Setup, _: Odds | None) -> Odds:
-    return odds_of(setup)
-
-
-_ODDS = Errands(_work_out, finished=lambda _: True)
+_ODDS = Errands(odds_in_one_piece, finished=lambda _: True)
 
 
 @router.get("/rules")
@@ -44,9 +39,9 @@ def handout(request: Request, game: str) -> HTMLResponse:
     return _game_page(request, game, "handout")
 
 
-@router.get("/rules/minoru/track")
-def track(request: Request) -> HTMLResponse:
-    return _game_page(request, "minoru", "track")
+@router.get("/rules/{game}/track")
+def track(request: Request, game: str) -> HTMLResponse:
+    return _game_page(request, game, "track")
 
 
 def _game_page(request: Request, name: str, kind: str) -> HTMLResponse:
@@ -65,6 +60,9 @@ def _game_page(request: Request, name: str, kind: str) -> HTMLResponse:
         book = content(setup, words)
     except GamesterError as error:  # a mistake in an added game's words
         return reference_page(request, "index", 500, problem=words.phrase(error.phrase))
+    if kind == "track" and not book["lanes"]:
+        problem = words.say("There is nothing at this address.")
+        return reference_page(request, "index", 404, problem=problem)
     return reference_page(request, kind, 422 if problem else 200, book=book, problem=problem)
 
 

@@ -15,7 +15,7 @@ function entry(game) {
     h("div", null,
       h("h2", null, link("a", here, game.title)),
       h("p", null, game.line),
-      h("p.about", null, say("Players: {fewest}–{most}", { fewest: game.fewest, most: game.most }), " · ",
+      h("p.about", null, say("Players: {fewest}–{most}", { fewest: game.fewest, most: game.most }), " ",
         link("a.aside", `${here}/handout`, [say("Print a handout"), unseen(`: ${game.title}`)]))));
 }
 

@@ -15,7 +15,8 @@ export function picture(drawn) {
 
 /** @param {RulePicture} drawn */
 function groups({ groups, between }) {
-  return h("div.groups", null,
+  const cards = groups.flatMap((each) => each.cards).length;
+  return h("div.groups", { vars: { cards, groups: groups.length } },
     groups.map(({ cards, label, lit }, place) => [
       place > 0 && between && h("span.between", { "aria-hidden": true }, between),
       h("div.group", { classes: { lit } }, fan(cards, null), label && h("span", null, prose(label))),

@@ -36,7 +36,7 @@ export function readings({ game, book, change }) {
             button(name === current ? say("On this page") : say("Use this reading"), () => name !== current && change({ reading: name, options: {} }), { "aria-pressed": name === current })))),
     // The roles are spelt out because a phone lays the rows out as grids.
     options.length > 0 &&
-      h("table.side-by-side", { role: "table", vars: { columns: columns.length } },
+      h("table.side-by-side", { role: "table", vars: { across: columns.length > 3 ? 2 : columns.length } },
         columns.length > 1 && h("caption", null, say("Shaded rows are where they differ.")),
         h("thead", null,
           h("tr", { role: "row" }, [say("Option"), ...columns.map(({ title }) => title)].map((title) => h("th", { scope: "col", role: "columnheader" }, title)))),

@@ -1,0 +1,102 @@
+"""The study's work, its limits, and the findings that the manual reports."""
+
+from functools import cache
+
+import pytest
+from support import ROOT
+
+from gamester import BadOption
+from gamester.analysis import study
+from gamester.analysis.simulation import simulate
+from gamester.analysis.study import advance
+from gamester.analysis.study.questions import QUESTIONS
+from gamester.analysis.study.sample import Played, Sample, checked_sample, most_deals, play_on
+from gamester.catalogue import find_game
+from gamester.core.setup import agree
+from gamester.words import words_in
+
+FINDINGS = (ROOT / "docs" / "findings.md").read_text("utf-8")
+
+
+def table(game, players, **options):
+    return agree(find_game(game), players, None, options)
+
+
+@cache
+def finished(asked):
+    progress = advance(asked, None)
+    while not progress.finished:
+        progress = advance(asked, progress)
+    return progress
+
+
+def test_a_study_in_pieces_is_the_simulation_with_the_same_seed(monkeypatch):
+    monkeypatch.setattr(study, "_PIECE_SECONDS", -1)
+    monkeypatch.setattr(study, "_TURN_SECONDS", -1)
+    sample = Sample(table("speculant", 3), ("casual", "random", "casual"), 40, seed=7)
+    assert advance(sample, advance(sample, None)).done == 2
+    [chart] = finished(sample).answers["en"].charts
+    expected = simulate(sample.setup, sample.bots, deals=40, seed=7).seats
+    assert [(bar.value, bar.ci95) for _, [bar] in chart.rows] == expected
+    assert [label for label, _ in chart.rows][1] == "Seat 2, Random"
+
+
+def test_the_sentence_does_not_take_luck_for_an_advantage():
+    even = finished(Sample(table("hannikin", 2), ("stick-at-12",), 30)).answers
+    uneven = finished(Sample(table("hannikin", 2), ("stick-at-15", "stick-at-12"), 300)).answers
+    assert even["en"].verdict.startswith("No seat is clearly ahead")
+    assert uneven["en"].verdict == "Not all seats fare alike."
+    assert "a deal (dealer, sticks at 12)" in uneven["en"].sentence
+    assert "(сдающий, добирает до 12), худший" in uneven["ru"].sentence
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "bot", "most", "usual"),
+    [
+        ("bone-ace", 8, "casual", 62_500, 10_000),
+        ("bone-ace", 8, "expert", 4167, 1000),
+        ("manille", 4, "expert", 125, 30),
+        ("speculant", 10, "casual", 4167, 1000),
+    ],
+)
+def test_slower_tables_get_fewer_deals(game, players, bot, most, usual):
+    setup = table(game, players)
+    assert most_deals(setup, (bot,)) == most
+    assert checked_sample(setup, [bot], None, 1).deals == usual
+    assert checked_sample(setup, [bot], most, 1).deals == most
+    with pytest.raises(BadOption, match=f"from 30 to {most}"):
+        checked_sample(setup, [bot.upper()], most + 1, 1)
+
+
+def test_a_study_that_has_had_its_time_is_stopped():
+    sample = Sample(table("hannikin", 2), ("random",), 30)
+    with pytest.raises(BadOption, match="too long"):
+        advance(sample, finished(sample)._replace(seconds=study.MOST_SECONDS + 1))
+
+
+def test_the_dealer_at_bone_ace_loses_among_good_players_and_wins_among_rash_ones():
+    answer = finished("dealer").answers["en"]
+    rows = dict(answer.charts[0].rows)
+    (well, _), (rashly, rashly_11) = rows["All play well"], rows["All draw to 31"]
+    assert well.value == pytest.approx(-0.4, abs=0.15)
+    assert rashly.value == pytest.approx(1.4, abs=0.15)
+    assert rashly_11.value - rashly_11.ci95 > rashly.value + rashly.ci95
+    assert answer.verdict.startswith("It depends")
+    for bots in {",".join(sample.bots) for sample in answer.sources[:2]}:
+        assert f"--bots {bots} " in FINDINGS
+
+
+@pytest.mark.parametrize("question", ["dealer", "banker", "card"])
+def test_the_manual_has_the_figures_that_the_study_finds(question):
+    for chart in finished(question).answers["en"].charts:
+        for label, bars in chart.rows:
+            if label in FINDINGS:
+                assert " | ".join([label, *(bar.text for bar in bars)]) in FINDINGS
+    assert finished(question).answers["en"].charts[0].rows[0][0] in FINDINGS
+
+
+def test_the_lead_at_manille_is_worth_what_the_manual_says_for_two():
+    inquiry = QUESTIONS["lead"].inquiry()
+    played = [play_on(inquiry.samples[0], Played(), 3600), *[Played()] * 3]
+    gains, wins = (chart.rows[0][1][0] for chart in inquiry.answer(played, words_in("en")).charts)
+    assert f"| 2 | {gains.text} | {wins.text} |" in FINDINGS

@@ -1,0 +1,187 @@
+"""Rule pages, printed sheets and the study, as a reader meets them: under a path prefix, on plain
+HTTP, and with an eighth game installed."""
+
+import re
+import subprocess
+
+import pytest
+from browser.chromium import PARTY_HOST, SMALL_PHONE, TV
+from browser.party import press
+from browser.test_for_everyone import audit
+from playwright.sync_api import expect
+from serving import serve
+from test_eighth_game import installed  # noqa: F401
+
+SLOW = 90_000  # the workshop gives way to everything else on a busy machine
+FITS = "document.documentElement.scrollWidth <= innerWidth"
+ABOUT_SCREENS = re.compile(r"screen|button|\bbots?\b|экран|програм|кнопк|\bбот|`|-o |Gamester")
+LONGEST = {
+    "speculant": "players=10&trump=turned&top_up=pot&peeking=1&blind_sales=1&ante=100&limit=999",
+    "comet": "players=10&ante=100&led_ace=1&settle=foster&after_comet=resume&deals=9999",
+    "manille": "players=5&runs=rank&manille_stops=1&target=10000&deals=9999",
+    "bone-ace": "reading=willughby&ace=11&hitter_double=1&instant_win=1&open_busts=1&stake=100",
+    "minoru": "steps=12,11,12,11,12&max_stake=100&horse_cards=0&bank_term=1&players=100",
+}
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory, installed):  # noqa: F811
+    arguments = "--public-url", f"http://{PARTY_HOST}:{{port}}/games"
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONPATH", installed["PYTHONPATH"])
+        with serve(tmp_path_factory.mktemp("reference"), *arguments) as server:
+            yield f"http://{PARTY_HOST}:{server.port}/games"
+
+
+def printed(page, paper, folder):
+    """The text of each sheet. Fails if any ink is coloured."""
+    pdf = folder / "sheet.pdf"
+    page.pdf(path=pdf, format=paper)
+    picture = subprocess.check_output(["pdftoppm", "-r", "30", "-singlefile", pdf])
+    pixels = picture.split(b"\n", 3)[3]
+    assert pixels[0::3] == pixels[1::3] == pixels[2::3]
+    return subprocess.check_output(["pdftotext", "-raw", pdf, "-"]).decode().split("\f")[:-1]
+
+
+def test_a_rule_page_has_all_its_parts_on_a_small_phone(site, new_device):
+    page = new_device(SMALL_PHONE)
+    page.goto(f"{site}/rules")
+    audit(page, ".shelf")
+    page.get_by_role("link", name="Bone Ace", exact=True).click()
+    expect(page.get_by_role("heading", name="Who wins the Bone")).to_be_visible(timeout=SLOW)
+    parts = "In brief|Rules|A worked deal|Readings and options|The odds|History|Sources"
+    expect(page.locator("article > section > h2")).to_have_text(parts.split("|"))
+    expect(page.locator(".picture").get_by_role("img", name="ace of diamonds")).to_be_visible()
+    expect(page.locator(".gains li")).to_have_text(["Anna +1", "Boris +1", "Clara −2"])
+    expect(page.locator("tr.differs td").first).to_have_text("yes")
+    expect(page.get_by_role("link", name="Learn by playing")).to_have_attribute(
+        "href", "/games/learn/bone-ace"
+    )
+    assert page.evaluate(FITS)
+    audit(page, ".odds")
+
+    clause = page.locator(".clause", has_text="the one dealt first wins")
+    expect(clause).to_contain_text("attested: Cotton")
+    expect(page.locator(".legend dt")).to_contain_text(
+        ["no mark", "attested", "inferred", "ruling", "changed"]
+    )
+    page.get_by_label("Show where each rule comes from").press("Space")
+    expect(page.locator(".mark")).to_have_count(0)
+    expect(page.locator(".rules")).to_contain_text("the one dealt first wins")
+
+
+def test_rules_chosen_in_the_form_reach_the_address_the_other_language_and_a_table(
+    site, new_device
+):
+    page = new_device(TV)
+    page.goto(f"{site}/rules/bone-ace")
+    page.get_by_text("House rules").click()
+    stake = page.get_by_label("Stake", exact=True)
+    stake.fill("3")
+    stake.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("must be even")
+    expect(stake).to_have_value("3")
+
+    press(page, "Use this reading")
+    expect(page.locator(".rules")).to_contain_text("The Bone is the whole pot")
+    page.get_by_label("Number of players").select_option("3")
+    page.get_by_label("The ace counts").select_option("11")
+    expect(page).to_have_url(f"{site}/rules/bone-ace?reading=willughby&players=3&ace=11")
+    expect(page.get_by_role("columnheader", name="Your table")).to_be_visible()
+    expect(page.locator(".odds-table").first.locator("tbody tr")).to_have_count(3, timeout=SLOW)
+
+    page.get_by_role("link", name="Русский").click()
+    expect(page.locator(".picture").first).to_contain_text("Вместе — 24.")
+    press(page, "Играть по этим правилам")
+    with page.expect_request("**/ui/tables") as request:
+        page.locator("dialog .main").first.click()
+    wish = request.value.post_data_json
+    assert (wish["reading"], wish["options"], len(wish["bots"])) == ("willughby", {"ace": 11}, 2)
+    page.locator(".room").wait_for()
+
+
+def test_an_eighth_game_has_a_page_a_handout_and_a_study(site, new_device, tmp_path):
+    page = new_device()
+    page.goto(f"{site}/rules/high-card?ante=3")
+    expect(page.locator(".rules")).to_contain_text("Everyone pays 3 into the pot")
+    expect(page.locator(".worked")).to_contain_text("Denis shows")
+    expect(page.get_by_role("heading", name="What each seat is worth")).to_be_visible(timeout=SLOW)
+    expect(page.get_by_role("heading", name="History")).to_have_count(0)
+    page.get_by_role("link", name="Print a handout").click()
+    page.locator(".handout").wait_for()
+    [sheet] = printed(page, "A4", tmp_path)
+    assert "Ante: 3" in sheet
+    page.goto(f"{site}/study?game=high-card&deals=50")
+    expect(page.locator(".verdict")).to_be_visible(timeout=SLOW)
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_the_longest_handouts_are_one_sheet(site, new_device, tmp_path, language):
+    page = new_device(SMALL_PHONE)  # whose own layout is not the printed one
+    for game, rules in LONGEST.items():
+        assert page.goto(f"{site}/rules/{game}/handout?lang={language}&{rules}").ok
+        last_word = page.locator(".handout section p").last.inner_text().split()[-1]
+        assert page.evaluate(FITS)
+        expect(page.locator(".handout .picture").first).to_be_visible()  # so it is 9 pt or more
+        for paper in "A4", "Letter":
+            [sheet] = printed(page, paper, tmp_path)
+            assert last_word in sheet
+            assert not ABOUT_SCREENS.search(sheet), (game, sheet)
+    audit(page, ".handout")
+
+
+def test_the_track_follows_the_rules_for_counters_and_for_cards(site, new_device, tmp_path):
+    page = new_device(SMALL_PHONE)
+    page.goto(f"{site}/rules/minoru?reading=jaques")
+    page.get_by_role("link", name="Print a track").click()
+    audit(page, ".tile")
+    [sheet] = printed(page, "Letter", tmp_path)
+    assert sheet.count("Finish") == 5
+    expect(page.get_by_role("img", name="Black 2, steps: 3")).to_be_visible()
+
+    page.get_by_label("The horses will be").select_option("cards")
+    page.reload()
+    expect(page.get_by_text("Sheets of A4 or Letter: 6.")).to_be_visible()
+    for paper in "A4", "Letter":
+        sheets = printed(page, paper, tmp_path)
+        assert len(sheets) == 6
+        boxes = [" ".join(sheets).count(f"{horse} ·") for horse in ("Black 5", "Red 7", "Red 10")]
+        assert boxes == [5, 6, 7]
+
+
+def test_the_study_opens_on_its_questions_and_shows_progress(site, new_device):
+    page = new_device(SMALL_PHONE, locale="ru")
+    page.goto(f"{site}/study")
+    expect(page.locator("#answer h2")).to_contain_text("Прав ли Коттон")
+    expect(page.locator(".waiting")).to_contain_text("из 100\u00a0000", timeout=SLOW)
+    expect(page.locator(".bars dd")).to_have_count(10)
+    expect(page.locator(".verdict")).to_have_count(0)
+    assert page.evaluate(FITS)
+
+    page.get_by_role("link", name="Кто выигрывает в минору").click()
+    expect(page.locator(".finding")).to_contain_text("−93,2%", timeout=SLOW)
+    assert page.evaluate(FITS)
+    audit(page, ".bars")
+
+
+def test_ones_own_study_has_a_link_that_gives_the_same_answer(site, new_device):
+    page = new_device()
+    page.goto(f"{site}/study?question=card")
+    page.get_by_role("combobox", name="Game").select_option("hannikin")
+    page.get_by_label("Number of players").select_option("2")
+    page.get_by_label("A different bot in each seat").check()
+    page.get_by_label("Seat 1").select_option(label="Sticks at 15")
+    page.get_by_label("Deals to play").fill("999999")
+    press(page, "Find out")
+    expect(page.get_by_role("alert")).to_contain_text("from 30 to 250000")
+    page.get_by_label("Deals to play").fill("400")
+    page.get_by_label("Deals to play").press("Enter")
+    expect(page.locator(".finding")).to_contain_text("(dealer, casual), and", timeout=SLOW)
+
+    friend = new_device()
+    busy = {"error": {"code": "slow_down", "message": "Busy."}}
+    friend.route("**/ui/study?*", lambda route: route.fulfill(status=429, json=busy), times=1)
+    friend.goto(page.get_by_label("A link to this answer").input_value())
+    expect(friend.locator(".waiting")).to_contain_text("Others are using the study")
+    expect(friend.locator(".finding")).to_have_text(page.locator(".finding").text_content())
+    expect(friend.get_by_label("Seat 1")).to_have_value("stick-at-15")

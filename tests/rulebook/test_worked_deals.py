@@ -1,0 +1,107 @@
+"""The worked deals and pictures of the rule pages, under every kind of rules."""
+
+from itertools import product
+
+import pytest
+
+from gamester.catalogue import all_games, find_game
+from gamester.core.options import Choice, Number, Numbers, Switch
+from gamester.core.setup import agree
+from gamester.rulebook import rule_page
+from gamester.rulebook.pictures import picture
+from gamester.rulebook.worked import worked_deal
+from gamester.words import words_in
+
+EN, RU = words_in("en"), words_in("ru")
+
+
+def setup_of(game, reading=None, **options):
+    return agree(find_game(game), 4, reading, options)
+
+
+def told(game, reading=None, **options):
+    return " ".join(step.text for step in worked_deal(setup_of(game, reading, **options), EN).steps)
+
+
+def extremes(option):
+    match option:
+        case Switch():
+            return True, False
+        case Choice(values=values):
+            return values
+        case Number(low=low, high=high):
+            return low + (option.name == "stake"), high  # the Bone needs an even stake
+        case Numbers(count=count, low=low, high=high):
+            return (low,) * count, (high,) * count
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=lambda game: game.name)
+def test_the_deal_is_played_out_under_any_one_house_rule(game):
+    changes = [{option.name: value} for option in game.house_rules for value in extremes(option)]
+    for reading, change in product(game.readings, changes):
+        worked = worked_deal(agree(game, game.players[-1], reading, change), RU)
+        assert worked.bill.lines, (reading, change)
+        assert any(step.cards for step in worked.steps), (reading, change)
+        assert worked.players[:2] == ["Анна", "Борис"]
+
+
+@pytest.mark.parametrize(
+    ("game", "gains", "moment"),
+    [
+        ("minoru", [21, 1, -6, -16], "Red 7 wins"),
+        ("speculant", [15, -20, -25, -40], "The Speculator!"),
+        ("one-and-thirty", [-4, -4, 8], "a Hitter"),
+        ("bone-ace", [1, 1, -2], "the Bone Ace itself"),
+        ("hannikin", [8, -4, -4], "He cannot"),
+        ("manille", [-6, -12, 28, -10], "The manille stands for K♦"),
+        ("comet", [6, 0, -6], "must play the comet"),
+    ],
+)
+def test_the_usual_rules_give_the_prepared_deal(game, gains, moment):
+    assert worked_deal(setup_of(game), EN).bill.gains == gains
+    assert moment in told(game)
+
+
+@pytest.mark.parametrize("options", [{"blind_sales": True}, {"peeking": True}, {"trump": "turned"}])
+def test_the_accounts_game_survives_house_rules_that_it_does_not_use(options):
+    assert worked_deal(setup_of("speculant", **options), EN).bill.gains == [15, -20, -25, -40]
+
+
+def test_the_deal_follows_the_rules_that_were_chosen():
+    assert "Anna bets 2 on Red 7" in told("minoru", max_stake=2)
+    assert "Speculator" not in told("speculant", speculator=False)
+    assert "the Bone Ace itself" not in told("bone-ace", "willughby")
+
+
+def test_each_row_of_a_race_is_a_step_with_its_five_cards():
+    steps = worked_deal(setup_of("minoru"), EN).steps
+    assert [len(step.cards) for step in steps] == [0, *[5] * 9, 0]
+
+
+@pytest.mark.parametrize("game", all_games())
+def test_both_languages_have_the_same_pictures(game):
+    setup = setup_of(game)
+    english, russian = ([rule.picture for rule in rule_page(setup, w).rules] for w in (EN, RU))
+    assert english == russian
+    assert any(english)
+    assert all(picture(name, setup, RU).caption for name in english if name)
+
+
+@pytest.mark.parametrize(
+    ("name", "setup", "cards"),
+    [
+        ("bone", setup_of("bone-ace", "willughby"), "KH AS AH"),
+        ("run", setup_of("manille", runs="rank"), "10C JH QS KD"),
+        ("manille", setup_of("manille", manille_stops=True), "5C 9D"),
+        ("after_comet", setup_of("comet", "foster"), "5C 9D 10D 6C"),
+    ],
+)
+def test_pictures_follow_the_rules(name, setup, cards):
+    shown = [face.name for group in picture(name, setup, EN).groups for face in group.cards]
+    assert " ".join(filter(None, shown)) == cards
+
+
+def test_captions_follow_the_rules():
+    assert picture("values", setup_of("bone-ace", ace=11), EN).caption == "Together they count 24."
+    assert picture("showdown", setup_of("hannikin"), EN).caption == "14 wins, since 18 is over 15."
+    assert picture("speculator", setup_of("speculant", speculator=False), EN) is None

@@ -1,0 +1,149 @@
+"""The study and the rule pages over HTTP: links, refusals, and the bounds on their work."""
+
+import asyncio
+import json
+import re
+import shlex
+
+import httpx
+import psutil
+import pytest
+from serving import serve
+from support import run_gamester
+from tabling import ok
+
+from gamester.server.pages.assets import STATIC
+from gamester.server.pages.reference import errands
+from gamester.server.pages.reference.phrases import PHRASES
+from gamester.server.refusals import Refusal
+
+
+def settled(http, path):
+    while not (answer := ok(http.get(path)))["finished"]:
+        pass  # the server holds each request while it works
+    return answer
+
+
+def page_data(response):
+    return json.loads(re.search(r'id="page-data">(.*?)</script>', response.text)[1])
+
+
+def test_the_scripts_phrases_are_listed():
+    scripts = "\n".join(path.read_text("utf-8") for path in STATIC.glob("js/reference/*.js"))
+    assert set(re.findall(r'\bsay\(\s*"([^"]+)"', scripts)) == {each.template for each in PHRASES}
+
+
+def test_the_command_that_a_study_shows_repeats_it(house):
+    link = "/ui/study?game=bone-ace&reading=willughby&players=3&ace=11&bots=casual&deals=200&seed=5"
+    answer = settled(house.http, link)["answer"]
+    [command] = answer["commands"]
+    repeated = json.loads(run_gamester(*shlex.split(command)[1:], "--jobs", 1, "--json").stdout)
+    found = [bar["value"] for _, [bar] in answer["charts"][0]["rows"]]
+    assert found == [seat["mean"] for seat in repeated["seats"]]
+    assert repeated["options"]["ace"] == 11
+
+
+@pytest.mark.parametrize(
+    ("query", "cause"),
+    [
+        ("question=deal", "Did you mean “dealer”"),
+        ("game=poker", "no game “poker”"),
+        ("game=minoru&players=13", "at most 12 players"),
+        ("game=comet&deals=999999", "from 30 to 125000"),
+        ("game=comet&deals=many", "“deals” cannot be “many”"),
+        ("game=comet&seed=" + "9" * 5000, "“seed” cannot be"),
+        ("game=comet&bots=mine:choose", "no bot “mine:choose”"),
+        ("game=comet&bots=casual,expert", "Seats: 4; bots: 2"),
+        ("game=comet&bots=stick-at-20", "plays only One-and-Thirty"),
+        ("game=speculant&peeking=true", "peeking"),
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_bad_study_is_refused_with_its_cause(house, query, cause):
+    refused, page = house.http.get(f"/ui/study?{query}"), house.http.get(f"/study?{query}")
+    assert (refused.status_code, page.status_code) == (422, 422)
+    assert cause in refused.json()["error"]["message"]
+    assert cause in page_data(page)["problem"]
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "cause"),
+    [
+        ("/rules/commet", 404, "Did you mean “comet”"),
+        ("/rules/comet/track", 404, "nothing at this address"),
+        ("/rules/comet?reading=fostr", 422, "Did you mean “foster”"),
+        ("/rules/comet?antee=3", 422, "Did you mean “ante”"),
+        ("/rules/comet/handout?players=11", 422, "2 to 10 players"),
+        ("/rules/bone-ace?stake=3", 422, "must be even"),
+    ],
+)
+def test_a_bad_link_to_rules_names_its_fault(house, path, status, cause):
+    response = house.http.get(path)
+    assert response.status_code == status
+    assert cause in page_data(response)["problem"]
+
+
+def test_a_link_is_read_as_people_and_other_sites_write_it(house):
+    link = "/rules/Bone%20Ace?Bone-Ace=a♥&open_busts=да&stake=&players=+5&utm_source=chat&fbclid=1"
+    assert page_data(house.http.get(link))["book"]["wishes"] == {
+        "game": "bone-ace",
+        "reading": "cotton",
+        "players": 5,
+        "options": {"open_busts": True, "bone_ace": "AH"},
+    }
+
+
+def test_the_odds_are_for_the_rules_asked_for(house):
+    [void, *_] = settled(house.http, "/ui/rules/speculant/odds?players=6")["tables"]
+    assert void["rows"] == [["6", "50.0%", "2.00"]]
+
+
+def test_none_of_it_is_in_the_public_interface(house):
+    paths = ok(house.http.get("/openapi.json"))["paths"]
+    assert [path for path in paths if "study" in path or "rules/" in path] == []
+
+
+class HeldWorkshop:
+    def __init__(self):
+        self.jobs, self.go = [], asyncio.Event()
+
+    async def run(self, work, key, state):
+        self.jobs.append(key)
+        await self.go.wait()
+        return work(key, state)
+
+
+def test_work_is_shared_bounded_and_remembered(monkeypatch):
+    async def scenario():
+        monkeypatch.setattr(errands, "WORKSHOP", workshop := HeldWorkshop())
+        monkeypatch.setattr(errands, "MOST_REMEMBERED", 4)
+        desk = errands.Errands(lambda key, pieces: (pieces or 0) + 1, lambda pieces: pieces == 2)
+        asking = [asyncio.create_task(desk.latest(key)) for key in "aabcd"]
+        with pytest.raises(Refusal) as refused:
+            await asyncio.create_task(desk.latest("e"))
+        assert refused.value.code == "slow_down"
+        workshop.go.set()
+        assert await asyncio.gather(*asking) == [1] * 5
+        assert [await desk.latest("a") for _ in range(3)] == [2, 2, 2]
+        assert await desk.latest("e") == 1
+        assert await desk.latest("b") == 1  # it was the longest unasked for, and was forgotten
+        assert "".join(workshop.jobs) == "abcdaeb"
+
+    asyncio.run(scenario())
+
+
+@pytest.mark.parametrize("end", ["kill", "stop"])
+def test_a_study_runs_in_a_humbler_process_that_ends_with_the_server(tmp_path, end):
+    with (
+        serve(tmp_path) as server,
+        httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http,
+    ):
+        while not (progress := ok(http.get("/ui/study?game=comet&deals=100000")))["done"]:
+            pass
+        assert progress["done"] < progress["planned"] == 100_000
+        parent = psutil.Process(server.process.pid)
+        children = parent.children(recursive=True)
+        assert max(children, key=lambda child: child.cpu_times().user).nice() > parent.nice()
+        getattr(server, end)()
+        _, left = psutil.wait_procs(children, timeout=2)
+        assert [child for child in left if child.status() != psutil.STATUS_ZOMBIE] == []
