@@ -36,7 +36,8 @@ def speculant(pack, *moves, **options):
 @pytest.mark.parametrize("game", GAMES)
 def test_parts_add_up_and_every_mistake_can_be_told(game):
     rng = random.Random(4)
-    *_, match = positions(random_match(game, None, rng, players=4, deals=2), rng)
+    deals = 1 if game in ("manille", "comet") else 6
+    *_, match = positions(random_match(game, None, rng, players=3, deals=deals), rng, deals)
     found = review(match.record())
     assert [each.result for each in found.accounts] == match.balances
     assert [each.play + each.luck for each in found.accounts] == pytest.approx(match.balances)

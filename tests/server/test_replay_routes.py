@@ -5,11 +5,11 @@ import random
 import re
 
 import pytest
-from support import ROOT
+from support import GAMES, ROOT, positions, random_match
 from tabling import ok, play_out, refusal
 
 import gamester
-from gamester.scene import plain, scene
+from gamester.scene import plain, scene, story
 from gamester.server.pages import phrases
 from gamester.server.pages.assets import STATIC
 from gamester.server.pages.review import jobs
@@ -24,15 +24,25 @@ def ask(house, what, record=COMET, **query):
     return house.http.post(f"/ui/replay/{what}", content=record, params=query)
 
 
-def test_reels_join_up_into_the_whole_deal():
-    [deal] = jobs.outline(COMET, ENGLISH)["deals"]
+@pytest.mark.parametrize("game", GAMES)
+def test_reels_join_up_into_the_whole_deal_and_its_story(monkeypatch, game):
+    monkeypatch.setattr(jobs, "FRAMES_A_REEL", 2)
+    rng = random.Random(2)
+    *_, match = positions(random_match(game, None, rng, players=4), rng, most_deals=1)
+    record = match.record().encode()
+    [deal] = jobs.outline(record, ENGLISH)["deals"]
     count = deal["moves"] // jobs.FRAMES_A_REEL + 1
-    reels = [jobs.reel(COMET, ENGLISH, 1, None, number) for number in range(count)]
+    reels = [jobs.reel(record, ENGLISH, 1, None, number) for number in range(count)]
     frames = [frame for reel in reels for frame in reel["frames"]]
     assert count > 1
     assert len(frames) == deal["moves"] + 1
-    assert frames[-1]["scene"] == plain(scene(gamester.replay(COMET).open_view(), ENGLISH))
-    assert reels[1]["earlier"][-1]["end"] == reels[1]["frames"][0]["lines"][0]["start"]
+    assert frames[-1]["scene"] == plain(scene(match.open_view(), ENGLISH))
+    told = []
+    for reel in reels:
+        assert reel["earlier"] == told
+        for frame in reel["frames"]:
+            told[frame["kept"] :] = frame["lines"]
+    assert told == plain(story(match.open_view(), ENGLISH))
 
 
 def test_a_side_sees_only_its_own_cards(house):

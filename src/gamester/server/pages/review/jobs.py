@@ -11,8 +11,9 @@ from pydantic_core import to_json
 
 from gamester.analysis.review import Mistake, Reviewer
 from gamester.core.errors import Phrase
+from gamester.core.view import View
 from gamester.records import RecordedDeal, read_deals
-from gamester.scene import plain, scene, story
+from gamester.scene import Line, plain, scene, story
 from gamester.scene.reviews import few_of_each, limits, method, tell_account, tell_mistake
 from gamester.server.refusals import bad_request
 from gamester.words import Words, game_words, words_in
@@ -65,12 +66,26 @@ def reel(record: bytes, words: Words, deal: int, side: int | None, number: int) 
         for position in islice(positions, max(0, first - 1), first + FRAMES_A_REEL)
     )
     before = next(views, None) if first else None
-    frames, told = [], len(before.events) if before else 0
+    earlier = story(before, words) if before else []
+    frames, told = [], earlier.copy()
     for view in views:
+        kept, lines = _going_on(told, view, words)
+        told[kept:] = lines
         drawn = scene(view, words)._replace(actions=[], prompt="")
-        frames.append({"scene": plain(drawn), "lines": plain(story(view, words, told))})
-        told = len(view.events)
-    return {"earlier": plain(story(before, words)) if before else [], "frames": frames}
+        frames.append({"scene": plain(drawn), "kept": kept, "lines": plain(lines)})
+    return {"earlier": plain(earlier), "frames": frames}
+
+
+def _going_on(told: list[Line], view: View, words: Words) -> tuple[int, list[Line]]:
+    """How many lines of the story stand, and what follows. A round of passes is told anew."""
+    if not told:
+        return 0, story(view, words)
+    since = told[-1].start
+    lines = [line for line in story(view, words, since) if line.kind != "deal"]
+    again = [line for line in told if line.start >= since and line.kind != "deal"]
+    if lines[: len(again)] == again:
+        return len(told), lines[len(again) :]
+    return len(told) - len(again), lines
 
 
 @lru_cache(maxsize=_RECORDS_KEPT)

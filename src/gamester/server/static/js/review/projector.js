@@ -90,9 +90,9 @@ export class Projector {
   /** @param {number} step @param {ReplaySide} side */
   async #show(step, side) {
     const { deal, made } = this.timeline.place(step);
-    const { scene, lines, story } = await this.#source.frame(deal, made, side);
+    const { scene, lines, story, retold } = await this.#source.frame(deal, made, side);
     const follows =
-      this.shown?.step === step - 1 && this.shown.side === side && !this.#board.telling;
+      !retold && this.shown?.step === step - 1 && this.shown.side === side && !this.#board.telling;
     const wait = scene.bill
       ? BILL_MS
       : made && lines.every(({ kind }) => kind === "pass")

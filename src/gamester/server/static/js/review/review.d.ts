@@ -15,7 +15,8 @@ interface Outline {
 }
 interface Reel {
   earlier: Line[];
-  frames: { scene: Scene; lines: Line[] }[];
+  /** Each frame's lines follow the first `kept` of the story before it. */
+  frames: { scene: Scene; kept: number; lines: Line[] }[];
 }
 interface ReviewedAccount {
   name: string;

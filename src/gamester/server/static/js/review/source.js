@@ -72,11 +72,12 @@ export class Source {
     if ((number + 1) * framesAReel <= deals[deal - 1].moves)
       this.#reel(deal, number + 1, side).catch(() => {});
     else if (deal < deals.length) this.#reel(deal + 1, 0, side).catch(() => {});
-    const soFar = frames.slice(0, (made % framesAReel) + 1);
-    return {
-      ...soFar[soFar.length - 1],
-      story: [...earlier, ...soFar.flatMap(({ lines }) => lines)],
-    };
+    const story = [...earlier];
+    let retold = false;
+    for (const { kept, lines } of frames.slice(0, (made % framesAReel) + 1)) {
+      retold = story.splice(kept, Infinity, ...lines).length > 0;
+    }
+    return { ...frames[made % framesAReel], story, retold };
   }
 
   /** @param {number} deal @param {number} number @param {ReplaySide} side @returns {Promise<Reel>} */

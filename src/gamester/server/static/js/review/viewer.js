@@ -40,8 +40,8 @@ export function view(root, source, others) {
     const decision = decisionAt(step);
     // Another seat's decision would give away its cards.
     const due = decision && (side === null || side === decision.seat) && verdict(decision);
-    const hands = side === null && openHands(scene);
-    return { underControls: (due || hands) && [hands, due] };
+    const open = side === null && scene.family === "runs";
+    return { underControls: due, sitters: open ? openHands(scene) : undefined };
   }
 
   /** @param {MarkedDecision} decision */
