@@ -1,6 +1,7 @@
 """Limits, for guests whose addresses come from a named proxy on loopback."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 
@@ -11,6 +12,7 @@ from tabling import NAMES, Person, house_in, ok, refusal
 
 from gamester.server.app import create_app
 from gamester.server.callers import Callers
+from gamester.server.pages.reference import routes as reference
 from gamester.server.pages.review import routes as replay
 from gamester.server.settings import Settings, read_limits, read_networks
 
@@ -153,6 +155,21 @@ def test_a_full_server_makes_no_new_table_but_serves_the_old(limited):
     [anna] = house.table("comet", 1, start=False)
     assert status_of(house, "POST /api/tables", OTHER) == 429
     anna.invite("Boris")
+
+
+@pytest.mark.parametrize("path", ["/rules/comet", "/ui/rules/comet"])
+def test_slow_rule_pages_are_paid_for_in_seconds(limited, monkeypatch, path):
+    house, content = limited(), reference.content
+
+    def slow_content(*arguments):
+        house.clock.time += 11
+        return content(*arguments)
+
+    monkeypatch.setattr(reference, "content", slow_content)
+    with ThreadPoolExecutor() as pool:
+        statuses = pool.map(partial(status_of, house, f"GET {path}"), [GUEST] * 4)
+    assert sorted(statuses) == [200, 200, 429, 429]
+    assert status_of(house, f"GET {path}", OTHER) == 200
 
 
 def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):

@@ -114,6 +114,9 @@ class Guard:
                 status, ours = 200, [(b"content-length", b"%d" % len(state)), *_FOR_STATES]
                 await send({"type": "http.response.start", "status": status, "headers": ours})
                 await send({"type": "http.response.body", "body": state})
+            elif visitor and purpose.is_timed and scope["method"] == "GET":
+                async with self._rations.timed_turn(visitor):
+                    await self._pass_on(scope, receive, send_guarded, purpose, headers)
             else:
                 await self._pass_on(scope, receive, send_guarded, purpose, headers)
         except (GamesterError, ValidationError) as error:

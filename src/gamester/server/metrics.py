@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from fastapi import Request, Response
-from prometheus_client import CollectorRegistry, Counter, Histogram, Metric, ProcessCollector
+from prometheus_client import (
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    Metric,
+    ProcessCollector,
+    disable_created_metrics,
+)
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, InfoMetricFamily
 from prometheus_client.exposition import choose_encoder
 
@@ -21,6 +28,7 @@ _BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
 
 class Metrics:
     def __init__(self, hall: Hall, settings: Settings) -> None:
+        disable_created_metrics()  # type: ignore[no-untyped-call]
         self.sockets = 0
         self._hall, self._readers = hall, settings.metrics_from
         self._registry = registry = CollectorRegistry()

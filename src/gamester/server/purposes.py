@@ -12,6 +12,7 @@ class Purpose(NamedTuple):
     name: str
     limit: str | None = None  # besides `requests`
     is_data: bool = True
+    is_timed: bool = False  # may be long work for this process, and not for the workshop
     most_bytes: int = MOST_BYTES
 
 
@@ -24,7 +25,7 @@ CHANGE = Purpose("change", "moves")
 MOVE = Purpose("move", "moves")
 NEW_TABLE = Purpose("table", "tables")
 STUDY = Purpose("study", "study")
-STUDY_PAGE = Purpose("study", "study", is_data=False)
+RULES = Purpose("rules", "study", is_timed=True)
 UPLOAD = Purpose("upload", "uploads", most_bytes=MOST_UPLOADED_BYTES)
 
 _AT_A_TABLE = {
@@ -33,10 +34,15 @@ _AT_A_TABLE = {
     "join": Purpose("join", "joins"),
     "claim": Purpose("key", "key-guesses"),
     "hint": Purpose("hint", "hints"),
-    "briefing": STUDY,
+    "briefing": RULES,
 }
-_AWAY_FROM_TABLES = {"replay": UPLOAD, "rules": STUDY, "study": STUDY}
-_PAGES = {"static": FILE, "healthz": HEALTH, "metrics": HEALTH, "rules": STUDY_PAGE}
+_AWAY_FROM_TABLES = {"replay": UPLOAD, "rules": RULES, "study": STUDY}
+_PAGES = {
+    "static": FILE,
+    "healthz": HEALTH,
+    "metrics": HEALTH,
+    "rules": RULES._replace(is_data=False),
+}
 
 
 def purpose_of(scope: Scope, path: str) -> tuple[Purpose, str]:
@@ -45,6 +51,8 @@ def purpose_of(scope: Scope, path: str) -> tuple[Purpose, str]:
     _, area, topic, code, action, _ = (path.removesuffix("\n") + "/////").split("/", 5)
     if area not in ("api", "ui"):
         purpose, code = _PAGES.get(area, PAGE), topic if area in ("t", "tv") else ""
+    elif (topic, action) == ("rules", "odds"):
+        purpose, code = STUDY, ""
     elif topic != "tables":
         purpose, code = _AWAY_FROM_TABLES.get(topic) or _plain(scope), ""
     elif code:

@@ -3,9 +3,11 @@
 Not the `limits` package, whose store starts a thread every 10 ms to walk all of its keys.
 """
 
+import asyncio
 import logging
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
 from functools import lru_cache
 
 from gamester.core.errors import Phrase
@@ -32,7 +34,7 @@ class Window:
     __slots__ = ("count", "ends")
 
     def __init__(self, ends: float) -> None:
-        self.count, self.ends = 0, ends
+        self.count, self.ends = 0.0, ends
 
 
 class Visitor:
@@ -44,6 +46,7 @@ class Visitor:
         self.sockets = self.uploads = 0
         self.found: set[str] = set()
         self.guessed: set[str] = set()
+        self.turn = asyncio.Lock()
         self.quiet_until = 0.0
 
 
@@ -73,6 +76,17 @@ class Rations:
     def release(self, visitor: Visitor, purpose: Purpose) -> None:
         visitor.sockets -= purpose is SOCKET
         visitor.uploads -= purpose is UPLOAD
+
+    @asynccontextmanager
+    async def timed_turn(self, visitor: Visitor) -> AsyncIterator[None]:
+        """One at a time for each address, so that the time taken is the work's own."""
+        async with visitor.turn:
+            self._spend(visitor, "rule-seconds", visitor.windows, cost=0)
+            began = self._now()
+            try:
+                yield
+            finally:
+                self._window("rule-seconds", visitor.windows).count += self._now() - began
 
     def message_counter(self, visitor: Visitor) -> Callable[[], None]:
         """For one socket: counts a message, or refuses it."""

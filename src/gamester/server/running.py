@@ -3,6 +3,7 @@
 import errno
 import gc
 import logging
+import multiprocessing
 import signal
 import socket
 import sys
@@ -44,6 +45,8 @@ def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> Non
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt):
             server.run([listener])
+    for worker in multiprocessing.active_children():  # or the exit would wait for its job's end
+        worker.kill()
 
 
 def _allow_many_sockets() -> None:

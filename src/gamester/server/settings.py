@@ -31,6 +31,7 @@ LIMITS = {
     "uploads": Limit(600, MINUTE),
     "uploads-at-once": Limit(12),
     "study": Limit(1_500, MINUTE),
+    "rule-seconds": Limit(20, MINUTE),
     "connections": Limit(1_500, MINUTE),
     "sockets": Limit(400),
     "socket-messages": Limit(120, MINUTE),
