@@ -24,9 +24,10 @@ def programs():
 
 
 class Postgres:
-    def __init__(self, folder):
+    def __init__(self, folder, durable):
         self._folder, self._numbers = folder, itertools.count()
         self._process = None
+        self._fsync = f"--fsync={durable}"  # which matters only if the machine itself goes down
         self._as_owner = {"cwd": folder}
         if os.geteuid() == 0:  # as whom PostgreSQL refuses to run
             shutil.chown(folder, "postgres")
@@ -47,7 +48,7 @@ class Postgres:
 
     def start(self):
         command = [programs() / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port)]
-        command += ["-k", "", "-F"]  # no socket file; no fsync, as the machine itself stays up
+        command += ["-k", "", self._fsync]
         log = self._folder / "log.txt"
         with log.open("a") as errors:
             self._process = subprocess.Popen(command, stderr=errors, **self._as_owner)
@@ -67,10 +68,10 @@ class Postgres:
 
 
 @contextmanager
-def running_postgres():
+def running_postgres(durable=False):
     # Not in pytest's folder, which the user `postgres` may not enter.
     with tempfile.TemporaryDirectory(prefix="gamester-postgres-") as folder:
-        postgres = Postgres(Path(folder))
+        postgres = Postgres(Path(folder), durable)
         try:
             postgres.start()
             yield postgres

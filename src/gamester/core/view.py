@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
-from gamester.core.cards import Card, CardSet
+from gamester.core.cards import PACK, Card, CardSet
 from gamester.core.events import Event
 from gamester.core.game import Game
 from gamester.core.moves import Move
@@ -125,15 +126,47 @@ def make_view(
 
 def plain(value: Any) -> Any:
     """A view's part as JSON data: cards and moves become their text."""
-    if isinstance(value, Card | Move):
-        return str(value)
-    if isinstance(value, Event):
-        fields = {**value._asdict(), "details": dict(value.details)}
-        return {name: plain(part) for name, part in fields.items() if part not in (None, (), {})}
-    if hasattr(value, "_asdict"):
-        value = value._asdict()
-    if isinstance(value, Mapping):
-        return {str(name): plain(part) for name, part in value.items()}
-    if isinstance(value, list | tuple | CardSet):
-        return [plain(part) for part in value]
-    return value
+    return _PLAINERS[type(value)](value)
+
+
+def _plain_list(parts: Iterable[Any]) -> list[Any]:
+    return [_PLAINERS[type(part)](part) for part in parts]
+
+
+def _plain_pairs(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
+    return {str(name): _PLAINERS[type(part)](part) for name, part in pairs}
+
+
+def _plain_event(event: Event) -> dict[str, Any]:
+    parts = zip(Event._fields, (*event[:-1], dict(event.details) or None), strict=True)
+    return _plain_pairs([(name, part) for name, part in parts if part is not None and part != ()])
+
+
+@lru_cache(1024)
+def _card_names(cards: CardSet) -> tuple[str, ...]:
+    return tuple(map(_CARD_NAMES.__getitem__, cards))
+
+
+class _Plainers(dict[type, Callable[[Any], Any]]):
+    """How to write each type, worked out when it is first met. A server does this all day."""
+
+    def __missing__(self, kind: type) -> Callable[[Any], Any]:
+        if fields := getattr(kind, "_fields", None):
+            self[kind] = lambda value: _plain_pairs(zip(fields, value, strict=True))
+        elif issubclass(kind, Mapping):
+            self[kind] = lambda value: _plain_pairs(value.items())
+        else:
+            self[kind] = _plain_list if issubclass(kind, list | tuple) else lambda value: value
+        return self[kind]
+
+
+_CARD_NAMES = tuple(map(str, PACK))
+_PLAINERS = _Plainers(
+    {
+        int: int,
+        Move: str,
+        Card: _CARD_NAMES.__getitem__,
+        CardSet: lambda cards: list(_card_names(cards)),
+        Event: _plain_event,
+    }
+)

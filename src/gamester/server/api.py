@@ -17,7 +17,7 @@ from gamester.server.presence import Viewer
 from gamester.server.refusals import Refusal
 from gamester.server.rules import Rules
 from gamester.server.sockets import Feed
-from gamester.server.tokens import new_token
+from gamester.server.tokens import bearer_token, new_token
 from gamester.words import Words
 
 TABLE = "/api/tables/{code}"
@@ -72,8 +72,7 @@ async def quick_move(hall: Hall, code: str, headers: dict[bytes, bytes], body: b
     """Play a move, and give the state. The guard calls this without going through the router."""
     wish = bodies.NewMove.model_validate_json(body)
     live = await hall.find(code)
-    scheme, _, token = headers.get(b"authorization", b"").decode("latin-1").partition(" ")
-    member = live.member_with(token.strip() if scheme.lower() == "bearer" else None)
+    member = live.member_with(bearer_token(headers.get(b"authorization", b"").decode("latin-1")))
     live.heard_from(member)
     await live.change(lambda draft: playing.play(draft, member, wish.id, wish.version, [wish.move]))
     return live.states.text(member, wish.version).encode()

@@ -2,7 +2,9 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import lru_cache
 
 from pydantic_core import to_json
 
@@ -21,19 +23,22 @@ class Chapter:
         self.match_number = number
         self.deal_number = match.deal_number
         self.seats = seats
+        self.last_version = 0
         self._match: Match | None = match
         deal = match.deal
         self._setup, self._opening = deal.setup, deal.opening
         self._packs, self._moves, self._closed = deal.packs, deal.moves, False
         self._kept = kept
         self._afterword: list[Event] = []
-        self._versions = array("L")
-        self._lengths = array("L")
-        self._texts: dict[int | None, list[str]] = {}
+        self._versions = array("I")
+        self._lengths = array("I")
+        self._texts: dict[int | None, list[str]] = defaultdict(list)
+        self._written: list[tuple[Event, str]] = []  # as the first seat to ask saw each
 
     def mark(self, version: int) -> None:
         """Note that the events so far had all happened by this version."""
         assert self._match
+        self.last_version = version
         self._versions.append(version)
         self._lengths.append(len(self._match.deal.log))
         self._packs, self._closed = self._match.deal.packs, self._match.closed
@@ -52,11 +57,8 @@ class Chapter:
 
     def shrink(self) -> None:
         self._match = None
-        self._texts = {}
-
-    @property
-    def last_version(self) -> int:
-        return self._versions[-1]
+        self._texts.clear()
+        self._written.clear()
 
     def events_by(self, version: int) -> int:
         marks = bisect_right(self._versions, version)
@@ -75,15 +77,28 @@ class Chapter:
 
     def texts(self, seat: int | None, view: View | None = None) -> list[str]:
         """The events of this seat's view as JSON. Each is written once, for all who saw it."""
-        texts = self._texts.setdefault(seat, []) if self._match else []
+        texts = self._texts[seat] if self._match else []
         if len(texts) < self._lengths[-1]:
-            view = view or self.view(seat)
-            shared = self.texts(None) if seat is not None and self._match else []
-            public = self._match.deal.log if self._match and shared else []
-            for place, event in enumerate(view.events[len(texts) :], len(texts)):
-                same = shared and event is public[place]
-                texts.append(shared[place] if same else to_json(plain(event)).decode())
+            written = self._written if self._match else []
+            events = (view or self.view(seat)).events
+            for place in range(len(texts), len(events)):
+                event = events[place]
+                if place == len(written):
+                    written.append((event, _text_of(event)))
+                first, text = written[place]
+                texts.append(text if event is first else _text_of(event))
         return texts
+
+
+def _text_of(event: Event) -> str:
+    if event.kind == "move" and not event.details:
+        return _move_text(event)
+    return to_json(plain(event)).decode()
+
+
+@lru_cache(4096)
+def _move_text(event: Event) -> str:
+    return to_json(plain(event)).decode()
 
 
 class Chronicle:
@@ -95,8 +110,11 @@ class Chronicle:
         if len(self.chapters) > KEPT_WHOLE:
             self.chapters[-KEPT_WHOLE - 1].shrink()
 
-    def after(self, version: int) -> Iterator[tuple[Chapter, int]]:
+    def after(self, version: int) -> list[tuple[Chapter, int]]:
         """Each deal that has changed since this version, and its first new event."""
-        first = bisect_right(self.chapters, version, key=lambda chapter: chapter.last_version)
-        for chapter in self.chapters[first:]:
-            yield chapter, chapter.events_by(version)
+        news = []
+        for chapter in reversed(self.chapters):
+            if chapter.last_version <= version:
+                break
+            news.append((chapter, chapter.events_by(version)))
+        return news[::-1]

@@ -12,7 +12,11 @@ from gamester.server.schema import entries, tables
 CHANNEL = "gamester"
 DOUBT_SECONDS = 5  # to find out whether a commit whose answer was lost took place
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
-_INSERT = entries.insert()
+# Rows go to the driver as they are. Having SQLAlchemy bind each took longer than writing it.
+_INSERT = {
+    "sqlite": "INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
+    "postgresql": "INSERT INTO entries VALUES (%s, %s, %s, %s, %s)",
+}
 
 
 class Row(NamedTuple):
@@ -77,7 +81,7 @@ def commit(engine: Engine, appends: list[Append]) -> list[Outcome]:
 
 
 def _insert(db: Connection, appends: list[Append]) -> None:
-    db.execute(_INSERT, [row._asdict() for rows in appends for row in rows])
+    db.exec_driver_sql(_INSERT[db.dialect.name], [row for rows in appends for row in rows])
     if opened := [rows[0] for rows in appends if rows[0].position == 1]:
         db.execute(tables.insert(), [{"code": row.code, "opened_at": row.at} for row in opened])
     if db.dialect.name == "postgresql":

@@ -1,6 +1,6 @@
 """Who belongs to a table: people, bots, and a host's screen that has no name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 Cover = Literal["away", "idle", "left"]
@@ -17,6 +17,7 @@ class Member:
     gone: bool = False
     covered: Cover | None = None
     back_at: float = 0  # when they last took their seat back from a bot
+    move_ids: dict[str, str] = field(default_factory=dict)  # and the move made under each
 
     # Standing orders, which nobody else is shown.
     keep: bool = False

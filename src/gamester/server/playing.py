@@ -26,7 +26,7 @@ def start(draft: Draft) -> None:
 def play(draft: Draft, member: Member, move_id: str, version: int, moves: Sequence[str]) -> None:
     """Play all of these moves or none. More than one must belong to one round of betting."""
     table = draft.table
-    if (earlier := table.move_ids.get((member.id, move_id))) is not None:
+    if (earlier := member.move_ids.get(move_id)) is not None:
         if _is_spelling_of(moves[-1], earlier):
             return
         raise Refusal("id_reused", Phrase("That id was already used for a different move."))

@@ -1,7 +1,7 @@
 """The state that the public interface promises, as JSON text.
 
-Each part is written once: what all viewers share for each version, the rest for each viewer, and
-each event when it happens. Cards come only from views.
+Each part is written once: what a deal never changes, what all viewers share for each version, the
+rest for each viewer, and each event when it happens. Cards come only from views.
 """
 
 from typing import Any
@@ -9,12 +9,13 @@ from typing import Any
 from pydantic_core import to_json
 
 from gamester.core.cards import PACK
-from gamester.core.view import View
+from gamester.core.view import View, plain
 from gamester.server.presence import Viewer
 from gamester.server.table import Table
 
-_CARD_NAMES: dict[Any, str | None] = {card: str(card) for card in PACK} | {None: None}
-_OWN_KEYS = ("seat", "legal_moves", "hand", "hands", "events")
+_CARD_TEXTS: dict[Any, str] = {card: f'"{card}"' for card in PACK} | {None: "null"}
+_text_of_card = _CARD_TEXTS.__getitem__
+_FIXED_FOR_A_DEAL = "game", "reading", "options", "players", "dealer", "deal_number", "opening"
 
 
 def inner(data: dict[str, Any]) -> str:
@@ -26,72 +27,88 @@ class States:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._version = 0
-        self._shared = self._shared_view = ""
-        self._own: dict[tuple[int | None, bool], str] = {}
+        self._opening: object = None
+        self._fixed = self._fixed_view = self._shared = self._shared_view = ""
+        self._own: dict[int | None, str] = {}
+        self._hands: dict[int | None, tuple[object, str]] = {}  # as each seat last saw them
 
     def text(self, viewer: Viewer, since: int | None, more: str = "") -> str:
         """`more` is further keys, each after a comma."""
         table = self._table
         if self._version != table.version:
-            self._write_shared()
-        who = table.seat_of(viewer), viewer is table.host
-        own = self._own.get(who) or self._own.setdefault(who, self._write_own(*who))
-        return f'{{{self._shared},{own},"events":[{self._events(viewer, since)}]{more}}}'
+            self._version, self._shared, self._own = table.version, "", {}
+        seat = table.seat_of(viewer)
+        own = self._own.get(seat) or self._own.setdefault(seat, self._write(seat))
+        host = "true" if viewer is table.host else "false"
+        news = self._events(viewer, since)
+        return f'{{{self._shared},"host":{host},{own},"events":[{news}]{more}}}'
 
-    def _write_shared(self) -> None:
+    def _write(self, seat: int | None) -> str:
         table = self._table
-        match, seats = table.match, table.seats
-        self._version, self._own = table.version, {}
-        self._shared = inner(
-            {
-                "version": table.version,
-                "status": table.status,
-                "match": table.number,
-                "game": table.rules.game.name,
-                "reading": table.rules.reading,
-                "options": match.options if match else table.rules.options_for(len(seats)),
-                "players": [{"name": member.name, "bot": member.played_by} for member in seats],
-                "to_act": match.to_act if match else [],
-                "balances": match.balances if match else [0] * len(seats),
-                "pot": match.pot if match else 0,
-            }
+        where = '"seat":null' if seat is None else f'"seat":{seat}'
+        if not table.match:
+            self._write_lobby()
+            return f'{where},"legal":[],"view":null'
+        view = table.match.view(seat)
+        if not self._shared:
+            self._write_shared(view)
+        legal = to_json(plain(view.legal_moves)).decode() if view.legal_moves else "[]"
+        events = ",".join(table.chronicle.chapters[-1].texts(seat, view))
+        return (
+            f'{where},"legal":{legal},"view":{{{self._fixed_view},{self._shared_view},{where},'
+            f'"legal_moves":{legal},{self._write_hands(view)},"events":[{events}]}}'
         )
-        if match:
-            view = match.view(None)
-            table.chronicle.chapters[-1].texts(None, view)
-            self._shared_view = inner(_shared_part(view))
 
-    def _write_own(self, seat: int | None, host: bool) -> str:
-        match = self._table.match
-        if not match:
-            return inner({"seat": seat, "host": host, "legal": [], "view": None})
-        view = match.view(seat)
-        name = _CARD_NAMES.__getitem__
-        head = inner({"seat": seat, "host": host, "legal": view.legal_moves})
-        own = inner(
-            {
-                "seat": seat,
-                "legal_moves": view.legal_moves,
-                "hand": [*map(name, view.hand)],
-                "hands": [[*map(name, hand)] for hand in view.hands],
-            }
-        )
-        events = ",".join(self._table.chronicle.chapters[-1].texts(seat, view))
-        return f'{head},"view":{{{self._shared_view},{own},"events":[{events}]}}'
+    def _write_hands(self, view: View) -> str:
+        earlier, text = self._hands.get(view.seat, (None, ""))
+        if view.hands != earlier:
+            hand = ",".join(map(_text_of_card, view.hand))
+            hands = "],[".join([",".join(map(_text_of_card, cards)) for cards in view.hands])
+            text = f'"hand":[{hand}],"hands":[[{hands}]]'
+            self._hands[view.seat] = view.hands, text
+        return text
+
+    def _write_lobby(self) -> None:
+        rules, count = self._table.rules, len(self._table.seats)
+        named = {"game": rules.game.name, "reading": rules.reading}
+        chips = {"to_act": [], "balances": [0] * count, "pot": 0}
+        options = rules.options_for(count)
+        self._shared = inner({**self._heading(), **named, "options": options, **chips})
+
+    def _write_shared(self, view: View) -> None:
+        """From any seat's view: these parts are the same in all."""
+        if view.opening is not self._opening:
+            fixed = {key: plain(getattr(view, key)) for key in _FIXED_FOR_A_DEAL}
+            self._opening, self._fixed_view = view.opening, inner(fixed)
+            self._fixed = inner({key: fixed[key] for key in ("game", "reading", "options")})
+        chips = inner({"to_act": view.to_act, "balances": view.balances, "pot": view.pot})
+        self._shared = f"{inner(self._heading())},{self._fixed},{chips}"
+        rest = {
+            "deals_played": view.deals_played,
+            "over": view.over,
+            "winners": view.winners,
+            "paid_in": view.paid_in,
+            "points": view.points,
+            "stock": view.stock,
+            "facts": plain(view.facts),
+        }
+        laid = ",".join(map(_text_of_card, view.laid))
+        self._shared_view = f'{chips},{inner(rest)},"laid":[{laid}]'
+
+    def _heading(self) -> dict[str, Any]:
+        table = self._table
+        return {
+            "version": table.version,
+            "status": table.status,
+            "match": table.number,
+            "players": [{"name": member.name, "bot": member.played_by} for member in table.seats],
+        }
 
     def _events(self, viewer: Viewer, since: int | None) -> str:
         table = self._table
         parts = []
         for chapter, first in table.news(since):
             place = f'{{"match":{chapter.match_number},"deal":{chapter.deal_number},'
-            texts = chapter.texts(table.seat_of(viewer, chapter))
-            parts += [place + text[1:] for text in texts[first:]]
+            for text in chapter.texts(table.seat_of(viewer, chapter))[first:]:
+                parts.append(place + text[1:])
         return ",".join(parts)
-
-
-def _shared_part(view: View) -> dict[str, Any]:
-    """An onlooker's view as JSON data, less the keys that differ from seat to seat."""
-    laid = [*map(_CARD_NAMES.__getitem__, view.laid)]
-    view.events, view.hands, view.laid = [], [], []  # the slow parts of `to_json`
-    data = view.to_json() | {"laid": laid}
-    return {key: value for key, value in data.items() if key not in _OWN_KEYS}

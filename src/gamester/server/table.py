@@ -43,7 +43,6 @@ class Table:
         self.seats: list[Member] = []
         self.tokens: dict[str, Member] = {}  # by hash
         self.keys: dict[str, tuple[Member, float]] = {}  # by hash, with when each was made
-        self.move_ids: dict[tuple[int, str], str] = {}
         self.reactions: deque[Reaction] = deque(maxlen=20)
 
         self.number = 1  # of the match that is being played, or gathered for
@@ -88,7 +87,7 @@ class Table:
         """
         if since is None:
             return [(self.chronicle.chapters[-1], 0)] if self.match else []
-        return list(self.chronicle.after(since))
+        return self.chronicle.after(since)
 
     def apply(self, entry: Entry) -> None:
         self.position += 1
@@ -178,7 +177,7 @@ class Table:
         self.trail.play(self.match, seat, move, reshuffles or ())
         _, played = deal.moves[-1]
         if id:
-            self.move_ids[member.id, id] = played
+            member.move_ids[id] = played
         if played.amount:
             self.raised_at = self._now
         self._game_changed(self.match, same_question=together and deal.together)
