@@ -22,7 +22,7 @@ NAMES = "Anna", "Борис"
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("matches"), speed=25) as running:
+    with serve(tmp_path_factory.mktemp("matches"), speed=15) as running:
         yield running
 
 
