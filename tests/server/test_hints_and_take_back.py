@@ -39,6 +39,7 @@ def test_a_hint_names_the_move_and_gives_a_number(anna):
         "move": "draw",
         "label": "Draw a card",
         "reason": "No card can take 9 over 31, so it is safe to draw.",
+        "spoken": "Draw a card. No card can take 9 over 31, so it is safe to draw.",
     }
     assert ok(anna.request("POST", "hint", "ui", RUSSIAN))["label"] == "Ещё карту"
 

@@ -7,6 +7,7 @@ from gamester.bots.expert import Expert
 from gamester.core.errors import Phrase, WrongPhase
 from gamester.core.view import View
 from gamester.scene import scene
+from gamester.scene.faces import spoken
 from gamester.words import Words
 
 
@@ -14,6 +15,7 @@ class Hint(NamedTuple):
     move: str
     label: str  # the move, as its control names it
     reason: str
+    spoken: str  # both, for a screen reader
 
 
 def best_move(view: View) -> Assessment:
@@ -30,4 +32,5 @@ def worded(best: Assessment, view: View, words: Words) -> Hint:
     label = action.label
     if action.least is not None and move.amount:
         label += f": {words.chips(move.amount)}"
-    return Hint(str(move), label, words.phrase(best.reason))
+    reason = words.phrase(best.reason)
+    return Hint(str(move), label, reason, spoken(f"{label}. {reason}", words))

@@ -24,6 +24,7 @@ class Step(NamedTuple):
     say: str
     look: str  # the part of the table that the words are about
     answer: str
+    puzzle: bool  # the learner is to find the answer, so nothing points to it
     also: str  # a pattern for other answers that are as good
     instead: tuple[tuple[str, str], ...]  # patterns for wrong answers, and what to say to each
     then: tuple[tuple[int, str], ...]
@@ -72,6 +73,7 @@ def _step(written: Mapping[str, Any], names: list[str], language: str) -> Step:
         written[language],
         written.get("look", ""),
         written.get("answer", ""),
+        written.get("puzzle", False),
         written.get("also", ""),
         tuple((wrong, said[language]) for wrong, said in written.get("instead", {}).items()),
         tuple((names.index(name), move) for name, move in then),

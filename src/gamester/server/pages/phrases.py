@@ -52,6 +52,12 @@ def _plurals(words: Words, count: int) -> list[str]:
 
 PHRASES = (
     # board/
+    Phrase("Allow hints"),
+    Phrase("Hint"),
+    Phrase("Hint: what should I do, and why?"),
+    Phrase("Take back"),
+    Phrase("The move is taken back."),
+    Phrase("Thinking…"),
     Phrase("a Hitter!"),
     Phrase("And a colour?"),
     Phrase("Any card starts a run"),

@@ -30,6 +30,7 @@ def progress(lesson: Lesson, answers: Sequence[Sequence[str]], words: Words) -> 
         **_speech(step.say, words),
         "look": step.look,
         "asks": bool(step.answer),
+        "suggested": step.answer.split(", ") if step.answer and not step.puzzle else None,
         "count": words.say("Step {step} of {steps}", step=walk.place + 1, steps=steps),
         "share": (walk.place + 1) / steps,
         "chances": briefing(walk.match.setup, words)["chances"] if step.look == "chances" else None,

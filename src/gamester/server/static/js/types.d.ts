@@ -125,6 +125,10 @@ interface Surroundings {
   underControls?: Child;
   underBill?: Child;
   corner?: Child;
+  /** Buttons beside the question, words in place of its prompt, and the moves that they point to. */
+  aids?: Child;
+  hint?: Child;
+  suggested?: string[];
 }
 interface Showing extends Surroundings {
   /** Names the deal: when it changes, the story and anything half entered start afresh. */
@@ -248,12 +252,22 @@ interface Reaction {
   name: string;
   reaction: string;
 }
+interface Hint {
+  move: string;
+  label: string;
+  reason: string;
+  spoken: string;
+}
 interface Room {
   code: string;
   pace: string;
   paused: boolean;
   waiting: boolean;
   chances: boolean;
+  hints: boolean;
+  may_hint: boolean;
+  among_bots: boolean;
+  may_take_back: boolean;
   party: boolean;
   changes: Record<string, OptionValue>;
   fewest: number;

@@ -13,6 +13,10 @@ const PATHS = {
   sound: "M4 9v6h4l5 4V5L8 9zM16 9c2 2 2 4 0 6M19 6c3 4 3 8 0 12",
   muted: "M4 9v6h4l5 4V5L8 9zM17 9l5 6M22 9l-5 6",
   bot: "M5 9h14v10H5zM12 9V5M11 4h2M9 13v2M15 13v2M2 13v3M22 13v3",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+  undo: "M9 4L4 9l5 5M4 9h10a5 5 0 010 10h-3",
+  back: "M19 12H5M11 6l-6 6 6 6",
+  again: "M5 9a8 8 0 11-.7 5M4 4v5h5",
   crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
 };
 

@@ -12,11 +12,22 @@ export const moveProps = (moment, move) => ({
   key: move,
   "data-move": move,
   "aria-disabled": moment.busy,
+  "data-suggested": moment.suggested?.[0] === move,
 });
+
+/** The amount that is suggested for a move such as `bid`. @param {Moment} moment @param {string} [stem] */
+export const suggestedAmount = ({ suggested }, stem) =>
+  suggested
+    ?.find((move) => move.startsWith(`${stem} `))
+    ?.split(" ")
+    .at(-1);
 
 /** @param {Moment} moment @param {Action} action @param {boolean} main */
 export const moveButton = (moment, { move, label }, main) =>
-  button(prose(label), () => moment.play(move), { ...moveProps(moment, move), classes: { main } });
+  button(prose(label), () => moment.play(move), {
+    ...moveProps(moment, move),
+    classes: { main: moment.suggested ? moment.suggested.includes(move) : main },
+  });
 
 /** @param {Action} action */
 export const rangeOf = ({ least, most }) => ({ least: least ?? 0, most: most ?? 0 });
@@ -24,7 +35,8 @@ export const rangeOf = ({ least, most }) => ({ least: least ?? 0, most: most ?? 
 /** @param {Moment} moment @param {Action} action @param {Child[]} beside */
 export function amountForm(moment, action, ...beside) {
   const { move, label } = action;
-  const typed = moment.drafts[move] ?? String(action.least);
+  const suggested = suggestedAmount(moment, move);
+  const typed = moment.drafts[move] ?? suggested ?? String(action.least);
   const submit = () => {
     moment.play(`${move} ${Number(typed)}`);
     moment.draft({ [move]: undefined });
@@ -33,7 +45,11 @@ export function amountForm(moment, action, ...beside) {
     "form.amount",
     submit,
     stepper(label, typed, rangeOf(action), (text) => moment.draft({ [move]: text })),
-    h("button.button.main", moveProps(moment, move), label),
+    h(
+      "button.button",
+      { ...moveProps(moment, move), classes: { main: suggested || !moment.suggested } },
+      label,
+    ),
     beside,
   );
 }

@@ -20,8 +20,10 @@ export function dock(moment, family) {
     h(
       "div.asking",
       null,
+      moment.aids && h("div.aids", null, moment.aids),
       h("h2.status", { tabindex: -1 }, asked ? say("Your move") : prose(status(moment, family))),
-      asked && h("p.prompt", null, prose(scene.prompt)),
+      asked &&
+        (moment.hint ? h("p.hint", null, moment.hint) : h("p.prompt", null, prose(scene.prompt))),
     ),
     me && h("div.hand", null, (family.hand ?? ownCards)(moment, me)),
     me &&

@@ -35,7 +35,9 @@ export class Playback {
   /** @param {Showing} showing @returns {Line[]} the lines to tell at once */
   add(showing) {
     this.#showing = showing;
-    this.#untold.push(...(showing.lines ?? []));
+    // A deal that opens with no event, as a race does, is introduced again with its first.
+    const opened = this.told.length > 0;
+    this.#untold.push(...(showing.lines ?? []).filter((line) => !opened || line.kind !== "deal"));
     return this.telling ? [] : this.#tell();
   }
 

@@ -4,7 +4,7 @@ import { horse } from "../art/horse.js";
 import { h } from "../kit/dom.js";
 import { form, stepper } from "../kit/widgets.js";
 import { chips, say } from "../kit/words.js";
-import { moveProps, rangeOf } from "./controls.js";
+import { moveProps, rangeOf, suggestedAmount } from "./controls.js";
 
 const USUAL_STAKE = 2;
 
@@ -45,7 +45,10 @@ export function slip(moment) {
 function part(moment, kind, bets, label) {
   const chosen = bets.find((bet) => bet.move === moment.drafts[kind]);
   const stakeDraft = `${kind} stake`;
-  const typed = moment.drafts[stakeDraft] ?? String(Math.min(USUAL_STAKE, bets[0]?.most ?? 0));
+  const typed =
+    moment.drafts[stakeDraft] ??
+    suggestedAmount(moment, chosen?.move) ??
+    String(Math.min(USUAL_STAKE, bets[0]?.most ?? 0));
   const stake = Number(typed);
   /** @param {Action} bet */
   const target = (bet) => moment.scene.particulars.targets[bet.target ?? ""];
@@ -58,6 +61,7 @@ function part(moment, kind, bets, label) {
         type: "button",
         "aria-label": bet.label,
         "aria-pressed": bet === chosen,
+        "data-suggested": bet !== chosen && Boolean(suggestedAmount(moment, bet.move)),
         classes: { [target(bet).colour]: true },
         onclick: () => moment.draft({ [kind]: bet === chosen ? undefined : bet.move }),
       },

@@ -91,6 +91,7 @@ function start({ state, ask }) {
 /** What the host may change at any time. @param {Visit} visit */
 export const tableSettings = ({ state: { room }, game, ask }) => [
   paceField(room.pace, (pace) => ask("settings", { pace })),
+  !room.among_bots && toggle(say("Allow hints"), room.hints, (hints) => ask("settings", { hints })),
   game.family === "minoru" &&
     toggle(say("Show each horse's true chance"), room.chances, (chances) =>
       ask("settings", { chances }),

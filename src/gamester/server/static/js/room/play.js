@@ -5,6 +5,7 @@ import { countdown } from "../kit/countdown.js";
 import { h } from "../kit/dom.js";
 import { button, mainButton } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
+import { createHelp } from "./help.js";
 import { qrCorner } from "./invitation.js";
 import { soundOf } from "./sounds.js";
 
@@ -38,6 +39,7 @@ export function createPlay(sendMoves, redraw) {
   /** The first deal waits, unseen, for the end of the cut. @type {Line[]} */
   let behindTheCut = [];
 
+  const help = createHelp(() => show([], false));
   const board = createBoard(element, {
     onMove: (moves) => sendMoves(moves, visit.state.version),
     onOrders: (orders) => visit.ask("orders", orders),
@@ -88,6 +90,7 @@ export function createPlay(sendMoves, redraw) {
       underControls:
         visit.me?.covered === "idle" &&
         button(say("A bot is playing for you. Take your seat back"), () => visit.ask("back")),
+      ...help(visit),
       corner: state.seat === null && qrCorner(room),
     });
   }

@@ -16,7 +16,13 @@ addEventListener("pageshow", () => (opening = false));
 async function playBots(game) {
   if (opening) return;
   opening = true;
-  const body = { game: game.name, name: recall("name") || say("Guest"), bots: Array(game.usual - 1).fill("casual"), pace: "relaxed", start: true };
+  const body = {
+    game: game.name,
+    name: recall("name") || say("Guest"),
+    bots: Array(game.usual - 1).fill("casual"),
+    pace: "relaxed",
+    start: true,
+  };
   try {
     const { code, token } = await send("/ui/tables", { body });
     rememberTable(code, token, game.name);
@@ -32,11 +38,25 @@ const link = (path, label) => h("a.button", { href: page.prefix + path }, label)
 
 /** @param {GameCard} game @param {string[]} recap */
 export const ending = (game, recap) =>
-  h("section.ending.paper", null,
-    h("h2", { tabindex: -1, mounted: (/** @type {HTMLElement} */ title) => title.focus() }, say("Now you can teach it")),
-    h("ol", null, recap.map((line) => h("li", null, speech(line)))),
-    h("div.onward", null,
+  h(
+    "section.ending.paper",
+    null,
+    h(
+      "h2",
+      { tabindex: -1, mounted: (/** @type {HTMLElement} */ title) => title.focus() },
+      say("Now you can teach it"),
+    ),
+    h(
+      "ol",
+      null,
+      recap.map((line) => h("li", null, speech(line))),
+    ),
+    h(
+      "div.onward",
+      null,
       mainButton(say("Play against bots"), () => playBots(game)),
       link(`/rules/${game.name}`, say("Read the full rules")),
       link(`/rules/${game.name}/handout`, say("Print a handout")),
-      link("/learn", say("Learn another game"))));
+      link("/learn", say("Learn another game")),
+    ),
+  );

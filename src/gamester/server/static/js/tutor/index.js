@@ -9,21 +9,42 @@ import { learntGames } from "./bookmark.js";
 
 /** @param {GameCard} game */
 const tile = (game) =>
-  h("li.game", { "data-family": game.family },
+  h(
+    "li.game",
+    { "data-family": game.family },
     emblem(game),
-    h("div", null,
+    h(
+      "div",
+      null,
       h("h2", null, h("a", { href: `${page.prefix}/learn/${game.name}` }, game.title)),
       h("p", null, game.line),
-      learntGames().includes(game.name) && h("p.learnt", null, say("Learnt"))));
+      learntGames().includes(game.name) && h("p.learnt", null, say("Learnt")),
+    ),
+  );
 
 document.title = `${say("Learn a game")} · Gamester`;
-render(/** @type {HTMLElement} */ (document.getElementById("page")),
-  h("div.home.syllabus", null,
-    h("header.masthead", null,
+render(
+  /** @type {HTMLElement} */ (document.getElementById("page")),
+  h(
+    "div.home.syllabus",
+    null,
+    h(
+      "header.masthead",
+      null,
       h("a.way-home", { href: `${page.prefix}/` }, "Gamester"),
       languageLink(),
       h("h1", null, say("Learn a game")),
-      h("p", null, say("Sit down to a prepared deal, and be shown what to do. Each takes under five minutes."))),
-    h("main", null,
+      h(
+        "p",
+        null,
+        say("Sit down to a prepared deal, and be shown what to do. Each takes under five minutes."),
+      ),
+    ),
+    h(
+      "main",
+      null,
       page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
-      h("ul.games", null, page.taught?.map(gameCalled).map(tile)))));
+      h("ul.games", null, page.taught?.map(gameCalled).map(tile)),
+    ),
+  ),
+);

@@ -6,7 +6,7 @@ import { h, render } from "../kit/dom.js";
 import { send } from "../kit/http.js";
 import { gameCalled, page } from "../kit/page.js";
 import { toast } from "../kit/toast.js";
-import { languageLink, mainButton } from "../kit/widgets.js";
+import { iconButton, languageLink, mainButton } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
 import { answersSoFar, keepAnswers, markLearnt } from "./bookmark.js";
 import { ending } from "./ending.js";
@@ -17,7 +17,6 @@ const MOVE_MS = 950;
 const BEATS = { row: 1900, hand: 1300 };
 // A second tap on "Go on" must not skip a note unread.
 const DOUBLE_TAP_MS = 350;
-const ARROWS = { back: "M19 12H5M11 6l-6 6 6 6", again: "M5 9a8 8 0 11-.7 5M4 4v5h5" };
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const game = gameCalled(page.lesson?.game ?? "");
@@ -53,10 +52,12 @@ async function goTo(wanted, { playing = false } = {}) {
   const was = phase;
   if (playing) phase = "watching";
   /** @type {LessonReply | null} */
-  const reply = await send(`/ui/lessons/${game.name}`, { body: { answers: wanted } }).catch((refusal) => {
-    toast(refusal.message);
-    return null;
-  });
+  const reply = await send(`/ui/lessons/${game.name}`, { body: { answers: wanted } }).catch(
+    (refusal) => {
+      toast(refusal.message);
+      return null;
+    },
+  );
   if (journey !== journeys) return true;
   if (!reply || "advice" in reply) {
     phase = was;
@@ -100,51 +101,90 @@ function arrive(reached, afresh) {
   draw();
   announce(step.spoken);
   show(afresh ? step.still : { ...step.still, lines: [] }, afresh);
-  if (hadFocus) /** @type {HTMLElement | null} */ (element.querySelector("[data-go-on]"))?.focus({ preventScroll: true });
+  if (hadFocus)
+    /** @type {HTMLElement | null} */ (element.querySelector("[data-go-on]"))?.focus({
+      preventScroll: true,
+    });
 }
 
 /** @param {LessonFrame} frame */
 function show(frame, afresh = false) {
   const arming = phase === "moving" && step?.look === "nine";
   board.show({
-    ...frame, afresh,
+    ...frame,
+    afresh,
     beats: BEATS,
-    awaited: frame.scene.seats.filter((seat) => seat.to_act && (phase === "moving" || !seat.you)).map(({ seat }) => seat),
+    awaited: frame.scene.seats
+      .filter((seat) => seat.to_act && (phase === "moving" || !seat.you))
+      .map(({ seat }) => seat),
     chances: step?.chances,
+    suggested: (phase === "moving" && step?.suggested) || undefined,
     mayArm: arming,
     orders: arming ? { keep: false, turn: false, nine: "auto" } : null,
-    underControls: phase === "reading" && mainButton(say("Go on"), () => answer([]), { "data-go-on": true }),
+    underControls:
+      phase === "reading" && mainButton(say("Go on"), () => answer([]), { "data-go-on": true }),
   });
 }
 
-/** @param {string} path @param {string} label @param {string[][]} wanted */
-const wayBack = (path, label, wanted) =>
-  h("button.icon-button", { type: "button", "aria-label": label, title: label, "aria-disabled": !answers.length, onclick: () => answers.length && goTo(wanted) },
-    h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: path })));
+/** @param {"back" | "again"} picture @param {string} label @param {string[][]} wanted */
+const wayBack = (picture, label, wanted) =>
+  iconButton(picture, label, () => answers.length && goTo(wanted), {
+    "aria-disabled": !answers.length,
+  });
 
 const bar = () =>
-  h("header.bar", null,
-    h("a.brand", { href: `${page.prefix}/`, "aria-label": say("Gamester: all games") }, h("img", { src: `${page.prefix}/static/icon.svg`, alt: "" })),
-    h("div.titles", null, h("h1", null, game.title), h("p", null, (phase !== "finished" && step?.count) || say("A guided deal"))),
+  h(
+    "header.bar",
+    null,
+    h(
+      "a.brand",
+      { href: `${page.prefix}/`, "aria-label": say("Gamester: all games") },
+      h("img", { src: `${page.prefix}/static/icon.svg`, alt: "" }),
+    ),
+    h(
+      "div.titles",
+      null,
+      h("h1", null, game.title),
+      h("p", null, (phase !== "finished" && step?.count) || say("A guided deal")),
+    ),
     languageLink(),
-    wayBack(ARROWS.back, say("One step back"), answers.slice(0, -1)),
-    wayBack(ARROWS.again, say("Start again"), []));
+    wayBack("back", say("One step back"), answers.slice(0, -1)),
+    wayBack("again", say("Start again"), []),
+  );
 
 /** The advice lies over the cloth, so that no control moves under a finger. @param {LessonStep} now */
 const note = (now) =>
-  h("section.teacher.paper", { "aria-label": say("Your teacher"), vars: { share: now.share } },
+  h(
+    "section.teacher.paper",
+    { "aria-label": say("Your teacher"), vars: { share: now.share } },
     h("p.words", { key: now.count }, speech(now.text)),
-    advice && h("p.advice", { key: journeys }, speech(advice.text)));
+    advice && h("p.advice", { key: journeys }, speech(advice.text)),
+  );
 
 function draw() {
-  render(root,
-    h("div.room.lesson", { "data-phase": phase, "data-step": answers.length, "data-look": phase === "watching" ? null : step?.look },
+  render(
+    root,
+    h(
+      "div.room.lesson",
+      {
+        "data-phase": phase,
+        "data-step": answers.length,
+        "data-look": phase === "watching" ? null : step?.look,
+      },
       bar(),
       phase === "finished"
         ? h("main", { key: "ending" }, ending(game, page.lesson?.recap ?? []))
-        : h("main.class", null,
+        : h(
+            "main.class",
+            null,
             step && note(step),
-            h("div.board-place", { opaque: true, mounted: (/** @type {Element} */ place) => place.append(element) }))));
+            h("div.board-place", {
+              opaque: true,
+              mounted: (/** @type {Element} */ place) => place.append(element),
+            }),
+          ),
+    ),
+  );
 }
 
 document.title = `${game.title}: ${say("A guided deal").toLowerCase()} · Gamester`;

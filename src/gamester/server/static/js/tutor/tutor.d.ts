@@ -17,6 +17,7 @@ interface LessonFrame {
 interface LessonStep extends Speech {
   look: string;
   asks: boolean;
+  suggested: string[] | null;
   count: string;
   share: number;
   chances: Record<string, string> | null;
