@@ -131,6 +131,8 @@ def test_every_family_fits_a_small_phone_and_passes_axe(server, new_device, game
     audit(page, "[data-done]")
     assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
     expect(page.locator(".strides")).to_be_in_viewport(ratio=1)
+    page.set_viewport_size({"width": 640, "height": 320})
+    expect(page.locator(".strides")).to_be_in_viewport(ratio=1)
     page.keyboard.press("End")
     page.locator(".bill").wait_for()
 
