@@ -40,12 +40,15 @@ def take_turn(page, turn):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, game):
-    party = Party(server, game, NAMES, ["casual"], **{"deals": 2} | OPTIONS.get(game, {}))
+    party = Party(server, game, NAMES[:1], **{"deals": 2} | OPTIONS.get(game, {}))
     anna, boris, tv = new_device(), new_device(locale="ru"), new_device(SMALL_TV)
     taps = {0: Wiretap(anna, "en"), 1: Wiretap(boris, "ru"), None: Wiretap(tv, "en")}
-    party.big_screen(tv)
+    party.seat(anna, 0)  # first, or on these fast clocks hosting would pass to Boris
+    party.tokens.append(party.post("join", name=NAMES[1])["token"])
+    party.post("bots", bot="casual")
     party.seat(boris, 1)
-    party.seat(anna, 0).get_by_role("button", name="Start the match").click()
+    party.big_screen(tv)
+    anna.get_by_role("button", name="Start the match").click()
 
     awaited = tv.locator(".seat.awaited", has_text=re.compile("|".join(NAMES)))
     for turn in range(2000):
