@@ -53,10 +53,11 @@ def test_the_sentence_does_not_take_luck_for_an_advantage():
 @pytest.mark.parametrize(
     ("game", "players", "bot", "most", "usual"),
     [
-        ("bone-ace", 8, "casual", 62_500, 10_000),
-        ("bone-ace", 8, "expert", 4167, 1000),
-        ("manille", 4, "expert", 125, 30),
-        ("speculant", 10, "casual", 4167, 1000),
+        ("bone-ace", 8, "casual", 25_000, 6000),
+        ("bone-ace", 8, "expert", 5000, 1000),
+        ("manille", 2, "casual", 50_000, 10_000),
+        ("manille", 4, "expert", 50, 30),
+        ("speculant", 10, "casual", 1667, 400),
     ],
 )
 def test_slower_tables_get_fewer_deals(game, players, bot, most, usual):

@@ -173,7 +173,7 @@ def test_ones_own_study_has_a_link_that_gives_the_same_answer(site, new_device):
     page.get_by_label("Seat 1").select_option(label="Sticks at 15")
     page.get_by_label("Deals to play").fill("999999")
     press(page, "Find out")
-    expect(page.get_by_role("alert")).to_contain_text("from 30 to 250000")
+    expect(page.get_by_role("alert")).to_contain_text("from 30 to 50000")
     page.get_by_label("Deals to play").fill("400")
     page.get_by_label("Deals to play").press("Enter")
     expect(page.locator(".finding")).to_contain_text("(dealer, casual), and", timeout=SLOW)

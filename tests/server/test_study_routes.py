@@ -49,7 +49,7 @@ def test_the_command_that_a_study_shows_repeats_it(house):
         ("question=deal", "Did you mean “dealer”"),
         ("game=poker", "no game “poker”"),
         ("game=minoru&players=13", "at most 12 players"),
-        ("game=comet&deals=999999", "from 30 to 125000"),
+        ("game=comet&deals=999999", "from 30 to 50000"),
         ("game=comet&deals=many", "“deals” cannot be “many”"),
         ("game=comet&seed=" + "9" * 5000, "“seed” cannot be"),
         ("game=comet&bots=mine:choose", "no bot “mine:choose”"),
@@ -138,9 +138,9 @@ def test_a_study_runs_in_a_humbler_process_that_ends_with_the_server(tmp_path, e
         serve(tmp_path) as server,
         httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http,
     ):
-        while not (progress := ok(http.get("/ui/study?game=comet&deals=100000")))["done"]:
+        while not (progress := ok(http.get("/ui/study?game=comet&deals=50000")))["done"]:
             pass
-        assert progress["done"] < progress["planned"] == 100_000
+        assert progress["done"] < progress["planned"] == 50_000
         parent = psutil.Process(server.process.pid)
         children = parent.children(recursive=True)
         assert max(children, key=lambda child: child.cpu_times().user).nice() > parent.nice()

@@ -15,10 +15,11 @@ from gamester.odds.intervals import share_ci95
 from gamester.odds.speculant import void_chance
 
 MOST_PLAYERS = 12
-FEWEST_DEALS = 30
-MOST_HANDS = 500_000  # a hand is one quick bot's part in one deal
+FEWEST_DEALS, MOST_DEALS = 30, 50_000
+MOST_HANDS = 200_000  # a hand is one quick bot's part in one deal
 _USUAL_DEALS = 10_000
-_CALCULATING_EXPERT, _SEARCHING_EXPERT = 15, 1000  # in hands
+_EXPERT_HANDS = {Counting: 5, Minoru: 15, Speculant: 15}
+_SEARCHING_EXPERT_HANDS = 1000  # in other games it plays deals out before each move
 _FEWEST_SHOWN = 10
 
 
@@ -69,13 +70,13 @@ def checked_sample(setup: Setup, bots: list[str], deals: int | None, seed: int) 
 
 def most_deals(setup: Setup, bots: tuple[str, ...]) -> int:
     """By a count and not by a clock, so that a link works on every machine or on none."""
-    calculates = issubclass(setup.game, Minoru | Speculant | Counting)
-    expert = _CALCULATING_EXPERT if calculates else _SEARCHING_EXPERT
+    known = (hands for family, hands in _EXPERT_HANDS.items() if issubclass(setup.game, family))
+    expert = next(known, _SEARCHING_EXPERT_HANDS)
     seated = bots * (len(setup.players) // len(bots))
     hands: float = sum(expert if name == "expert" else 1 for name in seated)
     if issubclass(setup.game, Speculant):
         hands *= 2 / (1 - void_chance(setup))  # for the auctions, and the deals that are void
-    return max(FEWEST_DEALS, round(MOST_HANDS / hands))
+    return max(FEWEST_DEALS, min(round(MOST_HANDS / hands), MOST_DEALS))
 
 
 def play_on(sample: Sample, played: Played, seconds: float) -> Played:

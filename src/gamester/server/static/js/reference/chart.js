@@ -17,16 +17,34 @@ export function barChart({ title, series, rows, note }) {
 
   /** @param {StudyChart["rows"][number][1][number]} bar @param {number} kind */
   const measure = ({ value, ci95, text }, kind) =>
-    h("dd", { "data-series": kind },
-      h("span.plot", { "aria-hidden": true },
+    h(
+      "dd",
+      { "data-series": kind },
+      h(
+        "span.plot",
+        { "aria-hidden": true },
         h("span.length", { vars: between(0, value) }),
-        ci95 > 0 && h("span.interval", { vars: between(value - ci95, value + ci95) })),
+        ci95 > 0 && h("span.interval", { vars: between(value - ci95, value + ci95) }),
+      ),
       series[kind] && unseen(`${series[kind]}: `),
-      h("span.figure", null, text));
+      h("span.figure", null, text),
+    );
 
-  return h("figure.bars", { key: title, vars: { zero: along(0), longest } },
+  return h(
+    "figure.bars",
+    { key: title, vars: { zero: along(0), longest } },
     h("figcaption", null, h("h3", null, title)),
-    series.length > 1 && h("ul.key", { "aria-hidden": true }, series.map((name, kind) => h("li", { "data-series": kind }, name))),
-    h("dl", null, rows.map(([label, each]) => h("div", null, h("dt", null, prose(label)), each.map(measure)))),
-    note && h("p.about", null, note));
+    series.length > 1 &&
+      h(
+        "ul.key",
+        { "aria-hidden": true },
+        series.map((name, kind) => h("li", { "data-series": kind }, name)),
+      ),
+    h(
+      "dl",
+      null,
+      rows.map(([label, each]) => h("div", null, h("dt", null, prose(label)), each.map(measure))),
+    ),
+    note && h("p.about", null, note),
+  );
 }

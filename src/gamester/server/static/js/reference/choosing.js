@@ -24,7 +24,11 @@ export function queryOf({ game, reading, players, options }, more = {}) {
 /** The rules in a few words each. @param {AskedRules} rules */
 export function termsOf({ game: name, reading, players, options }) {
   const game = gameCalled(name);
-  return [readingOf(game, reading).title, plural("{n} player", "{n} players", players), ...changedRules(game, options)];
+  return [
+    readingOf(game, reading).title,
+    plural("{n} player", "{n} players", players),
+    ...changedRules(game, options),
+  ];
 }
 
 /**
@@ -34,10 +38,22 @@ export function termsOf({ game: name, reading, players, options }) {
  * @param {Record<string, OptionValue>} [settled]
  */
 export function ruleFields(game, rules, change, settled) {
-  const [reading, _length, houseRules] = rulesForm(game, { ...rules, party: false }, change, settled);
+  const [reading, _length, houseRules] = rulesForm(
+    game,
+    { ...rules, party: false },
+    change,
+    settled,
+  );
   const counts = Array.from({ length: game.most - game.fewest + 1 }, (_, n) => game.fewest + n);
   const choices = counts.map((value) => ({ value, label: String(value) }));
-  return [reading, field(say("Number of players"), select(choices, rules.players, (players) => change({ players }))), houseRules];
+  return [
+    reading,
+    field(
+      say("Number of players"),
+      select(choices, rules.players, (players) => change({ players })),
+    ),
+    houseRules,
+  ];
 }
 
 /** The page's rules, and a form that exchanges them for others. */

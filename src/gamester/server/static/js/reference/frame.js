@@ -15,10 +15,22 @@ export function show(title, ...children) {
 
 function topBar() {
   /** @param {string} path @param {string} label */
-  const place = (path, label) => link("a", path, label, { "aria-current": location.pathname === page.prefix + path ? "page" : null });
-  return h("header.top", null,
-    h("nav", { "aria-label": "Gamester" },
-      link("a.brand", "/", "Gamester"), place("/rules", say("Rules")), place("/study", say("The study")), otherLanguage()));
+  const place = (path, label) =>
+    link("a", path, label, {
+      "aria-current": location.pathname === page.prefix + path ? "page" : null,
+    });
+  return h(
+    "header.top",
+    null,
+    h(
+      "nav",
+      { "aria-label": "Gamester" },
+      link("a.brand", "/", "Gamester"),
+      place("/rules", say("Rules")),
+      place("/study", say("The study")),
+      otherLanguage(),
+    ),
+  );
 }
 
 /** It keeps what the address asks for. */
@@ -30,7 +42,8 @@ function otherLanguage() {
 }
 
 /** @param {string} tag @param {string} path without the prefix @param {Child} label @param {object} [props] */
-export const link = (tag, path, label, props) => h(tag, { href: page.prefix + path, ...props }, label);
+export const link = (tag, path, label, props) =>
+  h(tag, { href: page.prefix + path, ...props }, label);
 
 /** @param {string | undefined} problem */
 export const notice = (problem) => problem && h("p.paper.notice", { role: "alert" }, problem);

@@ -1,6 +1,5 @@
 // The rules on one sheet, in the largest type that fits.
 
-import { prose } from "../art/prose.js";
 import { h } from "../kit/dom.js";
 import { say } from "../kit/words.js";
 import { Chooser, termsOf } from "./choosing.js";
@@ -22,15 +21,37 @@ function draw() {
   const about = {
     title: say("{game}: a handout", { game: game.title }),
     advice: say("One sheet of A4 or Letter, with all that you need to play with real cards."),
-    controls: book.lanes.length > 0 && link("a.button", `/rules/${game.name}/track${chooser.query}`, say("Print a track")),
+    controls:
+      book.lanes.length > 0 &&
+      link("a.button", `/rules/${game.name}/track${chooser.query}`, say("Print a track")),
   };
-  showForPrinting(chooser, about,
-    h("article.printed.handout", null,
-      h("header", null, h("h2", null, game.title), h("p", null, game.line), h("p.agreed", null, termsOf(book.wishes).join(" · "))),
-      h("div.columns", null,
+  showForPrinting(
+    chooser,
+    about,
+    h(
+      "article.printed.handout",
+      null,
+      h(
+        "header",
+        null,
+        h("h2", null, game.title),
+        h("p", null, game.line),
+        h("p.agreed", null, termsOf(book.wishes).join(" · ")),
+      ),
+      h(
+        "div.columns",
+        null,
         [...book.rules, ...book.common].map(rule),
-        book.caution && h("p", null, prose(`${book.caution.text} ${book.caution.offer}?`)),
-        book.shares.length > 0 && shares(book.shares))));
+        book.caution &&
+          h(
+            "section",
+            null,
+            book.chances.map((each) => paragraphs(each)),
+          ),
+        book.shares.length > 0 && shares(book.shares),
+      ),
+    ),
+  );
   fit(/** @type {HTMLElement} */ (document.querySelector(".handout")));
 }
 
@@ -43,12 +64,24 @@ function rule(passage, place) {
 /** @param {RuleBook["shares"]} tables */
 function shares(tables) {
   /** @param {string} label @param {keyof RuleBook["shares"][number]} key */
-  const row = (label, key) => h("tr", null, h("th", { scope: "row" }, label), tables.map((each) => h("td", null, each[key])));
-  return h("table.shares", null,
-    h("tbody", null,
+  const row = (label, key) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, label),
+      tables.map((each) => h("td", null, each[key])),
+    );
+  return h(
+    "table.shares",
+    null,
+    h(
+      "tbody",
+      null,
       row(say("Number of players"), "players"),
       row(say("Cards each"), "hand"),
-      tables.some(({ out }) => out > 1) && row(say("Cards taken out"), "out")));
+      tables.some(({ out }) => out > 1) && row(say("Cards taken out"), "out"),
+    ),
+  );
 }
 
 /** @param {HTMLElement} sheet */

@@ -10,18 +10,38 @@ import { link, notice, show } from "./frame.js";
 /** @param {GameCard} game */
 function entry(game) {
   const here = `/rules/${game.name}`;
-  return h("li.paper", null,
+  return h(
+    "li.paper",
+    null,
     emblem(game),
-    h("div", null,
+    h(
+      "div",
+      null,
       h("h2", null, link("a", here, game.title)),
       h("p", null, game.line),
-      h("p.about", null, say("Players: {fewest}–{most}", { fewest: game.fewest, most: game.most }), " ",
-        link("a.aside", `${here}/handout`, [say("Print a handout"), unseen(`: ${game.title}`)]))));
+      h(
+        "p.about",
+        null,
+        say("Players: {fewest}–{most}", { fewest: game.fewest, most: game.most }),
+        " ",
+        link("a.aside", `${here}/handout`, [say("Print a handout"), unseen(`: ${game.title}`)]),
+      ),
+    ),
+  );
 }
 
-show(say("Rules"),
-  h("div.heading", null,
+show(
+  say("Rules"),
+  h(
+    "div.heading",
+    null,
     h("h1", null, say("Rules")),
-    h("p.line", null, say("Each game in full: pictures, a worked deal, the odds, and where every rule comes from."))),
+    h(
+      "p.line",
+      null,
+      say("Each game in full: pictures, a worked deal, the odds, and where every rule comes from."),
+    ),
+  ),
   notice(page.problem),
-  h("ul.shelf", null, page.games.map(entry)));
+  h("ul.shelf", null, page.games.map(entry)),
+);

@@ -22,9 +22,18 @@ export function paragraphs(passage, marked = false, runIn = null) {
 
 /** @param {RuleClause} clause @param {boolean} marked */
 function clause({ spans, standing, mark }, marked) {
-  const words = spans.map(({ text, style }) => (style ? h(TAGS[style], null, prose(text)) : prose(text)));
+  const words = spans.map(({ text, style }) =>
+    style ? h(TAGS[style], null, prose(text)) : prose(text),
+  );
   if (!marked || !mark) return words;
-  return h("span.clause", { "data-standing": standing }, h("span.words", null, words), " ", tag(mark), " ");
+  return h(
+    "span.clause",
+    { "data-standing": standing },
+    h("span.words", null, words),
+    " ",
+    tag(mark),
+    " ",
+  );
 }
 
 /** @param {string} mark */

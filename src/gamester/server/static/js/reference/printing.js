@@ -12,16 +12,32 @@ import { link, notice, show } from "./frame.js";
  */
 export function showForPrinting(chooser, { title, advice, controls }, sheets) {
   const { game } = chooser;
-  show(title,
+  show(
+    title,
     notice(chooser.problem),
-    h("div.press", null,
-      h("div.margin", null,
+    h(
+      "div.press",
+      null,
+      h(
+        "div.margin",
+        null,
         h("h1", null, title),
         h("p", null, advice),
-        h("div.doors", null,
+        h(
+          "div.doors",
+          null,
           mainButton(say("Print"), () => print()),
-          link("a.button", `/rules/${game.name}${chooser.query}`, say("Read the full rules"))),
+          link("a.button", `/rules/${game.name}${chooser.query}`, say("Read the full rules")),
+        ),
         controls,
-        h("details.paper.choices", null, h("summary", null, say("Change the rules")), chooser.fields())),
-      h("div.sheets", null, sheets)));
+        h(
+          "details.paper.choices",
+          null,
+          h("summary", null, say("Change the rules")),
+          chooser.fields(),
+        ),
+      ),
+      h("div.sheets", null, sheets),
+    ),
+  );
 }

@@ -57,35 +57,70 @@ function draw() {
     { id: "sources", title: say("Sources"), body: book.sources.map(source) },
   ];
   const sections = all.filter(({ body }) => body.length);
-  show(game.title,
+  show(
+    game.title,
     hero(),
     notice(chooser.problem),
-    h("div.spread", null,
-      h("div.margin", null,
-        h("nav.contents", { "aria-label": say("Contents") }, sections.map(({ id, title }) => h("a", { href: `#${id}` }, title))),
-        h("details.paper.choices", { open: roomy }, h("summary", null, say("Change the rules")), chooser.fields())),
-      h("article.paper.text", null,
-        sections.map(({ id, title, body }) => h("section", { id, key: id }, h("h2", null, title), body)))),
-    sheet?.());
+    h(
+      "div.spread",
+      null,
+      h(
+        "div.margin",
+        null,
+        h(
+          "nav.contents",
+          { "aria-label": say("Contents") },
+          sections.map(({ id, title }) => h("a", { href: `#${id}` }, title)),
+        ),
+        h(
+          "details.paper.choices",
+          { open: roomy },
+          h("summary", null, say("Change the rules")),
+          chooser.fields(),
+        ),
+      ),
+      h(
+        "article.paper.text",
+        null,
+        sections.map(({ id, title, body }) =>
+          h("section", { id, key: id }, h("h2", null, title), body),
+        ),
+      ),
+    ),
+    sheet?.(),
+  );
 }
 
 function hero() {
   const play = () => {
-    sheet = newTableSheet(game, draw, () => {
-      sheet = null;
-      draw();
-    }, chooser.book.wishes);
+    sheet = newTableSheet(
+      game,
+      draw,
+      () => {
+        sheet = null;
+        draw();
+      },
+      chooser.book.wishes,
+    );
     draw();
   };
   const here = `/rules/${game.name}`;
-  return h("div.hero", null,
+  return h(
+    "div.hero",
+    null,
     emblem(game),
     h("div", null, h("h1", null, game.title), h("p.line", null, game.line)),
-    h("div.doors", null,
-      game.family !== "other" && link("a.button.main", `/learn/${game.name}`, say("Learn by playing")),
+    h(
+      "div.doors",
+      null,
+      game.family !== "other" &&
+        link("a.button.main", `/learn/${game.name}`, say("Learn by playing")),
       button(say("Play by these rules"), play, { "aria-haspopup": "dialog" }),
       link("a.button", `${here}/handout${chooser.query}`, say("Print a handout")),
-      chooser.book.lanes.length > 0 && link("a.button", `${here}/track${chooser.query}`, say("Print a track"))));
+      chooser.book.lanes.length > 0 &&
+        link("a.button", `${here}/track${chooser.query}`, say("Print a track")),
+    ),
+  );
 }
 
 /** @param {RuleBook} book */
@@ -93,9 +128,20 @@ function inBrief({ summary, wishes, caution }) {
   const accept = () => chooser.change({ options: { ...wishes.options, ...caution?.changes } });
   return [
     h("p.summary", null, prose(summary)),
-    h("ul.chosen", { "aria-live": "polite" }, termsOf(wishes).map((term) => h("li", null, term))),
-    summary && Object.keys(wishes.options).length > 0 && h("p.about", null, say("The summary leaves out your house rules. All that follows includes them.")),
-    caution && h("div.warning", null, h("p", null, prose(caution.text)), button(caution.offer, accept)),
+    h(
+      "ul.chosen",
+      { "aria-live": "polite" },
+      termsOf(wishes).map((term) => h("li", null, term)),
+    ),
+    summary &&
+      Object.keys(wishes.options).length > 0 &&
+      h(
+        "p.about",
+        null,
+        say("The summary leaves out your house rules. All that follows includes them."),
+      ),
+    caution &&
+      h("div.warning", null, h("p", null, prose(caution.text)), button(caution.offer, accept)),
   ];
 }
 
@@ -103,10 +149,16 @@ function inBrief({ summary, wishes, caution }) {
 function rules({ rules, common, standings }) {
   /** @param {RulePassage} passage */
   const rule = (passage) =>
-    h("li.rule", null,
+    h(
+      "li.rule",
+      null,
       h("div", null, passage.title && h("h3", null, passage.title), paragraphs(passage, marked)),
-      picture(passage.picture));
-  return [standings.length > 1 && legend(standings), h("ol.rules", null, [...rules, ...common].map(rule))];
+      picture(passage.picture),
+    );
+  return [
+    standings.length > 1 && legend(standings),
+    h("ol.rules", null, [...rules, ...common].map(rule)),
+  ];
 }
 
 /** @param {RuleBook["standings"]} standings */
@@ -116,31 +168,66 @@ function legend(standings) {
     marked = wanted;
     draw();
   };
-  return h("div.legend", null,
+  return h(
+    "div.legend",
+    null,
     toggle(say("Show where each rule comes from"), marked, mark),
-    marked && h("dl", null,
-      standings.map(({ standing, name, meaning }) =>
-        h("div", { "data-standing": standing },
-          h("dt", null, standing === "stated" ? say("no mark") : tag(name)),
-          h("dd", null, meaning)))));
+    marked &&
+      h(
+        "dl",
+        null,
+        standings.map(({ standing, name, meaning }) =>
+          h(
+            "div",
+            { "data-standing": standing },
+            h("dt", null, standing === "stated" ? say("no mark") : tag(name)),
+            h("dd", null, meaning),
+          ),
+        ),
+      ),
+  );
 }
 
 /** @param {RuleBook} book */
 function theOdds({ chances, questions, wishes }) {
   const waiting = odds.problem
-    ? h("div.warning", { role: "alert" }, h("p", null, odds.problem), button(say("Try again"), askForOdds))
-    : h("p.waiting", { role: "status" }, h("progress", { "aria-hidden": true }), say("Working out the odds…"));
+    ? h(
+        "div.warning",
+        { role: "alert" },
+        h("p", null, odds.problem),
+        button(say("Try again"), askForOdds),
+      )
+    : h(
+        "p.waiting",
+        { role: "status" },
+        h("progress", { "aria-hidden": true }),
+        say("Working out the odds…"),
+      );
   const { deals: _, peeking: __, ...options } = wishes.options;
   return [
     chances.map((each) => paragraphs(each)),
     odds.tables ? h("div.odds", null, odds.tables.map(oddsTable)) : waiting,
-    h("ul.points.further", null,
-      questions.map(({ name, title }) => h("li", null, link("a", `/study?question=${name}`, title))),
-      h("li", null, link("a", `/study${queryOf({ ...wishes, options }, { game: game.name })}`, say("Let bots try these rules in the study")))),
+    h(
+      "ul.points.further",
+      null,
+      questions.map(({ name, title }) =>
+        h("li", null, link("a", `/study?question=${name}`, title)),
+      ),
+      h(
+        "li",
+        null,
+        link(
+          "a",
+          `/study${queryOf({ ...wishes, options }, { game: game.name })}`,
+          say("Let bots try these rules in the study"),
+        ),
+      ),
+    ),
   ];
 }
 
 /** @param {RuleBook["sources"][number]} source */
-const source = ({ citation, known, gives }) => h("p.source", null, h("b", null, citation), " ", h("span", null, `${gives} ${known}`));
+const source = ({ citation, known, gives }) =>
+  h("p.source", null, h("b", null, citation), " ", h("span", null, `${gives} ${known}`));
 
 refresh();

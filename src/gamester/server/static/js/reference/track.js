@@ -24,13 +24,27 @@ function draw() {
     history.replaceState(null, "", location.pathname + queryOf(wishes, { for: horses }));
     draw();
   };
-  const kinds = [{ value: "", label: say("Counters or coins") }, { value: "cards", label: say("Real cards") }];
+  const kinds = [
+    { value: "", label: say("Counters or coins") },
+    { value: "cards", label: say("Real cards") },
+  ];
   const advice = horses
-    ? say("Sheets of A4 or Letter: {count}. Lay them out as shown, and put a card on its side on each horse.", { count: sheets.length })
-    : say("One sheet of A4 or Letter. Put a counter on each horse, and turn the cards below the sheet.");
-  showForPrinting(chooser,
-    { title: say("A track for Minoru"), advice, controls: field(say("The horses will be"), select(kinds, horses, choose)) },
-    h("div.tiles", { classes: { many: Boolean(horses) } }, sheets));
+    ? say(
+        "Sheets of A4 or Letter: {count}. Lay them out as shown, and put a card on its side on each horse.",
+        { count: sheets.length },
+      )
+    : say(
+        "One sheet of A4 or Letter. Put a counter on each horse, and turn the cards below the sheet.",
+      );
+  showForPrinting(
+    chooser,
+    {
+      title: say("A track for Minoru"),
+      advice,
+      controls: field(say("The horses will be"), select(kinds, horses, choose)),
+    },
+    h("div.tiles", { classes: { many: Boolean(horses) } }, sheets),
+  );
 }
 
 /** @param {number} x @param {number} y @param {number} width @param {number} height @param {string} [kind] */
@@ -40,7 +54,8 @@ const box = (x, y, width, height, kind = "rect.box") => h(kind, { x, y, width, h
 const text = (x, y, size, words) => h("text.writing", { x, y, "font-size": size }, words);
 
 /** @param {number} x of its middle @param {number} y @param {number} width @param {TrackLane} lane */
-const runner = (x, y, width, { colour, odds }) => h("svg", { x: x - width / 2, y, width, height: width * 0.64 }, horse(colour, odds));
+const runner = (x, y, width, { colour, odds }) =>
+  h("svg", { x: x - width / 2, y, width, height: width * 0.64 }, horse(colour, odds));
 
 /** @param {TrackLane} lane */
 const price = ({ odds }) => say("pays {odds} to 1", { odds });
@@ -48,15 +63,28 @@ const price = ({ odds }) => say("pays {odds} to 1", { odds });
 /** @param {number} x @param {number} y @param {number} width */
 function chequers(x, y, width) {
   const side = width / Math.round(width / 3);
-  return Array.from({ length: Math.round(width / 3) }, (_, n) => box(x + n * side, y + (n % 2) * side, side, side, "rect"));
+  return Array.from({ length: Math.round(width / 3) }, (_, n) =>
+    box(x + n * side, y + (n % 2) * side, side, side, "rect"),
+  );
 }
 
 /** @param {string} label @param {Child} drawing @param {object} [vars] */
 const sheet = (label, drawing, vars) =>
-  h("div.printed.tile", { vars }, h("svg", { viewBox: `0 0 ${SHEET.width} ${SHEET.height}`, role: "img", "aria-label": label }, drawing));
+  h(
+    "div.printed.tile",
+    { vars },
+    h(
+      "svg",
+      { viewBox: `0 0 ${SHEET.width} ${SHEET.height}`, role: "img", "aria-label": label },
+      drawing,
+    ),
+  );
 
 /** @param {TrackLane[]} lanes */
-const described = (lanes) => lanes.map(({ label, steps }) => say("{horse}, steps: {steps}", { horse: label, steps })).join("; ");
+const described = (lanes) =>
+  lanes
+    .map(({ label, steps }) => say("{horse}, steps: {steps}", { horse: label, steps }))
+    .join("; ");
 
 /** One finish for all, and under the horses a place for the bets. @param {TrackLane[]} lanes */
 function forCounters(lanes) {
@@ -67,7 +95,11 @@ function forCounters(lanes) {
     text(SHEET.width / 2, 7, 8, chooser.game.title),
     chequers(0, finish - 6, SHEET.width),
     lanes.map((lane, place) => {
-      const [x, middle, step] = [place * width, (place + 0.5) * width, (start - finish) / lane.steps];
+      const [x, middle, step] = [
+        place * width,
+        (place + 0.5) * width,
+        (start - finish) / lane.steps,
+      ];
       return [
         Array.from({ length: lane.steps }, (_, n) => [
           box(x, finish + n * step, width, step, n ? "rect.box" : "rect.box.bold"),
@@ -94,9 +126,21 @@ function forCards(lanes) {
   return Array.from({ length: Math.ceil(lanes.length / ACROSS) }).flatMap((_, column) => {
     const pair = lanes.slice(column * ACROSS, (column + 1) * ACROSS);
     return Array.from({ length: sheetsUp(pair) }, (_, level) =>
-      sheet(described(pair),
-        pair.map((lane, place) => Array.from({ length: DOWN }, (_, n) => cardBox(lane, level * DOWN + n, place * CARD_BOX.width, SHEET.height - (n + 1) * CARD_BOX.height))),
-        { column: column + 1, row: sheetsUp(lanes) - level }));
+      sheet(
+        described(pair),
+        pair.map((lane, place) =>
+          Array.from({ length: DOWN }, (_, n) =>
+            cardBox(
+              lane,
+              level * DOWN + n,
+              place * CARD_BOX.width,
+              SHEET.height - (n + 1) * CARD_BOX.height,
+            ),
+          ),
+        ),
+        { column: column + 1, row: sheetsUp(lanes) - level },
+      ),
+    );
   });
 }
 

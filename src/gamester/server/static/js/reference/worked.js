@@ -10,14 +10,31 @@ const A_HANDFUL = 5;
 
 /** @param {RuleBook["worked"]} worked */
 export function workedDeal({ players, steps, bill: paid }) {
-  const gains = h("ul.gains", null, paid?.gains.map((gain, seat) => h("li", null, players[seat], " ", h("b", null, signed(gain)))));
+  const gains = h(
+    "ul.gains",
+    null,
+    paid?.gains.map((gain, seat) => h("li", null, players[seat], " ", h("b", null, signed(gain)))),
+  );
   return [
-    h("p", null, say("{names} play by the rules above. You can see every card; they cannot.", { names: allOf(players) })),
-    h("ol.worked", null,
+    h(
+      "p",
+      null,
+      say("{names} play by the rules above. You can see every card; they cannot.", {
+        names: allOf(players),
+      }),
+    ),
+    h(
+      "ol.worked",
+      null,
       steps.map(({ text, cards }) =>
-        h("li", { classes: { long: cards.length > A_HANDFUL }, vars: { count: cards.length } },
+        h(
+          "li",
+          { classes: { long: cards.length > A_HANDFUL }, vars: { count: cards.length } },
           cards.length > 0 && h("div.shown", { "aria-hidden": true }, fan(cards, null)),
-          h("p", null, prose(text))))),
+          h("p", null, prose(text)),
+        ),
+      ),
+    ),
     paid && bill(paid, undefined, gains),
   ];
 }
