@@ -3,6 +3,7 @@
 import asyncio
 import random
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from pathlib import Path
@@ -214,11 +215,12 @@ def test_codes_grow_when_the_short_ones_are_taken(house, monkeypatch):
 def test_an_idle_table_leaves_memory_and_comes_back(house):
     [idle, _], [watched, _] = house.table("comet"), house.table("comet")
     watched.connect()
-    before = idle.state()
+    before, memory = idle.state(), weakref.ref(house.hall.tables[idle.code].table)
     tidy(house, after=299)
     assert set(house.hall.tables) == {idle.code, watched.code}
     tidy(house, after=2)
     assert set(house.hall.tables) == {watched.code}
+    assert memory() is None
     assert idle.state() == before
 
 

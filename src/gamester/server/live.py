@@ -206,6 +206,7 @@ class LiveTable:
             if not isinstance(error, Refusal):  # the store has told of its own trouble
                 log.exception("Table %s could not go on", self.table.code)
             not_before = self.clock.now() + RETRY_SECONDS
+            self.attended = None  # nobody could move either, so the countdowns start afresh
         self._working = None
         self._plan(not_before)
 
@@ -219,7 +220,9 @@ class LiveTable:
 
     def _halt(self) -> None:
         self._stopped = True
-        self._minds.attend_to(None)
+        # Without these two cycles, the table's memory is free as soon as the hall lets go of it.
+        self._minds.close()
+        self.agenda.chores.clear()
         if self._alarm:
             self._alarm.cancel()
 

@@ -34,6 +34,10 @@ class Minds:
                 thought.cancel()
             self._occasion, self._thoughts = occasion, {}
 
+    def close(self) -> None:
+        self.attend_to(None)
+        self._on_thought = lambda: None
+
     def think(
         self, match: Match, seats: Mapping[int, str], enough: Enough = lambda _: True
     ) -> Moves | None:

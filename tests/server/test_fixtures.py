@@ -1,0 +1,69 @@
+"""What each release wrote must open in this one. Never change a folder under tests/fixtures."""
+
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from tabling import Person, house_in, ok, refusal
+
+import gamester
+from gamester.server import schema
+from gamester.server.database import open_database
+from gamester.server.expiry import EXPIRED
+from gamester.server.table import Table
+
+RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/tables.db"))
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+
+
+def expected_of(release):
+    return json.loads((release / "expected.json").read_text("utf-8"))
+
+
+def as_far_as(known, now):
+    """Today's answer, less the keys that have been added since."""
+    if isinstance(known, dict) and isinstance(now, dict):
+        return {key: as_far_as(part, now[key]) for key, part in known.items()}
+    if isinstance(known, list) and isinstance(now, list):
+        return [as_far_as(*pair) for pair in zip(known, now, strict=True)]
+    return now
+
+
+def test_every_kind_of_entry_is_in_some_fixture(tmp_path):
+    kinds = set()
+    for release in RELEASES:
+        with closing(sqlite3.connect(shutil.copy(release / "tables.db", tmp_path))) as db:
+            kinds |= {kind for [kind] in db.execute("SELECT kind FROM entries")}
+    assert kinds == {name[4:] for name in vars(Table) if name.startswith("_on_")} | {EXPIRED}
+
+
+@each_release
+def test_records_replay(release):
+    for game, known in expected_of(release)["records"].items():
+        match = gamester.replay((release / "records" / f"{game}.toml").read_text("utf-8"))
+        assert (match.over, match.balances, match.pot) == (True, known["balances"], known["pot"])
+
+
+@each_release
+def test_tables_go_on(release, tmp_path, database):
+    shutil.copy(release / "tables.db", tmp_path)
+    if "://" in database:
+        source, target = open_database(str(tmp_path / "tables.db")), open_database(database)
+        with source.connect() as old, target.begin() as new:
+            for table in schema.entries, schema.tables:
+                new.execute(table.insert(), old.execute(table.select()).mappings().all())
+        target.dispose()
+    expected = expected_of(release)
+    with house_in(tmp_path, database=database) as house:
+        assert refusal(Person(house, expected["expired"]).request("GET", "")) == (404, "not_found")
+        evening, lesson = (Person(house, t["code"], t["token"]) for t in expected["tables"])
+        for person, table in zip((evening, lesson), expected["tables"], strict=True):
+            assert as_far_as(table["state"], person.state()) == table["state"]
+        for known in expected["records"].values():
+            record = evening.request("GET", "record", params={"match": known["match"]}).text
+            assert gamester.replay(record).balances == known["balances"]
+        assert ok(evening.post("start"))["status"] == "playing"
+        ok(lesson.move(lesson.state()["legal"][0]))
