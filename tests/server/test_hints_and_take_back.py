@@ -131,7 +131,8 @@ def test_a_page_is_told_the_story_afresh(anna):
     assert message["story"] == told
 
 
-def test_a_finished_race_goes_back_to_before_the_whole_slip(house):
+def test_a_finished_race_goes_back_to_before_the_whole_slip(house, stack_the_pack):
+    stack_the_pack("...")  # and a bot holds the bank
     [anna] = house.table("minoru", 1, pace="brisk", bots=["casual"] * 2, pages=True)
     wait_for_move(anna)
     before = anna.state()

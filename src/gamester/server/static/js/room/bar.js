@@ -2,9 +2,9 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../kit/dom.js";
-import { page } from "../kit/page.js";
 import { iconButton, languageLink } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
+import { heading } from "./heading.js";
 import { menu } from "./menu.js";
 import { reactionPicker } from "./reactions.js";
 import { rulesSheet } from "./rules.js";
@@ -15,17 +15,7 @@ export function topBar(visit, play) {
   return h(
     "header.bar",
     null,
-    h(
-      "a.brand",
-      { href: `${page.prefix}/`, "aria-label": say("Gamester: all games") },
-      h("img", { src: `${page.prefix}/static/icon.svg`, alt: "" }),
-    ),
-    h(
-      "div.titles",
-      null,
-      h("h1", null, game.title),
-      h("p", null, state.scene?.progress || say("Table {code}", { code: state.room.code })),
-    ),
+    heading(game.title, state.scene?.progress || say("Table {code}", { code: state.room.code })),
     !state.scene && languageLink(),
     h(
       "button.rules-button",

@@ -8,6 +8,7 @@ import { gameCalled, page } from "../kit/page.js";
 import { toast } from "../kit/toast.js";
 import { iconButton, languageLink, mainButton } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
+import { heading } from "../room/heading.js";
 import { answersSoFar, keepAnswers, markLearnt } from "./bookmark.js";
 import { ending } from "./ending.js";
 import { speech } from "./speech.js";
@@ -136,17 +137,7 @@ const bar = () =>
   h(
     "header.bar",
     null,
-    h(
-      "a.brand",
-      { href: `${page.prefix}/`, "aria-label": say("Gamester: all games") },
-      h("img", { src: `${page.prefix}/static/icon.svg`, alt: "" }),
-    ),
-    h(
-      "div.titles",
-      null,
-      h("h1", null, game.title),
-      h("p", null, (phase !== "finished" && step?.count) || say("A guided deal")),
-    ),
+    heading(game.title, (phase !== "finished" && step?.count) || say("A guided deal")),
     languageLink(),
     wayBack("back", say("One step back"), answers.slice(0, -1)),
     wayBack("again", say("Start again"), []),
