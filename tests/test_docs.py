@@ -1,8 +1,10 @@
 """The manual's Python examples run, and its links lead somewhere."""
 
 import re
+from contextlib import ExitStack
 
 import pytest
+from serving import serve
 from support import ROOT
 
 import gamester
@@ -18,11 +20,14 @@ def blocks(page, language):
 
 
 @pytest.mark.parametrize("page", [p for p in PAGES if blocks(p, "python")], ids=lambda p: p.name)
-def test_python_examples_run(page, monkeypatch):
+def test_python_examples_run(page, monkeypatch, tmp_path):
     monkeypatch.chdir(ROOT)
     namespace = {"__name__": "example"}
-    for block in blocks(page, "python"):
-        exec(compile(block, page.name, "exec"), namespace)
+    with ExitStack() as stack:
+        if page.name == "http.md":  # its client takes a server's address
+            monkeypatch.setattr("sys.argv", ["client", stack.enter_context(serve(tmp_path)).url])
+        for block in blocks(page, "python"):
+            exec(compile(block, page.name, "exec"), namespace)
 
 
 @every_page

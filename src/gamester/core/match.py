@@ -14,13 +14,13 @@ from gamester.core.moves import Move, list_moves, spell_move
 from gamester.core.notation import read_pack
 from gamester.core.options import as_int
 from gamester.core.recording import PlayedDeal, write_record
-from gamester.core.setup import Setup
+from gamester.core.setup import Agreed, Setup
 from gamester.core.shuffling import shuffled
 from gamester.core.table import Opening, Pack
 from gamester.core.view import View, make_view
 
 
-class Match:
+class Match(Agreed):
     """Made by `gamester.new_match`, `gamester.replay` or `View.sample`.
 
     `deal` is the current or latest deal, with every card in it. Players get `view` instead.
@@ -48,22 +48,6 @@ class Match:
         zeros = (0,) * len(setup.players)
         # Before the first deal the table is bare: deal number 0, which never starts.
         self.deal: Game = setup.game(setup, Opening(0, 0, first, zeros, 0, zeros, zeros), (), seed)
-
-    @property
-    def game(self) -> str:
-        return self.setup.game.name
-
-    @property
-    def reading(self) -> str:
-        return self.setup.reading
-
-    @property
-    def options(self) -> dict[str, Any]:
-        return dict(self.setup.options)
-
-    @property
-    def players(self) -> list[str]:
-        return list(self.setup.players)
 
     @property
     def dealer(self) -> int:

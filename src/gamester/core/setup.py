@@ -53,6 +53,30 @@ class Setup:
         return seat
 
 
+class Agreed:
+    """How a match or a view shows its setup: as plain values, which are safe to change."""
+
+    __slots__ = ()
+
+    setup: Setup
+
+    @property
+    def game(self) -> str:
+        return self.setup.game.name
+
+    @property
+    def reading(self) -> str:
+        return self.setup.reading
+
+    @property
+    def options(self) -> dict[str, Any]:
+        return dict(self.setup.options)
+
+    @property
+    def players(self) -> list[str]:
+        return list(self.setup.players)
+
+
 def agree(
     game: type[Game],
     players: int | Sequence[str],

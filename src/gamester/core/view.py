@@ -12,7 +12,7 @@ from gamester.core.cards import PACK, Card, CardSet
 from gamester.core.events import Event
 from gamester.core.game import Game
 from gamester.core.moves import Move
-from gamester.core.setup import Setup
+from gamester.core.setup import Agreed, Setup
 from gamester.core.table import Opening
 
 if TYPE_CHECKING:
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(slots=True)
-class View:
+class View(Agreed):
     """A snapshot with no way back to the match. An unseen card is None."""
 
     setup: Setup
@@ -39,22 +39,6 @@ class View:
     stock: int
     events: list[Event]
     facts: Any
-
-    @property
-    def game(self) -> str:
-        return self.setup.game.name
-
-    @property
-    def reading(self) -> str:
-        return self.setup.reading
-
-    @property
-    def options(self) -> dict[str, Any]:
-        return dict(self.setup.options)
-
-    @property
-    def players(self) -> list[str]:
-        return list(self.setup.players)
 
     @property
     def dealer(self) -> int:

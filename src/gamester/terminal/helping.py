@@ -1,7 +1,9 @@
-"""Hints and take-back, as they are typed and told."""
+"""What may be typed besides a move, and how hints and take-back are told."""
 
 from gamester.terminal.screen import Screen
 
+RULES_WORDS = "?", "help", "rules", "правила"
+QUIT_WORDS = "q", "quit", "exit", "выход"
 HINT_WORDS = "hint", "подсказка"
 UNDO_WORDS = "undo", "назад", "отмена"
 

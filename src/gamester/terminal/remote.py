@@ -15,7 +15,15 @@ from gamester.games._runs import NINE
 from gamester.scene import Line, Scene, cut_story
 from gamester.terminal.asking import Commands, ask_for_move
 from gamester.terminal.drawing import draw_bill, draw_line, draw_scene
-from gamester.terminal.helping import HINT_WORDS, UNDO_WORDS, offer_help, tell_hint, tell_taken_back
+from gamester.terminal.helping import (
+    HINT_WORDS,
+    QUIT_WORDS,
+    RULES_WORDS,
+    UNDO_WORDS,
+    offer_help,
+    tell_hint,
+    tell_taken_back,
+)
 from gamester.terminal.remote_link import Json, Link
 from gamester.terminal.remote_screen import RemoteScreen
 from gamester.words import game_words
@@ -206,8 +214,8 @@ class RemoteSeat:
 
     def _commands(self) -> Commands:
         return {
-            **dict.fromkeys(("?", "help", "rules", "правила"), self._show_rules),
-            **dict.fromkeys(("q", "quit", "exit", "выход"), self._stop),
+            **dict.fromkeys(RULES_WORDS, self._show_rules),
+            **dict.fromkeys(QUIT_WORDS, self._stop),
             **dict.fromkeys(HINT_WORDS, lambda: self._try(self._hint)),
             **dict.fromkeys(UNDO_WORDS, lambda: self._try(self._undo)),
         }

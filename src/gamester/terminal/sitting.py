@@ -14,7 +14,14 @@ from gamester.scene.model import Action
 from gamester.scene.runs import without_the_nine
 from gamester.terminal.asking import Commands, ask_for_move
 from gamester.terminal.drawing import draw_bill, draw_scene
-from gamester.terminal.helping import HINT_WORDS, UNDO_WORDS, tell_hint, tell_taken_back
+from gamester.terminal.helping import (
+    HINT_WORDS,
+    QUIT_WORDS,
+    RULES_WORDS,
+    UNDO_WORDS,
+    tell_hint,
+    tell_taken_back,
+)
 from gamester.terminal.screen import Screen
 from gamester.terminal.telling import tell
 
@@ -152,8 +159,8 @@ class Sitting:
 
     def _commands(self) -> Commands:
         return {
-            **dict.fromkeys(("?", "help", "rules", "правила"), self._show_rules),
-            **dict.fromkeys(("q", "quit", "exit", "выход"), self._stop),
+            **dict.fromkeys(RULES_WORDS, self._show_rules),
+            **dict.fromkeys(QUIT_WORDS, self._stop),
             **dict.fromkeys(("close", "конец"), self._close),
             **dict.fromkeys(HINT_WORDS, self._hint),
             **dict.fromkeys(UNDO_WORDS, self._undo),

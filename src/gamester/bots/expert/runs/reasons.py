@@ -16,7 +16,9 @@ def reason(view: View, move: Move, estimate: Estimate) -> Phrase:
 
 def _outlook(estimate: Estimate) -> Phrase:
     if not estimate.exact:
-        return Phrase("In trials you went out {how_often}.", how_often=how_often(estimate.goes_out))
+        return Phrase(
+            "In trials it won the deal {how_often}.", how_often=how_often(estimate.goes_out)
+        )
     chips = round(estimate.value)
     if chips > 0:
         return Phrase("Chips won if both play perfectly: {chips}.", chips=chips)
