@@ -61,6 +61,7 @@ def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
     [
         ("requests", "GET /static/icon.svg"),
         ("requests", "GET /healthz"),
+        ("pages", "GET /t/CODE"),
         ("moves", "POST /api/tables/CODE/moves"),
         ("moves", "POST /ui/tables/CODE/slip"),
         ("moves", "POST /ui/tables/CODE/undo"),
@@ -94,7 +95,7 @@ def test_a_refusal_says_how_long_to_wait_to_programs_and_to_people(limited):
     house = limited("requests=1")
     house.http.get("/healthz", headers=GUEST)
     house.wait(15)
-    answer = house.http.get("/api/tables/AAAA", headers=GUEST)
+    answer = house.http.get("/api/tables/AAAA", headers=GUEST | {"accept": "text/html, */*"})
     assert (*refusal(answer), answer.headers["retry-after"]) == (429, "slow_down", "45")
     page = house.http.get("/", headers=GUEST | {"accept": "text/html", "accept-language": "ru"})
     assert (page.status_code, page.headers["content-type"][:9]) == (429, "text/html")

@@ -1,6 +1,7 @@
 """Generated requests. Each is answered or refused in our own words, and none is a 500."""
 
 import json
+import socket
 from urllib.parse import quote, urlencode
 
 import httpx
@@ -14,6 +15,7 @@ from schemathesis.specs.openapi import checks
 from serving import serve
 from support import GAMES, ROOT
 from tabling import ok
+from websockets.sync.client import connect
 
 import gamester
 from gamester.catalogue import all_games
@@ -31,6 +33,10 @@ OPTIONS = sorted({option.name for game in all_games().values() for option in gam
 WORDS = "play bet bid draw stick pass done turn keep offer sell red black-2 as casual expert"
 PATHS = """/{} /t/{} /tv/{} /static/{} /learn/{} /rules/{} /rules/comet /replay/{}/1 /study
 /ui/rules/speculant /api/tables/{} /ui/tables/{}/qr.svg /ui/tables/{}/briefing"""
+UPGRADE = (
+    "connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\n"
+    "sec-websocket-key: AAAAAAAAAAAAAAAAAAAAAA=="
+)
 SCRAPS = "10D TD Т♠ ♦10 Дп К♥️ Tп 9d 11C ... … , : 0 -1 ² ٣ 1e9 \0 \u00a0 \u202e \ud800 {} %s"
 
 numbers = st.integers(-1, 6) | st.sampled_from([2**31, 2**63, -(2**63) - 1, 10**400])
@@ -156,6 +162,40 @@ def test_the_pages_own_routes(server, start):
     @given(st.sampled_from([path for path in paths if "{code}" in path]), bodies | values)
     def check(path, body):
         send(server, path.format(code=code), body, host)
+
+    check()
+
+
+@pytest.mark.parametrize(
+    "head",
+    [
+        *(f"GET {path} HTTP/1.1\r\n{UPGRADE}" for path in ("/", "/static/icon.svg", "/metrics")),
+        f"POST /api/tables HTTP/1.1\r\ncontent-length: {'0' * 5000}",
+        "GET /static/icon.svg HTTP/1.1\r\nrange: bytes=9-1,x",
+        "GET /t/\xff HTTP/1.1",
+        "GET /api/tables/A HTTP/1.1\r\norigin: \xff\r\nx-forwarded-for: \xff\r\ncookie: =;\xff",
+        "GET http://localhost HTTP/1.1",
+        "OPTIONS * HTTP/1.1",
+        "\x16\x03\x01",
+    ],
+    ids=lambda head: ascii(head[:30]),
+)
+def test_what_no_client_library_would_send(server, head):
+    with socket.create_connection(("127.0.0.1", server.port), 60) as raw:
+        raw.sendall(f"{head}\r\nhost: localhost\r\n\r\n".encode("latin-1"))
+        assert int(raw.recv(100).split()[1]) < 500
+
+
+def test_a_sockets_first_message(server):
+    code, _ = new_table(server, "manille")
+    keys = {"token": texts, "since": numbers, "lang": st.just("ru") | texts, "ping": numbers}
+
+    @runs(40)
+    @given(st.sampled_from(["api", "ui"]), st.fixed_dictionaries({}, optional=keys) | values)
+    def check(area, hello):
+        with connect(f"ws://127.0.0.1:{server.port}/{area}/tables/{code}/live") as live:
+            live.send(json.dumps(hello))
+            assert json.loads(live.recv(120)).keys() & {"error", "version"}
 
     check()
 

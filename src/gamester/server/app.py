@@ -8,7 +8,8 @@ from starlette.exceptions import HTTPException
 from gamester import __version__
 from gamester.core.errors import GamesterError, Phrase
 from gamester.server import api, ui
-from gamester.server.guard import Guard, refusal_response
+from gamester.server.apologies import refusal_response
+from gamester.server.guard import Guard
 from gamester.server.hall import Hall
 from gamester.server.metrics import Metrics
 from gamester.server.network import Network

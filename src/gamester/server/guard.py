@@ -3,25 +3,23 @@
 import logging
 import re
 from collections.abc import Callable
-from html import escape
 from time import perf_counter
 
 from pydantic import ValidationError
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection
-from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from gamester.core.errors import GamesterError, Phrase
 from gamester.server.api import quick_move
+from gamester.server.apologies import refusal_response
 from gamester.server.callers import Callers, Headers
 from gamester.server.hall import Hall
-from gamester.server.language import words_for
 from gamester.server.metrics import Metrics
 from gamester.server.network import Network
 from gamester.server.purposes import HEALTH, MOVE, SOCKET, UPLOAD, Purpose, purpose_of
-from gamester.server.rations import Rations, TooMuch
-from gamester.server.refusals import Refusal, explained, malformed
+from gamester.server.rations import Rations
+from gamester.server.refusals import Refusal, malformed
 from gamester.server.settings import Settings
 from gamester.server.sites import Sites
 
@@ -46,25 +44,7 @@ _JSON = b"application/json"
 _FOR_STATES = [(b"content-type", _JSON), *_FOR_DATA]
 _SITE = re.compile(rb"^https?://[^/]*")
 _MOVES = "/api/tables/%s/moves"
-_NOTICE = (
-    '<!doctype html><html lang="{language}"><meta name="viewport" content="width=device-width">'
-    "<title>Gamester</title><h1>Gamester</h1><p>{message}</p></html>"
-)
 _HUNG_UP = 499  # as nginx has it
-
-
-def refusal_response(
-    connection: HTTPConnection, error: GamesterError, *, as_page: bool = False
-) -> Response:
-    words = words_for(connection)
-    status, body = explained(error, words)
-    headers = {"www-authenticate": "Bearer"} if status == 401 else {}
-    if status == 429:
-        headers["retry-after"] = str(error.seconds if isinstance(error, TooMuch) else 1)
-    if as_page:
-        page = _NOTICE.format(language=words.language, message=escape(body["error"]["message"]))
-        return HTMLResponse(page, status, headers)
-    return JSONResponse(body, status, headers)
 
 
 class Guard:
@@ -121,8 +101,7 @@ class Guard:
                 await self._pass_on(scope, receive, send_guarded, purpose, headers)
         except (GamesterError, ValidationError) as error:
             refusal = malformed(error.errors()) if isinstance(error, ValidationError) else error
-            as_page = not purpose.is_data and b"text/html" in headers.get(b"accept", b"")
-            response = refusal_response(HTTPConnection(scope), refusal, as_page=as_page)
+            response = refusal_response(HTTPConnection(scope), refusal)
             status = response.status_code
             await response(scope, receive, send_guarded)
         except ClientDisconnect:
@@ -192,7 +171,8 @@ def _relative(header: tuple[bytes, bytes]) -> tuple[bytes, bytes]:
 
 
 async def _whole_body(purpose: Purpose, headers: Headers, receive: Receive) -> bytes:
-    body, size, more = b"", int(headers.get(b"content-length", 0)), True
+    declared = headers.get(b"content-length", b"").lstrip(b"0")  # int() refuses a long run of them
+    body, size, more = b"", int(declared or 0), True
     while more and size <= purpose.most_bytes:
         message = await receive()
         if message["type"] == "http.disconnect":

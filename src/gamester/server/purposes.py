@@ -16,7 +16,7 @@ class Purpose(NamedTuple):
     most_bytes: int = MOST_BYTES
 
 
-PAGE = Purpose("page", is_data=False)
+PAGE = Purpose("page", "pages", is_data=False)
 FILE = Purpose("file", is_data=False)
 HEALTH = Purpose("health")
 SOCKET = Purpose("socket", "connections")

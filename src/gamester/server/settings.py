@@ -22,6 +22,7 @@ class Limit(NamedTuple):
 # For one address, unless the name says otherwise. A party of 100 fits well inside each.
 LIMITS = {
     "requests": Limit(20_000, MINUTE),
+    "pages": Limit(1_500, MINUTE),
     "moves": Limit(3_000, MINUTE),
     "tables": Limit(300, HOUR),
     "joins": Limit(1_000, HOUR),
