@@ -7,6 +7,7 @@ import multiprocessing
 import os
 import random
 import resource
+import socket
 import sqlite3
 import sys
 import threading
@@ -145,13 +146,21 @@ class Party:
         wait_until(settled)
 
 
+def _narrow_socket():
+    """With small buffers, as over a real network. On loopback they would hold megabytes."""
+    line = socket.socket()
+    line.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16_384)
+    line.setsockopt(socket.IPPROTO_TCP, socket.TCP_MAXSEG, 1400)
+    return line
+
+
 class Watcher:
     """A socket that comes back with `since`, and so must hear every event once."""
 
     def __init__(self, party):
         self.party = party
         self.events, self.version, self.messages = [], 0, 0
-        self.socket = None
+        self.line = None
         self.reading = threading.Event()
         self.reading.set()
 
@@ -161,13 +170,16 @@ class Watcher:
             url = f"ws://127.0.0.1:{port}{self.party.path}/live"
             with (
                 suppress(OSError, WebSocketException, EOFError),
-                connect(url, max_queue=1, max_size=None, proxy=None, close_timeout=0) as socket,
+                _narrow_socket() as self.line,
             ):
-                self.socket = socket
-                socket.send(json.dumps({"token": self.party.tokens[1], "since": self.version}))
-                while self.reading.wait() and not stop.is_set():
-                    with suppress(TimeoutError):
-                        self.hear(json.loads(socket.recv(0.2)))
+                self.line.connect(("127.0.0.1", port))
+                with connect(
+                    url, sock=self.line, max_queue=1, max_size=None, close_timeout=0
+                ) as feed:
+                    feed.send(json.dumps({"token": self.party.tokens[1], "since": self.version}))
+                    while self.reading.wait() and not stop.is_set():
+                        with suppress(TimeoutError):
+                            self.hear(json.loads(feed.recv(0.2)))
             time.sleep(0.05)
 
     def hear(self, state):
@@ -227,7 +239,7 @@ class Storm:
         return sum(party.outcomes[status] for party in self.parties)
 
     def play_on(self, moves=10):
-        enough = self.count(200) + self.rng.randint(moves, 2 * moves)
+        enough = self.count(200) + moves + self.rng.randrange(10)
         wait_until(lambda: self.count(200) >= enough)
 
     # The faults. Each ends when what it broke has been put back.
@@ -244,9 +256,9 @@ class Storm:
 
     def cut_sockets(self):
         for watcher in self.watchers:
-            if watcher.socket:
+            if watcher.line:
                 with suppress(OSError):
-                    watcher.socket.socket.shutdown(2)
+                    watcher.line.shutdown(socket.SHUT_RDWR)
 
     def stall_a_reader(self):
         watcher = self.rng.choice(self.watchers)

@@ -21,8 +21,8 @@ def test_a_stalled_reader_holds_up_nobody_and_misses_no_event(tmp_path):
         [party], [stalled] = storm.parties, storm.watchers
         wait_until(lambda: stalled.messages)
         stalled.reading.clear()
-        storm.play_on(moves=700)  # far more than the sockets' buffers hold
-        assert stalled.version < party.version - 700
+        storm.play_on(moves=250)  # far more than the sockets' buffers hold
+        assert stalled.version < party.version - 200
         stalled.reading.set()
         storm.audit()
-        assert stalled.messages < len(party.accepted)
+        assert stalled.messages < len(party.accepted) * 0.8

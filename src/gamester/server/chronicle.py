@@ -33,7 +33,7 @@ class Chapter:
         self._versions = array("I")
         self._lengths = array("I")
         self._texts: dict[int | None, list[str]] = defaultdict(list)
-        self._written: list[tuple[Event, str]] = []  # as the first seat to ask saw each
+        self._written: tuple[list[Event], list[str]] = [], []  # as the first to ask saw each
 
     def mark(self, version: int) -> None:
         """Note that the events so far had all happened by this version."""
@@ -58,7 +58,7 @@ class Chapter:
     def shrink(self) -> None:
         self._match = None
         self._texts.clear()
-        self._written.clear()
+        self._written = [], []
 
     def events_by(self, version: int) -> int:
         marks = bisect_right(self._versions, version)
@@ -79,14 +79,14 @@ class Chapter:
         """The events of this seat's view as JSON. Each is written once, for all who saw it."""
         texts = self._texts[seat] if self._match else []
         if len(texts) < self._lengths[-1]:
-            written = self._written if self._match else []
+            seen, written = self._written if self._match else ([], [])
             events = (view or self.view(seat)).events
             for place in range(len(texts), len(events)):
                 event = events[place]
                 if place == len(written):
-                    written.append((event, _text_of(event)))
-                first, text = written[place]
-                texts.append(text if event is first else _text_of(event))
+                    seen.append(event)
+                    written.append(_text_of(event))
+                texts.append(written[place] if event is seen[place] else _text_of(event))
         return texts
 
 

@@ -13,10 +13,11 @@ CHANNEL = "gamester"
 DOUBT_SECONDS = 5  # to find out whether a commit whose answer was lost took place
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
 # Rows go to the driver as they are. Having SQLAlchemy bind each took longer than writing it.
-_INSERT = {
-    "sqlite": "INSERT INTO entries VALUES (?, ?, ?, ?, ?)",
-    "postgresql": "INSERT INTO entries VALUES (%s, %s, %s, %s, %s)",
-}
+_INSERT_ROWS = "INSERT INTO entries VALUES (?, ?, ?, ?, ?)"
+_INSERT_COLUMNS = """
+    INSERT INTO entries
+    SELECT * FROM unnest(%s::text[], %s::int[], %s::float8[], %s::text[], %s::text[])
+"""
 
 
 class Row(NamedTuple):
@@ -73,19 +74,21 @@ def commit(engine: Engine, appends: list[Append]) -> list[Outcome]:
             elif lost and not reconnected:
                 reconnected = True
             else:
-                outcomes |= dict.fromkeys(
-                    waiting, InDoubt(cause_of(error)) if doubt_ends else error
-                )
+                failure = InDoubt(cause_of(error)) if doubt_ends else error
+                outcomes |= dict.fromkeys(waiting, failure)
                 break
     return [outcomes.get(n) for n in range(len(appends))]
 
 
 def _insert(db: Connection, appends: list[Append]) -> None:
-    db.exec_driver_sql(_INSERT[db.dialect.name], [row for rows in appends for row in rows])
-    if opened := [rows[0] for rows in appends if rows[0].position == 1]:
-        db.execute(tables.insert(), [{"code": row.code, "opened_at": row.at} for row in opened])
-    if db.dialect.name == "postgresql":
-        notify(db, [f"{rows[-1].code} {rows[-1].position}" for rows in appends])
+    rows = [row for append in appends for row in append]
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql(_INSERT_ROWS, rows)
+    else:
+        db.exec_driver_sql(_INSERT_COLUMNS, tuple(map(list, zip(*rows, strict=True))))
+        notify(db, [f"{append[-1].code} {append[-1].position}" for append in appends])
+    if opened := [{"code": row.code, "opened_at": row.at} for row in rows if row.position == 1]:
+        db.execute(tables.insert(), opened)
 
 
 def notify(db: Connection, news: list[str]) -> None:

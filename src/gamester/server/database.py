@@ -76,7 +76,7 @@ def _engine(url: URL) -> Engine:
     if url.drivername == "sqlite":
         Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
         engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE})
-        event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = FULL"))
+        event.listen(engine, "connect", _set_up_sqlite)
     else:
         defaults = {key: value for key, value in _LIBPQ_DEFAULTS.items() if key not in url.query}
         engine = create_engine(url, hide_parameters=True, connect_args=defaults)
@@ -87,6 +87,11 @@ def _engine(url: URL) -> Engine:
 def _unreadable_url() -> GamesterError:
     problem = Phrase("The database must be a file, or a URL such as postgresql://user@host/name.")
     return GamesterError("bad_database", problem)
+
+
+def _set_up_sqlite(db: Any, _: object) -> None:
+    db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA cache_size = -512")  # in KB. A log is read once, and then only added to.
 
 
 def _limit_waits(db: Any, _: object) -> None:

@@ -85,7 +85,7 @@ class Hall:
             live = await asyncio.shield(self._loading[code])
         if live:
             live.used_at = self.clock.now()
-            if self.store.shared:
+            if self.store.shared and await self.store.length(code) > live.table.position:
                 await live.catch_up()
         if not live or live.ended:
             raise no_such_table(typed)

@@ -39,6 +39,7 @@ class Peers:
     def __init__(self, store: Store, clock: Clock, tables: Mapping[str, LiveTable]) -> None:
         self._store, self._clock, self._tables = store, clock, tables
         self._id = secrets.token_hex(8)
+        self._unsay = visitors.delete().filter_by(process=self._id)
         self._stirred: set[str] = set()
         self._woken = asyncio.Event()
         self._turn = asyncio.Lock()  # so that an old answer cannot follow a newer one
@@ -112,9 +113,7 @@ class Peers:
         alive = insert(processes).values(id=self._id, seen_at=now)
         db.execute(alive.on_conflict_do_update(index_elements=["id"], set_={"seen_at": now}))
         if told:
-            db.execute(
-                visitors.delete().filter_by(process=self._id).where(visitors.c.code.in_(told))
-            )
+            db.execute(self._unsay.where(visitors.c.code.in_(told)))
             rows = [{"code": c, "process": self._id, "data": data} for c, data in told.items()]
             if rows := [row for row in rows if row["data"] != "[]"]:
                 db.execute(visitors.insert(), rows)
@@ -123,12 +122,11 @@ class Peers:
     async def tidy(self) -> None:
         """Delete what is said of tables that have left memory here, and by processes long dead."""
         dead = processes.c.seen_at < self._clock.now() - FORGOTTEN_SECONDS
-        mine = visitors.delete().filter_by(process=self._id)
 
         def delete(db: Connection) -> None:
             told = set(db.scalars(select(visitors.c.code).filter_by(process=self._id)))
             if gone := [{"code": code} for code in told if code not in self._tables]:
-                db.execute(mine.where(visitors.c.code == bindparam("code")), gone)
+                db.execute(self._unsay.where(visitors.c.code == bindparam("code")), gone)
             if ids := db.scalars(processes.delete().where(dead).returning(processes.c.id)).all():
                 db.execute(visitors.delete().where(visitors.c.process.in_(ids)))
 
@@ -138,7 +136,7 @@ class Peers:
     async def close(self) -> None:
         def leave(db: Connection) -> None:
             db.execute(processes.delete().filter_by(id=self._id))
-            mine = visitors.delete().filter_by(process=self._id).returning(visitors.c.code)
+            mine = self._unsay.returning(visitors.c.code)
             notify(db, [f"{code} at {self._id}" for code in db.scalars(mine)])
 
         async with self._turn:
@@ -160,7 +158,6 @@ def _visits(live: LiveTable, heard: list[str]) -> dict[Viewer, Visit]:
     for data in heard:
         for member, sockets, until in from_json(data):
             viewer = None if member is None else live.table.members[member]
-            visits[viewer] = Visit(
-                visits[viewer].sockets + sockets, max(visits[viewer].until, until)
-            )
+            so_far = visits[viewer]
+            visits[viewer] = Visit(so_far.sockets + sockets, max(so_far.until, until))
     return visits

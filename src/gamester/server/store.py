@@ -9,24 +9,29 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic_core import from_json, to_json
-from sqlalchemy import Connection, Engine, bindparam, select
+from sqlalchemy import Connection, Engine, bindparam, select, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from gamester.core.errors import Phrase
-from gamester.server.commits import Append, InDoubt, Overtaken, Row, commit
+from gamester.server.batches import Batches
+from gamester.server.commits import Append, InDoubt, Outcome, Overtaken, Row, commit
 from gamester.server.database import cause_of
 from gamester.server.refusals import Refusal
 from gamester.server.schema import entries, notes
 
 log = logging.getLogger("gamester")
 Result = TypeVar("Result")
-READERS = 4
+READERS = 3
 SECONDS_BETWEEN_COMPLAINTS = 5
 _READ = (
     select(entries.c.kind, entries.c.at, entries.c.data)
     .where(entries.c.code == bindparam("code"), entries.c.position > bindparam("after"))
     .order_by(entries.c.position)
 )
+_LENGTHS = text("""
+    SELECT asked.code, (SELECT max(position) FROM entries WHERE entries.code = asked.code)
+    FROM unnest(CAST(:codes AS text[])) AS asked (code)
+""")
 
 
 class Entry(NamedTuple):
@@ -43,10 +48,9 @@ class Store:
         self.shared = engine.dialect.name == "postgresql"  # with other processes, perhaps
         self.commits = self.entries_written = self.moves_written = self.failures = 0
         self._machine = f"{socket.gethostname()} " if self.shared else ""
-        self._writer = ThreadPoolExecutor(1, "writer")
+        self._appends = Batches("writer", self._commit)
+        self._lengths = Batches("measurer", self._measure)
         self._readers = ThreadPoolExecutor(READERS, "reader")
-        self._queue: list[tuple[Append, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
         self._quiet_until = 0.0
 
     async def append(self, code: str, after: int, new: Sequence[Entry]) -> None:
@@ -55,31 +59,27 @@ class Store:
             Row(code, position, at, kind, to_json(data).decode())
             for position, (kind, at, data) in enumerate(new, after + 1)
         ]
-        written = asyncio.get_running_loop().create_future()
-        self._queue.append((tuple(rows), written))
-        if not self._flushing:
-            self._flushing = asyncio.create_task(self._flush())
-        await written
+        if failure := await self._appends.ask(tuple(rows)):
+            raise failure if isinstance(failure, Overtaken) else self._unavailable(failure)
         self.entries_written += len(rows)
         self.moves_written += [row.kind for row in rows].count("moved")
 
-    async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
-        while self._queue:
-            group, self._queue = self._queue, []
-            appends = [rows for rows, _ in group]
-            failures = await loop.run_in_executor(self._writer, commit, self.engine, appends)
-            self.commits += None in failures
-            for (_, written), failure in zip(group, failures, strict=True):
-                if written.cancelled():
-                    continue
-                if not failure:
-                    written.set_result(None)
-                elif isinstance(failure, Overtaken):
-                    written.set_exception(failure)
-                else:
-                    written.set_exception(self._unavailable(failure))
-        self._flushing = None
+    def _commit(self, appends: list[Append]) -> list[Outcome]:
+        outcomes = commit(self.engine, appends)
+        self.commits += None in outcomes
+        return outcomes
+
+    async def length(self, code: str) -> int:
+        """Of a log in a shared database, at some moment after this call."""
+        try:
+            return await self._lengths.ask(code)
+        except SQLAlchemyError as error:
+            raise self._unavailable(error) from None
+
+    def _measure(self, codes: list[str]) -> list[int]:
+        rows = self._transact(lambda db: db.execute(_LENGTHS, {"codes": codes}).all())
+        lengths = {code: length or 0 for code, length in rows}
+        return [lengths[code] for code in codes]
 
     async def read(self, code: str, after: int = 0) -> list[Entry]:
         def fetch(db: Connection) -> list[Entry]:
@@ -135,8 +135,7 @@ class Store:
         return Refusal("unavailable", problem)
 
     async def close(self) -> None:
-        if self._flushing:
-            await self._flushing
-        self._writer.shutdown()
+        await self._appends.close()
+        await self._lengths.close()
         self._readers.shutdown()
         self.engine.dispose()
