@@ -27,6 +27,7 @@ from gamester.server.store import Store
 log = logging.getLogger("gamester")
 USUAL_PORTS = range(8000, 8020)
 GRACE_SECONDS = 5
+_STALLED_MS = 30_000
 _ENOUGH_FILES = 65_536
 
 
@@ -65,7 +66,9 @@ def _first_free(host: str, ports: range | list[int]) -> socket.socket:
     for port in ports:
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            return socket.create_server((host, port), family=family, dualstack_ipv6=host == "::")
+            listener = socket.create_server(
+                (host, port), family=family, dualstack_ipv6=host == "::"
+            )
         except (OSError, TypeError, ValueError) as error:
             if getattr(error, "errno", None) != errno.EADDRINUSE:
                 cause = getattr(error, "strerror", error)
@@ -75,6 +78,11 @@ def _first_free(host: str, ports: range | list[int]) -> socket.socket:
                     cause=str(cause).partition(" (")[0],
                 )
                 raise GamesterError("bad_address", problem) from None
+        else:
+            # Closing a connection waits for its reader, which may have stalled for good.
+            if hasattr(socket, "TCP_USER_TIMEOUT"):
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MS)
+            return listener
     problem = Phrase("Port {port} is in use. Choose another with --port.", port=ports[0])
     raise GamesterError("port_in_use", problem)
 
