@@ -12,7 +12,7 @@ ensure_venv() {
         python=$(find_python)
         "$python" -m venv --clear "$root/.venv" >&2
     fi
-    (cd "$root" && .venv/bin/python -m pip install --quiet --disable-pip-version-check \
+    (cd "$root" && .venv/bin/python -m pip install -qq --disable-pip-version-check \
         --constraint constraints.txt --editable ".$1" </dev/null >&2)
     "$root/.venv/bin/python" -m compileall -q "$root/src" >&2
     echo "$wanted" >"$stamp"

@@ -53,7 +53,7 @@ def test_the_manual_shows_the_example_as_it_is():
 
 
 class FollowSuit(Game):
-    """Its moves name hidden cards and say what a hand lacks, which the general sampler must meet."""
+    """Its moves name hidden cards and show what a hand lacks: work for the general sampler."""
 
     name = "follow-suit"
     players = range(3, 4)
