@@ -1,5 +1,6 @@
 """The public HTTP interface, described in docs/http.md. All of it must keep working."""
 
+import asyncio
 from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
@@ -75,6 +76,7 @@ async def quick_move(hall: Hall, code: str, headers: dict[bytes, bytes], body: b
     member = live.member_with(bearer_token(headers.get(b"authorization", b"").decode("latin-1")))
     live.heard_from(member)
     await live.change(lambda draft: playing.play(draft, member, wish.id, wish.version, [wish.move]))
+    await asyncio.sleep(0)  # so that all the moves of a commit are applied before any is sent
     return live.states.text(member, wish.version).encode()
 
 

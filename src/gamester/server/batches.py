@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 Question = TypeVar("Question")
 Answer = TypeVar("Answer")
+GATHERING = 0.008  # seconds. When questions come together, more are likely to be on their way.
 
 
 class Batches(Generic[Question, Answer]):
@@ -25,7 +26,10 @@ class Batches(Generic[Question, Answer]):
 
     async def _run(self) -> None:
         loop = asyncio.get_running_loop()
+        batch: list[tuple[Question, asyncio.Future[Answer]]] = []
         while self._queue:
+            if max(len(batch), len(self._queue)) > 1:
+                await asyncio.sleep(GATHERING)
             batch, self._queue = self._queue, []
             questions = [question for question, _ in batch]
             try:

@@ -1,6 +1,7 @@
 """One transaction for many tables' appends, and what to do when it does not simply succeed."""
 
 import time
+from itertools import chain
 from typing import NamedTuple
 
 from sqlalchemy import Connection, Engine, select, text
@@ -13,7 +14,8 @@ CHANNEL = "gamester"
 DOUBT_SECONDS = 5  # to find out whether a commit whose answer was lost took place
 _NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
 # Rows go to the driver as they are. Having SQLAlchemy bind each took longer than writing it.
-_INSERT_ROWS = "INSERT INTO entries VALUES (?, ?, ?, ?, ?)"
+_INSERT_ROWS = "INSERT INTO entries VALUES "
+_MOST_ROWS = 32  # in one statement. The driver keeps a statement for each number of rows.
 _INSERT_COLUMNS = """
     INSERT INTO entries
     SELECT * FROM unnest(%s::text[], %s::int[], %s::float8[], %s::text[], %s::text[])
@@ -83,7 +85,11 @@ def commit(engine: Engine, appends: list[Append]) -> list[Outcome]:
 def _insert(db: Connection, appends: list[Append]) -> None:
     rows = [row for append in appends for row in append]
     if db.dialect.name == "sqlite":
-        db.exec_driver_sql(_INSERT_ROWS, rows)
+        # Not `executemany`, which must win the interpreter back from the loop after each row.
+        for first in range(0, len(rows), _MOST_ROWS):
+            some = rows[first : first + _MOST_ROWS]
+            marks = ",".join(["(?, ?, ?, ?, ?)"] * len(some))
+            db.exec_driver_sql(_INSERT_ROWS + marks, tuple(chain.from_iterable(some)))
     else:
         db.exec_driver_sql(_INSERT_COLUMNS, tuple(map(list, zip(*rows, strict=True))))
         notify(db, [f"{append[-1].code} {append[-1].position}" for append in appends])

@@ -121,7 +121,7 @@ class LiveTable:
             self.end()
             return
         table = self.table
-        public, owners = False, set()
+        public, owners, before = False, set(), table.version
         for entry in entries:
             table.apply(entry)
             if entry.kind not in PRIVATE:
@@ -131,6 +131,8 @@ class LiveTable:
         awaited = self.agenda.awaited
         self._plan()
         self.announce(None if public or awaited != self.agenda.awaited else owners)
+        if table.version != before:
+            self.states.prepare(set(self._listeners.values()), before)
 
     def announce(self, only: set[Member] | None = None) -> None:
         for changed, viewer in self._listeners.items():

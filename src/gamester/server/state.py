@@ -4,6 +4,7 @@ Each part is written once: what a deal never changes, what all viewers share for
 rest for each viewer, and each event when it happens. Cards come only from views.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
 from pydantic_core import to_json
@@ -30,18 +31,28 @@ class States:
         self._opening: object = None
         self._fixed = self._fixed_view = self._shared = self._shared_view = ""
         self._own: dict[int | None, str] = {}
+        self._prepared: dict[tuple[Viewer, int | None, int], tuple[str, str]] = {}
         self._hands: dict[int | None, tuple[object, str]] = {}  # as each seat last saw them
 
     def text(self, viewer: Viewer, since: int | None, more: str = "") -> str:
         """`more` is further keys, each after a comma."""
+        ready = self._prepared.get((viewer, since, self._table.version))
+        own, news = ready or self._parts(viewer, since)
+        host = "true" if viewer is self._table.host else "false"
+        return f'{{{self._shared},"host":{host},{own},"events":[{news}]{more}}}'
+
+    def prepare(self, viewers: Iterable[Viewer], since: int) -> None:
+        """Writing for all in a row, with no system call between, keeps the CPU's caches warm."""
+        version = self._table.version
+        self._prepared = {(each, since, version): self._parts(each, since) for each in viewers}
+
+    def _parts(self, viewer: Viewer, since: int | None) -> tuple[str, str]:
         table = self._table
         if self._version != table.version:
             self._version, self._shared, self._own = table.version, "", {}
         seat = table.seat_of(viewer)
         own = self._own.get(seat) or self._own.setdefault(seat, self._write(seat))
-        host = "true" if viewer is table.host else "false"
-        news = self._events(viewer, since)
-        return f'{{{self._shared},"host":{host},{own},"events":[{news}]{more}}}'
+        return own, self._events(viewer, since)
 
     def _write(self, seat: int | None) -> str:
         table = self._table
