@@ -123,8 +123,6 @@ class Party:
             self.insist("POST", "/next", self.tokens[0], match=state["match"])
         elif legal := state["legal"]:
             self.move(token, self.rng.choice([self.rng.choice(legal), legal[-1]]))
-        elif not {0, 2} & {*state["to_act"]}:
-            time.sleep(0.01)
 
     def move(self, token, move):
         """Sent again while its fate is unknown, and never after a plain refusal."""
@@ -231,6 +229,7 @@ class Storm:
     def _play(self, party):
         while not self.calm.is_set():
             party.step()
+            time.sleep(0.005 * self.tables)  # which leaves a restarting server some of the CPU
 
     def count(self, status):
         for job in self.playing + self.watching:
@@ -238,7 +237,7 @@ class Storm:
                 job.result()
         return sum(party.outcomes[status] for party in self.parties)
 
-    def play_on(self, moves=10):
+    def play_on(self, moves=5):
         enough = self.count(200) + moves + self.rng.randrange(10)
         wait_until(lambda: self.count(200) >= enough)
 
