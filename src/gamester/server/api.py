@@ -5,7 +5,7 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from fastapi import APIRouter, Depends, Request, Response, WebSocket
+from fastapi import APIRouter, Depends, Request, Response
 from fastapi.routing import APIRoute
 
 from gamester.core.errors import Phrase
@@ -17,7 +17,6 @@ from gamester.server.live import LiveTable
 from gamester.server.presence import Viewer
 from gamester.server.refusals import Refusal
 from gamester.server.rules import Rules
-from gamester.server.sockets import Feed
 from gamester.server.tokens import bearer_token, new_token
 from gamester.words import Words
 
@@ -180,8 +179,3 @@ async def record(live: Live, _: Asker, match: int | None = None) -> Response:
         "content-disposition": f'attachment; filename="{played.game}-{table.code}-{number}.toml"',
     }
     return Response(played.record(finished_only=True), headers=headers)
-
-
-@router.websocket(TABLE + "/live")
-async def live_socket(socket: WebSocket) -> None:
-    await Feed(socket).serve()

@@ -38,7 +38,9 @@ def create_app(hall: Hall, network: Network, settings: Settings | None = None) -
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.hall, app.state.network = hall, network
-    app.add_middleware(Guard, hall, network, settings, metrics)
+    # Outside FastAPI's own layers, and not within them, so that moves and sockets can skip them.
+    layers = app.build_middleware_stack
+    app.build_middleware_stack = lambda: Guard(layers(), hall, network, settings, metrics)  # type: ignore[method-assign]
     for kind in GamesterError, RequestValidationError, ValidationError, HTTPException:
         app.add_exception_handler(kind, _refuse)
     app.include_router(api.router)

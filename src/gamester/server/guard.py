@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket
 
 from gamester.core.errors import GamesterError, Phrase
 from gamester.server.api import quick_move
@@ -20,8 +21,10 @@ from gamester.server.network import Network
 from gamester.server.purposes import HEALTH, MOVE, SOCKET, UPLOAD, Purpose, purpose_of
 from gamester.server.rations import Rations
 from gamester.server.refusals import Refusal, malformed
+from gamester.server.room import PageFeed
 from gamester.server.settings import Settings
 from gamester.server.sites import Sites
+from gamester.server.sockets import Feed
 
 log = logging.getLogger("gamester")
 _POLICY = (
@@ -43,6 +46,8 @@ _FOR_DATA = [
 _JSON = b"application/json"
 _FOR_STATES = [(b"content-type", _JSON), *_FOR_DATA]
 _SITE = re.compile(rb"^https?://[^/]*")
+_LIVE = re.compile("/(?P<area>api|ui)/tables/(?P<code>[^/]+)/live")
+_FEEDS = {"api": Feed, "ui": PageFeed}
 _MOVES = "/api/tables/%s/moves"
 _HUNG_UP = 499  # as nginx has it
 
@@ -86,7 +91,7 @@ class Guard:
             if purpose is SOCKET:
                 status = 101
                 count = self._rations.message_counter(visitor) if visitor else None
-                await self._converse(scope, receive, send, count)
+                await self._converse(scope, receive, send, count, path)
             elif purpose is MOVE and scope["method"] == "POST" and path == _MOVES % code:
                 # The busiest route by far, so it goes round FastAPI's layers and its router.
                 body = await _whole_body(purpose, headers, receive)
@@ -149,7 +154,12 @@ class Guard:
         await (self._app if purpose.is_data else self._compressed)(scope, receive_again, send)
 
     async def _converse(
-        self, scope: Scope, receive: Receive, send: Send, count: Callable[[], None] | None
+        self,
+        scope: Scope,
+        receive: Receive,
+        send: Send,
+        count: Callable[[], None] | None,
+        path: str,
     ) -> None:
         async def receive_counted() -> Message:
             message = await receive()
@@ -159,7 +169,12 @@ class Guard:
 
         self._metrics.sockets += 1
         try:
-            await self._app(scope, receive_counted if count else receive, send)
+            if found := _LIVE.fullmatch(path):
+                scope["path_params"] = {"code": found["code"]}
+                socket = WebSocket(scope, receive_counted if count else receive, send)
+                await _FEEDS[found["area"]](socket).serve()
+            else:
+                await send({"type": "websocket.close"})
         finally:
             self._metrics.sockets -= 1
 

@@ -2,15 +2,18 @@
 
 import ipaddress
 from collections.abc import Awaitable, Callable
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import ifaddr
-import segno
 from starlette.requests import HTTPConnection
 
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.server.callers import LOOPBACKS, is_directly_from
 from gamester.server.refusals import bad_request
+
+if TYPE_CHECKING:
+    import segno
 
 _OWN_NAMES = ("localhost", "127.0.0.1", "::1")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
@@ -47,7 +50,9 @@ def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
 
-def qr_code(url: str) -> segno.QRCode:
+def qr_code(url: str) -> "segno.QRCode":
+    import segno  # which a server for programs alone never needs
+
     return segno.make_qr(url, error="m")
 
 

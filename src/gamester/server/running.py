@@ -37,6 +37,8 @@ def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> Non
     _allow_many_sockets()
     ports = USUAL_PORTS if settings.port is None else [settings.port]
     with _first_free(settings.host, ports) as listener:
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a reader that has stalled is never let go
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
         store = Store(open_database(settings.database))
         hall = Hall(store, keep_days=settings.keep_days, code_length=settings.code_length)
         server = _Server(hall, listener, settings, on_ready)
@@ -135,6 +137,7 @@ class _Server(uvicorn.Server):
                 await self._network.open(reopen)
         gc.collect()
         gc.freeze()  # so that no later collection walks the libraries
+        gc.set_threshold(10_000)  # and a full one, which stops every table, is rare
         here = "localhost" if self._host == "::" else LOOPBACK if self._everywhere else self._host
         log.info("Gamester %s is listening at %s", __version__, net.origin(self._host, self._port))
         self._on_ready(net.origin(here, self._port) + self._network.prefix, self._network)

@@ -4,7 +4,7 @@ import io
 from collections.abc import Callable
 from typing import Any, Literal
 
-from fastapi import APIRouter, Request, Response, WebSocket
+from fastapi import APIRouter, Request, Response
 from pydantic import Field
 
 from gamester.core.errors import Phrase
@@ -18,7 +18,6 @@ from gamester.server.members import NineOrder
 from gamester.server.network import is_from_this_machine, qr_code
 from gamester.server.paces import PaceName
 from gamester.server.refusals import Refusal
-from gamester.server.room import PageFeed
 from gamester.server.tokens import new_code, new_token
 
 TABLE = "/ui/tables/{code}"
@@ -101,11 +100,6 @@ class Address(Body):
 async def _done(live: LiveTable, decide: Callable[[Draft], None]) -> Json:
     await live.change(decide)
     return {}
-
-
-@router.websocket(TABLE + "/live")
-async def page_socket(socket: WebSocket) -> None:
-    await PageFeed(socket).serve()
 
 
 @router.post("/ui/tables")
