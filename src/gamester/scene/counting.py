@@ -79,7 +79,7 @@ class CountingStage(Stage):
         if count == self.target:
             return self.words.say("You have exactly {target}!", target=self.target)
         return self.words.say(
-            "You have {total}. Come as near to {target} as you dare.",
+            "You have {total}. Come near {target}, but do not go over.",
             total=count,
             target=self.target,
         )

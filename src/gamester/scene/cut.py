@@ -2,14 +2,24 @@
 
 from collections.abc import Sequence
 
+from gamester.core.cards import card
 from gamester.core.cut import CutRound
+from gamester.core.game import Game
 from gamester.words import Words
+
+
+def cut_rule(game: type[Game], words: Words) -> str:
+    """Which card wins the cut."""
+    ace, two, king = (game.cut_order(card(name)) for name in ("AS", "2S", "KS"))
+    wins = words.say("The lowest card wins.") if two < king else words.say("The highest card wins.")
+    ace_is_high = (ace > king) == (king > two)
+    return f"{wins} {words.say('Aces are high.') if ace_is_high else words.say('Aces are low.')}"
 
 
 def cut_story(players: Sequence[str], rounds: Sequence[CutRound], words: Words) -> list[str]:
     sentences = []
     for number, cut in enumerate(rounds):
-        cards = ", ".join(f"{players[seat]} {words.card(card)}" for seat, card in cut.items())
+        cards = ", ".join(f"{players[seat]} {words.card(each)}" for seat, each in cut.items())
         if number:
             sentences.append(words.say("A tie, so they cut again: {cards}.", cards=cards))
         else:

@@ -9,16 +9,18 @@ from gamester.core.game import Game
 from gamester.core.options import Choice, Number, Numbers, Option, Switch
 from gamester.core.setup import all_options
 from gamester.scene import stage_for
+from gamester.scene.cut import cut_rule
 from gamester.server.party import party_options
 from gamester.words import Words, game_words
 
 
 @cache
 def game_cards(words: Words) -> list[dict[str, Any]]:
-    return [_game_card(game, game_words(game, words.language)) for game in all_games().values()]
+    return [_game_card(game, words) for game in all_games().values()]
 
 
-def _game_card(game: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
+def _game_card(game: type[Game], words: Words) -> dict[str, Any]:
+    written = game_words(game, words.language)
     return {
         "name": game.name,
         **_only(written, "title", "line", "summary"),
@@ -26,6 +28,7 @@ def _game_card(game: type[Game], written: Mapping[str, Any]) -> dict[str, Any]:
         "fewest": game.players[0],
         "most": game.players[-1],
         "usual": min(max(game.usual_players, game.players[0]), game.players[-1]),
+        "cut": cut_rule(game, words),
         "shortened": list(party_options(game, game.players[0])),
         "readings": [
             {"name": name, "options": dict(options)}

@@ -13,10 +13,10 @@ _ONE_FEW_AND_MANY = 1, 2, 5
 
 
 @cache
-def phrases_in(words: Words) -> dict[str, str]:
-    """Translations by their English, with the blanks left open."""
+def phrases_in(words: Words, own: tuple[Phrase, ...] = ()) -> dict[str, str]:
+    """Translations by their English, with the blanks left open. `own` are one section's."""
     found = {}
-    for english in (phrase.template for phrase in PHRASES):
+    for english in (phrase.template for phrase in PHRASES + own):
         blanks = {
             name: f"{{{name}}}" for _, name, _, _ in string.Formatter().parse(english) if name
         }
@@ -132,6 +132,7 @@ PHRASES = (
     Phrase("or with friends"),
     Phrase("Play against bots"),
     Phrase("Players: {fewest}–{most} · about 10 minutes"),
+    Phrase("Replay"),
     Phrase("Replay a record"),
     Phrase("Rules"),
     Phrase("Rules, length and bots"),
@@ -183,6 +184,7 @@ PHRASES = (
     Phrase("Change the game or its rules"),
     Phrase("Chips"),
     Phrase("Chips, deal by deal"),
+    Phrase("Chips, race by race"),
     Phrase("Choose “Move my seat” in its menu, or ask the host to move it, and type the key here."),
     Phrase("Connecting…"),
     Phrase("Copy the link"),

@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from gamester.core.cards import PACK
+from gamester.core.errors import Phrase
 from gamester.scene import plain
 from gamester.scene.faces import face
 from gamester.server.language import words_for
@@ -37,13 +38,18 @@ def chosen_words(request: Request) -> Words:
     return words_for(request)
 
 
-def page(request: Request, template: str, status: int = 200, **more: Any) -> HTMLResponse:
-    """`more` is for both the template and, as part of `page` in `kit/page.js`, the scripts."""
+def page(
+    request: Request, template: str, status: int = 200, says: tuple[Phrase, ...] = (), **more: Any
+) -> HTMLResponse:
+    """`more` is for both the template and, as part of `page` in `kit/page.js`, the scripts.
+
+    `says` lists what this page's scripts say beyond the phrases of every page.
+    """
     words, prefix = chosen_words(request), request.scope.get("root_path", "")
     data = {
         "prefix": prefix,
         "language": words.language,
-        "phrases": phrases_in(words),
+        "phrases": phrases_in(words, says),
         "plurals": plurals_in(words),
         "faces": {str(card): plain(face(card, words)) for card in PACK},
         "games": game_cards(words),

@@ -2,22 +2,19 @@
 
 import gzip
 from collections.abc import Callable
-from string import Formatter
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
-from gamester.core.errors import Phrase
 from gamester.server.context import Asker, Live, Tongue
 from gamester.server.language import words_for
-from gamester.server.pages.phrases import phrases_in
 from gamester.server.pages.review import jobs
 from gamester.server.pages.review.phrases import PHRASES
-from gamester.server.pages.shell import chosen_words, page
+from gamester.server.pages.shell import page
 from gamester.server.tokens import read_code
 from gamester.server.workshop import WORKSHOP, Workshop
-from gamester.words import Words, game_words
+from gamester.words import game_words
 
 MOST_MEGABYTES = 1
 
@@ -39,15 +36,7 @@ async def match_of_a_table(request: Request, code: str, number: str = "") -> HTM
 
 
 def _page(request: Request, **more: Any) -> HTMLResponse:
-    words = chosen_words(request)
-    more["phrases"] = phrases_in(words) | {each.template: _pattern(each, words) for each in PHRASES}
-    return page(request, "review/replay.html", mostMegabytes=MOST_MEGABYTES, **more)
-
-
-def _pattern(phrase: Phrase, words: Words) -> str:
-    """The translation, with its blanks left open."""
-    names = (name for _, name, _, _ in Formatter().parse(phrase.template) if name)
-    return words.say(phrase.template, **{name: f"{{{name}}}" for name in names})
+    return page(request, "review/replay.html", says=PHRASES, mostMegabytes=MOST_MEGABYTES, **more)
 
 
 @router.get("/ui/tables/{code}/finished")

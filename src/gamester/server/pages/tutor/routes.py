@@ -10,7 +10,6 @@ from gamester.core.errors import BadOption
 from gamester.core.names import slug
 from gamester.lessons import lesson_for, taught_games
 from gamester.server.context import Tongue
-from gamester.server.pages.phrases import phrases_in
 from gamester.server.pages.shell import chosen_words, page
 from gamester.server.pages.tutor.phrases import PHRASES
 from gamester.server.pages.tutor.progress import progress
@@ -45,6 +44,4 @@ def answer(game: str, body: Answers, words: Tongue) -> dict[str, Any]:
 
 
 def _page(request: Request, template: str, status: int = 200, **more: Any) -> HTMLResponse:
-    words = chosen_words(request)
-    phrases = phrases_in(words) | {each.template: words.phrase(each) for each in PHRASES}
-    return page(request, template, status, phrases=phrases, taught=taught_games(), **more)
+    return page(request, template, status, PHRASES, taught=taught_games(), **more)

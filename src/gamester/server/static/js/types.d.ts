@@ -203,6 +203,8 @@ interface GameCard {
   fewest: number;
   most: number;
   usual: number;
+  /** Which card wins the cut for deal. */
+  cut: string;
   /** The options that a party match sets. */
   shortened: string[];
   readings: Reading[];
@@ -304,7 +306,11 @@ interface TableState {
   options: Record<string, OptionValue>;
   seat: number | null;
   host: boolean;
-  view: { deal_number: number; dealer: number } | null;
+  view: {
+    deal_number: number;
+    dealer: number;
+    events: { details?: { undone?: boolean } }[];
+  } | null;
   scene: Scene | null;
   story: { match: number; deal: number; lines: Line[] }[];
   fresh: boolean;

@@ -8,10 +8,17 @@ const CARD = /((?:10|[2-9AKQJТКДВ])[♣♦♥♠])/;
 /** @type {Record<string, string>} */
 const SUIT_OF_SIGN = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 
+const LEFTWARD = "\\p{scx=Arabic}\\p{scx=Hebrew}\\p{scx=Syriac}\\p{scx=Thaana}\\p{scx=Nko}";
+const LEFTWARD_WORDS = new RegExp(`([${LEFTWARD}]+(?:[ \\u200c-]+[${LEFTWARD}]+)*)`, "u");
+
+/** A name written right to left would draw the numbers after it to its wrong side. @param {string} text */
+const keptApart = (text) =>
+  text.split(LEFTWARD_WORDS).map((part, place) => (place % 2 ? h("bdi", null, part) : part));
+
 /** @param {string} text @returns {Child} */
 export function prose(text) {
   return text.split(CARD).map((part, place) => {
-    if (place % 2 === 0) return part;
+    if (place % 2 === 0) return keptApart(part);
     const sign = part.slice(-1);
     const suit = SUIT_OF_SIGN[sign];
     return h(

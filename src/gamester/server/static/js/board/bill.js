@@ -1,10 +1,14 @@
 import { prose } from "../art/prose.js";
 import { h } from "../kit/dom.js";
+import { keepFitted } from "../kit/fit.js";
 import { unseen } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
 
 /** A long bill scrolls on a phone, so one's own lines go first. @param {Bill | null} paid */
 export const isLong = (paid) => (paid?.lines.length ?? 0) > 6;
+
+/** A wide screen sets it in two columns. @param {Bill | null} paid */
+export const isHuge = (paid) => (paid?.lines.length ?? 0) > 22;
 
 /** Who paid whom, and why. @param {Bill} paid @param {Seat} [me] @param {Child} [foot] */
 export function bill(paid, me, foot) {
@@ -14,12 +18,12 @@ export function bill(paid, me, foot) {
   if (isLong(paid)) lines.sort((a, b) => Number(Boolean(yours(b))) - Number(Boolean(yours(a))));
   return h(
     "section.bill.paper",
-    { "aria-label": say("The bill"), vars: { lines: lines.length } },
+    { "aria-label": say("The bill") },
     h("h2", null, say("The bill")),
     lines.length
       ? h(
           "ol",
-          { tabindex: 0, "aria-label": say("Payments") },
+          { tabindex: 0, "aria-label": say("Payments"), mounted: keepFitted },
           lines.map((line) =>
             h(
               "li",

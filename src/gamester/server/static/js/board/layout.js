@@ -2,7 +2,7 @@
 
 import { h } from "../kit/dom.js";
 import { say } from "../kit/words.js";
-import { bill, isLong } from "./bill.js";
+import { bill, isHuge, isLong } from "./bill.js";
 import { dock } from "./dock.js";
 import { seatRow } from "./seats.js";
 import { latestLines } from "./story.js";
@@ -24,7 +24,12 @@ export function layout(moment, family) {
     {
       "data-family": scene.family,
       "data-crowd": crowdOf(others.length),
-      classes: { seated: me, billed: scene.bill, "long-bill": isLong(scene.bill) },
+      classes: {
+        seated: me,
+        billed: scene.bill,
+        "long-bill": isLong(scene.bill),
+        "huge-bill": isHuge(scene.bill),
+      },
     },
     h(
       "div.baize",

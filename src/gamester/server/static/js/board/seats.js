@@ -4,6 +4,7 @@ import { fan } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { prose } from "../art/prose.js";
 import { h } from "../kit/dom.js";
+import { keepFitted } from "../kit/fit.js";
 import { unseen } from "../kit/widgets.js";
 import { plural, say, signed } from "../kit/words.js";
 import { lastTold, purse } from "./pieces.js";
@@ -15,7 +16,7 @@ export function seatRow(moment, family, seats, side) {
   const tabindex = moment.scene.track.length || seats.length > 12 ? 0 : null;
   return h(
     `ul.seats.${side}`,
-    { "aria-label": say("Players"), tabindex, vars: { seats: seats.length } },
+    { "aria-label": say("Players"), tabindex, vars: { seats: seats.length }, mounted: keepFitted },
     seats.map((seat) =>
       h(
         "li.seat",

@@ -149,6 +149,11 @@ function earlierTables() {
         h("span", null, code),
         h("time", null, dates.format(at)),
       ),
+      h(
+        "a.replay-link",
+        { href: `${page.prefix}/replay/${code}`, "aria-label": `${say("Replay")}: ${code}` },
+        say("Replay"),
+      ),
     ),
   );
   return (

@@ -4,7 +4,7 @@ import { h } from "../kit/dom.js";
 import { figure } from "../kit/words.js";
 
 const INKS = ["#b3201b", "#1d4e89", "#1b6b45", "#8a5a00", "#6b2d7b", "#1f1a14", "#00707a"];
-const DASHES = ["none", "8 4", "2 4", "10 3 2 3"];
+const DASHES = ["none", "8 4", "2 4", "10 3 2 3", "4 3", "15 4"];
 const [WIDTH, HEIGHT] = [400, 250];
 const PLOT = { left: 38, right: 305, top: 12, bottom: 222 };
 const LABEL_HEIGHT = 15;
@@ -37,13 +37,19 @@ function ticks(low, high, count) {
   );
 }
 
-/** @param {number[][]} history scores by seat, after each deal @param {Seat[]} ranked @param {string} title */
-export function chart(history, ranked, title) {
+/**
+ * @param {number[][]} history scores by seat after each deal; of a long match, only the latest
+ * @param {number} deals the number of the last deal
+ * @param {Seat[]} ranked
+ * @param {string} title
+ */
+export function chart(history, deals, ranked, title) {
   const scores = history.flat();
   const levels = ticks(Math.min(0, ...scores), Math.max(0, ...scores), 5);
   const [low, high] = [levels[0], levels[levels.length - 1]];
   const last = history.length - 1;
-  /** @param {number} deal */
+  const unshown = Math.max(0, deals - last);
+  /** @param {number} deal counted from the first that is shown */
   const x = (deal) => PLOT.left + ((PLOT.right - PLOT.left) * deal) / Math.max(1, last);
   /** @param {number} score */
   const y = (score) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - low)) / (high - low);
@@ -69,9 +75,11 @@ export function chart(history, ranked, title) {
       }),
       h("text.level", { x: PLOT.left - 6, y: y(level) + 4 }, figure(level)),
     ]),
-    ticks(0, last, 8).map(
+    ticks(unshown, unshown + last, 8).map(
       (deal) =>
-        deal > 0 && deal <= last && h("text.deal", { x: x(deal), y: PLOT.bottom + 18 }, deal),
+        deal > unshown &&
+        deal <= unshown + last &&
+        h("text.deal", { x: x(deal - unshown), y: PLOT.bottom + 18 }, deal),
     ),
     [...ranked]
       .reverse()

@@ -20,6 +20,7 @@ export function cutForDeal(visit) {
       classes: { crowded: room.cut.flat().length > 8 || room.cut.length > 1 },
     },
     h("h2", null, say("The cut for deal")),
+    h("p", null, visit.game.cut),
     room.cut.map((round, n) => [
       n > 0 && h("p", null, say("A tie, so they cut again")),
       h(

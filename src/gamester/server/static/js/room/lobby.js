@@ -3,6 +3,7 @@
 import { emblem } from "../art/emblem.js";
 import { prose } from "../art/prose.js";
 import { h } from "../kit/dom.js";
+import { keepFitted } from "../kit/fit.js";
 import { page } from "../kit/page.js";
 import { botKinds, paceField, rulesForm, summaryOf } from "../kit/rules-form.js";
 import { button, field, mainButton, select, sheet, toggle } from "../kit/widgets.js";
@@ -39,7 +40,7 @@ export function lobby(visit) {
       h("h2", null, say("At the table")),
       h(
         "div.roll",
-        { tabindex: 0, role: "group", "aria-label": say("At the table") },
+        { tabindex: 0, role: "group", "aria-label": say("At the table"), mounted: keepFitted },
         people(visit),
       ),
       state.host && !visit.me && seatButton(visit, null),

@@ -21,6 +21,7 @@ export function menu(visit, told) {
   return sheet(
     say("Menu"),
     close,
+    state.host && state.status === "playing" && matchControls(visit),
     h(
       "div.pair",
       null,
@@ -61,13 +62,13 @@ export function menu(visit, told) {
           ),
         ),
     ),
-    state.host && hostControls(visit),
+    state.host && [h("h3", null, say("For the host")), tableSettings(visit)],
     state.scene && [h("h3", null, say("At the table")), people(visit)],
   );
 }
 
 /** @param {Visit} visit */
-function hostControls(visit) {
+function matchControls(visit) {
   const { state, ask, open } = visit;
   const { paused } = state.room;
   const switchPause = () => {
@@ -81,17 +82,12 @@ function hostControls(visit) {
       say("An unfinished deal is undone. The finished ones count."),
       () => ask("close", { match: state.match }),
     );
-  return [
-    h("h3", null, say("For the host")),
-    state.status === "playing" &&
-      h(
-        "div.pair",
-        null,
-        button(paused ? say("Resume") : say("Pause"), switchPause),
-        button(say("End the match now"), end),
-      ),
-    tableSettings(visit),
-  ];
+  return h(
+    "div.pair",
+    null,
+    button(paused ? say("Resume") : say("Pause"), switchPause),
+    button(say("End the match now"), end),
+  );
 }
 
 /** @param {Visit} visit @param {string} deed @param {string} outcome @param {() => unknown} act */

@@ -3,6 +3,7 @@
 import { icon } from "../art/icons.js";
 import { bill } from "../board/bill.js";
 import { h } from "../kit/dom.js";
+import { keepFitted } from "../kit/fit.js";
 import { page } from "../kit/page.js";
 import { button, mainButton, sheet } from "../kit/widgets.js";
 import { say, signed } from "../kit/words.js";
@@ -12,14 +13,20 @@ import { qrCorner } from "./invitation.js";
 /** @param {Visit} visit */
 export function results(visit) {
   const { state, open } = visit;
-  const { scene, room } = state;
-  if (!scene) return null;
+  const { scene, room, view } = state;
+  if (!scene || !view) return null;
+  const undone = view.events.some(({ details }) => details?.undone);
+  const deals = view.deal_number - Number(undone);
   const ranked = [...scene.seats].sort((a, b) => (b.points ?? b.balance) - (a.points ?? a.balance));
   const lastBill = scene.bill;
-  const title = room.points ? say("Points, deal by deal") : say("Chips, deal by deal");
+  const title = room.points
+    ? say("Points, deal by deal")
+    : visit.game.family === "minoru"
+      ? say("Chips, race by race")
+      : say("Chips, deal by deal");
   return h(
     "div.results",
-    { classes: { crowded: ranked.length > 6 } },
+    null,
     h(
       "header.winner",
       null,
@@ -39,8 +46,8 @@ export function results(visit) {
         ranked.map((seat) => ({
           name: [
             swatch(seat.seat),
-            h("bdi", null, seat.name),
             scene.winners.includes(seat.seat) && icon("crown"),
+            h("bdi", null, seat.name),
           ],
           figures: [seat.points, signed(seat.balance)],
         })),
@@ -50,7 +57,7 @@ export function results(visit) {
       "section.progress.paper.panel",
       null,
       h("h3", null, title),
-      chart(room.points ?? room.history, ranked, title),
+      chart(room.points ?? room.history, deals, ranked, title),
     ),
     h(
       "section.evening.paper.panel",
@@ -102,7 +109,7 @@ function again({ state, ask }) {
 const table = (caption, heads, rows) =>
   h(
     "div.scroller",
-    { tabindex: 0, role: "group", "aria-label": caption },
+    { tabindex: 0, role: "group", "aria-label": caption, mounted: keepFitted },
     h(
       "table",
       null,
@@ -123,7 +130,7 @@ const table = (caption, heads, rows) =>
           h(
             "tr",
             null,
-            h("th", { scope: "row" }, name),
+            h("th", { scope: "row" }, h("span.entrant", null, name)),
             figures.map((value) => value !== null && h("td", null, value)),
           ),
         ),

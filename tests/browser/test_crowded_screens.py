@@ -1,0 +1,75 @@
+"""More than a screen has room for: crowds on a TV, long matches, and a phone on its side."""
+
+import pytest
+from browser.chromium import TV
+from browser.party import MOVE, NAMES, Party, stop_the_clock
+from playwright.sync_api import expect
+from serving import serve
+
+SIDEWAYS = 740, 360
+HIDDEN_PART = "list => list.scrollHeight - list.clientHeight"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("crowds"), speed=0.05) as running:
+        yield running
+
+
+def test_a_tv_shows_the_whole_of_a_long_bill(server, new_device):
+    party = Party(server, "minoru", [f"Player {n}" for n in range(16)]).start()
+    for seat in party.to_act:
+        for move in "bet red-2 5", "bet black 5", "done":
+            party.play(seat, move)
+    tv = party.big_screen(new_device(TV))
+    expect(tv.locator(".bill li")).to_have_count(30)
+    for each in ".bill ol", ".seats":
+        assert tv.locator(each).evaluate(HIDDEN_PART) <= 1
+
+
+def test_a_list_too_long_for_a_tv_turns_its_own_pages(server, new_device):
+    party, tv = Party(server, "minoru", NAMES[:1], ["random"] * 30), new_device(TV)
+    stop_the_clock(tv)
+    last = party.big_screen(tv).locator(".people li").last
+    expect(last).not_to_be_in_viewport()
+    tv.clock.run_for(3000)
+    expect(last).to_be_in_viewport()
+
+
+def test_a_bill_is_not_squeezed_out_of_a_crowded_phone(server, new_device):
+    party = Party(server, "bone-ace", NAMES[:7]).start()
+    party.finish_deal()
+    page = party.seat(new_device(), 0)
+    expect(page.locator(".bill [data-ready]")).to_be_in_viewport()
+    assert page.locator(".bill ol").evaluate(HIDDEN_PART) <= 1
+
+
+def test_a_phone_on_its_side_has_the_slip_beside_a_track_of_full_size(server, new_device):
+    party = Party(server, "minoru", NAMES[:6]).start()
+    page = party.seat(new_device(SIDEWAYS), party.to_act[0])
+    expect(page.locator(MOVE)).to_be_in_viewport(ratio=1)
+    expect(page.locator(".colours")).to_be_in_viewport(ratio=1)
+    assert page.locator(".lane").first.bounding_box()["height"] > 40
+
+
+def test_the_chart_of_a_long_match_numbers_its_latest_deals(server, new_device):
+    page = new_device()
+    page.goto(server.url)
+    numbers = page.evaluate("""async () => {
+        const { chart } = await import("/static/js/room/chart.js");
+        const { render } = await import("/static/js/kit/dom.js");
+        const history = Array.from({ length: 200 }, (_, n) => [n]);
+        render(document.body, chart(history, 450, [{ seat: 0, name: "Anna" }], "Chips"));
+        return [...document.querySelectorAll(".deal")].map((each) => each.textContent);
+    }""")
+    assert numbers == ["300", "350", "400", "450"]
+
+
+def test_a_name_written_leftward_keeps_the_card_after_it_in_order(server, new_device):
+    party = Party(server, "bone-ace", ("محمد", "שרה", "Anna")).start()
+    line = (
+        party.big_screen(new_device(TV))
+        .locator(".story li", has_text="Anna")
+        .filter(has_text="محمد")
+    )
+    expect(line.first.locator("bdi")).to_have_count(2)
