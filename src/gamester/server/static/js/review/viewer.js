@@ -189,7 +189,9 @@ export function view(root, source, others) {
   function bookmark() {
     const { deal, made } = timeline.place(projector.step);
     const hash = `#deal=${deal}&move=${made + 1}${projector.side === null ? "" : `&side=${projector.side}`}`;
-    if (hash === location.hash) return;
+    // After Back from an uploaded record, a late bookmark must not open it again.
+    const leaving = page.code === undefined && !location.hash;
+    if (leaving || hash === location.hash) return;
     history.replaceState(null, "", hash);
     draw();
   }
