@@ -39,8 +39,8 @@ def test_a_list_too_long_for_a_tv_turns_its_own_pages(server, new_device):
 def test_a_bill_is_not_squeezed_out_of_a_crowded_phone(server, new_device):
     party = Party(server, "bone-ace", NAMES[:7]).start()
     party.finish_deal()
-    page = party.seat(new_device(), 0)
-    expect(page.locator(".bill [data-ready]")).to_be_in_viewport()
+    page = party.seat(new_device((360, 640)), 0)
+    expect(page.locator(".bill li").last).to_be_in_viewport(ratio=0.9)
     assert page.locator(".bill ol").evaluate(HIDDEN_PART) <= 1
 
 
@@ -73,3 +73,22 @@ def test_a_name_written_leftward_keeps_the_card_after_it_in_order(server, new_de
         .filter(has_text="محمد")
     )
     expect(line.first.locator("bdi")).to_have_count(2)
+
+
+def test_states_that_outrun_the_drawing_are_joined_and_lose_no_line(server, new_device):
+    page = new_device()
+    page.goto(server.url)
+    drawn = page.evaluate("""async () => {
+        const { createBacklog } = await import("/static/js/room/backlog.js");
+        const drawn = [];
+        const backlog = createBacklog(({ story }) => {
+            drawn.push(story[0].lines.join(""));
+            for (const until = performance.now() + 200; performance.now() < until; );
+        });
+        for (const [deal_number, line] of [[1, "a"], [1, "b"], [1, "c"], [2, "d"]]) {
+            const story = [{ lines: [line] }];
+            backlog.add({ view: { deal_number }, story, room: { reactions: [] } });
+        }
+        return drawn;
+    }""")
+    assert drawn == ["a", "bc", "d"]

@@ -13,7 +13,8 @@ def cut_rule(game: type[Game], words: Words) -> str:
     ace, two, king = (game.cut_order(card(name)) for name in ("AS", "2S", "KS"))
     wins = words.say("The lowest card wins.") if two < king else words.say("The highest card wins.")
     ace_is_high = (ace > king) == (king > two)
-    return f"{wins} {words.say('Aces are high.') if ace_is_high else words.say('Aces are low.')}"
+    aces = words.say("Aces are high.") if ace_is_high else words.say("Aces are low.")
+    return f"{wins} {aces}"
 
 
 def cut_story(players: Sequence[str], rounds: Sequence[CutRound], words: Words) -> list[str]:

@@ -1,6 +1,7 @@
 // The socket to a table, which comes back by itself after sleep, lost Wi-Fi or a restart.
 
 import { page } from "../kit/page.js";
+import { createBacklog } from "./backlog.js";
 
 const RETRY_MS = [200, 500, 1000, 2000];
 const PING_MS = 5000;
@@ -19,6 +20,7 @@ export function connect(code, token, listeners) {
   let silent = false;
   let retry = 0;
   const ended = new AbortController();
+  const backlog = createBacklog(listeners.onState);
 
   function open() {
     drop();
@@ -32,12 +34,13 @@ export function connect(code, token, listeners) {
       failures = 0;
       silent = false;
       if (message.error) listeners.onRefused(message.error);
-      else if (message.room) listeners.onState(message);
+      else if (message.room) backlog.add(message);
     };
     socket.onclose = (event) => (FINAL_CLOSES.includes(event.code) ? hangUp() : lose());
   }
 
   function drop() {
+    backlog.flush();
     clearTimeout(retry);
     silent = false;
     if (socket) socket.onopen = socket.onmessage = socket.onclose = null;
