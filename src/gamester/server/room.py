@@ -3,6 +3,7 @@
 None of this is promised to other programs.
 """
 
+import json
 import zlib
 from typing import Any, Literal
 
@@ -45,7 +46,7 @@ class PageFeed(Feed):
     async def hear(self, message: str | bytes) -> None:
         said = self.greet(message)
         if said.ping is not None:
-            await self.socket.send_json({"pong": said.ping})
+            await self.send(json.dumps({"pong": said.ping}))
         if said.lang:
             self.since, self.fresh, self._drawn = None, True, (0, "")
             self.changed.set()

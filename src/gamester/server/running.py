@@ -37,8 +37,6 @@ def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> Non
     _allow_many_sockets()
     ports = USUAL_PORTS if settings.port is None else [settings.port]
     with _first_free(settings.host, ports) as listener:
-        if hasattr(socket, "TCP_USER_TIMEOUT"):  # or a reader that has stalled is never let go
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, 60_000)
         store = Store(open_database(settings.database))
         hall = Hall(store, keep_days=settings.keep_days, code_length=settings.code_length)
         server = _Server(hall, listener, settings, on_ready)

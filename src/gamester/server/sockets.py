@@ -1,6 +1,7 @@
 """Sockets. Each has its own sender, so a slow reader skips versions and delays nobody."""
 
 import asyncio
+import json
 import logging
 from contextlib import suppress
 
@@ -70,6 +71,12 @@ class Feed:
             finally:
                 sender.cancel()
 
+    async def send(self, text: str) -> None:
+        try:
+            await self.socket.send_text(text)
+        except RuntimeError as error:  # uvicorn has closed it already, as for a missed ping
+            raise WebSocketDisconnect from error
+
     async def _receive(self) -> str | bytes:
         message = await self.socket.receive()
         if message["type"] == "websocket.disconnect":
@@ -84,7 +91,7 @@ class Feed:
                     await self._refuse(no_such_table(self.live.table.code))
                 elif text := self.news():
                     self.since, self.fresh = self.live.table.version, False
-                    await self.socket.send_text(text)
+                    await self.send(text)
         except WebSocketDisconnect:
             pass
         except Exception:  # an open socket that has gone silent would look like a quiet table
@@ -94,5 +101,5 @@ class Feed:
     async def _refuse(self, refusal: Refusal) -> None:
         if self.socket.application_state is WebSocketState.CONNECTED:
             status, body = explained(refusal, self.words)
-            await self.socket.send_json(body)
+            await self.send(json.dumps(body, ensure_ascii=False))
             await self.socket.close(4400 if status == 422 else 4000 + status, refusal.code)
