@@ -21,7 +21,7 @@ from gamester.rulebook.passages import (
     without_screen_remarks,
 )
 from gamester.rulebook.settings import OptionEntry, ReadingEntry, option_entries, reading_entries
-from gamester.words import Words, game_words
+from gamester.words import Words, game_words, summary_of
 
 ACCOUNT = "account"
 _TEMPLATES = Environment(undefined=StrictUndefined, line_statement_prefix="%")
@@ -132,7 +132,7 @@ def _page(setup: Setup, words: Words) -> Page:
         language=words.language,
         title=written["title"],
         line=written["line"],
-        summary=written["readings"][setup.reading].get("summary", written["summary"]),
+        summary=summary_of(setup.game, setup.reading, words.language),
         rules=rules,
         common=common,
         chances=section("chances"),

@@ -26,7 +26,7 @@ from gamester.terminal.helping import (
 )
 from gamester.terminal.remote_link import Json, Link
 from gamester.terminal.remote_screen import RemoteScreen
-from gamester.words import game_words
+from gamester.words import game_words, summary_of
 
 _SCENE, _LINE = TypeAdapter(Scene), TypeAdapter(Line)
 
@@ -89,9 +89,8 @@ class RemoteSeat:
         if self._is_new("name", self._me().get("name")):
             self.link.remember(self._me()["name"])
         if self._is_new("game", page["game"]) and (game := all_games().get(page["game"])):
-            about = game_words(game, words.language)
-            self.screen.say(about["title"], "bold green")
-            self.screen.say(about.get("summary", ""))
+            self.screen.say(game_words(game, words.language)["title"], "bold green")
+            self.screen.say(summary_of(game, page["reading"], words.language))
         names = ", ".join(player["name"] for player in page["players"])
         self._say_once("players", words.say("At the table: {names}.", names=names), "")
         if self._is_new("help", page["scene"] and room["may_hint"]):

@@ -11,7 +11,7 @@ from gamester.core.setup import Setup, agree
 from gamester.scene import cut_story, stage_for
 from gamester.terminal.helping import offer_help
 from gamester.terminal.screen import Screen, text
-from gamester.words import game_words
+from gamester.words import game_words, summary_of
 
 
 def choose_game(screen: Screen) -> type[Game]:
@@ -51,7 +51,7 @@ def introduce(screen: Screen, match: Match, *, hints: bool, undo: bool) -> None:
     words = screen.words
     about = game_words(match.setup.game, words.language)
     screen.say(about["title"], "bold green")
-    screen.say(about["readings"][match.reading].get("summary", about["summary"]))
+    screen.say(summary_of(match.setup.game, match.reading, words.language))
     screen.show()
     screen.say(
         words.say(

@@ -4,7 +4,7 @@ Phrases are written in English where they are used, and translated in `ru/*.po`.
 title, rule page and option labels are in `<language>/games/<game>.toml`.
 """
 
-from gamester.words.game_words import game_words
+from gamester.words.game_words import game_words, summary_of
 from gamester.words.phrases import LANGUAGES, Words, language_of_locale, words_in
 
-__all__ = ["LANGUAGES", "Words", "game_words", "language_of_locale", "words_in"]
+__all__ = ["LANGUAGES", "Words", "game_words", "language_of_locale", "summary_of", "words_in"]

@@ -1,0 +1,53 @@
+"""Standing orders, reactions, the tab's title, and the host's arranging of the lobby."""
+
+import pytest
+from browser.party import NAMES, Party, press
+from playwright.sync_api import expect
+from serving import serve
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("manners")) as running:
+        yield running
+
+
+def test_standing_orders_play_a_deal_of_speculant_with_no_tap(server, new_device):
+    party = Party(server, "speculant", NAMES[:2], speculator=False, deals=1).start()
+    pages = [party.seat(new_device(), seat) for seat in range(2)]
+    [first] = party.to_act
+    expect(pages[first]).to_have_title("● Your move · Speculant · Gamester")
+    expect(pages[1 - first]).to_have_title("Speculant · Gamester")
+    for order in "Keep until I say", "Turn my cards for me":
+        for page in pages[1 - first], pages[first]:
+            page.get_by_text(order).click()
+            expect(page.get_by_label(order)).to_be_checked()
+    expect(pages[0].get_by_role("button", name="Play again")).to_be_visible()
+    assert sorted(party.state()["balances"]) == [-10, 10]
+
+
+def test_a_reaction_reaches_the_tv(server, new_device):
+    party = Party(server, "hannikin").start()
+    tv, phone = party.big_screen(new_device()), party.seat(new_device(), 1)
+    press(phone, "React")
+    press(phone, "Bravo!")
+    expect(tv.locator(".reactions")).to_contain_text("Boris")
+
+
+def test_the_host_reorders_removes_and_chooses_who_plays(server, new_device):
+    party = Party(server, "minoru", NAMES[:7])
+    host = party.seat(new_device(), 0)
+    seated, watching = host.locator("ol.people bdi"), host.locator("ul.people bdi")
+    press(host, "Move up: Clara")
+    expect(seated).to_have_text(["Anna", "Clara", "Boris", *NAMES[3:7]])
+    press(host, "More: Denis")
+    press(host, "Remove from the table")
+    expect(seated).to_have_count(6)
+
+    party.post("rules", game="manille")
+    expect(watching).to_have_text(["Galya"])
+    press(host, "More: Boris")
+    press(host, "Watch this match")
+    press(host, "Seat: Galya")
+    expect(seated).to_have_text(["Anna", "Clara", "Elena", "Fedor", "Galya"])
+    expect(watching).to_have_text(["Boris"])
