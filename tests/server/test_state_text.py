@@ -9,19 +9,44 @@ from tabling import ok
 GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manille", "comet"
 
 
+def random_moves(house, game, rng):
+    """Plays two deals, giving the table after each move, with the version before it."""
+    people = house.table(game, 3, options={"deals": 2})
+    live = house.hall.tables[people[0].code]
+    match = live.table.match
+    while match.to_act:
+        seat, before = match.to_act[0], live.table.version
+        legal = match.legal_moves(seat)
+        ok(people[seat].move(rng.choice([rng.choice(legal), legal[-1]]), before))
+        yield live, before
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_after_every_move_each_viewer_has_their_own_view(house, game):
-    people = house.table(game, 3, options={"deals": 2})
-    live, rng = house.hall.tables[people[0].code], random.Random(1)
-    table, match = live.table, live.table.match
-    while match.to_act:
-        seat = match.to_act[0]
-        legal = match.legal_moves(seat)
-        ok(people[seat].move(rng.choice([rng.choice(legal), legal[-1]]), table.version))
+    rng = random.Random(1)
+    for live, _ in random_moves(house, game, rng):
+        table = live.table
         for viewer in rng.sample([None, *table.seats], 3):  # in any order, and not always all
             state = json.loads(live.states.text(viewer, table.version))
-            view = match.view(table.seat_of(viewer)).to_json()
+            view = table.match.view(table.seat_of(viewer)).to_json()
             assert state["view"] == view
             assert state["legal"] == view["legal_moves"]
             for key in "seat", "to_act", "balances", "pot", "options":
                 assert state[key] == view[key]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_news_that_each_viewer_is_sent_adds_up_to_their_own_views(house, game):
+    rng, heard = random.Random(2), {}
+    for live, before in random_moves(house, game, rng):
+        table = live.table
+        for viewer in rng.sample([None, *table.seats], 4):
+            state = json.loads(live.states.text(viewer, before if viewer in heard else 0))
+            heard.setdefault(viewer, []).extend(state["events"])
+    assert len(table.chronicle.chapters) >= 2
+    for viewer, events in heard.items():
+        assert events == [
+            {"match": 1, "deal": chapter.deal_number, **event}
+            for chapter in table.chronicle.chapters
+            for event in chapter.view(table.seat_of(viewer)).to_json()["events"]
+        ]

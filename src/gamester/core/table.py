@@ -17,6 +17,7 @@ from gamester.core.setup import Setup
 from gamester.core.shuffling import shuffled
 
 Pack = tuple[Card, ...]
+_MUTABLE = frozenset({list, dict, set})
 
 
 class Opening(NamedTuple):
@@ -95,11 +96,16 @@ class Table:
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
-        for name in Table.__slots__:
-            value = getattr(self, name)
-            setattr(twin, name, value.copy() if type(value) is list else value)
-        twin.hands = [hand.copy() for hand in self.hands]
-        twin.__dict__.update({name: _copied(value) for name, value in self.__dict__.items()})
+        twin.setup, twin.opening, twin.seed = self.setup, self.opening, self.seed
+        twin.count, twin.packs, twin.shuffles = self.count, self.packs, self.shuffles
+        twin.stock, twin.laid, twin.aside = [*self.stock], [*self.laid], [*self.aside]
+        twin.hands = [*map(list.copy, self.hands)]
+        twin.seen_by_all, twin.seen_by = self.seen_by_all, [*self.seen_by]
+        twin.balances, twin.pot = [*self.balances], self.pot
+        twin.paid_in, twin.points = [*self.paid_in], [*self.points]
+        twin.to_act, twin.together, twin.void = self.to_act, self.together, self.void
+        twin.moves, twin.log, twin.secrets = [*self.moves], [*self.log], [*self.secrets]
+        twin.__dict__.update(_copied(self.__dict__))
         return twin
 
     # Seats and turns
@@ -262,7 +268,7 @@ def _copied(value: Any) -> Any:
     """A game's own state: lists, dicts and sets are copied, and all else must be immutable."""
     kind = type(value)
     if kind is list:
-        return [_copied(each) for each in value]
+        return [_copied(each) if type(each) in _MUTABLE else each for each in value]
     if kind is dict:
-        return {key: _copied(each) for key, each in value.items()}
-    return value.copy() if kind is set else value
+        return {k: _copied(each) if type(each) in _MUTABLE else each for k, each in value.items()}
+    return value.copy()

@@ -1,4 +1,4 @@
-"""What one seat knows. `make_view` is the only way by which cards leave the table."""
+"""What one seat knows. Cards leave the table only by `cards_seen` and `secrets_seen`."""
 
 from __future__ import annotations
 
@@ -78,16 +78,22 @@ _JSON_KEYS = (
 )
 
 
+def cards_seen(deal: Game, seat: int | None) -> int:
+    return deal.seen_by_all if seat is None else deal.seen_by_all | deal.seen_by[seat]
+
+
+def secrets_seen(deal: Game, seat: int | None) -> list[tuple[int, Event]]:
+    """The places in the log where this seat saw more than an onlooker, and what it saw."""
+    return [secret for secret in deal.secrets if secret[1].seat == seat]
+
+
 def make_view(
     deal: Game, seat: int | None, *, over: bool, deals_played: int, all_cards: bool = False
 ) -> View:
-    seen = -1 if all_cards else deal.seen_by_all
-    if seat is not None:
-        seen |= deal.seen_by[seat]
+    seen = -1 if all_cards else cards_seen(deal, seat)
     events = deal.log.copy()
-    for place, event in deal.secrets:
-        if all_cards or event.seat == seat:
-            events[place] = event
+    for place, event in deal.secrets if all_cards else secrets_seen(deal, seat):
+        events[place] = event
     return View(
         deal.setup,
         deal.opening,

@@ -24,7 +24,7 @@ Besides these routes, the WebSocket `/api/tables/{code}/live` takes a first mess
 """
 
 
-def create_app(hall: Hall, network: Network, settings: Settings | None = None) -> FastAPI:
+def create_app(hall: Hall, network: Network, settings: Settings | None = None) -> Guard:
     settings = settings or Settings()
     metrics = Metrics(hall, settings)
     # The two pages of interactive docs would load their scripts from another host.
@@ -38,16 +38,14 @@ def create_app(hall: Hall, network: Network, settings: Settings | None = None) -
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     app.state.hall, app.state.network = hall, network
-    # Outside FastAPI's own layers, and not within them, so that moves and sockets can skip them.
-    layers = app.build_middleware_stack
-    app.build_middleware_stack = lambda: Guard(layers(), hall, network, settings, metrics)  # type: ignore[method-assign]
     for kind in GamesterError, RequestValidationError, ValidationError, HTTPException:
         app.add_exception_handler(kind, _refuse)
     app.include_router(api.router)
     app.include_router(ui.router)
     app.add_route("/metrics", metrics.report, include_in_schema=False)
     add_pages(app)
-    return app
+    # Outside FastAPI's own layers, and not within them, so that moves and sockets can skip them.
+    return Guard(app, hall, network, settings, metrics)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -2,7 +2,6 @@
 
 from array import array
 from bisect import bisect_right
-from collections import defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -10,7 +9,7 @@ from pydantic_core import to_json
 
 from gamester.core.events import Event
 from gamester.core.match import Match
-from gamester.core.view import View, plain
+from gamester.core.view import View, plain, secrets_seen
 from gamester.server.members import Member
 
 KEPT_WHOLE = 3  # older deals are played again in the rare case that someone asks for them
@@ -24,6 +23,7 @@ class Chapter:
         self.deal_number = match.deal_number
         self.seats = seats
         self.last_version = 0
+        self.public_from = 0  # from this event on, everyone has seen the same
         self._match: Match | None = match
         deal = match.deal
         self._setup, self._opening = deal.setup, deal.opening
@@ -32,16 +32,17 @@ class Chapter:
         self._afterword: list[Event] = []
         self._versions = array("I")
         self._lengths = array("I")
-        self._texts: dict[int | None, list[str]] = defaultdict(list)
-        self._written: tuple[list[Event], list[str]] = [], []  # as the first to ask saw each
+        self._public: list[str] = []
 
     def mark(self, version: int) -> None:
         """Note that the events so far had all happened by this version."""
         assert self._match
         self.last_version = version
         self._versions.append(version)
-        self._lengths.append(len(self._match.deal.log))
-        self._packs, self._closed = self._match.deal.packs, self._match.closed
+        deal = self._match.deal
+        self._lengths.append(len(deal.log))
+        self._packs, self._closed = deal.packs, self._match.closed
+        self.public_from = deal.secrets[-1][0] + 1 if deal.secrets else 0
 
     def finish(self) -> None:
         """Part from the match, which is about to go on to its next deal."""
@@ -57,36 +58,37 @@ class Chapter:
 
     def shrink(self) -> None:
         self._match = None
-        self._texts.clear()
-        self._written = [], []
+        self._public = []
 
     def events_by(self, version: int) -> int:
         marks = bisect_right(self._versions, version)
         return self._lengths[marks - 1] if marks else self._kept
 
     def view(self, seat: int | None) -> View:
-        match = self._match
-        if not match:
-            match = Match.starting_at(self._setup, self._opening, self._packs, None)
-            for mover, move in self._moves:
-                match.play(mover, move)
-            if self._closed:
-                match.close()
-            match.deal.log += self._afterword
-        return match.view(seat)
+        return self._played().view(seat)
 
-    def texts(self, seat: int | None, view: View | None = None) -> list[str]:
-        """The events of this seat's view as JSON. Each is written once, for all who saw it."""
-        texts = self._texts[seat] if self._match else []
-        if len(texts) < self._lengths[-1]:
-            seen, written = self._written if self._match else ([], [])
-            events = (view or self.view(seat)).events
-            for place in range(len(texts), len(events)):
-                event = events[place]
-                if place == len(written):
-                    seen.append(event)
-                    written.append(_text_of(event))
-                texts.append(written[place] if event is seen[place] else _text_of(event))
+    def _played(self) -> Match:
+        if self._match:
+            return self._match
+        match = Match.starting_at(self._setup, self._opening, self._packs, None)
+        for mover, move in self._moves:
+            match.play(mover, move)
+        if self._closed:
+            match.close()
+        match.deal.log += self._afterword
+        return match
+
+    def texts(self, seat: int | None, first: int) -> list[str]:
+        """This seat's events as JSON, from the `first` on. Each public one is written once."""
+        deal = (self._match or self._played()).deal
+        public = self._public if self._match else []
+        if len(public) < len(deal.log):
+            public += map(_text_of, deal.log[len(public) :])
+        texts = public[first:]
+        if first < self.public_from:
+            for place, event in secrets_seen(deal, seat):
+                if place >= first:
+                    texts[place - first] = _text_of(event)
         return texts
 
 

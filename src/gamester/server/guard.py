@@ -8,6 +8,7 @@ from time import perf_counter
 from pydantic import ValidationError
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import ClientDisconnect, HTTPConnection
+from starlette.responses import Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
@@ -23,6 +24,7 @@ from gamester.server.rations import Rations
 from gamester.server.refusals import Refusal, malformed
 from gamester.server.room import PageFeed
 from gamester.server.settings import Settings
+from gamester.server.shortcuts import answered_at_once, outlet_behind
 from gamester.server.sites import Sites
 from gamester.server.sockets import Feed
 
@@ -44,7 +46,9 @@ _FOR_DATA = [
     (b"cache-control", b"no-store"),
 ]
 _JSON = b"application/json"
-_FOR_STATES = [(b"content-type", _JSON), *_FOR_DATA]
+_LINES_FOR_STATES = b"".join(
+    b"%s: %s\r\n" % each for each in [(b"content-type", _JSON), *_FOR_DATA]
+)
 _SITE = re.compile(rb"^https?://[^/]*")
 _LIVE = re.compile("/(?P<area>api|ui)/tables/(?P<code>[^/]+)/live")
 _FEEDS = {"api": Feed, "ui": PageFeed}
@@ -96,9 +100,9 @@ class Guard:
                 # The busiest route by far, so it goes round FastAPI's layers and its router.
                 body = await _whole_body(purpose, headers, receive)
                 state = await quick_move(self._hall, code, headers, body)
-                status, ours = 200, [(b"content-length", b"%d" % len(state)), *_FOR_STATES]
-                await send({"type": "http.response.start", "status": status, "headers": ours})
-                await send({"type": "http.response.body", "body": state})
+                status = 200
+                if not answered_at_once(send, _LINES_FOR_STATES, state):
+                    await Response(state, media_type=_JSON.decode())(scope, receive, send_guarded)
             elif visitor and purpose.is_timed and scope["method"] == "GET":
                 async with self._rations.timed_turn(visitor):
                     await self._pass_on(scope, receive, send_guarded, purpose, headers)
@@ -170,9 +174,9 @@ class Guard:
         self._metrics.sockets += 1
         try:
             if found := _LIVE.fullmatch(path):
-                scope["path_params"] = {"code": found["code"]}
+                scope["app"], scope["path_params"] = self._app, {"code": found["code"]}
                 socket = WebSocket(scope, receive_counted if count else receive, send)
-                await _FEEDS[found["area"]](socket).serve()
+                await _FEEDS[found["area"]](socket, outlet_behind(send)).serve()
             else:
                 await send({"type": "websocket.close"})
         finally:

@@ -24,6 +24,7 @@ from gamester.server.tokens import hashed
 
 log = logging.getLogger("gamester")
 RETRY_SECONDS = 2
+Listener = Callable[[], None]
 
 
 def no_such_table(typed: str) -> Refusal:
@@ -53,7 +54,8 @@ class LiveTable:
         self._on_visit = on_visit
         self._minds = Minds(thinkers, self._plan)
         self._lock = asyncio.Lock()
-        self._listeners: dict[asyncio.Event, Viewer] = {}
+        self._listeners: dict[Listener, Viewer] = {}
+        self._untold: dict[Listener, Viewer] = {}
         self._alarm: Alarm | None = None
         self._working: asyncio.Task[None] | None = None
         self._following: asyncio.Task[None] | None = None
@@ -132,12 +134,21 @@ class LiveTable:
         self._plan()
         self.announce(None if public or awaited != self.agenda.awaited else owners)
         if table.version != before:
-            self.states.prepare(set(self._listeners.values()), before)
+            self.states.prepare(self._listeners.values(), before)
 
     def announce(self, only: set[Member] | None = None) -> None:
-        for changed, viewer in self._listeners.items():
-            if only is None or viewer in only:
-                changed.set()
+        """Tell the listeners, once every change of this commit has been applied."""
+        if self._listeners and not self._untold:
+            asyncio.get_running_loop().call_soon(self._tell)
+        if only is None:
+            self._untold = self._listeners.copy()
+        else:
+            self._untold |= {each: who for each, who in self._listeners.items() if who in only}
+
+    def _tell(self) -> None:
+        untold, self._untold = self._untold, {}
+        for listener in untold:
+            listener()
 
     # Presence
 
@@ -167,16 +178,16 @@ class LiveTable:
         self.announce()
 
     @contextmanager
-    def listening(self, viewer: Viewer) -> Iterator[asyncio.Event]:
-        """Be present, with an event that is set whenever there is something new to show."""
-        changed = asyncio.Event()
-        self._listeners[changed] = viewer
+    def listening(self, viewer: Viewer, listener: Listener) -> Iterator[None]:
+        """Be present. The listener is called whenever there is something new to show."""
+        self._listeners[listener] = viewer
         self.presence.connect(viewer, self.clock.now())
         try:
             self._visited()
-            yield changed
+            yield
         finally:
-            del self._listeners[changed]
+            del self._listeners[listener]
+            self._untold.pop(listener, None)
             self.presence.disconnect(viewer, self.clock.now())
             self._visited()
 

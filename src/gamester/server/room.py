@@ -19,6 +19,7 @@ from gamester.server.context import network_of
 from gamester.server.members import Member
 from gamester.server.network import is_from_this_machine
 from gamester.server.paces import PACES
+from gamester.server.shortcuts import Outlet
 from gamester.server.sockets import Feed
 from gamester.server.state import inner
 from gamester.words import words_in
@@ -30,8 +31,8 @@ class PageMessage(Hello):
 
 
 class PageFeed(Feed):
-    def __init__(self, socket: WebSocket) -> None:
-        super().__init__(socket)
+    def __init__(self, socket: WebSocket, outlet: Outlet | None = None) -> None:
+        super().__init__(socket, outlet)
         self._local = is_from_this_machine(socket)
         self._position = 0  # in the log, when reactions were last sent
         self._drawn: tuple[int, str] = 0, ""  # a version, and its scene
@@ -49,7 +50,7 @@ class PageFeed(Feed):
             await self.send(json.dumps({"pong": said.ping}))
         if said.lang:
             self.since, self.fresh, self._drawn = None, True, (0, "")
-            self.changed.set()
+            self.notice()
 
     def news(self) -> str:
         table = self.live.table

@@ -1,4 +1,4 @@
-"""Sockets. Each has its own sender, so a slow reader skips versions and delays nobody."""
+"""Sockets. A slow reader is left to its own sender, so it skips versions and delays nobody."""
 
 import asyncio
 import json
@@ -15,6 +15,7 @@ from gamester.server.language import words_for
 from gamester.server.live import LiveTable, no_such_table
 from gamester.server.presence import Viewer
 from gamester.server.refusals import Refusal, bad_request, explained, malformed
+from gamester.server.shortcuts import Outlet
 
 log = logging.getLogger("gamester")
 HELLO_SECONDS = 30
@@ -24,14 +25,16 @@ class Feed:
     """The state, now and after each new version."""
 
     live: LiveTable
-    changed: asyncio.Event
 
-    def __init__(self, socket: WebSocket) -> None:
+    def __init__(self, socket: WebSocket, outlet: Outlet | None = None) -> None:
         self.socket = socket
         self.words = words_for(socket)
         self.viewer: Viewer = None
         self.since: int | None = None
         self.fresh = True
+        self._outlet = outlet
+        self._behind = asyncio.Event()
+        self._sending = False
 
     def greet(self, message: str | bytes) -> Hello:
         return Hello.model_validate_json(message)
@@ -63,7 +66,7 @@ class Feed:
         self.since = hello.since
         if hello.token is not None:
             self.viewer = self.live.member_with(hello.token)
-        with self.live.listening(self.viewer) as self.changed:
+        with self.live.listening(self.viewer, self.notice):
             sender = asyncio.create_task(self._send_news())
             try:
                 while True:
@@ -83,15 +86,33 @@ class Feed:
             raise WebSocketDisconnect
         return message.get("text") or message.get("bytes") or ""
 
+    def notice(self) -> None:
+        """Send the news now if nothing is in the way, or else leave it to the sender."""
+        outlet = self._outlet
+        if self._sending or self.live.ended or not outlet or not outlet.is_clear():
+            self._behind.set()
+            return
+        try:
+            if text := self._take_news():
+                outlet.write(text.encode())
+        except Exception:  # which the sender will meet again, and deal with
+            self._behind.set()
+
+    def _take_news(self) -> str | None:
+        text = self.news()
+        self.since, self.fresh = self.live.table.version, False
+        return text
+
     async def _send_news(self) -> None:
         try:
-            while await self.changed.wait():
-                self.changed.clear()
+            while await self._behind.wait():
+                self._behind.clear()
+                self._sending = True
                 if self.live.ended:
                     await self._refuse(no_such_table(self.live.table.code))
-                elif text := self.news():
-                    self.since, self.fresh = self.live.table.version, False
+                elif text := self._take_news():
                     await self.send(text)
+                self._sending = False
         except WebSocketDisconnect:
             pass
         except Exception:  # an open socket that has gone silent would look like a quiet table

@@ -1,7 +1,7 @@
 """The state that the public interface promises, as JSON text.
 
-Each part is written once: what a deal never changes, what all viewers share for each version, the
-rest for each viewer, and each event when it happens. Cards come only from views.
+Each part is written once: what a deal never changes, what all viewers share for each version, and
+each hand and event when it is first seen. The result is the viewer's own view, as a test holds.
 """
 
 from collections.abc import Iterable
@@ -9,19 +9,37 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from gamester.core.cards import PACK
-from gamester.core.view import View, plain
+from gamester.core.cards import PACK, Card, bits
+from gamester.core.view import View, cards_seen, plain
+from gamester.server.chronicle import Chapter
 from gamester.server.presence import Viewer
 from gamester.server.table import Table
 
-_CARD_TEXTS: dict[Any, str] = {card: f'"{card}"' for card in PACK} | {None: "null"}
-_text_of_card = _CARD_TEXTS.__getitem__
+_CARD_TEXTS = tuple(f'"{card}"' for card in PACK)
+_MOST_KEPT = 100  # events. Someone may ask for a whole evening's.
 _FIXED_FOR_A_DEAL = "game", "reading", "options", "players", "dealer", "deal_number", "opening"
+
+
+def _json(data: object) -> str:
+    return to_json(data).decode()
 
 
 def inner(data: dict[str, Any]) -> str:
     """An object's JSON without its braces, ready to be joined to more."""
     return to_json(data)[1:-1].decode()
+
+
+class _Hand(dict[int, str]):
+    """The text of a hand, by the mask of those of its cards that have been seen."""
+
+    __slots__ = ("cards", "mask")
+
+    def __init__(self, cards: list[Card]) -> None:
+        self.cards, self.mask = cards.copy(), bits(cards)
+
+    def __missing__(self, seen: int) -> str:
+        texts = [_CARD_TEXTS[card] if seen & card.bit else "null" for card in self.cards]
+        return self.setdefault(seen, ",".join(texts))
 
 
 class States:
@@ -30,53 +48,71 @@ class States:
         self._version = 0
         self._opening: object = None
         self._fixed = self._fixed_view = self._shared = self._shared_view = ""
-        self._own: dict[int | None, str] = {}
-        self._prepared: dict[tuple[Viewer, int | None, int], tuple[str, str]] = {}
-        self._hands: dict[int | None, tuple[object, str]] = {}  # as each seat last saw them
+        self._prepared: dict[tuple[Viewer, int | None, int], str] = {}
+        self._hands: list[_Hand] = []
+        self._chapter: Chapter | None = None
+        self._told: dict[
+            int | None, tuple[int, str]
+        ] = {}  # by seat: a count of events, and their text
+        self._news: tuple[int | None, str] | None = None  # since a version, if the same for all
 
     def text(self, viewer: Viewer, since: int | None, more: str = "") -> str:
         """`more` is further keys, each after a comma."""
-        ready = self._prepared.get((viewer, since, self._table.version))
-        own, news = ready or self._parts(viewer, since)
-        host = "true" if viewer is self._table.host else "false"
-        return f'{{{self._shared},"host":{host},{own},"events":[{news}]{more}}}'
+        key = viewer, since, self._table.version
+        text = self._prepared.get(key) or self._write(viewer, since)
+        return f"{text[:-1]}{more}}}" if more else text
 
     def prepare(self, viewers: Iterable[Viewer], since: int) -> None:
         """Writing for all in a row, with no system call between, keeps the CPU's caches warm."""
         version = self._table.version
-        self._prepared = {(each, since, version): self._parts(each, since) for each in viewers}
+        self._prepared = {(each, since, version): self._write(each, since) for each in {*viewers}}
 
-    def _parts(self, viewer: Viewer, since: int | None) -> tuple[str, str]:
+    def _write(self, viewer: Viewer, since: int | None) -> str:
         table = self._table
         if self._version != table.version:
-            self._version, self._shared, self._own = table.version, "", {}
+            self._refresh()
+        host = "true" if viewer is table.host else "false"
         seat = table.seat_of(viewer)
-        own = self._own.get(seat) or self._own.setdefault(seat, self._write(seat))
-        return own, self._events(viewer, since)
-
-    def _write(self, seat: int | None) -> str:
-        table = self._table
         where = '"seat":null' if seat is None else f'"seat":{seat}'
+        news = self._events(viewer, since)
         if not table.match:
-            self._write_lobby()
-            return f'{where},"legal":[],"view":null'
-        view = table.match.view(seat)
-        if not self._shared:
-            self._write_shared(view)
-        legal = to_json(plain(view.legal_moves)).decode() if view.legal_moves else "[]"
-        events = ",".join(table.chronicle.chapters[-1].texts(seat, view))
+            rest = f'"legal":[],"view":null,"events":[{news}]'
+            return f'{{{self._shared},"host":{host},{where},{rest}}}'
+        deal = table.match.deal
+        legal = "[]" if seat is None or seat not in deal.to_act else _json([*deal.legal(seat)])
+        seen = cards_seen(deal, seat)
+        hands = [hand[seen & hand.mask] for hand in self._hands]
+        own = "" if seat is None else hands[seat]
+        if "null" in own:
+            own = ",".join([card for card in own.split(",") if card != "null"])
         return (
-            f'{where},"legal":{legal},"view":{{{self._fixed_view},{self._shared_view},{where},'
-            f'"legal_moves":{legal},{self._write_hands(view)},"events":[{events}]}}'
+            f'{{{self._shared},"host":{host},{where},"legal":{legal},"view":{{{self._fixed_view},'
+            f'{self._shared_view},{where},"legal_moves":{legal},"hand":[{own}],'
+            f'"hands":[[{"],[".join(hands)}]],"events":[{self._whole_deal(seat)}]}},'
+            f'"events":[{news}]}}'
         )
 
-    def _write_hands(self, view: View) -> str:
-        earlier, text = self._hands.get(view.seat, (None, ""))
-        if view.hands != earlier:
-            hand = ",".join(map(_text_of_card, view.hand))
-            hands = "],[".join([",".join(map(_text_of_card, cards)) for cards in view.hands])
-            text = f'"hand":[{hand}],"hands":[[{hands}]]'
-            self._hands[view.seat] = view.hands, text
+    def _refresh(self) -> None:
+        table = self._table
+        self._version, self._news = table.version, None
+        if not table.match:
+            self._write_lobby()
+            return
+        self._write_shared(table.match.view(None))
+        hands = table.match.deal.hands
+        if self._chapter is not table.chronicle.chapters[-1]:
+            self._chapter, self._told = table.chronicle.chapters[-1], {}
+            self._hands = [*map(_Hand, hands)]
+        for seat, hand in enumerate(self._hands):
+            if hand.cards != hands[seat]:
+                self._hands[seat] = _Hand(hands[seat])
+
+    def _whole_deal(self, seat: int | None) -> str:
+        assert self._chapter
+        count, text = self._told.get(seat, (0, ""))
+        if later := self._chapter.texts(seat, count):
+            text = ",".join([text, *later] if count else later)
+            self._told[seat] = count + len(later), text
         return text
 
     def _write_lobby(self) -> None:
@@ -87,7 +123,7 @@ class States:
         self._shared = inner({**self._heading(), **named, "options": options, **chips})
 
     def _write_shared(self, view: View) -> None:
-        """From any seat's view: these parts are the same in all."""
+        """These parts are the same in every seat's view."""
         if view.opening is not self._opening:
             fixed = {key: plain(getattr(view, key)) for key in _FIXED_FOR_A_DEAL}
             self._opening, self._fixed_view = view.opening, inner(fixed)
@@ -103,7 +139,7 @@ class States:
             "stock": view.stock,
             "facts": plain(view.facts),
         }
-        laid = ",".join(map(_text_of_card, view.laid))
+        laid = ",".join(map(_CARD_TEXTS.__getitem__, view.laid))
         self._shared_view = f'{chips},{inner(rest)},"laid":[{laid}]'
 
     def _heading(self) -> dict[str, Any]:
@@ -116,10 +152,15 @@ class States:
         }
 
     def _events(self, viewer: Viewer, since: int | None) -> str:
-        table = self._table
-        parts = []
+        if self._news and self._news[0] == since:
+            return self._news[1]
+        table, parts, public = self._table, [], True
         for chapter, first in table.news(since):
             place = f'{{"match":{chapter.match_number},"deal":{chapter.deal_number},'
-            for text in chapter.texts(table.seat_of(viewer, chapter))[first:]:
+            for text in chapter.texts(table.seat_of(viewer, chapter), first):
                 parts.append(place + text[1:])
-        return ",".join(parts)
+            public &= first >= chapter.public_from
+        news = ",".join(parts)
+        if public and len(parts) <= _MOST_KEPT:
+            self._news = since, news
+        return news
