@@ -1,5 +1,6 @@
 """The `gamester` command. Only the command that is asked for is loaded, so that it starts fast."""
 
+import gc
 import importlib
 import io
 import os
@@ -18,6 +19,7 @@ from gamester.words import Words, words_in
 
 
 def main() -> None:
+    gc.set_threshold(10_000)  # loading libraries makes many objects, and no garbage
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,43 +1,23 @@
-"""Rule pages and the list of games, drawn for a terminal or a pipe."""
+"""Rule pages, drawn for a terminal or a pipe."""
 
-import os
 from collections.abc import Iterable, Sequence
 
 from rich.console import Console
 from rich.text import Text
 
-from gamester.catalogue import all_games
-from gamester.core.game import Game
 from gamester.core.setup import Setup
-from gamester.rulebook import Page, Paragraph, Passage, Span, Standing, rule_page, standing_mark
+from gamester.rulebook import Page, Paragraph, Passage, Standing, rule_page, standing_mark
 from gamester.rulebook.page import standing_name
 from gamester.rulebook.settings import as_typed
-from gamester.words import Words, game_words
+from gamester.terminal.sheet import Sheet
+from gamester.words import Words
 
-WIDEST = 80  # longer lines are hard to read
-_STYLES = {"": "", "term": "bold", "cited": "italic", "code": "cyan"}
 _MARK = "dim"
-_GLUE = "\ue000"  # a space while wrapping: Rich would break a line even at a no-break space
-
-
-def print_games(console: Console, words: Words) -> None:
-    sheet = _Sheet(console)
-    for game in all_games().values():
-        written = game_words(game, words.language)
-        head = Text.assemble(
-            (written["title"], "bold"), " · ", (game.name, "cyan"), " · ", _players(game, words)
-        )
-        sheet.write(head)
-        sheet.write(written["line"], "  ")
-        sheet.gap()
-    sheet.write(words.say("To read the rules: {command} rules GAME", command=_command()))
-    sheet.write(words.say("To play: {command} play GAME", command=_command()))
-    sheet.print()
 
 
 def print_rules(console: Console, setup: Setup, words: Words, *, brief: bool = False) -> None:
     """`brief` is for the middle of a game: the summary and the rules, without their standings."""
-    page, sheet = rule_page(setup, words), _Sheet(console)
+    page, sheet = rule_page(setup, words), Sheet(console)
     _head(sheet, page, words)
 
     def section(title: str, passages: Sequence[Passage], *, numbered: bool = False) -> None:
@@ -69,48 +49,7 @@ def print_rules(console: Console, setup: Setup, words: Words, *, brief: bool = F
     sheet.print()
 
 
-class _Sheet:
-    """Wraps under a hanging indent and, unlike Rich's tables, pads no line with spaces."""
-
-    def __init__(self, console: Console) -> None:
-        self._console = console
-        self._lines: list[Text] = []
-        self.width = min(console.width, WIDEST)
-
-    def write(self, text: Text | str, lead: str = "") -> None:
-        if not text:
-            return
-        text = Text(text) if isinstance(text, str) else text
-        for line in text.wrap(self._console, max(self.width - len(lead), 1)):
-            line.rstrip()
-            line.plain = line.plain.replace(_GLUE, " ")
-            self._lines.append(Text.assemble(lead, line))
-            lead = " " * len(lead)
-
-    def styled(self, span: Span) -> tuple[str, str]:
-        text = span.text
-        if span.style == "code":
-            text = text.replace(" ", _GLUE)
-            if self._console.no_color or not self._console.color_system:
-                text = f"`{text}`"
-        return text, _STYLES[span.style]
-
-    def gap(self) -> None:
-        self._lines.append(Text())
-
-    def print(self) -> None:
-        self._console.print(Text("\n").join(self._lines), soft_wrap=True)
-
-    def title(self, title: str, underline: str) -> None:
-        self.write(Text(title, "bold yellow"))
-        self.write(Text(underline * min(len(title), self.width), "yellow"))
-
-    def heading(self, title: str) -> None:
-        self.gap()
-        self.title(title, "-")
-
-
-def _head(sheet: _Sheet, page: Page, words: Words) -> None:
+def _head(sheet: Sheet, page: Page, words: Words) -> None:
     sheet.title(page.title, "=")
     table = words.plural("for {n} player", "for {n} players", len(page.setup.players))
     if len(page.readings) > 1:
@@ -131,10 +70,10 @@ def _head(sheet: _Sheet, page: Page, words: Words) -> None:
         sheet.write(Text.assemble(notice, " ", (_typed(changes), "bold"), "."))
 
 
-def _paragraph(paragraph: Paragraph, marked_from: Page | None, words: Words, sheet: _Sheet) -> Text:
+def _paragraph(paragraph: Paragraph, marked_from: Page | None, words: Words, sheet: Sheet) -> Text:
     text = Text()
     for clause in paragraph.clauses:
-        part = Text.assemble(*map(sheet.styled, clause.spans))
+        part = Text.assemble(*(sheet.styled(span.text, span.style) for span in clause.spans))
         if marked_from and (mark := standing_mark(clause, marked_from, words)):
             end = len(part.plain.rstrip(".,;: "))
             part = Text.assemble(part[:end], (f" [{mark}]", _MARK), part.plain[end:])
@@ -143,7 +82,7 @@ def _paragraph(paragraph: Paragraph, marked_from: Page | None, words: Words, she
     return text
 
 
-def _standings(sheet: _Sheet, page: Page, words: Words) -> None:
+def _standings(sheet: Sheet, page: Page, words: Words) -> None:
     marks = {
         words.say("no mark") if each is Standing.stated else f"[{standing_name(each, words)}]": why
         for each, why in page.standings.items()
@@ -154,7 +93,7 @@ def _standings(sheet: _Sheet, page: Page, words: Words) -> None:
             sheet.write(meaning, mark.ljust(max(map(len, marks)) + 2))
 
 
-def _bets(sheet: _Sheet, page: Page, words: Words) -> None:
+def _bets(sheet: Sheet, page: Page, words: Words) -> None:
     if not page.bets:
         return
     heads = [
@@ -170,7 +109,7 @@ def _bets(sheet: _Sheet, page: Page, words: Words) -> None:
         sheet.write(Text(line, "bold" if row is heads else ""), "  ")
 
 
-def _readings(sheet: _Sheet, page: Page, words: Words) -> None:
+def _readings(sheet: Sheet, page: Page, words: Words) -> None:
     others = [each for each in page.readings if each is not page.reading]
     if not others:
         return
@@ -190,7 +129,7 @@ def _readings(sheet: _Sheet, page: Page, words: Words) -> None:
             sheet.write(words.say("What differs: {changes}.", changes=_typed(changes)), "  ")
 
 
-def _options(sheet: _Sheet, page: Page, words: Words) -> None:
+def _options(sheet: Sheet, page: Page, words: Words) -> None:
     sheet.heading(words.say_as("rule page", "Options"))
     for option in page.options:
         typed = f"-o {as_typed(option.name, option.value)}"
@@ -199,7 +138,7 @@ def _options(sheet: _Sheet, page: Page, words: Words) -> None:
         sheet.write(f"{option.about} {allowed}".strip(), "  ")
 
 
-def _sources(sheet: _Sheet, page: Page, words: Words) -> None:
+def _sources(sheet: Sheet, page: Page, words: Words) -> None:
     if page.sources:
         sheet.heading(words.say_as("rule page", "Sources"))
     for source in page.sources:
@@ -207,16 +146,5 @@ def _sources(sheet: _Sheet, page: Page, words: Words) -> None:
         sheet.write(" ".join(filter(None, parts)), "- ")
 
 
-def _players(game: type[Game], words: Words) -> str:
-    low, most = game.players[0], game.players[-1]
-    if low == most:
-        return words.plural("for {n} player", "for {n} players", most)
-    return words.plural("{low} to {n} player", "{low} to {n} players", most, low=low)
-
-
 def _typed(options: Iterable[tuple[str, object]]) -> str:
     return "; ".join(as_typed(name, value) for name, value in options)
-
-
-def _command() -> str:
-    return os.environ.get("GAMESTER_COMMAND", "gamester")

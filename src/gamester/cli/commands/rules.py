@@ -24,12 +24,12 @@ def rules(
 ) -> None:
     from rich.console import Console
 
-    from gamester.rulebook import rule_page
-    from gamester.rulebook.as_json import game_as_json, page_as_json
-    from gamester.terminal.rule_pages import print_games, print_rules
-
     words = shared.words_of(context)
     if game is not None:
+        from gamester.rulebook import rule_page
+        from gamester.rulebook.as_json import page_as_json
+        from gamester.terminal.rule_pages import print_rules
+
         setup = shared.setup_from(shared.game_called(game), players, reading, option)
         if json:
             shared.print_json(page_as_json(rule_page(setup, words)))
@@ -38,7 +38,11 @@ def rules(
     elif reading is not None or option or players is not None:
         context.fail(words.say("--reading, -o and --players need a game, as in: rules comet."))
     elif json:
+        from gamester.rulebook.as_json import game_as_json
+
         games = [game_as_json(each, words.language) for each in all_games().values()]
         shared.print_json({"games": games})
     else:
+        from gamester.terminal.game_list import print_games
+
         print_games(Console(), words)
