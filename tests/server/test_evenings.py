@@ -2,7 +2,7 @@
 
 import pytest
 from support import GAMES
-from tabling import Person, ok, refusal
+from tabling import Person, Thinkers, ok, refusal
 
 import gamester
 from gamester.catalogue import find_game
@@ -342,3 +342,15 @@ def test_a_bot_that_fails_does_not_stop_the_table(house, monkeypatch, caplog):
     [screen] = house.table("hannikin", 1, name=None, bots=["random"] * 2)
     assert screen.state()["status"] == "over"
     assert "A bot failed" in caplog.text
+
+
+def test_bots_at_peoples_tables_do_not_wait_for_those_at_instant_ones(house):
+    busy = house.hall._thinkers.instant = Thinkers()
+    busy.stuck = True
+    moved = {}
+    for pace in "instant", "brisk":
+        [anna] = house.table("minoru", 1, pace=pace, bots=["casual"] * 2, pages=True)
+        before = anna.state()["version"]
+        house.wait(20)
+        moved[pace] = anna.state()["version"] > before
+    assert moved == {"instant": False, "brisk": True}

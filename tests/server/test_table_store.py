@@ -224,6 +224,19 @@ def test_an_idle_table_leaves_memory_and_comes_back(house):
     assert idle.state() == before
 
 
+def test_bots_do_not_keep_a_table_in_memory_when_nobody_watches(house):
+    house.thinkers.stuck = True
+    wish = {"game": "hannikin", "bots": ["casual"] * 3, "pace": "instant"}
+    made = ok(house.http.post("/api/tables", json=wish))
+    host = Person(house, made["code"], made["token"])
+    ok(host.post("start"))
+    house.wait(299)
+    table = house.hall.tables[host.code]
+    house.http.portal.call(table.change, lambda draft: draft.play(draft.match.to_act[0], "stick"))
+    tidy(house, after=2)
+    assert not house.hall.tables
+
+
 def test_a_table_is_deleted_ninety_days_after_its_last_change(house, database):
     [old, _], [kept, _] = house.table("comet"), house.table("comet")
     tidy(house, after=89 * DAY)

@@ -99,7 +99,8 @@ class Agenda:
         if not self.awaited:  # the pace was changed between deals
             self._add(AT_ONCE, Draft.deal)
         elif self._bots and not self._bots.keys().isdisjoint(self.awaited):
-            self._add_moves(AT_ONCE, self._minds.think(match, self._bots, lambda _: False))
+            moves = self._minds.think(match, self._bots, lambda _: False, instant=True)
+            self._add_moves(AT_ONCE, moves)
 
     def _add_moves(self, due: float, moves: Moves | None) -> None:
         def play(draft: Draft) -> None:

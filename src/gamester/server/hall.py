@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from concurrent.futures import Executor, ThreadPoolExecutor
+from concurrent.futures import Executor
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -12,6 +12,7 @@ from gamester.server.commits import Overtaken
 from gamester.server.draft import Draft
 from gamester.server.expiry import EXPIRED, expire
 from gamester.server.live import LiveTable, no_such_table
+from gamester.server.minds import Thinkers
 from gamester.server.refusals import Refusal
 from gamester.server.store import Entry, Store
 from gamester.server.table import Table
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger("gamester")
 SHORTEST_CODE = 4
-THINKERS = 4
 IDLE_SECONDS = 300  # until a table that nobody uses leaves memory
 KEEP_DAYS = 90  # until it leaves the disk
 TIDY_SECONDS = 60
@@ -43,7 +43,7 @@ class Hall:
         self.clock = clock or Clock()
         self.tables: dict[str, LiveTable] = {}
         self.peers: Peers | None = None
-        self._thinkers = thinkers or ThreadPoolExecutor(THINKERS, "bot")
+        self._thinkers = Thinkers(thinkers)
         self._keep_seconds = keep_days * 86_400
         self._code_length = code_length
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
@@ -146,7 +146,7 @@ class Hall:
         if self.peers:
             await self.peers.close()
         await asyncio.gather(*(live.stop() for live in self.tables.values()))
-        self._thinkers.shutdown(wait=False, cancel_futures=True)
+        self._thinkers.close()
         await self.store.close()
 
 

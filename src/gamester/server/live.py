@@ -3,7 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from concurrent.futures import Executor
 from contextlib import contextmanager
 
 from gamester.core.errors import Phrase, quoted
@@ -13,7 +12,7 @@ from gamester.server.commits import Overtaken
 from gamester.server.draft import Draft
 from gamester.server.expiry import EXPIRED
 from gamester.server.members import Member
-from gamester.server.minds import Minds
+from gamester.server.minds import Minds, Thinkers
 from gamester.server.paces import PACES
 from gamester.server.presence import Presence, Viewer, Visit
 from gamester.server.refusals import Refusal
@@ -39,7 +38,7 @@ class LiveTable:
         table: Table,
         store: Store,
         clock: Clock,
-        thinkers: Executor,
+        thinkers: Thinkers,
         on_visit: Callable[[str], None],
     ) -> None:
         """`on_visit` is given the code when other processes should hear who is here."""
@@ -48,7 +47,7 @@ class LiveTable:
         self.presence = Presence(clock.now())
         self.states = States(table)
         self.attended: float | None = None
-        self.used_at = clock.now()
+        self.used_at = clock.now()  # by a person or a program: its own bots do not count
         self.ended = False  # for good: its log has expired
         self._store = store
         self._on_visit = on_visit
@@ -83,7 +82,6 @@ class LiveTable:
                 except Overtaken:
                     self._apply(await self._store.read(table.code, table.position))
                 else:
-                    self.used_at = draft.now
                     self._apply(draft.entries)
                     return
             raise no_such_table(table.code)

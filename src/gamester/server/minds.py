@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import Executor
+from concurrent.futures import Executor, ThreadPoolExecutor
 
 import gamester
 from gamester.bots import Bot
@@ -19,9 +19,21 @@ Enough = Callable[[Match], bool]
 LONGEST_BURST = 0.5  # seconds of thought, after which the moves found so far are played
 
 
+class Thinkers:
+    """Bots at `instant` tables never rest. They share one thread, and no others wait for it."""
+
+    def __init__(self, executor: Executor | None = None) -> None:
+        self.paced = executor or ThreadPoolExecutor(4, "bot")
+        self.instant = executor or ThreadPoolExecutor(1, "instant-bot")
+
+    def close(self) -> None:
+        for executor in self.paced, self.instant:
+            executor.shutdown(wait=False, cancel_futures=True)
+
+
 class Minds:
-    def __init__(self, executor: Executor, on_thought: Callable[[], None]) -> None:
-        self._executor = executor
+    def __init__(self, thinkers: Thinkers, on_thought: Callable[[], None]) -> None:
+        self._thinkers = thinkers
         self._on_thought = on_thought
         self._bots: dict[tuple[int, str], Bot] = {}
         self._occasion: object = None
@@ -39,7 +51,12 @@ class Minds:
         self._on_thought = lambda: None
 
     def think(
-        self, match: Match, seats: Mapping[int, str], enough: Enough = lambda _: True
+        self,
+        match: Match,
+        seats: Mapping[int, str],
+        enough: Enough = lambda _: True,
+        *,
+        instant: bool = False,
     ) -> Moves | None:
         """The moves of the bots in these seats, until `enough`; None while they are thinking."""
         thought = self._thoughts.get(len(match.deal.moves))
@@ -49,7 +66,8 @@ class Minds:
                     self._bots[seat, name] = gamester.bot(name)
             bots = {seat: self._bots[seat, name] for seat, name in seats.items()}
             loop = asyncio.get_running_loop()
-            thought = loop.run_in_executor(self._executor, _play_on, match.copy(), bots, enough)
+            executor = self._thinkers.instant if instant else self._thinkers.paced
+            thought = loop.run_in_executor(executor, _play_on, match.copy(), bots, enough)
             thought.add_done_callback(self._finished)
             self._thoughts[len(match.deal.moves)] = thought
         return thought.result() if thought.done() else None
