@@ -1,11 +1,14 @@
 """What holds for every bot, in every game, reading and option."""
 
+import itertools
 import random
 
 import pytest
 from support import GAMES, READINGS, played, positions, random_match
 
 import gamester
+from gamester.catalogue import all_games
+from gamester.core.options import Choice, Number, Numbers
 from gamester.words import words_in
 
 COUNTING = ("one-and-thirty", "bone-ace", "hannikin")
@@ -113,3 +116,29 @@ def test_a_seat_with_no_move_has_nothing_to_choose_or_assess(seat):
     assert gamester.bot("expert").assess(view) == []
     with pytest.raises(gamester.WrongPhase):
         gamester.bot("expert").choose(view)
+
+
+def single_changes(game):
+    """Each house rule by itself, at each of its choices or at both ends of its range."""
+    for option in all_games()[game].house_rules:
+        if isinstance(option, Numbers):
+            values = [[end] * option.count for end in (option.low, option.high)]
+        elif isinstance(option, Number):
+            values = option.low * (2 if option.name == "stake" else 1), option.high
+        else:
+            values = option.values if isinstance(option, Choice) else (True, False)
+        yield from ({option.name: value} for value in values)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_casual_bots_play_among_themselves_under_each_house_rule(game):
+    for options, seed in itertools.product(single_changes(game), range(4)):
+        match = gamester.new_match(game, players=2 + seed % 2, seed=seed, deals=2, **options)
+        bot = gamester.bot("casual", seed=seed)
+        while not match.over:
+            match.next_deal()
+            while match.to_act:
+                view = match.view(match.to_act[0])
+                move = bot.choose(view)
+                assert move in view.legal_moves, options
+                match.play(view.seat, move)

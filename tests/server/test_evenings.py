@@ -337,9 +337,11 @@ def test_a_page_hears_each_line_once_in_its_own_language(house, party):
     assert page["story"][0]["lines"][0]["start"] == 0
 
 
-def test_a_bot_that_fails_does_not_stop_the_table(house, monkeypatch, caplog):
-    monkeypatch.setattr(gamester.bots.BOTS["random"], "decide", lambda *_: 1 / 0)
-    [screen] = house.table("hannikin", 1, name=None, bots=["random"] * 2)
+@pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: "fold"], ids=["raises", "cheats"])
+@pytest.mark.parametrize("bot", ["random", "casual"])
+def test_a_bot_that_fails_does_not_stop_the_table(house, monkeypatch, caplog, bot, fault):
+    monkeypatch.setattr(gamester.bots.BOTS[bot], "decide", fault)
+    [screen] = house.table("hannikin", 1, name=None, bots=[bot] * 2)
     assert screen.state()["status"] == "over"
     assert "A bot failed" in caplog.text
 

@@ -2,12 +2,15 @@
 
 import asyncio
 import logging
+import random
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor
+from contextlib import suppress
 
 import gamester
 from gamester.bots import Bot
+from gamester.bots.simple import any_honest_move
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.core.view import View
@@ -104,4 +107,7 @@ def _play_on(match: Match, bots: Mapping[int, Bot], enough: Enough) -> Moves:
 
 
 def _by_rule_of_thumb(view: View) -> Move:
-    return gamester.bot(COVERING_BOT).choose(view)
+    with suppress(Exception):  # this may be the very bot that has failed
+        if (move := gamester.bot(COVERING_BOT).choose(view)) in view.legal_moves:
+            return move
+    return any_honest_move(view, random.Random())

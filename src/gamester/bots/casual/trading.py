@@ -31,7 +31,11 @@ def decide(view: View, temperament: Temperament, rng: random.Random) -> Move:
     if market.auction is None:
         # A bid of the limit cannot be refused, so a card worth more must never be offered.
         sellable = max(1, _WORTH_AN_AUCTION * view.pot) <= price < (limit or HIGHEST_BID)
-        if sellable and rng.random() < 0.45 - 0.25 * temperament.boldness:
+        if (
+            sellable
+            and OFFER in view.legal_moves
+            and rng.random() < 0.45 - 0.25 * temperament.boldness
+        ):
             return OFFER
         return TURN if blind else KEEP
     high_bid = market.auction.bid
