@@ -80,8 +80,7 @@ def read_deals(record: Source) -> tuple[Match, list[RecordedDeal]]:
 
     def keep(match: Match) -> None:
         deal = match.deal
-        undone = match.closed and any(event.detail("undone") for event in deal.log)
-        finished = not (deal.to_act or undone)
+        finished = deal.was_played_out()
         deals.append(
             RecordedDeal(match.setup, deal.opening, deal.packs, deal.moves, match.closed, finished)
         )

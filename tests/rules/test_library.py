@@ -121,3 +121,13 @@ def test_an_unfinished_deal_can_be_left_out_of_the_record():
     finished = match.record()
     match.next_deal()
     assert match.record(finished_only=True) == finished != match.record()
+
+
+def test_a_deal_undone_by_closing_is_unfinished_and_the_record_ends_the_same_without_it():
+    match = played("speculant", "KS ...", "Anna: turn")  # void, and its pot is left
+    match.next_deal()
+    match.close()
+    record = match.record(finished_only=True)
+    assert (record.count("[[deal]]"), match.record().count("[[deal]]")) == (1, 2)
+    replayed = gamester.replay(record)
+    assert (replayed.over, replayed.balances, replayed.pot) == (True, match.balances, match.pot)

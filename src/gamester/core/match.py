@@ -209,10 +209,10 @@ class Match(Agreed):
             self.closed = True
 
     def record(self, *, finished_only: bool = False) -> str:
-        """The match as TOML text. `finished_only` leaves out a deal that is being played."""
+        """The match as TOML text. `finished_only` leaves out a deal that was not played out."""
         deal = self.deal
         deals = self._earlier.copy()
-        if deal.opening.deal_number and not (finished_only and deal.to_act):
+        if deal.opening.deal_number and (not finished_only or deal.was_played_out()):
             deals.append(PlayedDeal(deal.dealer, deal.packs, deal.moves))
         dealer = deals[0].dealer if deals else deal.dealer
         return write_record(self.setup, dealer, deals, closed=self.closed, remarks=self.remarks)

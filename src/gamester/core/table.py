@@ -245,6 +245,11 @@ class Table:
     def take_pot(self, seat: int) -> None:
         self.pay(None, seat, self.pot, "pot")
 
+    def was_played_out(self) -> bool:
+        """Whether it has come to its own end, and was not undone by `close`."""
+        undone = any(event.kind == "closed" and event.detail("undone") for event in self.log)
+        return not (self.to_act or undone)
+
     def close(self) -> None:
         """Undo an unfinished deal, and hand an unwon pot back to those who paid it."""
         self.tell("closed", undone=bool(self.to_act))
