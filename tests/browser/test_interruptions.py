@@ -5,6 +5,8 @@ from browser.party import MOVE, NAMES, Party, join, press, stop_the_clock
 from playwright.sync_api import expect
 from serving import serve
 
+from gamester.server.courtesies import KEY_SECONDS
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
@@ -114,6 +116,29 @@ def test_a_seat_moves_to_another_device(server, new_device):
     expect(new.locator(".own .name")).to_have_text("Boris")
     expect(new.locator(".hand .card")).to_have_count(17)
     assert "key" not in new.url
+
+
+def test_a_key_is_put_away_when_it_is_too_old(server, new_device):
+    page = new_device()
+    page.clock.install()
+    Party(server, "manille").seat(page, 1)
+    press(page, "Menu")
+    press(page, "Move my seat")
+    expect(page.locator("dialog .code")).to_be_visible()
+    page.clock.fast_forward(KEY_SECONDS * 1000)
+    expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_the_host_puts_a_key_away_when_its_owner_is_back(server, new_device):
+    party = Party(server, "manille")
+    host = party.seat(new_device(), 0)
+    party.seat(new_device(), 1).close()
+    expect(host.locator(".people .absent", has_text="Boris")).to_be_visible()
+    press(host, "More: Boris")
+    press(host, "Move this seat to another device")
+    key = host.locator("dialog .code").inner_text()
+    new_device().goto(f"{server.url}/t/{party.code}#key={key}")
+    expect(host.locator("dialog")).to_have_count(0)
 
 
 def test_the_host_sees_who_is_away_and_can_pause_or_let_a_bot_play(server, new_device):

@@ -5,9 +5,10 @@ import { storyList } from "../board/story.js";
 import { h } from "../kit/dom.js";
 import { button, languageLink, mainButton, sheet } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
+import { handOver } from "./handover.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { tableSettings } from "./lobby.js";
-import { handOver, people } from "./people.js";
+import { people } from "./people.js";
 import { isMuted, setMuted } from "./sounds.js";
 
 /** @param {Visit} visit @param {Line[]} told */

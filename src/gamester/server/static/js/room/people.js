@@ -5,7 +5,7 @@ import { h } from "../kit/dom.js";
 import { botKinds } from "../kit/rules-form.js";
 import { button, iconButton, sheet } from "../kit/widgets.js";
 import { say } from "../kit/words.js";
-import { qrImage } from "./invitation.js";
+import { handOver } from "./handover.js";
 
 /** @param {Visit} visit */
 export function people(visit) {
@@ -114,31 +114,6 @@ function personSheet(visit, { id, name, bot, present, covered }) {
         button(say("Move this seat to another device"), () => handOver(visit, id)),
       other && present && deed(say("Make host"), "host", { member: id }),
       deed(say("Remove from the table"), "remove", { member: id }),
-    ),
-  );
-}
-
-/** @param {Visit} visit @param {number} member */
-export async function handOver({ ask, open }, member) {
-  const made = await ask("handover", { member });
-  if (!made) return;
-  open(() =>
-    sheet(
-      say("Move a seat"),
-      () => open(null),
-      h(
-        "div.invitation",
-        null,
-        made.qr && qrImage(made.qr),
-        h(
-          "p",
-          null,
-          say(
-            "Scan this on the other device, or open the table there and type this key. It works once.",
-          ),
-          h("b.code", null, made.key),
-        ),
-      ),
     ),
   );
 }
