@@ -1,7 +1,7 @@
 """Standing orders, reactions, the tab's title, and the host's arranging of the lobby."""
 
 import pytest
-from browser.party import NAMES, Party, press
+from browser.party import NAMES, Party, press, stop_the_clock
 from playwright.sync_api import expect
 from serving import serve
 
@@ -51,3 +51,26 @@ def test_the_host_reorders_removes_and_chooses_who_plays(server, new_device):
     press(host, "Seat: Galya")
     expect(seated).to_have_text(["Anna", "Clara", "Elena", "Fedor", "Galya"])
     expect(watching).to_have_text(["Boris"])
+
+
+def test_the_host_is_told_when_a_smaller_game_sends_bots_away(server, new_device):
+    party = Party(server, "minoru", NAMES[:4], ["casual"] * 3)
+    host = party.seat(new_device(), 0)
+    press(host, "Change the game or its rules")
+    host.get_by_role("combobox", name="Game").select_option("manille")
+    expect(host.get_by_role("alert")).to_contain_text("Clara, Denis, and Badger.")
+
+
+def test_a_refusal_in_a_sheet_outlasts_a_change_at_the_table(server, new_device):
+    party = Party(server, "minoru")
+    page = new_device()
+    stop_the_clock(page)
+    page.goto(f"{server.url}/t/{party.code}")
+    press(page, "Just watch")
+    press(page, "Take a seat")
+    page.get_by_label("Your name").fill("Anna")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("already called")
+    party.post("join", name="Denis")
+    expect(page.locator(".people li")).to_have_count(4)
+    assert page.get_by_role("alert").is_visible()

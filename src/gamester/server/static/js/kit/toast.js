@@ -10,6 +10,6 @@ export function toast(message) {
   note.setAttribute("role", "alert");
   note.textContent = message;
   // A modal dialog covers, and silences, whatever is outside it.
-  (document.querySelector("dialog[open]") ?? document.body).append(note);
+  (document.querySelector("dialog[open] .toast-place") ?? document.body).append(note);
   setTimeout(() => note.remove(), SHOWN_MS);
 }

@@ -141,6 +141,7 @@ export function sheet(title, close, ...children) {
       iconButton("close", say("Close"), close, { onclick: shut }),
     ),
     h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": title }, children),
+    h("div.toast-place", { opaque: true }),
   );
 }
 

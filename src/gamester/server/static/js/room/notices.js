@@ -3,8 +3,9 @@
 import { announce } from "../kit/announce.js";
 import { h } from "../kit/dom.js";
 import { page } from "../kit/page.js";
+import { toast } from "../kit/toast.js";
 import { button } from "../kit/widgets.js";
-import { say } from "../kit/words.js";
+import { allOf, say } from "../kit/words.js";
 import { seatButton } from "./door.js";
 
 /** @param {Visit} visit @param {boolean} connected @param {import("./door.js").Enter | null} enter */
@@ -51,6 +52,10 @@ export function announceChanges(before, now) {
   const known = new Set(everyone(before.room).map(({ id }) => id));
   for (const { id, name } of everyone(now.room)) {
     if (!known.has(id) && id !== now.room.you) announce(say("{name} has joined.", { name }));
+  }
+  // A game with fewer seats sends bots away, while the host's sheet hides the list.
+  if (now.host && now.game !== before.game && now.room.seats.length < before.room.seats.length) {
+    toast(say("At the table: {names}.", { names: allOf(now.room.seats.map(({ name }) => name)) }));
   }
   if (now.host && !before.host && before.room.you !== null) announce(say("You are the host now."));
 }
