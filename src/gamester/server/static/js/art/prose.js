@@ -17,7 +17,9 @@ const keptApart = (text) =>
 
 /** @param {string} text @returns {Child} */
 export function prose(text) {
-  return text.split(CARD).map((part, place) => {
+  // A line must not begin with a dash.
+  const parts = text.replaceAll(" —", "\u00a0—").split(CARD);
+  return parts.map((part, place) => {
     if (place % 2 === 0) return keptApart(part);
     const sign = part.slice(-1);
     const suit = SUIT_OF_SIGN[sign];
