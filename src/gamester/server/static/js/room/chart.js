@@ -6,7 +6,7 @@ import { figure } from "../kit/words.js";
 const INKS = ["#b3201b", "#1d4e89", "#1b6b45", "#8a5a00", "#6b2d7b", "#1f1a14", "#00707a"];
 const DASHES = ["none", "8 4", "2 4", "10 3 2 3", "4 3", "15 4"];
 const [WIDTH, HEIGHT] = [400, 250];
-const PLOT = { left: 38, right: 305, top: 12, bottom: 222 };
+const PLOT = { left: 38, right: 288, top: 12, bottom: 222 };
 const LABEL_HEIGHT = 15;
 const MOST_LABELS = 12;
 const LONGEST_LABEL = 10;

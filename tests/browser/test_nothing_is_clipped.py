@@ -1,0 +1,111 @@
+"""Words and cards that would be cut off or covered, mostly in Russian on the smallest phone."""
+
+import pytest
+from browser.chromium import SMALL_PHONE, TV
+from browser.party import MOVE, NAMES, Party, press
+from playwright.sync_api import expect
+from serving import serve
+
+CLIPPED = """all => all
+    .filter(each => each.scrollWidth > each.clientWidth)
+    .map(each => each.textContent)"""
+UNDER_THE_BADGE = """badge => {
+    const a = badge.getBoundingClientRect();
+    return [...document.querySelectorAll(".seat .card, .seat .note > span")]
+        .filter(each => {
+            const b = each.getBoundingClientRect();
+            return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+        })
+        .map(each => each.ariaLabel ?? each.textContent);
+}"""
+SLICED = """story => {
+    const edge = story.getBoundingClientRect().top;
+    return [...story.querySelectorAll("li")].some(line => {
+        const { top, bottom } = line.getBoundingClientRect();
+        const row = parseFloat(getComputedStyle(line).lineHeight);
+        const part = ((bottom - edge) % row) / row;
+        return top < edge && edge < bottom && part > 0.15 && part < 0.85;
+    });
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("clipped"), speed=0.05) as running:
+        yield running
+
+
+def small_phone(new_device):
+    return new_device(SMALL_PHONE, locale="ru")
+
+
+def test_the_dealers_badge_covers_nothing_on_a_crowded_phone(server, new_device):
+    party = Party(server, "bone-ace", NAMES[:8]).start()
+    party.finish_deal()
+    # From here the dealer is alone in the third row, under the middle of the second.
+    page = party.seat(small_phone(new_device), (party.state()["view"]["dealer"] + 1) % 8)
+    page.locator(".bill").wait_for()
+    assert page.locator(".seat .role").evaluate(UNDER_THE_BADGE) == []
+
+
+def test_no_card_covers_the_dealers_badge_on_the_near_side_of_a_tv(server, new_device):
+    party = Party(server, "one-and-thirty", NAMES[:6]).start()
+    tv = party.big_screen(new_device(TV))
+    badge = tv.locator(".seat .role")
+    # The cut is random, so the badge is carried to the near side.
+    badge.evaluate("badge => document.querySelector('.near .plaque').append(badge)")
+    cards = tv.locator(".near .held").first.bounding_box()
+    assert cards["y"] + cards["height"] <= badge.bounding_box()["y"]
+
+
+def test_a_short_phone_shows_only_whole_lines_of_the_story(server, new_device):
+    party = Party(server, "hannikin", NAMES[:6]).start()
+    page = party.seat(small_phone(new_device), party.to_act[0])
+    page.locator(MOVE).first.wait_for()
+    for height in range(560, 660, 6):
+        page.set_viewport_size({"width": 320, "height": height})
+        assert not page.locator(".story").evaluate(SLICED), height
+
+
+def test_the_bar_has_room_for_the_game_and_the_deal(server, new_device):
+    party = Party(server, "speculant")
+    page = party.seat(small_phone(new_device), 0)
+    assert page.locator(".titles > *").evaluate_all(CLIPPED) == []
+    party.post("rules", game="one-and-thirty")
+    party.start()
+    page.locator(".table").wait_for()
+    assert page.locator(".titles > *").evaluate_all(CLIPPED) == []
+
+
+def test_a_host_has_room_to_type_a_name_and_to_read_the_list(server, new_device):
+    page = small_phone(new_device)
+    page.goto(server.url)
+    press(page, "Минору")
+    assert page.get_by_label("Ваше имя").bounding_box()["width"] > 120
+    party = Party(server, "minoru", ["Александра"], ["casual"])
+    host = party.seat(small_phone(new_device), 0)
+    assert host.locator(".people bdi").evaluate_all(CLIPPED) == []
+
+
+def test_ones_own_bet_on_a_colour_is_shown_whole(server, new_device):
+    party = Party(server, "minoru", NAMES[:4]).start()
+    mine, *others = party.to_act
+    for seat in mine, *others:
+        party.play(seat, "bet red 10")
+    page = party.seat(small_phone(new_device), mine)
+    expect(page.locator(".colour .mine")).to_be_visible()
+    assert page.locator(".colour").evaluate_all(CLIPPED) == []
+
+
+def test_a_long_name_stays_inside_the_chart(server, new_device):
+    party = Party(server, "hannikin", ("Александра", "Максимилиан")).start()
+    party.finish_deal()
+    party.post("close", match=1)
+    page = party.seat(new_device(), 0)
+    page.locator(".results, .bill").wait_for()
+    if page.locator(".bill").count():
+        press(page, "See the result")
+    expect(page.locator(".chart .name")).to_have_count(2)
+    assert page.locator(".chart").evaluate("""chart => [...chart.querySelectorAll(".name")]
+        .map(name => name.getBBox())
+        .every(({ x, width }) => x + width <= chart.viewBox.baseVal.width)""")
