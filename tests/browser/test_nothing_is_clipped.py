@@ -58,6 +58,17 @@ def test_no_card_covers_the_dealers_badge_on_the_near_side_of_a_tv(server, new_d
     assert cards["y"] + cards["height"] <= badge.bounding_box()["y"]
 
 
+def test_a_tv_has_room_for_a_verdict_of_two_lines(server, new_device):
+    party = Party(server, "one-and-thirty", NAMES[:6]).start()
+    party.finish_deal()
+    tv = party.big_screen(new_device(TV))
+    tv.locator(".bill").wait_for()
+    assert tv.locator(".table").evaluate("""table => {
+        table.querySelector(".status").innerText = "A tie:\\nAnna wins.";
+        return table.scrollHeight <= table.clientHeight;
+    }""")
+
+
 def test_a_short_phone_shows_only_whole_lines_of_the_story(server, new_device):
     party = Party(server, "hannikin", NAMES[:6]).start()
     page = party.seat(small_phone(new_device), party.to_act[0])
