@@ -116,6 +116,7 @@ def test_a_seat_moves_to_another_device(server, new_device):
     expect(new.locator(".own .name")).to_have_text("Boris")
     expect(new.locator(".hand .card")).to_have_count(17)
     assert "key" not in new.url
+    expect(old.locator("dialog")).to_have_count(0)
 
 
 def test_a_key_is_put_away_when_it_is_too_old(server, new_device):

@@ -58,7 +58,7 @@ def test_the_host_is_told_when_a_smaller_game_sends_bots_away(server, new_device
     host = party.seat(new_device(), 0)
     press(host, "Change the game or its rules")
     host.get_by_role("combobox", name="Game").select_option("manille")
-    expect(host.get_by_role("alert")).to_contain_text("Clara, Denis, and Badger.")
+    expect(host.get_by_role("alert")).to_have_text("This game has no seat for Magpie and Fox.")
 
 
 def test_a_refusal_in_a_sheet_outlasts_a_change_at_the_table(server, new_device):

@@ -106,6 +106,7 @@ class PageFeed(Feed):
             "awaited": live.agenda.awaited,
             "orders": viewer and {"keep": viewer.keep, "turn": viewer.turn, "nine": viewer.nine},
             "may_arm": self._may_arm(),
+            "has_key": any(owner is viewer for owner, _ in table.keys.values()),
             "cut": table.cut if match and match.deal_number == 1 else [],
             "history": list(table.balances),
             "points": list(table.points) if table.rules.game.scores_points else None,

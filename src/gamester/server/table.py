@@ -14,7 +14,7 @@ from gamester.server.trail import Trail
 
 # These leave `version` alone: a rise would make moves stale, or show who has armed the 9♦.
 QUIET = frozenset({"orders", "ready", "reacted", "key_made", "key_used"})
-PRIVATE = frozenset({"orders", "key_made", "key_used"})
+PRIVATE = frozenset({"orders", "key_made"})
 MOST_HISTORY = 200
 
 

@@ -258,6 +258,7 @@ PHRASES = (
     Phrase("The table waits for its players to come back."),
     Phrase("This computer's address"),
     Phrase("This deal so far"),
+    Phrase("This game has no seat for {names}."),
     Phrase("This match"),
     Phrase("Waiting for the others"),
     Phrase("Watch this match"),

@@ -284,6 +284,7 @@ interface Room {
   awaited: number[];
   orders: Orders | null;
   may_arm: boolean;
+  has_key: boolean;
   cut: { seat: number; card: string }[][];
   history: number[][];
   points: number[][] | null;

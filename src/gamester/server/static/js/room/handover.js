@@ -13,8 +13,11 @@ export async function handOver({ ask, open }, member) {
   /** @param {HTMLElement} shown */
   const closeWhenStale = (shown) =>
     setTimeout(() => shown.isConnected && close(), made.seconds * 1000);
+  let hadKey = false; // the news of a key may come after the key itself
   open(({ state: { room } }) => {
-    if (isBack(room, member)) queueMicrotask(close);
+    hadKey ||= room.has_key;
+    const used = member === room.you ? hadKey && !room.has_key : isHere(room, member);
+    if (used) queueMicrotask(close);
     return sheet(
       say("Move a seat"),
       close,
@@ -36,5 +39,5 @@ export async function handOver({ ask, open }, member) {
 }
 
 /** The host makes a key only for someone who is away. @param {Room} room @param {number} member */
-const isBack = ({ you, seats, watchers }, member) =>
-  member !== you && [...seats, ...watchers].some(({ id, present }) => id === member && present);
+const isHere = ({ seats, watchers }, member) =>
+  [...seats, ...watchers].some(({ id, present }) => id === member && present);

@@ -53,9 +53,11 @@ export function announceChanges(before, now) {
   for (const { id, name } of everyone(now.room)) {
     if (!known.has(id) && id !== now.room.you) announce(say("{name} has joined.", { name }));
   }
-  // A game with fewer seats sends bots away, while the host's sheet hides the list.
-  if (now.host && now.game !== before.game && now.room.seats.length < before.room.seats.length) {
-    toast(say("At the table: {names}.", { names: allOf(now.room.seats.map(({ name }) => name)) }));
+  // A game with fewer seats unseats some, while the host's sheet hides the list.
+  const seated = new Set(now.room.seats.map(({ id }) => id));
+  const unseated = before.room.seats.filter(({ id }) => !seated.has(id)).map(({ name }) => name);
+  if (now.host && now.game !== before.game && unseated.length) {
+    toast(say("This game has no seat for {names}.", { names: allOf(unseated) }));
   }
   if (now.host && !before.host && before.room.you !== null) announce(say("You are the host now."));
 }
