@@ -145,7 +145,7 @@ class CountingStage(Stage):
                 return self.words.say("Everyone is over, so the dealer wins: {name}.", **blanks)
             case "elder":
                 return self.words.say(
-                    "A tie at {total}: {name} wins, as the nearer to the dealer's left.", **blanks
+                    "A tie at {total}: {name} wins, having played earlier.", **blanks
                 )
             case "at_once":
                 return self.words.say("{name} has exactly {total}, and wins at once!", **blanks)

@@ -42,6 +42,7 @@ PHRASES = (
     Phrase("Pause the replay"),
     Phrase("Place in the match"),
     Phrase("Play the replay"),
+    Phrase("Point of view"),
     Phrase("Previous choice"),
     Phrase("Previous deal"),
     Phrase("Previous move"),
@@ -50,7 +51,6 @@ PHRASES = (
     Phrase("Replay controls"),
     Phrase("Review"),
     Phrase("Reviewing deals"),
-    Phrase("Seen by"),
     Phrase(
         "Step through any match, from one player's side or with every card shown. The review "
         "finds the decisions that cost most, and parts luck from play."

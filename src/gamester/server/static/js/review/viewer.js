@@ -65,7 +65,7 @@ export function view(root, source, others) {
           h(
             "label.whose-side",
             null,
-            h("span", null, say("Seen by")),
+            h("span", null, say("Point of view")),
             select(
               [{ value: /** @type {ReplaySide} */ (null), label: say("All cards") }, ...seats],
               side,
