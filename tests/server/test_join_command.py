@@ -5,6 +5,9 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import partial
+from threading import Timer
 
 import httpx
 import pytest
@@ -86,9 +89,7 @@ def test_a_hint_and_a_move_taken_back(server, tmp_path):
 def test_it_outlasts_the_server(tmp_path):
     with serve(tmp_path) as server:
         table = Table(server, tmp_path, "one-and-thirty", "instant", deals=1)
-        command = [sys.executable, "-m", "gamester", "join", table.link, "--name=Ann", "--lang=en"]
-        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
-        with subprocess.Popen(command, env=os.environ | table.home, **pipes) as terminal:
+        with terminal_at(table.link, tmp_path) as terminal:
             table.start_when_full()
             next(line for line in terminal.stdout if "1)" in line)
             server.kill()
@@ -96,6 +97,61 @@ def test_it_outlasts_the_server(tmp_path):
             terminal.stdin.flush()
             server.start()
             assert "★" in terminal.communicate(timeout=60)[0]
+
+
+@contextmanager
+def auction_with_a_terminal(server, folder):
+    """Gives the terminal, and a way for the other bidder to move."""
+    wish = {"game": "speculant", "pace": "instant", "name": "A", "options": {"speculator": False}}
+    while True:  # until the cut makes someone else the seller
+        made = ok(httpx.post(server.url + "/api/tables", json=wish))
+        table = f"{server.url}/api/tables/{made['code']}"
+        tokens = made["token"], ok(httpx.post(table + "/join", json={"name": "B"}))["token"]
+        seats = [{"authorization": f"Bearer {token}"} for token in tokens]
+        with terminal_at(f"{server.url}/t/{made['code']}", folder) as terminal:
+            answer(terminal, "At the table")
+            [seller] = ok(httpx.post(table + "/start", headers=seats[0]))["to_act"]
+            if seller < len(seats):
+                play(table, seats[seller], "turn")
+                play(table, seats[seller], "offer")
+                yield terminal, partial(play, table, seats[1 - seller])
+                return
+
+
+@contextmanager
+def terminal_at(link, folder):
+    command = [sys.executable, "-m", "gamester", "join", link, "--name=Ann", "--lang=en"]
+    home = {"XDG_DATA_HOME": str(folder), "HOME": str(folder)}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
+    with subprocess.Popen(command, env=os.environ | home, **pipes) as terminal:
+        watchdog = Timer(60, terminal.kill)
+        watchdog.start()
+        try:
+            yield terminal
+        finally:
+            watchdog.cancel()
+            terminal.kill()
+
+
+def answer(terminal, shown, typed=""):
+    seen = ""
+    while shown not in seen:
+        seen += terminal.stdout.read(1) or pytest.fail(seen)
+    print(typed, end="", file=terminal.stdin, flush=True)
+
+
+def play(table, headers, move):
+    body = {"id": move, "version": ok(httpx.get(table))["version"], "move": move}
+    ok(httpx.post(table + "/moves", json=body, headers=headers))
+
+
+def test_an_amount_is_still_an_amount_after_someone_else_bids(server, tmp_path):
+    with auction_with_a_terminal(server, tmp_path) as (terminal, rival):
+        answer(terminal, "Bid 1–20", "2\n")
+        answer(terminal, "How many chips")
+        rival("bid 1")
+        answer(terminal, "bids 1", "3\n")
+        answer(terminal, "Ann bids 3.")
 
 
 def test_refusals(server):

@@ -42,6 +42,21 @@ def test_the_menu_the_rules_and_a_mistake(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+def test_house_rules_follow_the_summary_and_a_record_may_go_to_a_folder(tmp_path):
+    (tmp_path / "kept").mkdir()
+    usual = run_gamester("play", "one-and-thirty", "-o", "deals=1", "--save", "kept", cwd=tmp_path)
+    changed = run_gamester("play", "one-and-thirty", "-o", "ace=11", cwd=tmp_path)
+    assert "House rules" not in usual.stdout
+    assert re.search(r"House rules change that here: .+ \(ace=11\)\.", changed.stdout)
+    [record] = (tmp_path / "kept").iterdir()
+    assert gamester.replay(record).game == "one-and-thirty"
+
+
+def test_a_race_has_one_heading_when_people_bet_first(tmp_path):
+    arguments = "play", "minoru", "--humans", "A,B", "--players", 2
+    assert run_gamester(*arguments, typed="red 1\n", cwd=tmp_path).stdout.count("Race 1 of") == 1
+
+
 def test_the_end_of_input_saves_and_the_printed_command_goes_on(tmp_path):
     arguments = "play", "hannikin", "--seed", 5, "--humans", "Mary Ann", "--players", 2
     stopped = run_gamester(*arguments, typed="stick\n", cwd=tmp_path)

@@ -23,6 +23,13 @@ def main() -> None:
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    try:
+        _run()
+    except KeyboardInterrupt:  # while the command was loading. Typer deals with a later one.
+        sys.exit(130)
+
+
+def _run() -> None:
     # Help and refusals need the language too, so it is found before the arguments are parsed.
     words = words_in(language_in(sys.argv[1:]))
     command = typer.main.get_command(_app_for(sys.argv[1:]))

@@ -57,7 +57,7 @@ def _complete(screen: Screen, commands: Commands, action: Action, amount: int | 
         "How many chips, {least} to {most}? (Enter goes back)", least=action.least, most=action.most
     )
     while amount is None:
-        if not (typed := screen.ask(question)):
+        if not (typed := screen.follow_up(question)):
             return None
         if command := commands.get(typed.casefold()):
             command()

@@ -10,7 +10,7 @@ from gamester.catalogue import all_games, find_game
 from gamester.core.cards import card
 from gamester.core.errors import GamesterError
 from gamester.core.notation import find_card
-from gamester.core.setup import agree
+from gamester.core.setup import Setup, agree
 from gamester.games._runs import NINE
 from gamester.scene import Line, Scene, cut_story
 from gamester.terminal.asking import Commands, ask_for_move
@@ -26,7 +26,7 @@ from gamester.terminal.helping import (
 )
 from gamester.terminal.remote_link import Json, Link
 from gamester.terminal.remote_screen import RemoteScreen
-from gamester.words import game_words, summary_of
+from gamester.terminal.welcome import describe
 
 _SCENE, _LINE = TypeAdapter(Scene), TypeAdapter(Line)
 
@@ -67,8 +67,13 @@ class RemoteSeat:
         if page["scene"]:
             self._tell_story(_SCENE.validate_python(page["scene"]))
         self._tell_hints()
-        if self._asked and self._asked != self._question():
+        if self._asked and self._asked != self._question() and not self._is_typing_a_bid():
             raise _Overtaken
+
+    def _is_typing_a_bid(self) -> bool:
+        """Another's bid must not end this, or the amount would be read as a number on the list."""
+        may_bid = any(move.startswith("bid ") for move in self.page["legal"])
+        return self.screen.following_up and may_bid and bool(self._question())
 
     def _is_new(self, topic: str, value: object) -> bool:
         new = self._said.get(topic) != value
@@ -88,9 +93,9 @@ class RemoteSeat:
         page, room, words = self.page, self.page["room"], self.words
         if self._is_new("name", self._me().get("name")):
             self.link.remember(self._me()["name"])
-        if self._is_new("game", page["game"]) and (game := all_games().get(page["game"])):
-            self.screen.say(game_words(game, words.language)["title"], "bold green")
-            self.screen.say(summary_of(game, page["reading"], words.language))
+        rules = page["game"], page["reading"], room["changes"]
+        if self._is_new("rules", rules) and page["game"] in all_games():
+            describe(self.screen, self._setup())
         names = ", ".join(player["name"] for player in page["players"])
         self._say_once("players", words.say("At the table: {names}.", names=names), "")
         if self._is_new("help", page["scene"] and room["may_hint"]):
@@ -233,11 +238,13 @@ class RemoteSeat:
     def _show_rules(self) -> None:
         from gamester.terminal.rule_pages import print_rules
 
+        print_rules(self.screen.console, self._setup(), self.words, brief=True)
+
+    def _setup(self) -> Setup:
         page = self.page
         game = find_game(page["game"])
         players = max(len(page["players"]), game.players[0])
-        setup = agree(game, players, page["reading"], page["options"])
-        print_rules(self.screen.console, setup, self.words, brief=True)
+        return agree(game, players, page["reading"], page["options"])
 
     def _stop(self) -> None:
         raise EOFError

@@ -24,6 +24,7 @@ class RemoteScreen(Screen):
         self._inbox: SimpleQueue[Arrival | bytes] = SimpleQueue()
         self._reading = False
         self._prompt_open = False
+        self.following_up = False
         # Unbuffered, because a thread that waits on a buffer's lock would spoil the exit.
         self._keyboard = io.FileIO(sys.stdin.fileno(), closefd=False)
 
@@ -46,6 +47,13 @@ class RemoteScreen(Screen):
                 self._prompt_open = True
             if (typed := self.next_line(wanted=True)) is not None:
                 return typed
+
+    def follow_up(self, prompt: str) -> str:
+        self.following_up = True
+        try:
+            return self.ask(prompt)
+        finally:
+            self.following_up = False
 
     def next_line(self, *, wanted: bool) -> str | None:
         """Wait for one thing: a typed line, if one is wanted, or else news from the table."""

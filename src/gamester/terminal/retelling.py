@@ -27,7 +27,7 @@ def retell(screen: Screen, path: Path) -> None:
         if match.deal_number == 1:
             heading(match)
         view = match.open_view()
-        tell(screen, view, 0, paced=False)
+        tell(screen, view, None, paced=False)
         (draw_scene if match.to_act else draw_bill)(screen, scene(view, words))
 
     match = play_through(path, after_deal)

@@ -10,8 +10,10 @@ from gamester.core.match import Match
 
 
 def save_anew(match: Match, wanted: Path | None) -> Path:
-    """Write the record at `wanted`, or under a dated name here; a taken name gets a number."""
-    wanted = wanted or Path(f"gamester-{match.game}-{time.strftime('%Y%m%d-%H%M')}.toml")
+    """Write the record at `wanted`. In a folder it gets a dated name, and a taken one a number."""
+    wanted = wanted or Path()
+    if wanted.is_dir():
+        wanted /= f"gamester-{match.game}-{time.strftime('%Y%m%d-%H%M')}.toml"
     names = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
     path = next(name for name in names if not os.path.lexists(name))
     with path.open("x", encoding="utf-8") as file:

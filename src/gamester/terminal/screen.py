@@ -40,6 +40,10 @@ class Screen:
             self.say(typed)
         return typed.strip()
 
+    def follow_up(self, prompt: str) -> str:
+        """Ask for the rest of a move that has been begun."""
+        return self.ask(prompt)
+
     def wait_for_enter(self, prompt: str) -> str:
         return self.ask(prompt) if self.interactive else ""
 

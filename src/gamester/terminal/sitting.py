@@ -140,7 +140,7 @@ class Sitting:
     def _tell(self, view: View, listener: int | None, *, paced: bool = True) -> None:
         since = self.told.get(listener)
         if since != len(view.events):
-            tell(self.screen, view, since or 0, paced=paced)
+            tell(self.screen, view, since, paced=paced)
         self.told[listener] = len(view.events)
 
     def _end_deal(self) -> None:

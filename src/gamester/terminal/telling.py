@@ -16,8 +16,11 @@ _SECONDS_A_LINE, _SECONDS_A_ROW = 0.25, 0.7
 _SECONDS_FOR_ALL_LINES = 4.0
 
 
-def tell(screen: Screen, view: View, since: int, *, paced: bool = True) -> None:
-    lines = [line for line in story(view, screen.words, since) if not line.on_the_bill]
+def tell(screen: Screen, view: View, since: int | None, *, paced: bool = True) -> None:
+    """With `since` None, from the deal's heading on."""
+    lines = [line for line in story(view, screen.words, since or 0) if not line.on_the_bill]
+    if since is not None:
+        lines = [line for line in lines if line.kind != "deal"]
     if stage_for(view.setup.game).family == "runs":
         lines = _as_runs(lines, view, screen.words)
     for racing, group in groupby(lines, lambda line: line.kind in ("stepped", "tied")):

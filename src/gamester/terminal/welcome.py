@@ -7,7 +7,8 @@ from gamester.core.errors import quoted
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.names import slug
-from gamester.core.setup import Setup, agree
+from gamester.core.setup import DEALS, Setup, agree
+from gamester.rulebook.settings import as_typed, option_entries
 from gamester.scene import cut_story, stage_for
 from gamester.terminal.helping import offer_help
 from gamester.terminal.screen import Screen, text
@@ -47,11 +48,18 @@ def heed_caution(screen: Screen, setup: Setup) -> Setup:
     return setup
 
 
+def describe(screen: Screen, setup: Setup) -> None:
+    words = screen.words
+    screen.say(game_words(setup.game, words.language)["title"], "bold green")
+    screen.say(summary_of(setup.game, setup.reading, words.language))
+    changed = [o for o in option_entries(setup, words) if o.changed and o.name != DEALS.name]
+    if listed := "; ".join(f"{each.label} ({as_typed(each.name, each.value)})" for each in changed):
+        screen.say(words.say("House rules change that here: {changes}.", changes=listed), "yellow")
+
+
 def introduce(screen: Screen, match: Match, *, hints: bool, undo: bool) -> None:
     words = screen.words
-    about = game_words(match.setup.game, words.language)
-    screen.say(about["title"], "bold green")
-    screen.say(summary_of(match.setup.game, match.reading, words.language))
+    describe(screen, match.setup)
     screen.show()
     screen.say(
         words.say(
