@@ -153,6 +153,16 @@ def test_someone_idle_is_covered_but_not_when_they_play_alone(house, party):
     assert (moves(alone), alone.room["seats"][0]["covered"]) == ([], None)
 
 
+def test_someone_covered_for_idling_gets_the_seat_back_by_connecting_anew(house, party):
+    anna, _ = party("minoru", 2)
+    house.wait(RELAXED.idle + 1)
+    assert anna.room["seats"][0]["covered"] == "idle"
+    anna.disconnect()
+    anna.connect()
+    house.wait()
+    assert anna.room["seats"][0]["covered"] is None
+
+
 def test_the_host_need_not_wait(house, party):
     anna, boris = party("one-and-thirty", pack=LOW_CARDS)
     ok(anna.move("stick"))

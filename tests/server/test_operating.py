@@ -165,6 +165,13 @@ def test_metrics_are_for_this_machine_and_those_that_are_named(server):
     assert status("127.0.0.7", **FORWARDED) == 403
 
 
+@pytest.mark.parametrize("path", ["/healthz", "/"])
+def test_a_monitor_may_ask_with_head(server, path):
+    answer, whole = server.http.head(path), server.http.get(path)
+    assert (answer.status_code, answer.content) == (200, b"")
+    assert answer.headers["content-length"] == whole.headers["content-length"]
+
+
 def test_a_message_may_be_64_kb(server):
     _, address, _, _ = seated(server)
     with connect(address) as live:

@@ -212,6 +212,27 @@ def test_codes_grow_when_the_short_ones_are_taken(house, monkeypatch):
     ok(house.http.get("/api/tables/кк кк"))
 
 
+def test_moves_that_queue_behind_a_failed_write_do_not_each_wait_for_the_database(
+    house, monkeypatch
+):
+    live = house.hall.tables[house.table("minoru", 9)[0].code]
+    attempts = []
+
+    def locked(engine, appends):
+        attempts.append(appends)
+        return [TimeoutError("locked")] * len(appends)
+
+    async def all_are_done():
+        drafts = [lambda draft, seat=seat: draft.play(seat, "done") for seat in live.agenda.awaited]
+        return await asyncio.gather(*map(live.change, drafts), return_exceptions=True)
+
+    with monkeypatch.context() as patched:
+        patched.setattr("gamester.server.store.commit", locked)
+        assert [each.code for each in house.http.portal.call(all_are_done)] == ["unavailable"] * 8
+    assert len(attempts) == 1
+    assert house.http.portal.call(all_are_done) == [None] * 8
+
+
 def test_an_idle_table_leaves_memory_and_comes_back(house):
     [idle, _], [watched, _] = house.table("comet"), house.table("comet")
     watched.connect()

@@ -83,10 +83,16 @@ class Agenda:
         self.countdown = self.countdown or Countdown(kind, due, length)
         return due
 
+    def _has_returned(self, member: Member) -> bool:
+        """Someone who was idle was here all along, so they must have connected anew."""
+        if member.covered == "left" or not self._here(member):
+            return False
+        return member.covered == "away" or self._presence.arrived_at(member) > member.covered_at
+
     def _plan_people(self) -> None:
         table = self._table
         for member in table.seats:
-            if member.covered == "away" and self._here(member):
+            if member.covered and self._has_returned(member):
                 self._add(AT_ONCE, partial(playing.come_back, member=member))
         if table.pace == "instant" or self._here(table.host):
             return

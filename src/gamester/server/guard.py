@@ -72,6 +72,8 @@ class Guard:
         if scope["type"] == "lifespan":
             await self._app(scope, receive, send)
             return
+        if scope.get("method") == "HEAD":  # the web server, which has the original, drops the body
+            scope = {**scope, "method": "GET"}
         began, status, headers = perf_counter(), 500, dict(scope["headers"])
         path = self._without_prefix(scope)
         purpose, code = purpose_of(scope, path)
@@ -138,14 +140,14 @@ class Guard:
     def _check_site(self, scope: Scope, purpose: Purpose, code: str, headers: Headers) -> None:
         if purpose is not HEALTH:  # which monitors ask for by any name
             self._sites.check_host(headers)
-        if purpose.is_data or code or scope["method"] not in ("GET", "HEAD"):
+        if purpose.is_data or code or scope["method"] != "GET":
             self._sites.check_origin(headers)
 
     async def _pass_on(
         self, scope: Scope, receive: Receive, send: Send, purpose: Purpose, headers: Headers
     ) -> None:
         unread: list[Message] = []
-        if scope["method"] not in ("GET", "HEAD"):
+        if scope["method"] != "GET":
             unread = [
                 {"type": "http.request", "body": await _whole_body(purpose, headers, receive)}
             ]

@@ -17,7 +17,7 @@ from gamester.server.paces import PACES
 from gamester.server.presence import Presence, Viewer, Visit
 from gamester.server.refusals import Refusal
 from gamester.server.state import States
-from gamester.server.store import Entry, Store
+from gamester.server.store import Entry, Store, unavailable
 from gamester.server.table import PRIVATE, Table
 from gamester.server.tokens import hashed
 
@@ -53,6 +53,7 @@ class LiveTable:
         self._on_visit = on_visit
         self._minds = Minds(thinkers, self._plan)
         self._lock = asyncio.Lock()
+        self._failed_writes = 0
         self._listeners: dict[Listener, Viewer] = {}
         self._untold: dict[Listener, Viewer] = {}
         self._alarm: Alarm | None = None
@@ -70,6 +71,7 @@ class LiveTable:
 
     async def change(self, decide: Callable[[Draft], None]) -> None:
         """Commit what `decide` drafts. It is asked again if another process gets in first."""
+        failed_before = self._failed_writes
         async with self._lock:
             table = self.table
             while not self.ended:
@@ -77,8 +79,13 @@ class LiveTable:
                 decide(draft)
                 if not draft.entries:
                     return
+                if self._failed_writes > failed_before:  # or all who queue would time out in turn
+                    raise unavailable()
                 try:
                     await self._store.append(table.code, table.position, draft.entries)
+                except Refusal:
+                    self._failed_writes += 1
+                    raise
                 except Overtaken:
                     self._apply(await self._store.read(table.code, table.position))
                 else:

@@ -26,7 +26,7 @@ from gamester.server.store import Store
 
 log = logging.getLogger("gamester")
 USUAL_PORTS = range(8000, 8020)
-GRACE_SECONDS = 5
+GRACE_SECONDS = 7  # long enough for a write to wait behind one that fails, and fail too
 _STALLED_MS = 30_000
 _ENOUGH_FILES = 65_536
 

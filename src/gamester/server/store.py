@@ -42,6 +42,11 @@ class Entry(NamedTuple):
     data: dict[str, Any]
 
 
+def unavailable() -> Refusal:
+    problem = Phrase("The server cannot reach its database. Nothing has changed; try again.")
+    return Refusal("unavailable", problem)
+
+
 class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
@@ -128,11 +133,8 @@ class Store:
             log.error("The database failed: %s", cause_of(error))
         if isinstance(error, InDoubt):
             problem = Phrase("The database went away while saving, so this may have been saved.")
-        else:
-            problem = Phrase(
-                "The server cannot reach its database. Nothing has changed; try again."
-            )
-        return Refusal("unavailable", problem)
+            return Refusal("unavailable", problem)
+        return unavailable()
 
     async def close(self) -> None:
         await self._appends.close()

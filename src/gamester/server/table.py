@@ -113,7 +113,9 @@ class Table:
             self.tokens[token] = member
 
     def _on_member(self, member: int, **changes: Any) -> None:
-        if "covered" in changes and changes["covered"] is None:
+        if changes.get("covered"):
+            self.members[member].covered_at = self._now
+        elif "covered" in changes:
             self.members[member].back_at = self._now
         for name, value in changes.items():
             setattr(self.members[member], name, value)
