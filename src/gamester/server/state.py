@@ -51,9 +51,7 @@ class States:
         self._prepared: dict[tuple[Viewer, int | None, int], str] = {}
         self._hands: list[_Hand] = []
         self._chapter: Chapter | None = None
-        self._told: dict[
-            int | None, tuple[int, str]
-        ] = {}  # by seat: a count of events, and their text
+        self._told: dict[int | None, tuple[int, str]] = {}  # each seat's events: count, and text
         self._news: tuple[int | None, str] | None = None  # since a version, if the same for all
 
     def text(self, viewer: Viewer, since: int | None, more: str = "") -> str:
