@@ -3,11 +3,12 @@
 from gamester.games.minoru import COLOURS, HORSES
 
 _HURRY = """const usual = setTimeout;
-    window.setTimeout = (task, ms = 0, ...more) => usual(task, ms / 100, ...more);"""
+    window.setTimeout = (task, ms = 0, ...more) =>
+        usual(task, ms < 5000 ? ms / 100 : ms, ...more);"""
 
 
 def hurry(page):
-    """The lesson's pauses are for people."""
+    """The lesson's pauses are for people. A passing message keeps its time, or it may be missed."""
     page.add_init_script(_HURRY)
 
 
