@@ -19,7 +19,8 @@ from gamester.words import Words, words_in
 
 
 def main() -> None:
-    gc.set_threshold(10_000)  # loading libraries makes many objects, and no garbage
+    # Loading libraries makes no garbage, and a full collection stops all of a server's tables.
+    gc.set_threshold(10_000)
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -87,7 +87,7 @@ class Agenda:
         """Someone who was idle was here all along, so they must have connected anew."""
         if member.covered == "left" or not self._here(member):
             return False
-        return member.covered == "away" or self._presence.arrived_at(member) > member.covered_at
+        return member.covered == "away" or self._presence.arrived_at(member) > member.swapped_at
 
     def _plan_people(self) -> None:
         table = self._table
@@ -236,7 +236,7 @@ class Agenda:
                 missed = max(self._presence.left_at(member), self._halt_ended)
                 due = max(missed + pace.away, asked + pace.last_call)
             elif len(keen) > 1:  # someone who plays alone may take all evening
-                due = max(asked, member.back_at, self._presence.arrived_at(member)) + pace.idle
+                due = max(asked, member.swapped_at, self._presence.arrived_at(member)) + pace.idle
             else:
                 continue
             self.covers[member] = due

@@ -1,12 +1,11 @@
 """The public HTTP interface, described in docs/http.md. All of it must keep working."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Depends, Request, Response
-from fastapi.routing import APIRoute
 
 from gamester.core.errors import Phrase
 from gamester.server import bodies, playing, seating
@@ -56,18 +55,6 @@ async def opened(
     return bodies.OpenedTable(code=live.table.code, token=token, seat=ticket(live, token).seat)
 
 
-class _MoveRoute(APIRoute):
-    """Documented like any route, but served without FastAPI's per-request work."""
-
-    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
-        async def handle(request: Request) -> Response:
-            code, headers = request.path_params["code"], dict(request.scope["headers"])
-            state = await quick_move(hall_of(request), code, headers, await request.body())
-            return Response(state, media_type="application/json")
-
-        return handle
-
-
 async def quick_move(hall: Hall, code: str, headers: dict[bytes, bytes], body: bytes) -> bytes:
     """Play a move, and give the state. The guard calls this without going through the router."""
     wish = bodies.NewMove.model_validate_json(body)
@@ -79,18 +66,12 @@ async def quick_move(hall: Hall, code: str, headers: dict[bytes, bytes], body: b
     return live.states.text(member, wish.version).encode()
 
 
-async def move(code: str, wish: bodies.NewMove) -> None:
+@router.post(TABLE + "/moves", response_model=bodies.State, dependencies=[Depends(BEARER)])
+async def move(request: Request, code: str, wish: bodies.NewMove) -> Response:
     """Play a move. The answer comes once it is on disk, with the events after `version`."""
-
-
-router.add_api_route(
-    TABLE + "/moves",
-    move,
-    methods=["POST"],
-    response_model=bodies.State,
-    dependencies=[Depends(BEARER)],
-    route_class_override=_MoveRoute,
-)
+    headers = dict(request.scope["headers"])
+    state = await quick_move(hall_of(request), code, headers, await request.body())
+    return Response(state, media_type="application/json")
 
 
 @router.get("/healthz")

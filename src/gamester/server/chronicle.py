@@ -80,7 +80,7 @@ class Chapter:
 
     def texts(self, seat: int | None, first: int) -> list[str]:
         """This seat's events as JSON, from the `first` on. Each public one is written once."""
-        deal = (self._match or self._played()).deal
+        deal = self._played().deal
         public = self._public if self._match else []
         if len(public) < len(deal.log):
             public += map(_text_of, deal.log[len(public) :])

@@ -16,8 +16,7 @@ class Member:
     wants_seat: bool = True
     gone: bool = False
     covered: Cover | None = None
-    covered_at: float = 0
-    back_at: float = 0  # when they last took their seat back from a bot
+    swapped_at: float = 0  # when a bot last took their seat, or gave it back
     move_ids: dict[str, str] = field(default_factory=dict)  # and the move made under each
 
     # Standing orders, which nobody else is shown.

@@ -135,7 +135,6 @@ class _Server(uvicorn.Server):
                 await self._network.open(reopen)
         gc.collect()
         gc.freeze()  # so that no later collection walks the libraries
-        gc.set_threshold(10_000)  # and a full one, which stops every table, is rare
         here = "localhost" if self._host == "::" else LOOPBACK if self._everywhere else self._host
         log.info("Gamester %s is listening at %s", __version__, net.origin(self._host, self._port))
         self._on_ready(net.origin(here, self._port) + self._network.prefix, self._network)

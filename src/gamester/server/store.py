@@ -51,7 +51,7 @@ class Store:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.shared = engine.dialect.name == "postgresql"  # with other processes, perhaps
-        self.commits = self.entries_written = self.moves_written = self.failures = 0
+        self.commits = self.moves_written = self.failures = 0
         self._machine = f"{socket.gethostname()} " if self.shared else ""
         self._appends = Batches("writer", self._commit)
         self._lengths = Batches("measurer", self._measure)
@@ -66,7 +66,6 @@ class Store:
         ]
         if failure := await self._appends.ask(tuple(rows)):
             raise failure if isinstance(failure, Overtaken) else self._unavailable(failure)
-        self.entries_written += len(rows)
         self.moves_written += [row.kind for row in rows].count("moved")
 
     def _commit(self, appends: list[Append]) -> list[Outcome]:

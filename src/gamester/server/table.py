@@ -113,10 +113,8 @@ class Table:
             self.tokens[token] = member
 
     def _on_member(self, member: int, **changes: Any) -> None:
-        if changes.get("covered"):
-            self.members[member].covered_at = self._now
-        elif "covered" in changes:
-            self.members[member].back_at = self._now
+        if "covered" in changes:
+            self.members[member].swapped_at = self._now
         for name, value in changes.items():
             setattr(self.members[member], name, value)
 

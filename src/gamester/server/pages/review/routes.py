@@ -12,11 +12,12 @@ from gamester.server.language import words_for
 from gamester.server.pages.review import jobs
 from gamester.server.pages.review.phrases import PHRASES
 from gamester.server.pages.shell import page
+from gamester.server.purposes import MOST_UPLOADED_BYTES
 from gamester.server.tokens import read_code
 from gamester.server.workshop import WORKSHOP, Workshop
 from gamester.words import game_words
 
-MOST_MEGABYTES = 1
+MOST_MEGABYTES = MOST_UPLOADED_BYTES // 1_000_000
 
 router = APIRouter(include_in_schema=False)
 Count = Annotated[int, Query(ge=0, le=1_000_000)]
