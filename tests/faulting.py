@@ -22,9 +22,9 @@ from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 import gamester
-from gamester.server import paces
-from gamester.server.database import database_url
-from gamester.server.schema import entries
+from gamester.server.storage.database import database_url
+from gamester.server.storage.schema import entries
+from gamester.tables import paces
 
 GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manille", "comet"
 PATIENCE = 90  # seconds, after which a table that does not move has failed
@@ -32,7 +32,7 @@ SPEED = 20  # of the tables' clocks
 
 # Forked from a process that has done the imports, a server is back in a fraction of a second.
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["gamester.cli", "gamester.server.running", "psycopg", "sqlalchemy"])
+_forks.set_forkserver_preload(["gamester.cli", "gamester.server.process", "psycopg", "sqlalchemy"])
 
 
 def _serve(port, database, log):

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 # The real command, with faster clocks and with loopback addresses standing in for the LAN's.
 _LAUNCHER = """
 from gamester.cli import main
-from gamester.server import network, paces
+from gamester.server import network
+from gamester.tables import paces
 for name, pace in paces.PACES.items():
     paces.PACES[name] = paces.Pace(*(seconds / {speed} for seconds in pace))
 network.lan_addresses = lambda: {addresses!r}

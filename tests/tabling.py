@@ -8,11 +8,11 @@ from contextlib import ExitStack, contextmanager
 from starlette.testclient import TestClient
 
 from gamester.server.app import create_app
-from gamester.server.clock import Clock
-from gamester.server.database import open_database
-from gamester.server.hall import Hall
 from gamester.server.network import Network
-from gamester.server.store import Store
+from gamester.server.storage.database import open_database
+from gamester.server.storage.store import Store
+from gamester.tables.clock import Clock
+from gamester.tables.registry import TableRegistry
 
 NAMES = ["Anna", "Boris", "Clara", *(f"Guest {number}" for number in range(4, 101))]
 _ids = itertools.count()
@@ -57,12 +57,12 @@ class House:
         self.clock, self.thinkers, self.stack = clock or HandClock(), Thinkers(), stack
         self.database = database or str(folder / "tables.db")
         store = Store(open_database(self.database))
-        self.hall = Hall(store, self.clock, self.thinkers)
-        app = create_app(self.hall, network or Network(8000))
+        self.registry = TableRegistry(store, self.clock, self.thinkers)
+        app = create_app(self.registry, network or Network(8000))
         client = TestClient(app, "http://127.0.0.1:8000", client=("127.0.0.1", 50000))
         self.http = stack.enter_context(client)
-        self.http.portal.call(self.hall.start)
-        stack.callback(self.http.portal.call, self.hall.close)
+        self.http.portal.call(self.registry.start)
+        stack.callback(self.http.portal.call, self.registry.close)
 
     def wait(self, seconds=0):
         """Let this much time pass, with everything that falls due in it."""
@@ -72,7 +72,9 @@ class House:
         while True:
             for _ in range(10):
                 await asyncio.sleep(0)
-            if working := [live._working for live in self.hall.tables.values() if live._working]:
+            if working := [
+                live._working for live in self.registry.tables.values() if live._working
+            ]:
                 await asyncio.gather(*working)
                 continue
             alarm = min(self.clock.alarms, key=lambda alarm: alarm.when, default=None)

@@ -36,7 +36,11 @@ def files_in(folder):
 def test_pages_words_and_migrations_are_inside(installed):
     inside = files_in(installed / "gamester")
     assert inside == files_in(ROOT / "src" / "gamester")
-    assert {"server/migrations/env.py", "server/static/icon.svg", "words/ru/server.po"} <= inside
+    assert {
+        "server/storage/migrations/env.py",
+        "web/static/icon.svg",
+        "words/ru/server.po",
+    } <= inside
     command = python(
         installed / "bin" / "gamester", "rules", "comet", "--lang", "ru", encoding="utf-8"
     )

@@ -9,12 +9,12 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from gamester.catalogue import find_game
+from gamester.core.deal import Opening, Pack
 from gamester.core.errors import BadRecord, GamesterError, Phrase, quoted, with_suggestion
 from gamester.core.match import Match
 from gamester.core.moves import Move, list_moves
 from gamester.core.recording import FORMAT
 from gamester.core.setup import Setup, agree
-from gamester.core.table import Opening, Pack
 
 MOST_BYTES = 20_000_000
 REMARKS = ("notes", "date", "place")

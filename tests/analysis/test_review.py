@@ -10,8 +10,8 @@ from gamester import catalogue
 from gamester.analysis.review import judging, review
 from gamester.bots.assessment import Assessment
 from gamester.core.errors import Phrase
+from gamester.families.minoru.chances import minoru_odds
 from gamester.games import Game, move
-from gamester.odds.minoru import minoru_odds
 from gamester.records import read_deals
 from gamester.scene.reviews import limits, tell_account, tell_mistake
 from gamester.words import words_in

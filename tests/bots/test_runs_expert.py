@@ -6,10 +6,10 @@ import pytest
 from support import READINGS, played, positions, random_match
 
 import gamester
-from gamester.bots.expert.runs import assess, choose, proofs
-from gamester.bots.expert.runs.tells import tells_of
-from gamester.bots.solver import solve
 from gamester.core.cards import PACK, card
+from gamester.families.runs.expert import assess, choose, proofs
+from gamester.families.runs.expert.tells import tells_of
+from gamester.families.runs.solver import solve
 from gamester.words import words_in
 
 RUNS = [(game, reading) for game, reading in READINGS if game in ("manille", "comet")]

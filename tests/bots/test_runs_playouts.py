@@ -7,10 +7,10 @@ from itertools import islice
 import pytest
 from support import READINGS, played, positions, random_match
 
-from gamester.bots.expert.runs.guessing import guesses
-from gamester.bots.expert.runs.habits import lead_lowest
-from gamester.bots.expert.runs.playout import playout_from
 from gamester.core.cards import PACK, bits, card, cards_in
+from gamester.families.runs.expert.guessing import guesses
+from gamester.families.runs.expert.habits import lead_lowest
+from gamester.families.runs.expert.playout import playout_from
 from gamester.games._runs import PASS, PLAY
 
 RUNS = [(game, reading) for game, reading in READINGS if game in ("manille", "comet")]

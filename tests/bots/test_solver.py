@@ -8,11 +8,11 @@ import pytest
 from support import played, run_gamester
 
 import gamester
-from gamester.bots.solver import solve
-from gamester.bots.solver.choices import Choice, best_of, search_for
-from gamester.bots.solver.search import Effort, OutOfEffort
 from gamester.core.cards import PACK, card
 from gamester.core.setup import agree
+from gamester.families.runs.solver import solve
+from gamester.families.runs.solver.choices import Choice, best_of, search_for
+from gamester.families.runs.solver.search import Effort, OutOfEffort
 from gamester.games.manille import Manille
 
 MANILLE = [

@@ -7,7 +7,7 @@ from serving import serve
 from support import played
 
 from gamester.scene import plain, scene, story
-from gamester.scene.stage import Stage
+from gamester.scene.builder import SceneBuilder
 from gamester.words import words_in
 
 ENGLISH = words_in("en")
@@ -97,7 +97,7 @@ def test_a_showdown_is_hand_by_hand(mount):
 def test_a_game_with_no_table_of_its_own_gets_a_plain_one(mount):
     page = mount()
     view = played("speculant", "9H ...", "Anna: turn", "Anna: offer").view(1)
-    show(page, view, scene=plain(Stage(view, ENGLISH).scene()))
+    show(page, view, scene=plain(SceneBuilder(view, ENGLISH).scene()))
     expect(page.locator(".plain").get_by_role("img", name="nine of hearts")).to_be_visible()
     page.get_by_role("spinbutton").fill("8")
     press(page, "Bid")

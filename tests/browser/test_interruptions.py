@@ -5,7 +5,7 @@ from browser.party import MOVE, NAMES, Party, join, press, stop_the_clock
 from playwright.sync_api import expect
 from serving import serve
 
-from gamester.server.courtesies import KEY_SECONDS
+from gamester.tables.commands.seat_transfer import KEY_SECONDS
 
 
 @pytest.fixture(scope="module")

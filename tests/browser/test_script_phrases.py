@@ -2,8 +2,8 @@
 
 import re
 
-from gamester.server.pages.assets import STATIC
-from gamester.server.pages.phrases import PHRASES, phrases_in, plurals_in
+from gamester.web.assets import STATIC
+from gamester.web.phrases import PHRASES, phrases_in, plurals_in
 from gamester.words import words_in
 
 FOLDERS = "art", "board", "home", "kit", "room"

@@ -11,7 +11,7 @@ import tomllib
 
 import gamester
 from gamester.scene import plain, scene, story
-from gamester.server.pages.briefing import briefing
+from gamester.web.table_rules import briefing
 from gamester.words import words_in
 
 _A_CARD = re.compile(

@@ -6,7 +6,7 @@ import pytest
 from support import GAMES, ROOT
 
 import gamester
-from gamester.lessons import Astray, Walk, lesson_for, taught_games
+from gamester.lessons import LessonProgress, WrongAnswer, lesson_for, taught_games
 from gamester.lessons.hints import best_move, worded
 from gamester.lessons.lesson import LEARNER
 from gamester.words import words_in
@@ -29,7 +29,7 @@ def moves_of(step):
 
 def stops(game, language="en"):
     """The walk at each of its steps, and then at its end."""
-    walk = Walk(lesson_for(game, language))
+    walk = LessonProgress(lesson_for(game, language))
     while walk.step:
         yield walk
         walk.answer(moves_of(walk.step))
@@ -82,7 +82,7 @@ def test_every_other_move_has_its_own_word_and_changes_nothing(game):
             moves = [move, "done"] if move.verb == "bet" else [move]
             if walk.step.accepts(", ".join(moves)):
                 continue
-            with pytest.raises(Astray) as astray:
+            with pytest.raises(WrongAnswer) as astray:
                 walk.answer(moves)
             assert astray.value.advice, (walk.place, move)
             assert (walk.place, walk.match.record()) == before

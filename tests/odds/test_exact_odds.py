@@ -11,11 +11,11 @@ import gamester
 from gamester.analysis.simulation import simulate
 from gamester.analysis.trial import Trial
 from gamester.core.cards import card
+from gamester.families.counting.bone_chances import bone_chances
+from gamester.families.counting.showdown import Terms, best_play, best_replies, prospects
+from gamester.families.counting.totals import BUST, chances_by_total, paths, sticking_at
+from gamester.families.speculant.chances import holding_chance, void_chance
 from gamester.games.bone_ace import bone_rank
-from gamester.odds.bone import bone_chances
-from gamester.odds.showdown import Terms, best_play, best_replies, prospects
-from gamester.odds.speculant import holding_chance, void_chance
-from gamester.odds.totals import BUST, chances_by_total, paths, sticking_at
 
 
 def setup_of(game, players, **options):

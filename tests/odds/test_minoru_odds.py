@@ -6,8 +6,8 @@ from math import sqrt
 import pytest
 
 import gamester
+from gamester.families.minoru.chances import _sampled, minoru_odds
 from gamester.games.minoru import HORSES, Minoru
-from gamester.odds.minoru import _sampled, minoru_odds
 
 CHALK, JAQUES = Minoru.readings["chalk"], Minoru.readings["jaques"]
 

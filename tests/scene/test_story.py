@@ -8,7 +8,7 @@ import pytest
 from support import CASES, READINGS, played, positions, random_match
 
 import gamester
-from gamester.scene import plain, scene, stage_for, story
+from gamester.scene import plain, scene, scene_builder_for, story
 from gamester.words import words_in
 
 ENGLISH, RUSSIAN = words_in("en"), words_in("ru")
@@ -88,7 +88,7 @@ def test_a_run_is_one_sentence_and_a_round_of_passes_another():
 def test_a_watched_player_is_asked_while_the_nine_could_be_theirs(game, options, alone, watched):
     pack = "5C 2H 3H 9D 6C ..." if game == "manille" else "5C 9D 6C ..."
     match = played(game, pack, "Anna: play 5C", **options)
-    forced = stage_for(match.setup.game).forced_move
+    forced = scene_builder_for(match.setup.game).forced_move
     assert (forced(match.view(0), watched=False), forced(match.view(0), watched=True)) == (
         alone,
         watched,
@@ -98,4 +98,4 @@ def test_a_watched_player_is_asked_while_the_nine_could_be_theirs(game, options,
 def test_a_stick_is_never_made_for_a_player():
     match = played("one-and-thirty", "KC QC JC ... KS", "Anna: draw")
     assert match.legal_moves(0) == ["stick"]
-    assert stage_for(match.setup.game).forced_move(match.view(0), watched=False) is None
+    assert scene_builder_for(match.setup.game).forced_move(match.view(0), watched=False) is None

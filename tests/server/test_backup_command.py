@@ -11,7 +11,7 @@ from support import run_gamester
 from tabling import Person, house_in, ok, play_out
 
 import gamester
-from gamester.server.backups import back_up
+from gamester.server.storage.backups import back_up
 
 
 def restored(backup, request):

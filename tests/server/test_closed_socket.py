@@ -5,7 +5,7 @@ import asyncio
 import pytest
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from gamester.server.room import PageFeed
+from gamester.tables.page_feed import PageFeed
 
 
 def test_answering_a_ping_on_a_closed_socket_is_a_disconnection():

@@ -6,8 +6,8 @@ from tabling import Person, Thinkers, ok, refusal
 
 import gamester
 from gamester.catalogue import find_game
-from gamester.server.paces import PACES
-from gamester.server.party import party_options
+from gamester.tables.match_length import party_options
+from gamester.tables.paces import PACES
 
 RELAXED = PACES["relaxed"]
 LOW_CARDS = "2C 3C 4C 2D 3D 4D ..."
@@ -264,7 +264,7 @@ def test_latecomers_and_a_game_that_seats_fewer(house):
     ok(anna.post("next", match=1, game="manille"))
     assert names(late.room["watchers"]) == ["Guest 6", "Late"]
     assert [player["bot"] for player in late.page["players"]] == [None] * 5
-    walk_in = ok(anna.ui("join", name="Walk-in"))
+    walk_in = ok(anna.ui("join", name="LessonProgress-in"))
     assert walk_in["seat"] is None
     ok(anna.ui("seats", members=[late.room["you"], 0, 2, 3, 4]))
     ok(anna.post("start"))
@@ -357,7 +357,7 @@ def test_a_bot_that_fails_does_not_stop_the_table(house, monkeypatch, caplog, bo
 
 
 def test_bots_at_peoples_tables_do_not_wait_for_those_at_instant_ones(house):
-    busy = house.hall._thinkers.instant = Thinkers()
+    busy = house.registry._thinkers.instant = Thinkers()
     busy.stuck = True
     moved = {}
     for pace in "instant", "brisk":

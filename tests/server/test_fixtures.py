@@ -10,10 +10,10 @@ import pytest
 from tabling import Person, house_in, ok, refusal
 
 import gamester
-from gamester.server import schema
-from gamester.server.database import open_database
-from gamester.server.expiry import EXPIRED
-from gamester.server.table import Table
+from gamester.server.storage import schema
+from gamester.server.storage.database import open_database
+from gamester.server.storage.expiry import EXPIRED
+from gamester.tables.table import Table
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/tables.db"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)

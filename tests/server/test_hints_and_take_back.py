@@ -8,7 +8,7 @@ from tabling import Person, house_in, ok, play_out, refusal
 
 import gamester
 from gamester.lessons.hints import best_move
-from gamester.server import coaching
+from gamester.tables import hints as coaching
 
 LOW_HAND = "2C 3C 4C   KH QH JH   ...   5D 2H 2D"
 RUSSIAN = {"accept-language": "ru"}

@@ -10,7 +10,7 @@ from support import GAMES
 from tabling import Person, ok, play_out, refusal
 
 import gamester
-from gamester.server.bodies import State
+from gamester.server.routes.schemas import State
 
 LOW_CARDS = "2C 3C 4C 2D 3D 4D ..."
 

@@ -5,9 +5,9 @@ import re
 import pytest
 from tabling import ok, refusal
 
-from gamester.server.pages import phrases as shared
-from gamester.server.pages.assets import STATIC
-from gamester.server.pages.tutor.phrases import PHRASES
+from gamester.web import phrases as shared
+from gamester.web.assets import STATIC
+from gamester.web.lesson_phrases import PHRASES
 
 
 def answer(house, game, *answers, **more):

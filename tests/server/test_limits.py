@@ -11,9 +11,9 @@ from starlette.testclient import WebSocketDenialResponse
 from tabling import NAMES, Person, house_in, ok, refusal
 
 from gamester.server.app import create_app
-from gamester.server.callers import Callers
-from gamester.server.pages.reference import routes as reference
-from gamester.server.pages.review import routes as replay
+from gamester.server.http.client_address import Callers
+from gamester.server.routes.pages import replay as replay
+from gamester.server.routes.pages import rules as reference
 from gamester.server.settings import Settings, read_limits, read_networks
 
 GUEST, OTHER = {"x-forwarded-for": "192.0.2.1"}, {"x-forwarded-for": "192.0.2.2"}

@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 
 import gamester
 from gamester.catalogue import all_games
-from gamester.server import ui
+from gamester.server.routes import table_requests
 from gamester.words import words_in
 
 CHECKS = [
@@ -147,7 +147,11 @@ def test_new_tables(server, game, options, name, bots):
 @pytest.mark.parametrize("start", [False, True], ids=["lobby", "match"])
 def test_the_pages_own_routes(server, start):
     code, (host, _) = new_table(server, "speculant", start=start)
-    paths = [route.path for route in ui.router.routes if "POST" in getattr(route, "methods", ())]
+    paths = [
+        route.path
+        for route in table_requests.router.routes
+        if "POST" in getattr(route, "methods", ())
+    ]
     keys = {
         **dict.fromkeys(["id", "name", "key", "bot", "game", "reading", "nine", "pace"], texts),
         **dict.fromkeys(["version", "match", "deal", "member"], numbers),

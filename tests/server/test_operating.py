@@ -20,7 +20,7 @@ from websockets.sync.client import connect
 
 import gamester
 from gamester.cli.commands import serve as command
-from gamester.server import running
+from gamester.server import process as running
 from gamester.server.logs import Discreet
 from gamester.server.settings import read_limits, read_networks
 

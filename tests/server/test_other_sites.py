@@ -3,9 +3,9 @@
 import pytest
 from tabling import refusal
 
+from gamester.server.http.trusted_hosts import Sites
 from gamester.server.network import Network
-from gamester.server.refusals import Refusal
-from gamester.server.sites import Sites
+from gamester.tables.errors import Refusal
 
 
 def answers_to(host, network):

@@ -10,10 +10,9 @@ from tabling import ok, play_out, refusal
 
 import gamester
 from gamester.scene import plain, scene, story
-from gamester.server.pages import phrases
-from gamester.server.pages.assets import STATIC
-from gamester.server.pages.review import jobs
-from gamester.server.pages.review.phrases import PHRASES
+from gamester.web import phrases, replay
+from gamester.web.assets import STATIC
+from gamester.web.replay_phrases import PHRASES
 from gamester.words import words_in
 
 ENGLISH = words_in("en")
@@ -26,13 +25,13 @@ def ask(house, what, record=COMET, **query):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_reels_join_up_into_the_whole_deal_and_its_story(monkeypatch, game):
-    monkeypatch.setattr(jobs, "FRAMES_A_REEL", 2)
+    monkeypatch.setattr(replay, "FRAMES_A_REEL", 2)
     rng = random.Random(2)
     *_, match = positions(random_match(game, None, rng, players=4), rng, most_deals=1)
     record = match.record().encode()
-    [deal] = jobs.outline(record, ENGLISH)["deals"]
-    count = deal["moves"] // jobs.FRAMES_A_REEL + 1
-    reels = [jobs.reel(record, ENGLISH, 1, None, number) for number in range(count)]
+    [deal] = replay.outline(record, ENGLISH)["deals"]
+    count = deal["moves"] // replay.FRAMES_A_REEL + 1
+    reels = [replay.reel(record, ENGLISH, 1, None, number) for number in range(count)]
     frames = [frame for reel in reels for frame in reel["frames"]]
     assert count > 1
     assert len(frames) == deal["moves"] + 1
@@ -61,14 +60,14 @@ def test_a_review_ends_the_same_when_no_process_remembers_it(monkeypatch):
         while match.to_act:
             match.play(match.to_act[0], "stick")
     record = match.record().encode()
-    monkeypatch.setattr(jobs, "_SECONDS_A_PIECE", 0)
+    monkeypatch.setattr(replay, "_SECONDS_A_PIECE", 0)
     pieces = [{"done": False, "reviewed": 0}]
     while not pieces[-1]["done"]:
-        jobs._reviewer.cache_clear()
-        pieces.append(jobs.review_further(record, ENGLISH, pieces[-1]["reviewed"]))
+        replay._reviewer.cache_clear()
+        pieces.append(replay.review_further(record, ENGLISH, pieces[-1]["reviewed"]))
     assert [piece["reviewed"] for piece in pieces] == [0, 1, 2, 3, 4]
-    jobs._reviewer.cache_clear()
-    assert pieces[-1] == jobs.review_further(record, ENGLISH, 4)
+    replay._reviewer.cache_clear()
+    assert pieces[-1] == replay.review_further(record, ENGLISH, 4)
     assert pieces[-1]["mistakes"]
 
 

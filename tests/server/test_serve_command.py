@@ -17,7 +17,7 @@ from websockets.sync.client import connect
 
 import gamester
 from gamester.server.network import checked_public_url
-from gamester.server.running import _first_free
+from gamester.server.process import _first_free
 
 
 @pytest.fixture(scope="module")

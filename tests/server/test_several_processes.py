@@ -8,7 +8,7 @@ import psycopg
 import pytest
 from tabling import Person, house_in, ok, refusal
 
-from gamester.server import commits, peers
+from gamester.server.storage import commits, peers
 
 
 @pytest.fixture
@@ -49,7 +49,7 @@ def at(house, person):
 
 def go_round(*houses):
     for house in houses:
-        house.http.portal.call(house.hall.peers.compare_notes, list(house.hall.tables))
+        house.http.portal.call(house.registry.peers.compare_notes, list(house.registry.tables))
 
 
 def pass_time(seconds, *houses):
@@ -188,7 +188,7 @@ def test_a_doubt_that_cannot_be_settled_is_admitted(houses, postgres, monkeypatc
 
 
 def lose_the_next_answer(house, monkeypatch, committed, then=lambda: None):
-    dialect, lost = house.hall.store.engine.dialect, []
+    dialect, lost = house.registry.store.engine.dialect, []
 
     def commit(connection):
         if lost or not threading.current_thread().name.startswith("writer"):

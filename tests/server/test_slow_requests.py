@@ -5,7 +5,7 @@ import pytest
 import uvicorn
 from starlette.responses import Response
 
-from gamester.server import connections
+from gamester.server.http import slow_requests
 
 
 async def app(scope, receive, send):
@@ -25,14 +25,14 @@ async def app(scope, receive, send):
     ],
 )
 def test_a_request_that_never_ends_is_dropped_but_a_slow_answer_is_not(monkeypatch, sent, answers):
-    monkeypatch.setattr(connections, "MOST_SECONDS", 0.05)
+    monkeypatch.setattr(slow_requests, "MOST_SECONDS", 0.05)
 
     async def exchange():
         config = uvicorn.Config(app, log_config=None)
         state, (ours, theirs) = uvicorn.server.ServerState(), socket.socketpair()
         theirs.sendall(sent)
         await asyncio.get_running_loop().connect_accepted_socket(
-            lambda: connections.Connection(config, state, {}), ours
+            lambda: slow_requests.Connection(config, state, {}), ours
         )
         reader, writer = await asyncio.open_connection(sock=theirs)
         heard = await asyncio.wait_for(reader.read(), 30)

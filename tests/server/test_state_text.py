@@ -12,7 +12,7 @@ GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manill
 def random_moves(house, game, rng):
     """Plays two deals, giving the table after each move, with the version before it."""
     people = house.table(game, 3, options={"deals": 2})
-    live = house.hall.tables[people[0].code]
+    live = house.registry.tables[people[0].code]
     match = live.table.match
     while match.to_act:
         seat, before = match.to_act[0], live.table.version
@@ -43,10 +43,10 @@ def test_the_news_that_each_viewer_is_sent_adds_up_to_their_own_views(house, gam
         for viewer in rng.sample([None, *table.seats], 4):
             state = json.loads(live.states.text(viewer, before if viewer in heard else 0))
             heard.setdefault(viewer, []).extend(state["events"])
-    assert len(table.chronicle.chapters) >= 2
+    assert len(table.history.chapters) >= 2
     for viewer, events in heard.items():
         assert events == [
             {"match": 1, "deal": chapter.deal_number, **event}
-            for chapter in table.chronicle.chapters
+            for chapter in table.history.chapters
             for event in chapter.view(table.seat_of(viewer)).to_json()["events"]
         ]

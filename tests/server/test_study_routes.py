@@ -12,10 +12,10 @@ from serving import serve
 from support import run_gamester
 from tabling import ok
 
-from gamester.server.pages.assets import STATIC
-from gamester.server.pages.reference import errands
-from gamester.server.pages.reference.phrases import PHRASES
-from gamester.server.refusals import Refusal
+from gamester.server.jobs import polled_jobs
+from gamester.tables.errors import Refusal
+from gamester.web.assets import STATIC
+from gamester.web.reference_phrases import PHRASES
 
 
 def settled(http, path):
@@ -115,9 +115,11 @@ class HeldWorkshop:
 
 def test_work_is_shared_bounded_and_remembered(monkeypatch):
     async def scenario():
-        monkeypatch.setattr(errands, "WORKSHOP", workshop := HeldWorkshop())
-        monkeypatch.setattr(errands, "MOST_REMEMBERED", 4)
-        desk = errands.Errands(lambda key, pieces: (pieces or 0) + 1, lambda pieces: pieces == 2)
+        monkeypatch.setattr(polled_jobs, "WORKER", workshop := HeldWorkshop())
+        monkeypatch.setattr(polled_jobs, "MOST_REMEMBERED", 4)
+        desk = polled_jobs.PolledJobs(
+            lambda key, pieces: (pieces or 0) + 1, lambda pieces: pieces == 2
+        )
         asking = [asyncio.create_task(desk.latest(key)) for key in "aabcd"]
         with pytest.raises(Refusal) as refused:
             await asyncio.create_task(desk.latest("e"))

@@ -8,7 +8,7 @@ from tabling import ok
 
 import gamester
 from gamester.core.notation import write_pack
-from gamester.server.paces import PACES
+from gamester.tables.paces import PACES
 
 RELAXED = PACES["relaxed"]
 OPENING = RELAXED.cut + RELAXED.dealing

@@ -15,10 +15,10 @@ from sqlalchemy import create_engine
 from tabling import Person, house_in, ok, play_out, refusal
 
 import gamester
-from gamester.server import schema
-from gamester.server.commits import Overtaken
-from gamester.server.database import database_url, migrate, open_database
-from gamester.server.store import Entry, Store
+from gamester.server.storage import schema
+from gamester.server.storage.commits import Overtaken
+from gamester.server.storage.database import database_url, migrate, open_database
+from gamester.server.storage.store import Entry, Store
 
 DAY = 86_400
 
@@ -46,7 +46,7 @@ def everything_in(database):
 
 def tidy(house, after):
     house.wait(after)
-    house.http.portal.call(house.hall.tidy)
+    house.http.portal.call(house.registry.tidy)
 
 
 def test_the_migrations_build_the_schema(database):
@@ -207,7 +207,7 @@ def test_tokens_and_keys_are_stored_hashed(house, database):
 
 
 def test_codes_grow_when_the_short_ones_are_taken(house, monkeypatch):
-    monkeypatch.setattr("gamester.server.hall.new_code", lambda length: "K" * length)
+    monkeypatch.setattr("gamester.tables.registry.new_code", lambda length: "K" * length)
     assert [house.table("comet")[0].code for _ in range(2)] == ["KKKK", "KKKKK"]
     ok(house.http.get("/api/tables/кк кк"))
 
@@ -215,7 +215,7 @@ def test_codes_grow_when_the_short_ones_are_taken(house, monkeypatch):
 def test_moves_that_queue_behind_a_failed_write_do_not_each_wait_for_the_database(
     house, monkeypatch
 ):
-    live = house.hall.tables[house.table("minoru", 9)[0].code]
+    live = house.registry.tables[house.table("minoru", 9)[0].code]
     attempts = []
 
     def locked(engine, appends):
@@ -223,11 +223,13 @@ def test_moves_that_queue_behind_a_failed_write_do_not_each_wait_for_the_databas
         return [TimeoutError("locked")] * len(appends)
 
     async def all_are_done():
-        drafts = [lambda draft, seat=seat: draft.play(seat, "done") for seat in live.agenda.awaited]
+        drafts = [
+            lambda draft, seat=seat: draft.play(seat, "done") for seat in live.schedule.awaited
+        ]
         return await asyncio.gather(*map(live.change, drafts), return_exceptions=True)
 
     with monkeypatch.context() as patched:
-        patched.setattr("gamester.server.store.commit", locked)
+        patched.setattr("gamester.server.storage.store.commit", locked)
         assert [each.code for each in house.http.portal.call(all_are_done)] == ["unavailable"] * 8
     assert len(attempts) == 1
     assert house.http.portal.call(all_are_done) == [None] * 8
@@ -236,11 +238,11 @@ def test_moves_that_queue_behind_a_failed_write_do_not_each_wait_for_the_databas
 def test_an_idle_table_leaves_memory_and_comes_back(house):
     [idle, _], [watched, _] = house.table("comet"), house.table("comet")
     watched.connect()
-    before, memory = idle.state(), weakref.ref(house.hall.tables[idle.code].table)
+    before, memory = idle.state(), weakref.ref(house.registry.tables[idle.code].table)
     tidy(house, after=299)
-    assert set(house.hall.tables) == {idle.code, watched.code}
+    assert set(house.registry.tables) == {idle.code, watched.code}
     tidy(house, after=2)
-    assert set(house.hall.tables) == {watched.code}
+    assert set(house.registry.tables) == {watched.code}
     assert memory() is None
     assert idle.state() == before
 
@@ -252,10 +254,10 @@ def test_bots_do_not_keep_a_table_in_memory_when_nobody_watches(house):
     host = Person(house, made["code"], made["token"])
     ok(host.post("start"))
     house.wait(299)
-    table = house.hall.tables[host.code]
+    table = house.registry.tables[host.code]
     house.http.portal.call(table.change, lambda draft: draft.play(draft.match.to_act[0], "stick"))
     tidy(house, after=2)
-    assert not house.hall.tables
+    assert not house.registry.tables
 
 
 def test_a_table_is_deleted_ninety_days_after_its_last_change(house, database):

@@ -7,13 +7,13 @@ import time
 import pytest
 
 import gamester
-from gamester.server.refusals import Refusal
-from gamester.server.workshop import Workshop
+from gamester.server.jobs.worker import Worker
+from gamester.tables.errors import Refusal
 
 
 def test_work_is_done_elsewhere_at_low_priority_and_refusals_come_back_whole():
     async def story():
-        workshop = Workshop()
+        workshop = Worker()
         assert await workshop.run(os.getpid) != os.getpid()
         assert await workshop.run(os.nice, 0) == min(19, os.nice(0) + 10)
         record = 'format=1\ngame="hannikin"\nplayers=["A","B"]\n[[deal]]\npack=""\nmoves=["B: x"]'
@@ -28,7 +28,7 @@ def test_work_is_done_elsewhere_at_low_priority_and_refusals_come_back_whole():
 
 def test_a_full_queue_is_refused_and_then_empties():
     async def story():
-        workshop = Workshop(most_jobs=2)
+        workshop = Worker(most_jobs=2)
         jobs = [workshop.run(abs, -number) for number in (1, 2, 3)]
         first, second, third = await asyncio.gather(*jobs, return_exceptions=True)
         assert (first, second, third.code) == (1, 2, "slow_down")
@@ -39,12 +39,12 @@ def test_a_full_queue_is_refused_and_then_empties():
 
 def test_a_worker_that_dies_or_overruns_is_replaced():
     async def story():
-        workshop = Workshop()
+        workshop = Worker()
         with pytest.raises(Refusal, match="could not finish"):
             await workshop.run(os._exit, 1)
         assert await workshop.run(abs, -1) == 1
         with pytest.raises(Refusal, match="could not finish"):
-            await Workshop(most_seconds=0.01).run(time.sleep, 600)
+            await Worker(most_seconds=0.01).run(time.sleep, 600)
 
     asyncio.run(story())
 
@@ -52,8 +52,8 @@ def test_a_worker_that_dies_or_overruns_is_replaced():
 def test_a_killed_server_leaves_no_busy_worker():
     program = """
 import asyncio, os
-from gamester.server.workshop import WORKSHOP
-asyncio.run(WORKSHOP.run(exec, "import time; print('busy', flush=True); time.sleep(100)"))
+from gamester.server.jobs.worker import WORKER
+asyncio.run(WORKER.run(exec, "import time; print('busy', flush=True); time.sleep(100)"))
 """
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", program], text=True, **pipes) as server:

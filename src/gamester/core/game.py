@@ -8,22 +8,23 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from gamester.core.cards import PACK, Card
+from gamester.core.deal import DealState, Pack
 from gamester.core.moves import Move
 from gamester.core.options import Option
 from gamester.core.setup import Setup
-from gamester.core.table import Pack, Table
 
 if TYPE_CHECKING:
     from gamester.core.view import View
 
 
-class Game(Table, ABC):
+class Game(DealState, ABC):
     name: ClassVar[str]
     players: ClassVar[range]
     verbs: ClassVar[tuple[str, ...]]
     house_rules: ClassVar[tuple[Option, ...]] = ()
     readings: ClassVar[Mapping[str, Mapping[str, Any]]] = {"standard": {}}  # the first is default
 
+    family: ClassVar[str | None] = None  # its folder in `gamester.families`, if it has one
     usual_players: ClassVar[int] = 4
     scores_points: ClassVar[bool] = False  # the match is won on `points`, not on balances
     reshuffles: ClassVar[bool] = False

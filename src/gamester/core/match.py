@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Any, Self
 
 from gamester.core.cut import CutRound, cut_for_deal
+from gamester.core.deal import Opening, Pack
 from gamester.core.errors import BadOption, BadRecord, IllegalMove, Phrase, WrongPhase, quoted
 from gamester.core.events import move_event
 from gamester.core.game import Game
@@ -16,7 +17,6 @@ from gamester.core.options import as_int
 from gamester.core.recording import PlayedDeal, write_record
 from gamester.core.setup import Agreed, Setup
 from gamester.core.shuffling import shuffled
-from gamester.core.table import Opening, Pack
 from gamester.core.view import View, make_view
 
 

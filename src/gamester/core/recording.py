@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 import tomli_w
 
+from gamester.core.deal import Pack
 from gamester.core.moves import Move
 from gamester.core.notation import write_pack
 from gamester.core.setup import Setup
-from gamester.core.table import Pack
 
 FORMAT = 1
 

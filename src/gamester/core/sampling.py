@@ -4,10 +4,10 @@ import random
 from collections.abc import Sequence
 
 from gamester.core.cards import Card
+from gamester.core.deal import Pack
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.events import Event
 from gamester.core.match import Match
-from gamester.core.table import Pack
 from gamester.core.view import View
 
 _GUESSES = 200

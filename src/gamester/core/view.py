@@ -9,11 +9,11 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from gamester.core.cards import PACK, Card, CardSet
+from gamester.core.deal import Opening
 from gamester.core.events import Event
 from gamester.core.game import Game
 from gamester.core.moves import Move
 from gamester.core.setup import Agreed, Setup
-from gamester.core.table import Opening
 
 if TYPE_CHECKING:
     from gamester.core.match import Match

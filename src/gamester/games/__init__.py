@@ -4,11 +4,11 @@ See docs/adding-a-game.md.
 """
 
 from gamester.core.cards import PACK, Card, CardSet, card
+from gamester.core.deal import Face
 from gamester.core.game import Game
 from gamester.core.moves import Move, amount_moves, move
 from gamester.core.options import Choice, Number, Numbers, Switch
 from gamester.core.setup import Setup
-from gamester.core.table import Face
 
 __all__ = [
     "PACK",

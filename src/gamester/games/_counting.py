@@ -4,8 +4,8 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
+from gamester.core.deal import Pack
 from gamester.core.options import Option
-from gamester.core.table import Pack
 from gamester.core.view import View
 from gamester.games import PACK, Card, Choice, Game, Move, Number, Switch, move
 from gamester.games._unseen import counting as unseen
@@ -41,6 +41,7 @@ class Count(NamedTuple):
 
 
 class Counting(Game):
+    family = "counting"
     target: ClassVar[int] = 31
     cards_each: ClassVar[int] = 3
     players = range(2, 9)

@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple, TypeVar
 
 from gamester.core.cards import KING, bits, cards_in
-from gamester.core.table import Pack
+from gamester.core.deal import Pack
 from gamester.core.view import View
 from gamester.games import PACK, Card, CardSet, Game, Move, Setup, card, move
 from gamester.games._unseen import runs as unseen
@@ -36,6 +36,7 @@ class Run(NamedTuple):
 
 
 class Runs(Game):
+    family = "runs"
     verbs = ("play", "pass")
 
     needed: int  # a mask; 0 when a lead is due

@@ -27,6 +27,7 @@ class Race(NamedTuple):
 
 class Minoru(Game):
     name = "minoru"
+    family = "minoru"
     players = range(2, 101)
     usual_players = 6
     verbs = ("bet", "done")

@@ -63,6 +63,7 @@ def beats(challenger: Card, best: Card, trumps: str) -> bool:
 
 class Speculant(Game):
     name = "speculant"
+    family = "speculant"
     players = range(2, 11)
     verbs = ("turn", "peek", "keep", "offer", "bid", "pass", "accept", "refuse")
     house_rules = (

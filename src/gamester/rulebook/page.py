@@ -10,8 +10,8 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateError
 
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.setup import Setup
+from gamester.families.minoru.chances import RaceOdds, minoru_odds
 from gamester.games.minoru import Minoru
-from gamester.odds.minoru import RaceOdds, minoru_odds
 from gamester.rulebook.blanks import blanks_for, percent
 from gamester.rulebook.passages import (
     Clause,

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from gamester.core.cards import Card, card
 from gamester.core.setup import Setup
+from gamester.families.minoru.scene import bet_name
 from gamester.games import hannikin, speculant
 from gamester.games._counting import Counting, total
 from gamester.games._runs import NINE
 from gamester.games.minoru import COLOUR, HORSES, ODDS
 from gamester.scene.faces import face
-from gamester.scene.minoru import bet_name
 from gamester.scene.model import CardFace
 from gamester.words import Words
 

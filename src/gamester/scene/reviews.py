@@ -6,8 +6,8 @@ from typing import NamedTuple
 from gamester.analysis.review import Account, Mistake, Review
 from gamester.core.moves import Move
 from gamester.core.view import View
+from gamester.families.minoru.scene import bet_name
 from gamester.scene import scene
-from gamester.scene.minoru import bet_name
 from gamester.words import Words
 
 _NEXT_TO_NOTHING = 0.5

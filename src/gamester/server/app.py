@@ -7,15 +7,15 @@ from starlette.exceptions import HTTPException
 
 from gamester import __version__
 from gamester.core.errors import GamesterError, Phrase
-from gamester.server import api, ui
-from gamester.server.apologies import refusal_response
 from gamester.server.guard import Guard
-from gamester.server.hall import Hall
+from gamester.server.http.error_responses import refusal_response
 from gamester.server.metrics import Metrics
 from gamester.server.network import Network
-from gamester.server.pages import add_pages
-from gamester.server.refusals import Refusal, bad_request, malformed
+from gamester.server.routes import api, table_requests
+from gamester.server.routes.pages import add_pages
 from gamester.server.settings import Settings
+from gamester.tables.errors import Refusal, bad_request, malformed
+from gamester.tables.registry import TableRegistry
 
 _DESCRIPTION = """Tables for terminals and bots. Ignore keys and events that you do not know.
 
@@ -24,9 +24,11 @@ Besides these routes, the WebSocket `/api/tables/{code}/live` takes a first mess
 """
 
 
-def create_app(hall: Hall, network: Network, settings: Settings | None = None) -> Guard:
+def create_app(
+    registry: TableRegistry, network: Network, settings: Settings | None = None
+) -> Guard:
     settings = settings or Settings()
-    metrics = Metrics(hall, settings)
+    metrics = Metrics(registry, settings)
     # The two pages of interactive docs would load their scripts from another host.
     app = FastAPI(
         title="Gamester",
@@ -37,15 +39,15 @@ def create_app(hall: Hall, network: Network, settings: Settings | None = None) -
         generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.hall, app.state.network = hall, network
+    app.state.registry, app.state.network = registry, network
     for kind in GamesterError, RequestValidationError, ValidationError, HTTPException:
         app.add_exception_handler(kind, _refuse)
     app.include_router(api.router)
-    app.include_router(ui.router)
+    app.include_router(table_requests.router)
     app.add_route("/metrics", metrics.report, include_in_schema=False)
     add_pages(app)
     # Outside FastAPI's own layers, and not within them, so that moves and sockets can skip them.
-    return Guard(app, hall, network, settings, metrics)
+    return Guard(app, registry, network, settings, metrics)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

@@ -13,20 +13,20 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from gamester.core.errors import GamesterError, Phrase
-from gamester.server.api import quick_move
-from gamester.server.apologies import refusal_response
-from gamester.server.callers import Callers, Headers
-from gamester.server.hall import Hall
+from gamester.server.http.client_address import Callers, Headers
+from gamester.server.http.error_responses import refusal_response
+from gamester.server.http.rate_limit import Rations
+from gamester.server.http.request_kinds import HEALTH, MOVE, SOCKET, UPLOAD, Purpose, purpose_of
+from gamester.server.http.trusted_hosts import Sites
 from gamester.server.metrics import Metrics
 from gamester.server.network import Network
-from gamester.server.purposes import HEALTH, MOVE, SOCKET, UPLOAD, Purpose, purpose_of
-from gamester.server.rations import Rations
-from gamester.server.refusals import Refusal, malformed
-from gamester.server.room import PageFeed
+from gamester.server.routes.api import quick_move
+from gamester.server.routes.sockets import Feed
 from gamester.server.settings import Settings
 from gamester.server.shortcuts import answered_at_once, outlet_behind
-from gamester.server.sites import Sites
-from gamester.server.sockets import Feed
+from gamester.tables.errors import Refusal, malformed
+from gamester.tables.page_feed import PageFeed
+from gamester.tables.registry import TableRegistry
 
 log = logging.getLogger("gamester")
 _POLICY = (
@@ -58,15 +58,20 @@ _HUNG_UP = 499  # as nginx has it
 
 class Guard:
     def __init__(
-        self, app: ASGIApp, hall: Hall, network: Network, settings: Settings, metrics: Metrics
+        self,
+        app: ASGIApp,
+        registry: TableRegistry,
+        network: Network,
+        settings: Settings,
+        metrics: Metrics,
     ) -> None:
-        self._app, self._hall = app, hall
+        self._app, self._registry = app, registry
         self._compressed = GZipMiddleware(app, compresslevel=6)
         self._prefix = network.prefix
         self._metrics = metrics
         self._callers = Callers(settings.proxies)
         self._sites = Sites(network, (*settings.names, settings.host))
-        self._rations = Rations(hall, settings.limits, metrics)
+        self._rations = Rations(registry, settings.limits, metrics)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
@@ -101,7 +106,7 @@ class Guard:
             elif purpose is MOVE and scope["method"] == "POST" and path == _MOVES % code:
                 # The busiest route by far, so it goes round FastAPI's layers and its router.
                 body = await _whole_body(purpose, headers, receive)
-                state = await quick_move(self._hall, code, headers, body)
+                state = await quick_move(self._registry, code, headers, body)
                 status = 200
                 if not answered_at_once(send, _LINES_FOR_STATES, state):
                     await Response(state, media_type=_JSON.decode())(scope, receive, send_guarded)

@@ -17,20 +17,20 @@ from prometheus_client.exposition import choose_encoder
 
 from gamester import __version__
 from gamester.core.errors import Phrase
-from gamester.server.callers import is_directly_from
-from gamester.server.hall import Hall
+from gamester.server.http.client_address import is_directly_from
 from gamester.server.network import is_from_this_machine
-from gamester.server.refusals import Refusal
 from gamester.server.settings import Settings
+from gamester.tables.errors import Refusal
+from gamester.tables.registry import TableRegistry
 
 _BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
 
 
 class Metrics:
-    def __init__(self, hall: Hall, settings: Settings) -> None:
+    def __init__(self, tables: TableRegistry, settings: Settings) -> None:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self.sockets = 0
-        self._hall, self._readers = hall, settings.metrics_from
+        self._tables, self._readers = tables, settings.metrics_from
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         registry.register(self)
@@ -49,9 +49,9 @@ class Metrics:
         self.timing = cache(seconds.labels)
 
     def collect(self) -> Iterator[Metric]:
-        store = self._hall.store
+        store = self._tables.store
         yield InfoMetricFamily("gamester", "The release.", {"version": __version__})
-        yield GaugeMetricFamily("gamester_tables", "Tables in memory.", len(self._hall.tables))
+        yield GaugeMetricFamily("gamester_tables", "Tables in memory.", len(self._tables.tables))
         yield GaugeMetricFamily("gamester_sockets", "Open WebSockets.", self.sockets)
         yield CounterMetricFamily("gamester_moves", "Moves written.", store.moves_written)
         yield CounterMetricFamily("gamester_commits", "Database commits.", store.commits)

@@ -9,8 +9,8 @@ import ifaddr
 from starlette.requests import HTTPConnection
 
 from gamester.core.errors import BadOption, Phrase, quoted
-from gamester.server.callers import LOOPBACKS, is_directly_from
-from gamester.server.refusals import bad_request
+from gamester.server.http.client_address import LOOPBACKS, is_directly_from
+from gamester.tables.errors import bad_request
 
 if TYPE_CHECKING:
     import segno

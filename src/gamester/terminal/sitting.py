@@ -6,12 +6,12 @@ from collections.abc import Mapping
 from gamester.bots import Bot
 from gamester.core.match import Match
 from gamester.core.view import View
+from gamester.families.runs.scene import without_the_nine
 from gamester.games._runs import NINE, PLAY
 from gamester.lessons.choices import is_mid_slip
 from gamester.lessons.hints import best_move, worded
-from gamester.scene import scene, stage_for
+from gamester.scene import scene, scene_builder_for
 from gamester.scene.model import Action
-from gamester.scene.runs import without_the_nine
 from gamester.terminal.asking import Commands, ask_for_move
 from gamester.terminal.drawing import draw_bill, draw_scene
 from gamester.terminal.helping import (
@@ -89,7 +89,7 @@ class Sitting:
             self.match = after
 
     def _person_move(self, view: View) -> str:
-        stage = stage_for(view.setup.game)
+        stage = scene_builder_for(view.setup.game)
         if forced := stage.forced_move(view, watched=not self.alone):
             return forced
         words = self.screen.words

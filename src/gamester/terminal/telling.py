@@ -7,7 +7,7 @@ from rich.console import Group
 from rich.live import Live
 
 from gamester.core.view import View
-from gamester.scene import Line, scene, stage_for, story
+from gamester.scene import Line, scene, scene_builder_for, story
 from gamester.terminal.drawing import draw_line, track_table
 from gamester.terminal.screen import Screen
 from gamester.words import Words
@@ -21,7 +21,7 @@ def tell(screen: Screen, view: View, since: int | None, *, paced: bool = True) -
     lines = [line for line in story(view, screen.words, since or 0) if not line.on_the_bill]
     if since is not None:
         lines = [line for line in lines if line.kind != "deal"]
-    if stage_for(view.setup.game).family == "runs":
+    if scene_builder_for(view.setup.game).family == "runs":
         lines = _as_runs(lines, view, screen.words)
     for racing, group in groupby(lines, lambda line: line.kind in ("stepped", "tied")):
         if racing and view.game == "minoru":

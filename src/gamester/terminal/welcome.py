@@ -9,7 +9,7 @@ from gamester.core.match import Match
 from gamester.core.names import slug
 from gamester.core.setup import DEALS, Setup, agree
 from gamester.rulebook.settings import as_typed, option_entries
-from gamester.scene import cut_story, stage_for
+from gamester.scene import cut_story, scene_builder_for
 from gamester.terminal.helping import offer_help
 from gamester.terminal.screen import Screen, text
 from gamester.words import game_words, summary_of
@@ -36,7 +36,7 @@ def choose_game(screen: Screen) -> type[Game]:
 def heed_caution(screen: Screen, setup: Setup) -> Setup:
     """Warn of rules that suit this table badly, and offer to change them."""
     words = screen.words
-    caution = stage_for(setup.game).caution(setup, words)
+    caution = scene_builder_for(setup.game).caution(setup, words)
     if caution is None:
         return setup
     screen.say(caution.text, "yellow")

@@ -3,22 +3,25 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gamester.analysis.odds import counting, minoru, sampled, speculant
+from gamester.analysis.odds import sampled
 from gamester.analysis.odds.sampled import Sampling
-from gamester.analysis.odds.table import Figures, Table
+from gamester.analysis.odds.table import Figures, FigureTable
 from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.setup import Setup
+from gamester.families.counting import odds as counting
+from gamester.families.minoru import odds as minoru
+from gamester.families.speculant import odds as speculant
 from gamester.words import Words
 
-__all__ = ["Odds", "Sampling", "Table", "odds_of"]
+__all__ = ["FigureTable", "Odds", "Sampling", "odds_of"]
 
 
 class Odds(NamedTuple):
     figures: Figures
-    layout: Callable[[Figures, Words], list[Table]]
+    layout: Callable[[Figures, Words], list[FigureTable]]
 
-    def tables(self, words: Words) -> list[Table]:
+    def tables(self, words: Words) -> list[FigureTable]:
         return self.layout(self.figures, words)
 
 

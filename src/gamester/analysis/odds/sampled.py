@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from gamester.analysis.odds.table import Figures, Table, number, percent, seat_names
+from gamester.analysis.intervals import share_ci95
+from gamester.analysis.odds.table import Figures, FigureTable, number, percent, seat_names
 from gamester.analysis.simulation import Results, simulating
 from gamester.analysis.trial import Counter
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
 from gamester.core.setup import Setup
 from gamester.games._runs import Runs
-from gamester.odds.intervals import share_ci95
 from gamester.words import Words
 
 _FEWEST_DEALS = 30
@@ -72,7 +72,7 @@ def _share(key: str, results: Results, counter: str) -> Figures:
     return {key: share, f"{key}_ci95": share_ci95(share, results.deals)}
 
 
-def tables(found: Figures, words: Words) -> list[Table]:
+def tables(found: Figures, words: Words) -> list[FigureTable]:
     method = words.plural(
         "Sampled from {n} deal among {bot} bots, with seed {seed}; ± is the 95% interval.",
         "Sampled from {n} deals among {bot} bots, with seed {seed}; ± is the 95% interval.",
@@ -80,7 +80,7 @@ def tables(found: Figures, words: Words) -> list[Table]:
         bot=found["bot"],
         seed=found["seed"],
     )
-    seats = Table(
+    seats = FigureTable(
         words.say("What each seat is worth"),
         [words.say_as("odds", "Seat"), words.say_as("odds", "Chips a deal")],
         [
@@ -94,7 +94,7 @@ def tables(found: Figures, words: Words) -> list[Table]:
     seats.columns.append(words.say_as("odds", "Goes out first"))
     for row, seat in zip(seats.rows, found["seats"], strict=True):
         row.append(percent(words, seat["out"], seat["out_ci95"]))
-    operas = Table(
+    operas = FigureTable(
         words.say("How often an opera comes"),
         [words.say_as("odds", "Players"), words.say("Deals won by an opera")],
         [[str(found["players"]), percent(words, found["opera"], found["opera_ci95"])]],

@@ -7,7 +7,7 @@ from gamester.words import Words
 Figures = dict[str, Any]  # plain data, as `gamester odds --json` prints it
 
 
-class Table(NamedTuple):
+class FigureTable(NamedTuple):
     """Plain text throughout. A row's first cell names it, and the others are numbers."""
 
     title: str

@@ -4,13 +4,13 @@ from collections.abc import Hashable
 
 from gamester.analysis.review.findings import Mistake
 from gamester.analysis.review.judging import Judge
-from gamester.bots.expert.lots import lot
 from gamester.core.moves import Move
 from gamester.core.setup import Setup
 from gamester.core.view import View
+from gamester.families.minoru.chances import minoru_odds
+from gamester.families.speculant.lots import lot
 from gamester.games.minoru import Minoru
 from gamester.games.speculant import ACCEPT, OFFER, PEEK, Market, Speculant
-from gamester.odds.minoru import minoru_odds
 
 _LEAST_COST = 0.1
 _LEAST_SHARE_OF_THE_POT = 0.02

@@ -20,12 +20,12 @@ from gamester.analysis.study.sample import Played, Sample
 from gamester.core.cards import card
 from gamester.core.errors import Phrase
 from gamester.core.setup import agree
+from gamester.families.counting.showdown import Terms, best_play
+from gamester.families.speculant.chances import void_chance
 from gamester.games.bone_ace import BoneAce
 from gamester.games.manille import Manille
 from gamester.games.minoru import Minoru
 from gamester.games.speculant import Speculant
-from gamester.odds.showdown import Terms, best_play
-from gamester.odds.speculant import void_chance
 from gamester.words import Words, game_words
 
 

@@ -3,16 +3,16 @@
 import time
 from typing import NamedTuple
 
+from gamester.analysis.intervals import share_ci95
 from gamester.analysis.tally import Estimate, Tally
 from gamester.analysis.trial import Trial
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.names import slug
 from gamester.core.setup import Setup
+from gamester.families.speculant.chances import void_chance
 from gamester.games._counting import Counting
 from gamester.games.minoru import Minoru
 from gamester.games.speculant import Speculant
-from gamester.odds.intervals import share_ci95
-from gamester.odds.speculant import void_chance
 
 MOST_PLAYERS = 12
 FEWEST_DEALS, MOST_DEALS = 30, 50_000

@@ -4,11 +4,14 @@ import random
 from collections.abc import Callable
 
 from gamester.bots.base import Bot
-from gamester.bots.casual import betting, drawing, shedding, trading
 from gamester.bots.casual.temperament import Temperament
 from gamester.bots.simple import any_honest_move
 from gamester.core.moves import Move
 from gamester.core.view import View
+from gamester.families.counting import casual as drawing
+from gamester.families.minoru import casual as betting
+from gamester.families.runs import casual as shedding
+from gamester.families.speculant import casual as trading
 from gamester.games._counting import Counting
 from gamester.games._runs import Runs
 from gamester.games.minoru import Minoru

@@ -10,15 +10,6 @@ from gamester.core.view import View
 
 # Modules with `assess(view, rng)`, each loaded when its game is first played. One that has a
 # quicker way to its best move also has `choose(view, rng)`.
-_SPECIALISTS = {
-    "minoru": "betting",
-    "speculant": "trading",
-    "one-and-thirty": "drawing",
-    "bone-ace": "drawing",
-    "hannikin": "drawing",
-    "manille": "runs",
-    "comet": "runs",
-}
 
 
 class Expert(Bot):
@@ -36,4 +27,7 @@ class Expert(Bot):
 
 
 def _specialist(view: View) -> ModuleType:
-    return importlib.import_module(f"{__name__}.{_SPECIALISTS.get(view.game, 'search')}")
+    family = view.setup.game.family
+    return importlib.import_module(
+        f"gamester.families.{family}.expert" if family else f"{__name__}.search"
+    )

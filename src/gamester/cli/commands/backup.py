@@ -19,6 +19,6 @@ def backup(
     db: Database = None,
     lang: Lang = None,
 ) -> None:
-    from gamester.server.backups import back_up
+    from gamester.server.storage.backups import back_up
 
     print(words_of(context).say("The backup is in {file}", file=back_up(db, file)))

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from gamester.cli import shared
-from gamester.cli.laboratory import arguments
+from gamester.cli.simulation import arguments
 from gamester.core.game import Game
 from gamester.core.setup import Setup
 
@@ -34,8 +34,8 @@ def compare(
     lang: shared.Lang = None,
 ) -> None:
     from gamester.analysis.simulation import Comparison, comparing
-    from gamester.cli.laboratory.report import Report
-    from gamester.cli.laboratory.running import makers, run
+    from gamester.cli.simulation.report import Report
+    from gamester.cli.simulation.running import makers, run
 
     names = arguments.bot_names(bots)
     count = arguments.table_size(players, names)

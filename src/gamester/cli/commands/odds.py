@@ -13,7 +13,7 @@ from gamester.core.setup import Setup
 from gamester.words import Words, game_words
 
 if TYPE_CHECKING:
-    from gamester.analysis.odds import Table
+    from gamester.analysis.odds import FigureTable
 
 SUMMARY = summary("Work out a game's odds.")
 
@@ -94,15 +94,15 @@ def _as_typed(value: object) -> str:
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _print(heading: str, tables: "list[Table]") -> None:
+def _print(heading: str, tables: "list[FigureTable]") -> None:
     from rich import box
     from rich.console import Console
-    from rich.table import Table as Grid
+    from rich.table import Table
 
     console = Console(markup=False, highlight=False, emoji=False)
     console.print(heading, style="bold")
     for table in tables:
-        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
+        grid = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, collapse_padding=True)
         for place, column in enumerate(table.columns):
             grid.add_column(column, justify="right" if place else "left", overflow="fold")
         for row in table.rows:

@@ -101,9 +101,9 @@ def serve(
     lang: Lang = None,
 ) -> None:
     from gamester.server import settings
-    from gamester.server.hall import KEEP_DAYS, SHORTEST_CODE
     from gamester.server.network import checked_public_url
-    from gamester.server.running import run
+    from gamester.server.process import run
+    from gamester.tables.registry import KEEP_DAYS, SHORTEST_CODE
 
     def on_ready(url: str, network: "Network") -> None:
         _greet(url, network, words_of(context))

@@ -3,7 +3,7 @@
 import typer
 
 from gamester.cli import shared
-from gamester.cli.laboratory import arguments
+from gamester.cli.simulation import arguments
 
 SUMMARY = shared.summary("Let bots play many deals, and show what each seat gains.")
 
@@ -25,8 +25,8 @@ def simulate(
     lang: shared.Lang = None,
 ) -> None:
     from gamester.analysis.simulation import simulating
-    from gamester.cli.laboratory.report import Report
-    from gamester.cli.laboratory.running import makers, run
+    from gamester.cli.simulation.report import Report
+    from gamester.cli.simulation.running import makers, run
 
     names = arguments.bot_names(bots)
     count = arguments.table_size(players, names)

@@ -24,7 +24,7 @@ def solve(
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
-    from gamester.bots import solver
+    from gamester.families.runs import solver
 
     match = records.replay(Path(file))
     value, line = solver.solve(match)

@@ -3,7 +3,7 @@
 import random
 
 from gamester.core.cards import Card
-from gamester.core.table import Pack
+from gamester.core.deal import Pack
 from gamester.core.view import View
 
 

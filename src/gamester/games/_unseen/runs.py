@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 
 from gamester.core.cards import KING, RANK_BITS, Card, bits
+from gamester.core.deal import Pack
 from gamester.core.scatter import scatter
-from gamester.core.table import Pack
 from gamester.core.view import View
 
 

@@ -2,7 +2,7 @@
 
 import random
 
-from gamester.core.table import Pack
+from gamester.core.deal import Pack
 from gamester.core.view import View
 
 

@@ -1,0 +1,279 @@
+"""The cards, chips and turn of one deal, and the only ways in which rules may change them.
+
+A card is hidden from everyone until one of these methods shows it, so a game's rules need no
+secrecy of their own.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import Any, Final, NamedTuple, Self
+
+from gamester.core.cards import Card, bits
+from gamester.core.events import Event, event_of, hidden_cards_event
+from gamester.core.moves import Move
+from gamester.core.setup import Setup
+from gamester.core.shuffling import shuffled
+
+Pack = tuple[Card, ...]
+_MUTABLE = frozenset({list, dict, set})
+
+
+class Opening(NamedTuple):
+    """Where the match stood as a deal began. All of it is public."""
+
+    deal_number: int
+    deals_played: int
+    dealer: int
+    balances: tuple[int, ...]
+    pot: int
+    paid_in: tuple[int, ...]
+    points: tuple[int, ...]
+
+
+class Face:
+    """Who sees a card as it is dealt. (Not an Enum, whose members are slow to look up.)"""
+
+    OWNER: Final = "owner"
+    UP: Final = "up"
+    DOWN: Final = "down"
+
+
+class DealState:
+    __slots__ = (
+        "aside",
+        "balances",
+        "count",
+        "hands",
+        "laid",
+        "log",
+        "moves",
+        "opening",
+        "packs",
+        "paid_in",
+        "points",
+        "pot",
+        "secrets",
+        "seed",
+        "seen_by",
+        "seen_by_all",
+        "setup",
+        "shuffles",
+        "stock",
+        "to_act",
+        "together",
+        "void",
+    )
+
+    def __init__(self, setup: Setup, opening: Opening, pack: Pack, seed: int | None) -> None:
+        self.setup = setup
+        self.opening = opening
+        self.seed = seed
+        self.count = count = len(setup.players)
+        self.packs: tuple[Pack, ...] = (pack,)  # as dealt, then after each reshuffle
+        self.shuffles = 0
+
+        # Every card is in exactly one of these four places.
+        self.stock = list(pack)
+        self.hands: list[list[Card]] = [[] for _ in range(count)]
+        self.laid: list[Card] = []
+        self.aside: list[Card] = []
+        self.seen_by_all = 0
+        self.seen_by = [0] * count
+
+        self.balances = list(opening.balances)
+        self.pot = opening.pot
+        self.paid_in = list(opening.paid_in)
+        self.points = list(opening.points)
+
+        self.to_act: tuple[int, ...] = ()
+        self.together = False
+        self.void = False
+        self.moves: list[tuple[int, Move]] = []
+        self.log: list[Event] = []  # as an onlooker saw it
+        self.secrets: list[tuple[int, Event]] = []  # a place in the log, as its own seat saw it
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.setup, twin.opening, twin.seed = self.setup, self.opening, self.seed
+        twin.count, twin.packs, twin.shuffles = self.count, self.packs, self.shuffles
+        twin.stock, twin.laid, twin.aside = [*self.stock], [*self.laid], [*self.aside]
+        twin.hands = [*map(list.copy, self.hands)]
+        twin.seen_by_all, twin.seen_by = self.seen_by_all, [*self.seen_by]
+        twin.balances, twin.pot = [*self.balances], self.pot
+        twin.paid_in, twin.points = [*self.paid_in], [*self.points]
+        twin.to_act, twin.together, twin.void = self.to_act, self.together, self.void
+        twin.moves, twin.log, twin.secrets = [*self.moves], [*self.log], [*self.secrets]
+        twin.__dict__.update(_copied(self.__dict__))
+        return twin
+
+    # Seats and turns
+
+    @property
+    def dealer(self) -> int:
+        return self.opening.dealer
+
+    @property
+    def eldest(self) -> int:
+        return (self.opening.dealer + 1) % self.count
+
+    def from_eldest(self) -> tuple[int, ...]:
+        return _clockwise_after(self.opening.dealer, self.count)
+
+    def others(self, seat: int) -> tuple[int, ...]:
+        """Everyone else, clockwise from this seat."""
+        return _clockwise_after(seat, self.count)[:-1]
+
+    def ask(self, seat: int) -> None:
+        self.to_act = (seat,)
+        self.together = False
+
+    def ask_together(self, seats: Iterable[int]) -> None:
+        """Let these seats move in any order, as in a round of betting."""
+        first = (self.moves[-1][0] if self.moves else self.dealer) + 1
+        self.to_act = tuple(sorted(seats, key=lambda seat: (seat - first) % self.count))
+        self.together = True
+
+    def end(self, *, void: bool = False) -> None:
+        """End the deal. A void one does not count towards option `deals`."""
+        self.to_act = ()
+        self.together = False
+        self.void = void
+
+    def tell(
+        self,
+        kind: str,
+        seat: int | None = None,
+        *,
+        cards: Sequence[Card] = (),
+        amount: int | None = None,
+        to: int | None = None,
+        reason: str | None = None,
+        **details: Any,
+    ) -> None:
+        """Announce something to everyone, and show them `cards`."""
+        if cards:
+            self.seen_by_all |= bits(cards)
+        extra = tuple(details.items()) if details else ()
+        self.log.append(event_of((kind, seat, None, tuple(cards), amount, to, reason, extra)))
+
+    # Cards
+
+    def take(self, count: int) -> list[Card]:
+        """Cards off the top of the stock, to be given, turned up or set aside."""
+        cards = self.stock[:count]
+        del self.stock[:count]
+        return cards
+
+    def take_bottom(self) -> Card:
+        return self.stock.pop()
+
+    def give(
+        self, seat: int, cards: Sequence[Card], face: str = Face.OWNER, kind: str = "dealt"
+    ) -> None:
+        self.hands[seat] += cards
+        if face == Face.OWNER:
+            self.seen_by[seat] |= bits(cards)
+            secret = event_of((kind, seat, None, tuple(cards), None, None, None, ()))
+            self.secrets.append((len(self.log), secret))
+        elif face == Face.UP:
+            self.tell(kind, seat, cards=cards)
+            return
+        self.log.append(hidden_cards_event(kind, seat, len(cards)))
+
+    def turn_up(self, count: int, kind: str) -> list[Card]:
+        """Lay cards from the stock face up on the table."""
+        cards = self.take(count)
+        self.laid += cards
+        self.tell(kind, cards=cards)
+        return cards
+
+    def set_aside(self, count: int) -> None:
+        """Put cards from the stock out of play, unseen."""
+        self.aside += self.take(count)
+
+    def lay(self, seat: int, card: Card) -> None:
+        """Move a card from a hand to the table, face up."""
+        self.hands[seat].remove(card)
+        self.laid.append(card)
+        self.seen_by_all |= card.bit
+
+    def show_hand(self, seat: int, amount: int | None = None) -> None:
+        self.tell("shown", seat, cards=self.hands[seat], amount=amount)
+
+    def reshuffle(self) -> None:
+        """Shuffle the laid cards back into the stock, in the record's order if it gave one."""
+        self.shuffles += 1
+        if self.shuffles == len(self.packs):
+            occasion = f"{self.opening.deal_number}/{self.shuffles}"
+            self.packs += (shuffled(self.stock + self.laid, self.seed, occasion),)
+        self.seen_by_all &= ~bits(self.laid)
+        self.seen_by = [seen & ~bits(self.laid) for seen in self.seen_by]
+        self.stock = list(self.packs[self.shuffles])
+        self.laid = []
+        self.tell("reshuffled")
+
+    # Chips
+
+    def pay(
+        self, payer: int | None, payee: int | None, amount: int, reason: str, **details: Any
+    ) -> None:
+        """Move chips. None, as payer or payee, is the pot."""
+        if payer is None:
+            self.pot -= amount
+            if not self.pot:
+                self.paid_in = [0] * self.count
+        else:
+            self.balances[payer] -= amount
+        if payee is not None:
+            self.balances[payee] += amount
+        elif payer is not None:
+            self.pot += amount
+            self.paid_in[payer] += amount
+        extra = tuple(details.items()) if details else ()
+        self.log.append(event_of(("paid", payer, None, (), amount, payee, reason, extra)))
+
+    def all_pay_in(self, amount: int, reason: str) -> None:
+        for seat in self.from_eldest():
+            self.pay(seat, None, amount, reason)
+
+    def others_pay(self, seat: int, amount: int, reason: str, **details: Any) -> None:
+        for other in self.others(seat):
+            self.pay(other, seat, amount, reason, **details)
+
+    def take_pot(self, seat: int) -> None:
+        self.pay(None, seat, self.pot, "pot")
+
+    def was_played_out(self) -> bool:
+        """Whether it has come to its own end, and was not undone by `close`."""
+        undone = any(event.kind == "closed" and event.detail("undone") for event in self.log)
+        return not (self.to_act or undone)
+
+    def close(self) -> None:
+        """Undo an unfinished deal, and hand an unwon pot back to those who paid it."""
+        self.tell("closed", undone=bool(self.to_act))
+        if self.to_act:
+            self.end(void=True)
+            self.balances = list(self.opening.balances)
+            self.pot = self.opening.pot
+            self.paid_in = list(self.opening.paid_in)
+            self.points = list(self.opening.points)
+        for seat, amount in enumerate(tuple(self.paid_in)):
+            if amount:
+                self.pay(None, seat, amount, "refund")
+
+
+@cache
+def _clockwise_after(seat: int, count: int) -> tuple[int, ...]:
+    return (*range(seat + 1, count), *range(seat + 1))
+
+
+def _copied(value: Any) -> Any:
+    """A game's own state: lists, dicts and sets are copied, and all else must be immutable."""
+    kind = type(value)
+    if kind is list:
+        return [_copied(each) if type(each) in _MUTABLE else each for each in value]
+    if kind is dict:
+        return {k: _copied(each) if type(each) in _MUTABLE else each for k, each in value.items()}
+    return value.copy()

@@ -1,0 +1,1 @@
+"""One-and-Thirty, Bone Ace and Hannikin."""

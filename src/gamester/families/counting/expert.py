@@ -1,0 +1,113 @@
+"""Expert One-and-Thirty, Bone Ace and Hannikin: weigh sticking now against drawing on."""
+
+import random
+from typing import NamedTuple
+
+from gamester.bots.assessment import Assessment
+from gamester.bots.expert.wording import how_often
+from gamester.core.errors import Phrase
+from gamester.core.view import View
+from gamester.families.counting.rivals import Reading, read_table
+from gamester.families.counting.showdown import Prospects, Terms
+from gamester.families.counting.totals import BUST, IN_PACK
+from gamester.games._counting import DRAW, STICK, VALUES, total
+
+_LEAST_SHARE_LEFT = 0.05  # an unseen card may be in the stock, however unlikely that seems
+
+
+class _Plan(NamedTuple):
+    value: float
+    wins: float
+
+
+def assess(view: View, rng: random.Random) -> list[Assessment]:
+    terms = Terms.of(view.setup)
+    reading = read_table(view, terms)
+    wins, values = reading.prospects
+    held, target = total(view.hand, terms.ace), terms.target
+    if held > target:
+        reason = Phrase("You are over {target}, and can only stick.", target=target)
+        return [Assessment(STICK, values[BUST], reason)]
+    if held == target:
+        reason = Phrase(
+            "You have exactly {target}, which wins {often}.",
+            target=target,
+            often=how_often(wins[held]),
+        )
+        return [Assessment(STICK, values[held], reason)]
+
+    shares = _next_card(view, terms, reading)
+    drawing = _drawing(held, shares, reading.prospects)
+    bust = sum(share for value, share in shares.items() if held + value > target)
+    return [
+        Assessment(DRAW, drawing.value, _why_draw(held, target, drawing.wins, bust)),
+        Assessment(STICK, values[held], _why_stick(held, wins[held], bust)),
+    ]
+
+
+def _next_card(view: View, terms: Terms, reading: Reading) -> dict[int, float]:
+    """The chance of each value. Those who drew many cards have used up the small ones."""
+    unseen = dict(IN_PACK[terms.ace])
+    for hand in view.hands:
+        for card in filter(None, hand):
+            unseen[VALUES[terms.ace][card]] -= 1
+    count = sum(unseen.values())
+    mean = sum(value * copies for value, copies in unseen.items()) / count
+    spread = sum((value - mean) ** 2 * copies for value, copies in unseen.items())
+    # The straight line through the values that gives the hidden cards their number and sum.
+    tilt = (reading.points_hidden - reading.cards_hidden * mean) / spread if spread else 0.0
+    untaken = 1 - reading.cards_hidden / count
+    left = {
+        value: copies * max(_LEAST_SHARE_LEFT, untaken - tilt * (value - mean))
+        for value, copies in unseen.items()
+        if copies
+    }
+    whole = sum(left.values())
+    return {value: copies / whole for value, copies in left.items()}
+
+
+def _drawing(held: int, shares: dict[int, float], prospects: Prospects) -> _Plan:
+    """Draw one card, and then do whatever is best."""
+    wins, values = prospects
+    target = len(wins) - 1
+    bust = _Plan(values[BUST], wins[BUST])
+    best = {target: _Plan(values[target], wins[target])}
+    for start in range(target - 1, held - 1, -1):
+        value = chance = 0.0
+        for card, share in shares.items():
+            then = best.get(start + card, bust)
+            value += share * then.value
+            chance += share * then.wins
+        drawing = _Plan(value, chance)
+        best[start] = max(drawing, _Plan(values[start], wins[start]))
+    return drawing
+
+
+def _why_draw(held: int, target: int, wins: float, bust: float) -> Phrase:
+    if not bust:
+        return Phrase(
+            "No card can take {total} over {target}, so it is safe to draw.",
+            total=held,
+            target=target,
+        )
+    return Phrase(
+        "Drawing on {total} should win {often}, though the next card takes you over {bust}.",
+        total=held,
+        often=how_often(wins),
+        bust=how_often(bust),
+    )
+
+
+def _why_stick(held: int, wins: float, bust: float) -> Phrase:
+    if not bust:
+        return Phrase(
+            "Sticking on {total} should win {often}, and another card could do no harm.",
+            total=held,
+            often=how_often(wins),
+        )
+    return Phrase(
+        "Sticking on {total} should win {often}; another card would take you over {bust}.",
+        total=held,
+        often=how_often(wins),
+        bust=how_often(bust),
+    )

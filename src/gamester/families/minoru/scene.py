@@ -1,0 +1,167 @@
+"""Minoru: the chalk track, the bets, and the race row by row."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from gamester.core.cards import Card
+from gamester.core.errors import Phrase
+from gamester.core.events import Event
+from gamester.games.minoru import COLOUR, HORSES, ODDS, Race
+from gamester.scene.builder import SceneBuilder
+from gamester.scene.faces import face
+from gamester.scene.model import Lane, Row
+from gamester.words import Words
+
+
+def bet_name(target: str, words: Words) -> str:
+    """A horse, as `Red 7`, or a colour."""
+    if target not in HORSES:
+        return (
+            words.say_as("colour", "Black") if target == "black" else words.say_as("colour", "Red")
+        )
+    if COLOUR[target] == "black":
+        return words.say("Black {odds}", odds=ODDS[target])
+    return words.say("Red {odds}", odds=ODDS[target])
+
+
+class MinoruScene(SceneBuilder):
+    family = "minoru"
+    typed_verbs = {"bet": Phrase("bet"), "done": Phrase("done")}
+    labels = {"done": Phrase("Done")}
+
+    @property
+    def race(self) -> Race:
+        race: Race = self.view.facts
+        return race
+
+    def progress(self) -> str:
+        number, races = self.view.deal_number, self.options["deals"]
+        return self.words.say("Race {number} of {races}", number=number, races=races)
+
+    def dealer_title(self) -> str:
+        return self.words.say("banker")
+
+    def note(self, seat: int) -> str:
+        bets = [self._bet(bet.on, bet.stake) for bet in self.race.bets if bet.seat == seat]
+        if bets or seat == self.view.dealer or seat in self.view.to_act:
+            return ", ".join(bets)
+        return self.words.say("no bet")
+
+    def _bet(self, on: str, stake: int) -> str:
+        # Whole phrases, since Russian declines what is backed.
+        blanks = {"stake": stake, "odds": ODDS[on]}
+        if on == "black":
+            return self.words.say("{stake} on Black", **blanks)
+        if on == "red":
+            return self.words.say("{stake} on Red", **blanks)
+        if COLOUR[on] == "black":
+            return self.words.say("{stake} on Black {odds}", **blanks)
+        return self.words.say("{stake} on Red {odds}", **blanks)
+
+    def rows(self) -> list[Row]:
+        return []
+
+    def track(self) -> list[Lane]:
+        row = self.view.laid[-len(HORSES) :]
+        return [
+            Lane(
+                key=horse,
+                label=bet_name(horse, self.words),
+                colour=COLOUR[horse],
+                steps=self.options["steps"][lane],
+                position=self.race.positions[lane],
+                card=face(row[lane], self.words) if row else None,
+                staked=sum(bet.stake for bet in self.race.bets if bet.on == horse),
+                won=horse in self.race.winners,
+            )
+            for lane, horse in enumerate(HORSES)
+        ]
+
+    def particulars(self) -> dict[str, Any]:
+        targets = {
+            on: {"label": bet_name(on, self.words), "odds": odds, "colour": COLOUR.get(on, on)}
+            for on, odds in ODDS.items()
+        }
+        return {"targets": targets, "bets": self.race.bets}
+
+    def prompt(self) -> str:
+        if len(self.view.legal_moves) == 1:
+            return self.words.say("Your bets are placed.")
+        return self.words.say(
+            "You may back one horse and one colour, with up to {most} on each.",
+            most=self.options["max_stake"],
+        )
+
+    def label(self, verb: str, target: str | None) -> str:
+        if target is None:
+            return super().label(verb, target)
+        on = bet_name(target, self.words)
+        return self.words.say("{on}, pays {odds} to 1", on=on, odds=ODDS[target])
+
+    def typed_target(self, target: str) -> str:
+        return bet_name(target, self.words).lower().replace(" ", "-")
+
+    def why(self, payment: Event) -> str:
+        if payment.detail("on") is None:
+            return super().why(payment)
+        on = payment.detail("on")
+        bet = self._bet(on, payment.detail("stake"))
+        if payment.reason == "bet_lost":
+            return self.words.say("{bet}, lost", bet=bet)
+        return self.words.say("{bet}, won at {odds} to 1", bet=bet, odds=ODDS[on])
+
+    def opening_sentence(self) -> str:
+        name = self.name(self.view.dealer)
+        return self.words.say(
+            "{progress}. {name} holds the bank.", progress=self.progress(), name=name
+        )
+
+    def beat(self, event: Event) -> Hashable:
+        return "paid" if event.kind == "paid" else None
+
+    def cards_of(self, events: list[Event], start: int) -> list[Card]:
+        if events[0].kind in ("stepped", "tied"):
+            events = [self.view.events[start - 1]]
+        return super().cards_of(events, start)
+
+    def sentences(self, events: list[Event], start: int) -> list[str]:
+        event = events[0]
+        if event.kind == "row":
+            return []  # told with what it leads to, which always comes next
+        if event.kind not in ("stepped", "tied"):
+            return super().sentences(events, start)
+        words = self.words
+        row = words.cards(self.view.events[start - 1].cards)
+        horses = self._horses(event)
+        if event.kind == "tied":
+            return [words.say("{row}: the top cards are equal, so no horse moves.", row=row)]
+        if len(event.detail("horses")) > 1:
+            return [words.say("{row}: {horses} each move a step.", row=row, horses=horses)]
+        lane = HORSES.index(event.detail("horses")[0])
+        return [
+            words.say(
+                "{row}: {horse} moves to step {step} of {steps}.",
+                row=row,
+                horse=horses,
+                step=event.detail("positions")[lane],
+                steps=self.options["steps"][lane],
+            )
+        ]
+
+    def _horses(self, event: Event) -> str:
+        return self.words.all_of(bet_name(horse, self.words) for horse in event.detail("horses"))
+
+    def tell_move(self, event: Event) -> str:
+        name, move = self.name(event.seat), event.move
+        if move and move.target and move.amount:
+            return self.words.say(
+                "{name} bets {bet}.", name=name, bet=self._bet(move.target, move.amount)
+            )
+        if any(bet.seat == event.seat for bet in self.race.bets):
+            return self.words.say("{name} is done betting.", name=name)
+        return self.words.say("{name} sits this race out.", name=name)
+
+    def tell_finished(self, event: Event) -> str:
+        if len(event.detail("horses")) > 1:
+            return self.words.say("A dead heat: {horses} win!", horses=self._horses(event))
+        return self.words.say("{horse} wins the race!", horse=self._horses(event))

@@ -1,0 +1,1 @@
+"""Manille and Comet."""

@@ -1,0 +1,30 @@
+"""The expert at Manille and Comet: playouts over guessed deals, or exact search for two."""
+
+import random
+
+from gamester.bots.assessment import Assessment
+from gamester.core.moves import Move
+from gamester.core.view import View
+from gamester.families.runs.expert.proofs import nothing_is_hidden, prove
+from gamester.families.runs.expert.reasons import reason
+from gamester.families.runs.expert.trials import Estimate, estimate
+
+
+def assess(view: View, rng: random.Random) -> list[Assessment]:
+    """Every legal move, best first."""
+    estimates = _estimates(view, rng, every_move=True) if view.legal_moves else {}
+    return [
+        Assessment(move, float(each.value), reason(view, move, each))
+        for move, each in estimates.items()
+    ]
+
+
+def choose(view: View, rng: random.Random) -> Move:
+    """The move that `assess` would put first, without the work of valuing the others exactly."""
+    return next(iter(_estimates(view, rng, every_move=False)))
+
+
+def _estimates(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:
+    if nothing_is_hidden(view):
+        return prove(view, rng, every_move=every_move)
+    return estimate(view, rng)

@@ -1,0 +1,42 @@
+"""Two players with every card dealt: exact values, as far as the effort reaches."""
+
+import random
+from contextlib import suppress
+
+from gamester.core.moves import Move
+from gamester.core.view import View
+from gamester.families.runs.expert.trials import Estimate, estimate
+from gamester.families.runs.solver.choices import Choice, best_of, search_for
+from gamester.families.runs.solver.search import Effort, OutOfEffort
+
+EFFORT = 80_000
+_PLAYOUTS = 500
+
+
+def nothing_is_hidden(view: View) -> bool:
+    in_play = len(view.laid) + sum(map(len, view.hands))
+    return len(view.hands) == 2 and in_play == len(view.setup.cards)
+
+
+def prove(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:
+    """Every legal move, best first. Which comes first does not depend on `every_move`.
+
+    Playouts order the search, and stand in for whatever it leaves unproved.
+    """
+    guesses = estimate(view, rng, _PLAYOUTS, whims=True)
+    search, match = search_for(view.setup, Effort(EFFORT)), view.sample(rng)
+    choices = [Choice(search, match, move) for move in guesses]
+    best = None
+    with suppress(OutOfEffort):
+        best = best_of(choices)
+        for choice in choices if every_move else ():
+            choice.settle()
+
+    def within_bounds(choice: Choice) -> Estimate:
+        value, goes_out, _ = guesses[choice.move]
+        return Estimate(
+            min(max(value, choice.low), choice.high), goes_out, choice.low == choice.high
+        )
+
+    choices.sort(key=lambda choice: (choice is not best, -within_bounds(choice).value))
+    return {choice.move: within_bounds(choice) for choice in choices}

@@ -1,0 +1,73 @@
+"""One learner's way through a guided deal."""
+
+from collections.abc import Sequence
+
+from gamester.catalogue import new_match
+from gamester.core.errors import Phrase, WrongPhase
+from gamester.core.view import View
+from gamester.games._runs import PASS, Runs
+from gamester.lessons.lesson import LEARNER, Lesson, Step
+
+
+class WrongAnswer(Exception):
+    """An answer that the lesson does not follow. `advice` is None if it foresaw nothing like it."""
+
+    def __init__(self, advice: str | None) -> None:
+        super().__init__(advice)
+        self.advice = advice
+
+
+class LessonProgress:
+    """`views` are what the learner has seen since their last answer, move by move."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        self.match = new_match(
+            lesson.game, players=lesson.players, dealer=lesson.dealer, **lesson.options
+        )
+        self.place = 0
+        self.views: list[View] = []
+        self._deal()
+
+    @property
+    def step(self) -> Step | None:
+        """None once the lesson is finished."""
+        return self.lesson.steps[self.place] if self.place < len(self.lesson.steps) else None
+
+    def answer(self, moves: Sequence[str]) -> None:
+        """Go on to the next step. An answer that is refused changes nothing."""
+        step, answer = self.step, ", ".join(moves)
+        if step is None:
+            raise WrongPhase("match_over", Phrase("The match is over."))
+        if not step.accepts(answer):
+            raise WrongAnswer(step.correction(answer))
+        match = self.match.copy()
+        for move in moves:
+            match.play(LEARNER, move)
+        self.match, self.views = match, []
+        if moves:
+            self._show()
+        for seat, move in step.then:
+            match.play(seat, move)
+            self._show()
+        self.place += 1
+        self._deal()
+
+    def _deal(self) -> None:
+        if self.step and self.step.pack:
+            self.match.next_deal(self.step.pack)
+            self._show()
+
+    def _show(self) -> None:
+        self._pass_round()
+        self.views.append(self.match.view(LEARNER))
+
+    def _pass_round(self) -> None:
+        """As at a live table, passes in a run say themselves, and the 9♦ waits to go last."""
+        match = self.match
+        while isinstance(match.deal, Runs) and match.to_act:
+            [seat] = match.to_act
+            legal = match.legal_moves(seat)
+            if PASS not in legal or len(legal) > len(match.deal.hands[seat]):
+                return
+            match.play(seat, PASS)

@@ -1,1 +1,0 @@
-"""Chances that can be worked out from the rules alone, with no bot playing."""

@@ -1,0 +1,1 @@
+"""What each request passes through before and after its route."""

@@ -1,0 +1,160 @@
+"""The server as a process: its ports, its start and its stop."""
+
+import errno
+import gc
+import logging
+import multiprocessing
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+import uvicorn
+
+from gamester import __version__
+from gamester.core.errors import GamesterError, Phrase, quoted
+from gamester.server import network as net
+from gamester.server.app import create_app
+from gamester.server.http.request_kinds import MOST_BYTES
+from gamester.server.http.slow_requests import Connection
+from gamester.server.logs import start_logging
+from gamester.server.settings import EVERYWHERE, LOOPBACK, Settings
+from gamester.server.storage.database import open_database
+from gamester.server.storage.store import Store
+from gamester.tables.registry import TableRegistry
+
+log = logging.getLogger("gamester")
+USUAL_PORTS = range(8000, 8020)
+GRACE_SECONDS = 7  # long enough for a write to wait behind one that fails, and fail too
+_STALLED_MS = 30_000
+_ENOUGH_FILES = 65_536
+
+
+def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> None:
+    """Serve until interrupted. `on_ready` is given the URL for this machine's own browser."""
+    start_logging(settings.log_level)
+    _allow_many_sockets()
+    ports = USUAL_PORTS if settings.port is None else [settings.port]
+    with _first_free(settings.host, ports) as listener:
+        store = Store(open_database(settings.database))
+        registry = TableRegistry(
+            store, keep_days=settings.keep_days, code_length=settings.code_length
+        )
+        server = _Server(registry, listener, settings, on_ready)
+        # Thinking bots hold the interpreter for this long each time that the loop wants it.
+        sys.setswitchinterval(0.001)
+        # uvicorn raises the signal again once it has stopped. Either one is then a plain exit.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+    for worker in multiprocessing.active_children():  # or the exit would wait for its job's end
+        worker.kill()
+
+
+def _allow_many_sockets() -> None:
+    """A process starts with room for 1,024 open files, and on macOS for 256."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _ENOUGH_FILES if most == resource.RLIM_INFINITY else min(most, _ENOUGH_FILES)
+        if 0 < now < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))
+
+
+def _first_free(host: str, ports: range | list[int]) -> socket.socket:
+    for port in ports:
+        try:
+            family = socket.AF_INET6 if ":" in host else socket.AF_INET
+            listener = socket.create_server(
+                (host, port), family=family, dualstack_ipv6=host == "::"
+            )
+        except (OSError, TypeError, ValueError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                cause = getattr(error, "strerror", error)
+                problem = Phrase(
+                    "The server cannot listen at {address}: {cause}.",
+                    address=quoted(f"{host}:{port}"),
+                    cause=str(cause).partition(" (")[0],
+                )
+                raise GamesterError("bad_address", problem) from None
+        else:
+            # Closing a connection waits for its reader, which may have stalled for good.
+            if hasattr(socket, "TCP_USER_TIMEOUT"):
+                listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MS)
+            return listener
+    problem = Phrase("Port {port} is in use. Choose another with --port.", port=ports[0])
+    raise GamesterError("port_in_use", problem)
+
+
+class _Server(uvicorn.Server):
+    def __init__(
+        self,
+        registry: TableRegistry,
+        listener: socket.socket,
+        settings: Settings,
+        on_ready: Callable[[str, net.Network], None],
+    ) -> None:
+        self._registry, self._on_ready = registry, on_ready
+        self._host, self._port = listener.getsockname()[:2]
+        self._lan_note = f"lan:{self._port}"
+        self._doors: dict[str, uvicorn.Server] = {}
+        self._everywhere = self._host in (EVERYWHERE, "::")
+        self._private = net.is_loopback(self._host) and not self._everywhere
+        self._network = net.Network(
+            self._port,
+            settings.public_url,
+            net.lan_addresses if net.is_loopback(self._host) else lambda: [self._host],
+            self._listen_at if self._private else None,
+        )
+        super().__init__(
+            uvicorn.Config(
+                create_app(registry, self._network, settings),
+                http=Connection,
+                lifespan="off",
+                log_config=None,
+                access_log=False,
+                proxy_headers=False,
+                server_header=False,
+                ws_max_size=MOST_BYTES,
+                ws_ping_interval=10,  # which is how a phone that has lost the Wi-Fi is noticed
+                ws_ping_timeout=10,
+                ws_per_message_deflate=False,
+                timeout_keep_alive=75,
+                timeout_graceful_shutdown=GRACE_SECONDS,
+            )
+        )
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self._registry.start()
+        await super().startup(sockets)
+        # A note is left only by a server that crashed, and whose guests are trying to come back.
+        reopen = await self._registry.store.note(self._lan_note) if self._private else None
+        if reopen or not self._private:
+            with suppress(GamesterError):
+                await self._network.open(reopen)
+        gc.collect()
+        gc.freeze()  # so that no later collection walks the libraries
+        here = "localhost" if self._host == "::" else LOOPBACK if self._everywhere else self._host
+        log.info("Gamester %s is listening at %s", __version__, net.origin(self._host, self._port))
+        self._on_ready(net.origin(here, self._port) + self._network.prefix, self._network)
+
+    async def _listen_at(self, address: str) -> None:
+        if address not in self._doors:
+            door = uvicorn.Server(self.config)
+            door.lifespan, door.server_state = self.lifespan, self.server_state
+            await door.startup([_first_free(address, [self._port])])
+            self._doors[address] = door
+            self.servers += door.servers
+            log.info("Guests are let in at %s", net.origin(address, self._port))
+        await self._registry.store.set_note(self._lan_note, address)
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        log.info("Stopping")
+        await super().shutdown(sockets)
+        with suppress(GamesterError):
+            await self._registry.store.set_note(self._lan_note, None)
+        await self._registry.close()
+        log.info("Stopped")

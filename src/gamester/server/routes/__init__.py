@@ -1,0 +1,1 @@
+"""Every HTTP and WebSocket route."""

@@ -1,0 +1,1 @@
+"""The tables' logs in SQLite or PostgreSQL."""

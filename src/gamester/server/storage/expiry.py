@@ -1,0 +1,44 @@
+"""Deleting the tables that nobody has played at for a long time.
+
+A log is first ended with an entry, like any change, so a move that comes at the last moment
+either saves the table or is refused. Its rows go later, when every process has seen that entry.
+"""
+
+from collections.abc import Container
+from contextlib import suppress
+from functools import partial
+
+from sqlalchemy import Connection, func, select
+
+from gamester.server.storage.commits import Overtaken
+from gamester.server.storage.schema import entries, tables
+from gamester.server.storage.store import Entry, Store
+
+EXPIRED = "expired"
+GRACE_SECONDS = 1800
+
+
+async def expire(store: Store, now: float, keep_seconds: float, in_use: Container[str]) -> None:
+    log = entries.alias()
+    end = select(func.max(log.c.position)).where(log.c.code == tables.c.code).scalar_subquery()
+    cutoff = now - keep_seconds
+    ended = (entries.c.kind == EXPIRED) & (entries.c.at < now - GRACE_SECONDS)
+    idle = (entries.c.kind != EXPIRED) & (entries.c.at < cutoff)
+    last_entries = (
+        select(entries.c.code, entries.c.position, entries.c.kind)
+        .join_from(tables, entries, (entries.c.code == tables.c.code) & (entries.c.position == end))
+        .where(tables.c.opened_at < cutoff, ended | idle)
+    )
+    for code, position, kind in await store.run(lambda db: db.execute(last_entries).all()):
+        if kind == EXPIRED:
+            await store.run(partial(_delete, code=code, cutoff=cutoff))
+        elif code not in in_use:
+            with suppress(Overtaken):
+                await store.append(code, position, [Entry(EXPIRED, now, {})])
+
+
+def _delete(db: Connection, code: str, cutoff: float) -> None:
+    """Unless another process has done so, after which the code may belong to a new table."""
+    old = tables.delete().where(tables.c.code == code, tables.c.opened_at < cutoff)
+    if db.execute(old).rowcount:
+        db.execute(entries.delete().where(entries.c.code == code))

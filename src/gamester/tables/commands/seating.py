@@ -1,0 +1,207 @@
+"""Coming, going, and who sits where. Each function checks a wish and drafts its entries."""
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+import gamester
+from gamester.bots.names import bot_names
+from gamester.core.errors import BadOption, Phrase, quoted
+from gamester.core.game import Game
+from gamester.core.names import fold, slug
+from gamester.core.setup import checked_name
+from gamester.tables.draft import Draft
+from gamester.tables.errors import Refusal, bad_request
+from gamester.tables.match_settings import MatchSettings
+from gamester.tables.members import Member
+from gamester.tables.table import Table
+from gamester.tables.tokens import hashed
+from gamester.words import Words
+
+LONGEST_NAME = 24
+MOST_PEOPLE = 300
+# Marks that would turn round the text that follows a name.
+_DIRECTION_MARKS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
+
+
+def require_host(table: Table, member: Member) -> None:
+    if member is not table.host:
+        raise Refusal("not_host", Phrase("Only the host can do that."))
+
+
+def require_lobby(table: Table) -> None:
+    if table.match:
+        raise bad_request(Phrase("That can be done only between matches."))
+
+
+def find_member(table: Table, number: int) -> Member:
+    if not 0 <= number < len(table.members):
+        raise Refusal("not_found", Phrase("There is no such person at this table."))
+    return table.members[number]
+
+
+def open_table(
+    draft: Draft,
+    rules: MatchSettings,
+    pace: str,
+    name: str | None,
+    token: str,
+    bots: Sequence[str],
+    words: Words,
+) -> None:
+    names = [] if name is None else [_free_name(draft.table, name)]
+    seated = len(names) + len(bots)
+    if seated > rules.game.players[-1]:
+        rules.setup(seated)  # refuses, and says how many may play
+    _write_rules(draft, rules)
+    draft.add("settings", pace=pace)
+    draft.add("joined", name=names[0] if names else None, bot=None, token=hashed(token))
+    draft.add("host", member=0)
+    for bot, bot_name in zip(bots, bot_names(words, names), strict=False):
+        draft.add("joined", name=bot_name, bot=_checked_bot(bot, rules.game), token=None)
+    draft.add("seats", members=[*range(0 if names else 1, len(bots) + 1)])
+
+
+def join(draft: Draft, name: str, token: str, *, or_watch: bool = False) -> None:
+    table = draft.table
+    name = _free_name(table, name)
+    seated = not table.match and _has_room(table)
+    crowded = sum(member.is_guest for member in table.members) >= MOST_PEOPLE
+    if crowded or not (seated or table.match or or_watch):
+        raise _table_full()
+    draft.add("joined", name=name, bot=None, token=hashed(token))
+    if seated:
+        draft.add("seats", members=[*_ids(table.seats), len(table.members)])
+
+
+def sit(draft: Draft, member: Member, name: str | None) -> None:
+    """Ask for a seat: now if one is free in the lobby, and otherwise for the next match."""
+    table = draft.table
+    if table.seat_of(member) is not None:
+        return
+    if member not in table.seats:  # whoever has left a match keeps the name that it knows
+        name = _free_name(table, name or member.name or "", member)
+        draft.add("member", member=member.id, name=name)
+    draft.add("member", member=member.id, gone=False, wants_seat=True)
+    if not table.match and _has_room(table):
+        draft.add("seats", members=_ids([*table.seats, member]))
+
+
+def add_bot(draft: Draft, bot: str, words: Words) -> None:
+    table = draft.table
+    require_lobby(table)
+    if not _has_room(table):
+        raise _table_full()
+    name = next(bot_names(words, _names(table)))
+    draft.add("joined", name=name, bot=_checked_bot(bot, table.rules.game), token=None)
+    draft.add("seats", members=[*_ids(table.seats), len(table.members)])
+
+
+def remove(draft: Draft, caller: Member, member: Member) -> None:
+    """In the lobby this frees a seat; in a match a bot plays it to the end."""
+    table = draft.table
+    if caller is not member:
+        require_host(table, caller)
+    if member.gone or (member.bot and table.match):
+        return
+    covered = "left" if table.match and member in table.seats else None
+    draft.add("member", member=member.id, gone=True, wants_seat=False, covered=covered)
+    if not table.match:
+        seats = [each for each in table.seats if each is not member]
+        free = table.rules.game.players[-1] - len(seats)
+        waiting = [each for each in _waiting(table) if each is not member]
+        draft.add("seats", members=_ids(seats + waiting[:free]))
+    if member is table.host and (others := heirs(table)):
+        draft.add("host", member=others[0].id)
+
+
+def heirs(table: Table) -> list[Member]:
+    """Who could be host next: the players first."""
+    people = dict.fromkeys([*table.seats, *table.members])
+    return [member for member in people if member.is_guest and member is not table.host]
+
+
+def hand_hosting(draft: Draft, member: Member) -> None:
+    if member.bot or member.gone:
+        raise bad_request(Phrase("Only a person who is at the table can be its host."))
+    draft.add("host", member=member.id)
+
+
+def arrange(draft: Draft, numbers: Sequence[int]) -> None:
+    """Seat just these, in this order. The other people watch, and the other bots go."""
+    table = draft.table
+    require_lobby(table)
+    chosen = [find_member(table, number) for number in dict.fromkeys(numbers)]
+    if not all(member.is_guest or member in table.seats for member in chosen):
+        raise bad_request(Phrase("Someone on that list has left the table."))
+    if len(chosen) > table.rules.game.players[-1]:
+        raise _table_full()
+    for member in dict.fromkeys(table.seats + chosen):
+        if (member in chosen) != (member in table.seats):
+            draft.add("member", member=member.id, wants_seat=member in chosen)
+    draft.add("seats", members=_ids(chosen))
+
+
+def change_rules(draft: Draft, rules: MatchSettings) -> None:
+    """Set the next match's rules, and seat as many as its game can: people before bots."""
+    table = draft.table
+    seats = [
+        member
+        for member in table.seats + _waiting(table)
+        if not member.gone and (not member.bot or _plays(member.bot, rules.game))
+    ]
+    kept = sorted(seats, key=lambda member: bool(member.bot))[: rules.game.players[-1]]
+    _write_rules(draft, rules)
+    draft.add("seats", members=_ids(member for member in seats if member in kept))
+
+
+def _write_rules(draft: Draft, rules: MatchSettings) -> None:
+    game, reading, changes, party = rules
+    draft.add("rules", game=game.name, reading=reading, changes=changes, party=party)
+
+
+def _waiting(table: Table) -> list[Member]:
+    unseated = (member for member in table.members if member not in table.seats)
+    return [member for member in unseated if member.is_guest and member.wants_seat]
+
+
+def _has_room(table: Table) -> bool:
+    return len(table.seats) < table.rules.game.players[-1]
+
+
+def _table_full() -> Refusal:
+    return Refusal("table_full", Phrase("There are no free seats at this table."))
+
+
+def _ids(members: Iterable[Member]) -> list[int]:
+    return [member.id for member in members]
+
+
+def _names(table: Table, but: Member | None = None) -> list[str]:
+    here = [member for member in table.members if member.is_guest] + table.seats
+    return [member.name for member in here if member.name and member is not but]
+
+
+def _free_name(table: Table, typed: str, owner: Member | None = None) -> str:
+    kept = (char for char in typed if unicodedata.bidirectional(char) not in _DIRECTION_MARKS)
+    name = checked_name(unicodedata.normalize("NFC", "".join(kept)))
+    if len(name) > LONGEST_NAME:
+        raise bad_request(Phrase("A name may have at most {most} characters.", most=LONGEST_NAME))
+    if all(unicodedata.category(char) in ("Cf", "Zs", "Mn") for char in name):
+        raise bad_request(Phrase("A player's name cannot be empty."))
+    if fold(name) in map(fold, _names(table, owner)):
+        problem = Phrase("Someone here is already called “{name}”.", name=quoted(name))
+        raise Refusal("name_taken", problem)
+    return name
+
+
+def _checked_bot(name: str, game: type[Game]) -> str:
+    gamester.bot(name).check_game(game)
+    return slug(name)
+
+
+def _plays(bot: str, game: type[Game]) -> bool:
+    try:
+        _checked_bot(bot, game)
+    except BadOption:
+        return False
+    return True

@@ -1,0 +1,58 @@
+"""Entries in the making. A draft tries moves on a copy, so the table waits for the disk."""
+
+from typing import Any
+
+from gamester.core.match import Match
+from gamester.core.notation import write_pack
+from gamester.server.storage.store import Entry
+from gamester.tables.table import Table
+
+
+class Draft:
+    """`table` stays as it was: it shows none of what has been added here."""
+
+    __slots__ = ("_match", "entries", "now", "table")
+
+    def __init__(self, table: Table, now: float) -> None:
+        self.table = table
+        self.now = now
+        self.entries: list[Entry] = []
+        self._match: Match | None = None
+
+    def add(self, kind: str, /, **data: Any) -> None:
+        self.entries.append(Entry(kind, self.now, data))
+
+    @property
+    def match(self) -> Match:
+        """The match as it will be."""
+        if not self._match:
+            assert self.table.match
+            self._match = self.table.match.copy()
+        return self._match
+
+    def start(self, match: Match) -> None:
+        self._match = match
+        cut = [[{"seat": s, "card": str(c)} for s, c in each.items()] for each in match.cut]
+        self.add("started", options=match.options, dealer=match.dealer, cut=cut)
+        self.deal()
+
+    def deal(self) -> None:
+        self.match.next_deal()
+        self.add("dealt", pack=write_pack(self.match.deal.packs[0]))
+        self._deal_if_instant()
+
+    def play(self, seat: int, move: str, move_id: str | None = None) -> None:
+        deal = self.match.deal
+        packs = len(deal.packs)
+        self.match.play(seat, move)
+        data: dict[str, Any] = {"seat": seat, "move": str(deal.moves[-1][1])}
+        if move_id:
+            data["id"] = move_id
+        if len(deal.packs) > packs:
+            data["reshuffles"] = [write_pack(pack) for pack in deal.packs[packs:]]
+        self.add("moved", **data)
+        self._deal_if_instant()
+
+    def _deal_if_instant(self) -> None:
+        if self.table.pace == "instant" and not self.match.deal.to_act and not self.match.over:
+            self.deal()

@@ -1,0 +1,51 @@
+"""What a table means to play, before it is known how many will sit down."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+from gamester.catalogue import find_game
+from gamester.core.game import Game
+from gamester.core.setup import Setup, agree, find_option
+from gamester.tables.match_length import party_options
+
+
+class MatchSettings(NamedTuple):
+    game: type[Game]
+    reading: str
+    changes: Mapping[str, Any]
+    party: bool
+
+    @classmethod
+    def checked(
+        cls, game: str, reading: str | None, changes: Mapping[str, Any], party: bool
+    ) -> Self:
+        found = find_game(game)
+        setup = agree(found, found.players[0], reading, changes)
+        names = [find_option(found, name).name for name in changes]
+        return cls(found, setup.reading, {name: setup.options[name] for name in names}, party)
+
+    def amended(
+        self,
+        game: str | None = None,
+        reading: str | None = None,
+        options: Mapping[str, Any] | None = None,
+        party: bool | None = None,
+    ) -> Self:
+        """House rules are kept only for as long as the game and its reading are."""
+        found = self.game if game is None else find_game(game)
+        if reading is None and found is self.game:
+            reading = self.reading
+        plain = self.checked(found.name, reading, {}, self.party if party is None else party)
+        if options is None:
+            options = self.changes if plain[:2] == self[:2] else {}
+        return self.checked(found.name, reading, options, plain.party)
+
+    def setup(self, players: int | Sequence[str]) -> Setup:
+        count = players if isinstance(players, int) else len(players)
+        shorten = self.party and count and "deals" not in self.changes
+        length = party_options(self.game, count) if shorten else {}
+        return agree(self.game, players, self.reading, {**length, **self.changes})
+
+    def options_for(self, seated: int) -> Mapping[str, Any]:
+        """The options of a match among these players, or among the fewest that could start one."""
+        return self.setup(max(seated, self.game.players[0])).options

@@ -1,0 +1,90 @@
+"""Who is connected, to this process or to another. It passes too quickly to be in the log."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from gamester.tables.members import Member
+
+Viewer = Member | None  # None is any onlooker
+
+
+class Visit(NamedTuple):
+    """What one process tells the others about a viewer."""
+
+    sockets: int = 0
+    until: float = 0  # the end of the lease from their last request
+
+
+_ABSENT = Visit()
+
+
+class Presence:
+    """Someone is here while they have a socket open, or for a while after a request."""
+
+    def __init__(self, now: float) -> None:
+        self.sockets: Counter[Viewer] = Counter()  # on every process
+        self.own: dict[Viewer, Visit] = {}
+        self.untold = False  # whether `own` has changed since the other processes were told
+        self._elsewhere: Mapping[Viewer, Visit] = {}
+        self._began = now
+        self._arrived: dict[Viewer, float] = {}
+        self._until: dict[Viewer, float] = {}
+
+    def is_here(self, viewer: Viewer, now: float) -> bool:
+        return viewer in self.sockets or now < self._until.get(viewer, 0)
+
+    def anyone(self, now: float) -> bool:
+        return bool(self.sockets) or any(now < until for until in self._until.values())
+
+    def arrived_at(self, viewer: Viewer) -> float:
+        return self._arrived[viewer]
+
+    def left_at(self, viewer: Viewer) -> float:
+        return self._until.get(viewer, self._began)
+
+    def next_lapse(self, now: float) -> float | None:
+        leases = (until for viewer, until in self._until.items() if viewer not in self.sockets)
+        return min((until for until in leases if until > now), default=None)
+
+    def heard(self, viewer: Viewer, now: float, lease: float) -> bool:
+        """Note a request, and say whether it is an arrival."""
+        sockets, until = self.own.get(viewer, _ABSENT)
+        if not sockets and until < now + lease * 0.75:  # so that not every request is told
+            self._note(viewer, Visit(0, now + lease))
+        return self._stay(viewer, now, now + lease)
+
+    def connect(self, viewer: Viewer, now: float) -> None:
+        self._note(viewer, Visit(self.own.get(viewer, _ABSENT).sockets + 1))
+        self._count(viewer, 1, now)
+
+    def disconnect(self, viewer: Viewer, now: float) -> None:
+        self._note(viewer, Visit(self.own[viewer].sockets - 1))
+        self._count(viewer, -1, now)
+
+    def hear_of(self, elsewhere: Mapping[Viewer, Visit], now: float) -> bool:
+        """Take the other processes' word for who is with them, and say whether it is news."""
+        before, self._elsewhere = self._elsewhere, elsewhere
+        for viewer in before.keys() | elsewhere.keys():
+            old, new = before.get(viewer, _ABSENT), elsewhere.get(viewer, _ABSENT)
+            if new.sockets != old.sockets:
+                self._count(viewer, new.sockets - old.sockets, now)
+            if new.until != old.until and new.until > max(now, self._until.get(viewer, 0)):
+                self._stay(viewer, now, new.until)
+        return elsewhere != before
+
+    def _note(self, viewer: Viewer, visit: Visit) -> None:
+        self.own[viewer], self.untold = visit, True
+
+    def _stay(self, viewer: Viewer, now: float, until: float) -> bool:
+        arriving = not self.is_here(viewer, now)
+        if arriving:
+            self._arrived[viewer] = now
+        self._until[viewer] = until
+        return arriving
+
+    def _count(self, viewer: Viewer, more: int, now: float) -> None:
+        self._stay(viewer, now, now)
+        self.sockets[viewer] += more
+        if not self.sockets[viewer]:
+            del self.sockets[viewer]
