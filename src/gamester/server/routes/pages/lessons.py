@@ -25,7 +25,7 @@ class Answers(BaseModel):
 
 @router.get("/learn")
 async def index(request: Request) -> HTMLResponse:
-    return _page(request, "tutor/index.html")
+    return _page(request, "lessons/index.html")
 
 
 @router.get("/learn/{game}")
@@ -34,8 +34,10 @@ async def guided_deal(request: Request, game: str) -> HTMLResponse:
     try:
         lesson = lesson_for(slug(game), words.language)
     except BadOption as error:
-        return _page(request, "tutor/index.html", 404, problem=words.phrase(error.phrase))
-    return _page(request, "tutor/lesson.html", lesson={"game": lesson.game, "recap": lesson.recap})
+        return _page(request, "lessons/index.html", 404, problem=words.phrase(error.phrase))
+    return _page(
+        request, "lessons/lesson.html", lesson={"game": lesson.game, "recap": lesson.recap}
+    )
 
 
 @router.post("/ui/lessons/{game}")

@@ -37,7 +37,7 @@ async def match_of_a_table(request: Request, code: str, number: str = "") -> HTM
 
 
 def _page(request: Request, **more: Any) -> HTMLResponse:
-    return page(request, "review/replay.html", says=PHRASES, mostMegabytes=MOST_MEGABYTES, **more)
+    return page(request, "replay.html", says=PHRASES, mostMegabytes=MOST_MEGABYTES, **more)
 
 
 @router.get("/ui/tables/{code}/finished")
