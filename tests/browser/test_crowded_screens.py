@@ -56,8 +56,8 @@ def test_the_chart_of_a_long_match_numbers_its_latest_deals(server, new_device):
     page = new_device()
     page.goto(server.url)
     numbers = page.evaluate("""async () => {
-        const { chart } = await import("/static/js/room/chart.js");
-        const { render } = await import("/static/js/kit/dom.js");
+        const { chart } = await import("/static/js/table/chart.js");
+        const { render } = await import("/static/js/lib/dom.js");
         const history = Array.from({ length: 200 }, (_, n) => [n]);
         render(document.body, chart(history, 450, [{ seat: 0, name: "Anna" }], "Chips"));
         return [...document.querySelectorAll(".deal")].map((each) => each.textContent);
@@ -79,7 +79,7 @@ def test_states_that_outrun_the_drawing_are_joined_and_lose_no_line(server, new_
     page = new_device()
     page.goto(server.url)
     drawn = page.evaluate("""async () => {
-        const { createBacklog } = await import("/static/js/room/backlog.js");
+        const { createBacklog } = await import("/static/js/table/throttle.js");
         const drawn = [];
         const backlog = createBacklog(({ story }) => {
             drawn.push(story[0].lines.join(""));

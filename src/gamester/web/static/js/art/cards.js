@@ -1,6 +1,6 @@
 // Our cards. The index is large, and clear of the next card when a third of the width shows.
 
-import { h } from "../kit/dom.js";
+import { h } from "../lib/dom.js";
 import { court } from "./courts.js";
 import { isRed, pip } from "./suits.js";
 

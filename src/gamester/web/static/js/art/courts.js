@@ -1,6 +1,6 @@
 // The king, queen and jack, as busts in a space of 60 by 84.
 
-import { h } from "../kit/dom.js";
+import { h } from "../lib/dom.js";
 import { pip } from "./suits.js";
 
 /** @param {string} paint @param {string} d */

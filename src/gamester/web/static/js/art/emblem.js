@@ -1,9 +1,9 @@
 // A picture for each game.
 
-import { h } from "../kit/dom.js";
-import { page } from "../kit/page.js";
+import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
 import { card } from "./cards.js";
-import { horse } from "./horse.js";
+import { horse } from "../../families/minoru/horse.js";
 
 /** @type {Record<string, string[]>} */
 const HANDS = {

@@ -1,4 +1,4 @@
-import { h } from "../kit/dom.js";
+import { h } from "../lib/dom.js";
 
 const PATHS = {
   close: "M6 6l12 12M18 6L6 18",

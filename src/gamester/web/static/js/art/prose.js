@@ -1,7 +1,7 @@
 // Sentences in which cards, such as 10♦, stand out as little cards.
 
-import { h } from "../kit/dom.js";
-import { unseen } from "../kit/widgets.js";
+import { h } from "../lib/dom.js";
+import { unseen } from "../lib/widgets.js";
 import { isRed, suitSign } from "./suits.js";
 
 const CARD = /((?:10|[2-9AKQJТКДВ])[♣♦♥♠])/;

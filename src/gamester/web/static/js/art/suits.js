@@ -1,4 +1,4 @@
-import { h } from "../kit/dom.js";
+import { h } from "../lib/dom.js";
 
 // Each in a square of 100.
 /** @type {Record<string, string>} */

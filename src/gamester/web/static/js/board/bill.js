@@ -1,8 +1,8 @@
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { keepFitted } from "../kit/fit.js";
-import { unseen } from "../kit/widgets.js";
-import { say } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { keepFitted } from "../lib/fit.js";
+import { unseen } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
 
 /** A long bill scrolls on a phone, so one's own lines go first. @param {Bill | null} paid */
 export const isLong = (paid) => (paid?.lines.length ?? 0) > 6;

@@ -5,11 +5,11 @@
 //
 // The element needs a height, and the page the styles that `board.html` links.
 
-import { announce } from "../kit/announce.js";
-import { render } from "../kit/dom.js";
-import { familyOf } from "./families.js";
+import { announce } from "../lib/announce.js";
+import { render } from "../lib/dom.js";
+import { familyOf } from "../../families/boards.js";
 import { layout } from "./layout.js";
-import { moveChips, placesOfCards, moveCards } from "./motion.js";
+import { moveChips, placesOfCards, moveCards } from "./animation.js";
 import { Playback } from "./playback.js";
 
 // The answer to a tap can come before the second half of a double tap.

@@ -2,8 +2,8 @@
 
 import { card, fan } from "../art/cards.js";
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { button, form, stepper } from "../kit/widgets.js";
+import { h } from "../lib/dom.js";
+import { button, form, stepper } from "../lib/widgets.js";
 
 const MOST_ACROSS_A_PHONE = 9;
 

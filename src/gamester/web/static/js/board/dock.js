@@ -1,8 +1,8 @@
 // The near edge of the table: whose move it is, one's own cards, and what one may do.
 
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { allOf, plural, say } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { allOf, plural, say } from "../lib/i18n.js";
 import { actionControls, ownCards } from "./controls.js";
 import { lastTold } from "./pieces.js";
 import { note, plaque, standing } from "./seats.js";

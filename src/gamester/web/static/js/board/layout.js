@@ -1,7 +1,7 @@
 // The parts of every table, in reading order.
 
-import { h } from "../kit/dom.js";
-import { say } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/i18n.js";
 import { bill, isHuge, isLong } from "./bill.js";
 import { dock } from "./dock.js";
 import { seatRow } from "./seats.js";

@@ -1,8 +1,8 @@
 // Things that lie on more than one kind of table.
 
-import { h } from "../kit/dom.js";
-import { unseen } from "../kit/widgets.js";
-import { chips, figure, say } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { unseen } from "../lib/widgets.js";
+import { chips, figure, say } from "../lib/i18n.js";
 
 /** @param {number} amount */
 export const purse = (amount) =>

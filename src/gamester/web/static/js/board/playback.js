@@ -1,6 +1,6 @@
 // The end of a deal arrives all at once. This lets it out line by line.
 
-import { familyOf } from "./families.js";
+import { familyOf } from "../../families/boards.js";
 
 /** @type {Beats} */
 const USUAL_BEATS = { row: 1100, hand: 1200 };

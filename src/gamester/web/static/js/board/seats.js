@@ -3,10 +3,10 @@
 import { fan } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { keepFitted } from "../kit/fit.js";
-import { unseen } from "../kit/widgets.js";
-import { plural, say, signed } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { keepFitted } from "../lib/fit.js";
+import { unseen } from "../lib/widgets.js";
+import { plural, say, signed } from "../lib/i18n.js";
 import { lastTold, purse } from "./pieces.js";
 
 /** @param {Moment} moment @param {Family} family @param {Seat[]} seats @param {"far" | "near"} side */

@@ -1,5 +1,5 @@
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
+import { h } from "../lib/dom.js";
 
 const LATEST = 14;
 

@@ -1,11 +1,11 @@
 // The home page: the games, and a way in by code.
 
 import { emblem } from "../art/emblem.js";
-import { h, render } from "../kit/dom.js";
-import { knownTables } from "../kit/memory.js";
-import { gameCalled, page } from "../kit/page.js";
-import { entered, form, languageLink } from "../kit/widgets.js";
-import { say } from "../kit/words.js";
+import { h, render } from "../lib/dom.js";
+import { knownTables } from "../lib/storage.js";
+import { gameCalled, page } from "../lib/page.js";
+import { entered, form, languageLink } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
 import { newTableSheet } from "./new-table.js";
 
 const LATEST_TABLES = 5;

@@ -1,14 +1,14 @@
 // The sheet that opens a table: at once against bots, or as a lobby for friends.
 
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { send } from "../kit/http.js";
-import { recall, remember, rememberTable } from "../kit/memory.js";
-import { page } from "../kit/page.js";
-import { botKinds, paceField, rulesForm, summaryOf } from "../kit/rules-form.js";
-import { toast } from "../kit/toast.js";
-import { button, entered, field, form, nameInput, select, sheet } from "../kit/widgets.js";
-import { say } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { send } from "../lib/http.js";
+import { recall, remember, rememberTable } from "../lib/storage.js";
+import { page } from "../lib/page.js";
+import { botKinds, paceField, rulesForm, summaryOf } from "../lib/rules-form.js";
+import { toast } from "../lib/toast.js";
+import { button, entered, field, form, nameInput, select, sheet } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
 
 const MOST_BOTS = 11;
 

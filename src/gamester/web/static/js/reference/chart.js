@@ -1,8 +1,8 @@
 // A bar chart that is also its own table of figures.
 
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { unseen } from "../kit/widgets.js";
+import { h } from "../lib/dom.js";
+import { unseen } from "../lib/widgets.js";
 
 /** @param {StudyChart} chart */
 export function barChart({ title, series, rows, note }) {

@@ -1,12 +1,12 @@
 // The rules on one sheet, in the largest type that fits.
 
-import { h } from "../kit/dom.js";
-import { say } from "../kit/words.js";
-import { Chooser, termsOf } from "./choosing.js";
-import { link } from "./frame.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/i18n.js";
+import { Chooser, termsOf } from "./rule-chooser.js";
+import { link } from "./layout.js";
 import { paragraphs } from "./passages.js";
 import { picture } from "./pictures.js";
-import { showForPrinting } from "./printing.js";
+import { showForPrinting } from "./print-layout.js";
 
 // Letter leaves 255 mm between the margins. The rest is for printers that break lines differently.
 const TALLEST_PX = (247 * 96) / 25.4;

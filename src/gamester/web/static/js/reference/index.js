@@ -1,11 +1,11 @@
 // The list of rule pages.
 
 import { emblem } from "../art/emblem.js";
-import { h } from "../kit/dom.js";
-import { page } from "../kit/page.js";
-import { unseen } from "../kit/widgets.js";
-import { say } from "../kit/words.js";
-import { link, notice, show } from "./frame.js";
+import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { unseen } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
+import { link, notice, show } from "./layout.js";
 
 /** @param {GameCard} game */
 function entry(game) {

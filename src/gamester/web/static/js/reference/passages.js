@@ -1,8 +1,8 @@
 // Rules and history as text, with or without each clause's standing.
 
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { unseen } from "../kit/widgets.js";
+import { h } from "../lib/dom.js";
+import { unseen } from "../lib/widgets.js";
 
 /** @type {Record<string, string>} */
 const TAGS = { term: "b", cited: "cite", code: "code" };

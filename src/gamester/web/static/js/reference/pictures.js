@@ -1,9 +1,9 @@
 // Pictures of rules, made of our own cards.
 
 import { card, fan } from "../art/cards.js";
-import { horse } from "../art/horse.js";
+import { horse } from "../../families/minoru/horse.js";
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
+import { h } from "../lib/dom.js";
 
 /** @param {RulePicture | null} drawn */
 export function picture(drawn) {

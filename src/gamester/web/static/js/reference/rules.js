@@ -3,16 +3,16 @@
 import { emblem } from "../art/emblem.js";
 import { prose } from "../art/prose.js";
 import { newTableSheet } from "../home/new-table.js";
-import { h } from "../kit/dom.js";
-import { button, toggle } from "../kit/widgets.js";
-import { say } from "../kit/words.js";
-import { follower } from "./asking.js";
-import { Chooser, queryOf, termsOf } from "./choosing.js";
-import { link, notice, show } from "./frame.js";
+import { h } from "../lib/dom.js";
+import { button, toggle } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
+import { follower } from "./polling.js";
+import { Chooser, queryOf, termsOf } from "./rule-chooser.js";
+import { link, notice, show } from "./layout.js";
 import { paragraphs, tag } from "./passages.js";
 import { picture } from "./pictures.js";
 import { oddsTable, readings } from "./tables.js";
-import { workedDeal } from "./worked.js";
+import { workedDeal } from "./worked-deal.js";
 
 const chooser = new Chooser(refresh);
 const { game } = chooser;

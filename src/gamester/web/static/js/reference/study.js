@@ -2,17 +2,17 @@
 
 import { emblem } from "../art/emblem.js";
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { send } from "../kit/http.js";
-import { gameCalled, page } from "../kit/page.js";
-import { toast } from "../kit/toast.js";
-import { button, field } from "../kit/widgets.js";
-import { say } from "../kit/words.js";
-import { follower } from "./asking.js";
+import { h } from "../lib/dom.js";
+import { send } from "../lib/http.js";
+import { gameCalled, page } from "../lib/page.js";
+import { toast } from "../lib/toast.js";
+import { button, field } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
+import { follower } from "./polling.js";
 import { barChart } from "./chart.js";
-import { termsOf } from "./choosing.js";
-import { link, notice, show } from "./frame.js";
-import { addressOf, studyForm, usualStudy } from "./own-study.js";
+import { termsOf } from "./rule-chooser.js";
+import { link, notice, show } from "./layout.js";
+import { addressOf, studyForm, usualStudy } from "./study-form.js";
 
 const { questions, question, own, version } = page.study;
 const asked = questions.find(({ name }) => name === question);

@@ -1,9 +1,9 @@
 // The tables of a rule page: the readings side by side, and the odds.
 
 import { prose } from "../art/prose.js";
-import { h } from "../kit/dom.js";
-import { button } from "../kit/widgets.js";
-import { say } from "../kit/words.js";
+import { h } from "../lib/dom.js";
+import { button } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
 
 /** @param {OptionForm} option @param {OptionValue} value */
 function inWords({ choices }, value) {
@@ -11,7 +11,7 @@ function inWords({ choices }, value) {
   return choices?.find((each) => each.value === value)?.label ?? [value].flat().join(", ");
 }
 
-/** @param {import("./choosing.js").Chooser} chooser */
+/** @param {import("./rule-chooser.js").Chooser} chooser */
 export function readings({ game, book, change }) {
   const { reading: current, options: houseRules } = book.wishes;
   const options = game.options.filter(({ name }) => name in game.readings[0].options);

@@ -1,0 +1,114 @@
+// The One-and-Thirty family: one hand at a time in the middle, and one's own running total.
+
+import { card, fan } from "../../js/art/cards.js";
+import { h } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/i18n.js";
+import { lastTold, pot } from "../../js/board/pieces.js";
+
+/** @type {Family} */
+export const counting = {
+  centre: (moment) =>
+    h(
+      "div.count",
+      null,
+      h("div.stakes", null, pot(moment.scene.pot), bone(moment)),
+      spotlight(moment),
+      h(
+        "div.stock",
+        { "data-anchor": "pack" },
+        h("span.card.back"),
+        h("span.caption", null, say("Target")),
+        h("b.figure", null, moment.scene.particulars.target),
+      ),
+    ),
+
+  hand: (moment, me) => [fan(me.cards, `seat-${me.seat}`), total(moment, me.seat)],
+  meanwhile: ({ telling }) => (telling ? say("The showdown.") : ""),
+
+  hold(line, beats) {
+    if (line.kind === "showdown") return beats.hand / 2;
+    return line.kind === "shown" ? beats.hand : 0;
+  },
+
+  rewind(scene, _told, untold) {
+    const { face_up: faceUp, back, totals } = scene.particulars;
+    /** @param {number} seat */
+    const hidden = (seat) =>
+      !scene.seats[seat].you && untold.some((line) => line.kind === "shown" && line.seat === seat);
+    return {
+      ...scene,
+      seats: scene.seats.map((seat) =>
+        hidden(seat.seat)
+          ? {
+              ...seat,
+              note: "",
+              cards: seat.cards.map((face) => (faceUp.includes(face.name) ? face : back)),
+            }
+          : seat,
+      ),
+      particulars: {
+        ...scene.particulars,
+        totals: scene.seats.map(({ seat }) => (hidden(seat) ? null : totals[seat])),
+      },
+    };
+  },
+};
+
+/** @param {Moment} moment @param {number} seat */
+function total({ scene }, seat) {
+  const { totals, target } = scene.particulars;
+  const count = totals[seat];
+  if (count === null) return null;
+  const verdict =
+    count > target
+      ? say("over")
+      : count === target
+        ? say("a Hitter!")
+        : say("of {target}", { target });
+  return h(
+    "span.total",
+    {
+      classes: { over: count > target, hit: count === target },
+      vars: { share: Math.min(1, count / target) },
+    },
+    h("b", null, count),
+    " ",
+    h("span", null, verdict),
+  );
+}
+
+/** @param {Moment} moment */
+function bone(moment) {
+  const line = lastTold(moment, "bone");
+  return (
+    line &&
+    h(
+      "div.bone",
+      null,
+      card(line.cards[0], null),
+      h("span.caption", null, say("The Bone")),
+      h("bdi", null, moment.scene.seats[line.seat ?? 0].name),
+    )
+  );
+}
+
+/** Whoever is drawing, showing or has won. @param {Moment} moment */
+function spotlight(moment) {
+  const { scene } = moment;
+  const seat =
+    scene.seats.find((each) => each.to_act) ??
+    scene.seats[lastTold(moment, "shown", "won")?.seat ?? -1];
+  if (!seat)
+    return h("div.spotlight", null, h("b.holder", null, scene.bill ? "" : say("The showdown.")));
+  const answer = seat.to_act && scene.particulars.answers[seat.seat];
+  return h(
+    "div.spotlight.fitted",
+    { key: seat.seat, classes: { questioned: answer, "own-turn": seat.you && seat.to_act } },
+    answer && h("p.question", null, say("“Hannikin, canst abide it?”")),
+    h("bdi.holder", null, seat.name),
+    answer &&
+      h("p.answer.paper", null, h("b", null, answer.said), " ", h("span", null, answer.meaning)),
+    !answer && !(seat.you && seat.to_act) && fan(seat.cards, null),
+    !answer && total(moment, seat.seat),
+  );
+}

@@ -1,0 +1,62 @@
+// After the last step: the game in a few lines, and where to go next.
+
+import { h } from "../lib/dom.js";
+import { send } from "../lib/http.js";
+import { recall, rememberTable } from "../lib/storage.js";
+import { page } from "../lib/page.js";
+import { toast } from "../lib/toast.js";
+import { mainButton } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
+import { speech } from "./emphasis.js";
+
+let opening = false;
+addEventListener("pageshow", () => (opening = false));
+
+/** @param {GameCard} game */
+async function playBots(game) {
+  if (opening) return;
+  opening = true;
+  const body = {
+    game: game.name,
+    name: recall("name") || say("Guest"),
+    bots: Array(game.usual - 1).fill("casual"),
+    pace: "relaxed",
+    start: true,
+  };
+  try {
+    const { code, token } = await send("/ui/tables", { body });
+    rememberTable(code, token, game.name);
+    location.assign(`${page.prefix}/t/${code}`);
+  } catch (refusal) {
+    opening = false;
+    toast(/** @type {Error} */ (refusal).message);
+  }
+}
+
+/** @param {string} path @param {string} label */
+const link = (path, label) => h("a.button", { href: page.prefix + path }, label);
+
+/** @param {GameCard} game @param {string[]} recap */
+export const ending = (game, recap) =>
+  h(
+    "section.ending.paper",
+    null,
+    h(
+      "h2",
+      { tabindex: -1, mounted: (/** @type {HTMLElement} */ title) => title.focus() },
+      say("Now you can teach it"),
+    ),
+    h(
+      "ol",
+      null,
+      recap.map((line) => h("li", null, speech(line))),
+    ),
+    h(
+      "div.onward",
+      null,
+      mainButton(say("Play against bots"), () => playBots(game)),
+      link(`/rules/${game.name}`, say("Read the full rules")),
+      link(`/rules/${game.name}/handout`, say("Print a handout")),
+      link("/learn", say("Learn another game")),
+    ),
+  );

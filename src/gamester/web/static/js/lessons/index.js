@@ -1,0 +1,50 @@
+// The list of guided deals.
+
+import { emblem } from "../art/emblem.js";
+import { h, render } from "../lib/dom.js";
+import { gameCalled, page } from "../lib/page.js";
+import { languageLink } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
+import { learntGames } from "./progress.js";
+
+/** @param {GameCard} game */
+const tile = (game) =>
+  h(
+    "li.game",
+    { "data-family": game.family },
+    emblem(game),
+    h(
+      "div",
+      null,
+      h("h2", null, h("a", { href: `${page.prefix}/learn/${game.name}` }, game.title)),
+      h("p", null, game.line),
+      learntGames().includes(game.name) && h("p.learnt", null, say("Learnt")),
+    ),
+  );
+
+document.title = `${say("Learn a game")} · Gamester`;
+render(
+  /** @type {HTMLElement} */ (document.getElementById("page")),
+  h(
+    "div.home.syllabus",
+    null,
+    h(
+      "header.masthead",
+      null,
+      h("a.way-home", { href: `${page.prefix}/` }, "Gamester"),
+      languageLink(),
+      h("h1", null, say("Learn a game")),
+      h(
+        "p",
+        null,
+        say("Sit down to a prepared deal, and be shown what to do. Each takes under five minutes."),
+      ),
+    ),
+    h(
+      "main",
+      null,
+      page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
+      h("ul.games", null, page.taught?.map(gameCalled).map(tile)),
+    ),
+  ),
+);

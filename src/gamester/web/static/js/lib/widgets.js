@@ -1,0 +1,152 @@
+// Small controls that every page shares.
+
+import { icon } from "../art/icons.js";
+import { h } from "./dom.js";
+import { page } from "./page.js";
+import { say } from "./i18n.js";
+
+export const LONGEST_NAME = 24;
+
+/** @param {Child} label @param {() => unknown} onclick @param {Record<string, any>} [props] */
+export const button = (label, onclick, props) =>
+  h("button.button", { type: "button", onclick, ...props }, label);
+
+/** @param {Child} label @param {() => unknown} onclick @param {Record<string, any>} [props] */
+export const mainButton = (label, onclick, props) =>
+  h("button.button.main", { type: "button", onclick, ...props }, label);
+
+/**
+ * @param {Parameters<typeof icon>[0]} picture
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Record<string, any>} [props]
+ */
+export const iconButton = (picture, label, onclick, props) =>
+  h(
+    "button.icon-button",
+    { type: "button", "aria-label": label, title: label, onclick, ...props },
+    icon(picture),
+  );
+
+/** @param {string} text */
+export const unseen = (text) => h("span.unseen", null, text);
+
+/** @param {string} label @param {Child} control @param {string} [about] */
+export const field = (label, control, about) =>
+  h(
+    "div.field",
+    { key: label },
+    h("label", null, h("span.label", null, label), control),
+    about && h("p.about", null, about),
+  );
+
+/** @param {string} label @param {boolean} checked @param {(checked: boolean) => unknown} change */
+export const toggle = (label, checked, change) =>
+  h(
+    "label.toggle",
+    { key: label },
+    h("input", {
+      type: "checkbox",
+      checked,
+      onchange: (/** @type {any} */ event) => change(event.target.checked),
+    }),
+    h("span", null, label),
+  );
+
+/**
+ * @template T
+ * @param {{value: T, label: string}[]} choices
+ * @param {T} chosen
+ * @param {(value: T) => unknown} change
+ */
+export function select(choices, chosen, change) {
+  const onchange = (/** @type {any} */ event) => change(choices[event.target.selectedIndex].value);
+  return h(
+    "select",
+    { value: String(chosen), onchange },
+    choices.map(({ value, label }) => h("option", { key: value, value: String(value) }, label)),
+  );
+}
+
+/**
+ * A number between − and +. It holds text, which may be half typed.
+ * @param {string} label
+ * @param {string} typed
+ * @param {{least: number, most: number}} range
+ * @param {(typed: string) => void} change
+ */
+export function stepper(label, typed, { least, most }, change) {
+  /** @param {number} by */
+  const step = (by) => () =>
+    change(String(Math.min(most, Math.max(least, Math.round(Number(typed)) + by))));
+  return h(
+    "span.stepper",
+    null,
+    iconButton("minus", say("{what}: less", { what: label }), step(-1)),
+    h("input", {
+      type: "number",
+      inputmode: "numeric",
+      required: true,
+      min: least,
+      max: most,
+      value: typed,
+      "aria-label": label,
+      oninput: (/** @type {any} */ event) => change(event.target.value),
+    }),
+    iconButton("plus", say("{what}: more", { what: label }), step(1)),
+  );
+}
+
+/** @param {string} tag @param {(form: HTMLFormElement) => unknown} submit @param {Child[]} children */
+export function form(tag, submit, ...children) {
+  const onsubmit = (/** @type {any} */ event) => {
+    event.preventDefault();
+    submit(event.target);
+  };
+  return h(tag, { onsubmit }, children);
+}
+
+/** @param {HTMLFormElement} filled @param {string} name */
+export const entered = (filled, name) => String(new FormData(filled).get(name) ?? "").trim();
+
+/** @param {string} usual what it holds at first */
+export const nameInput = (usual) =>
+  h("input", {
+    name: "name",
+    required: true,
+    pattern: `\\s*\\S.{0,${LONGEST_NAME - 1}}\\s*`,
+    title: say("Up to {most} characters", { most: LONGEST_NAME }),
+    autocomplete: "nickname",
+    mounted: (/** @type {HTMLInputElement} */ input) => (input.value = usual),
+  });
+
+/** A modal sheet of paper. @param {string} title @param {() => void} close @param {Child[]} children */
+export function sheet(title, close, ...children) {
+  const shut = (/** @type {any} */ event) => event.target.closest("dialog").close();
+  return h(
+    "dialog.sheet.paper",
+    {
+      key: title,
+      "aria-label": title,
+      onclose: close,
+      onmousedown: (/** @type {Event} */ event) => {
+        if (event.target === event.currentTarget) shut(event);
+      },
+      mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
+    },
+    h(
+      "header",
+      null,
+      h("h2", null, title),
+      iconButton("close", say("Close"), close, { onclick: shut }),
+    ),
+    h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": title }, children),
+    h("div.toast-place", { opaque: true }),
+  );
+}
+
+/** A link to this page in the other language. The server remembers the choice. */
+export function languageLink() {
+  const [lang, label] = page.language === "ru" ? ["en", "English"] : ["ru", "Русский"];
+  return h("a.language", { href: `?lang=${lang}`, lang, hreflang: lang }, label);
+}

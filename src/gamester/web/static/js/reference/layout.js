@@ -1,0 +1,49 @@
+// What stands round every page of the reference.
+
+import { h, render } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { languageLink } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/** @param {string} title @param {Child[]} children */
+export function show(title, ...children) {
+  document.title = `${title} · Gamester`;
+  render(root, h("div.reference", null, topBar(), h("main", null, children)));
+}
+
+function topBar() {
+  /** @param {string} path @param {string} label */
+  const place = (path, label) =>
+    link("a", path, label, {
+      "aria-current": location.pathname === page.prefix + path ? "page" : null,
+    });
+  return h(
+    "header.top",
+    null,
+    h(
+      "nav",
+      { "aria-label": "Gamester" },
+      link("a.brand", "/", "Gamester"),
+      place("/rules", say("Rules")),
+      place("/study", say("The study")),
+      otherLanguage(),
+    ),
+  );
+}
+
+/** It keeps what the address asks for. */
+function otherLanguage() {
+  const { tag, props, children } = languageLink();
+  const query = new URLSearchParams(location.search);
+  query.set("lang", props.lang);
+  return h(tag, { ...props, href: `?${query}` }, children);
+}
+
+/** @param {string} tag @param {string} path without the prefix @param {Child} label @param {object} [props] */
+export const link = (tag, path, label, props) =>
+  h(tag, { href: page.prefix + path, ...props }, label);
+
+/** @param {string | undefined} problem */
+export const notice = (problem) => problem && h("p.paper.notice", { role: "alert" }, problem);

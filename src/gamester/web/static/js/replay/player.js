@@ -1,0 +1,130 @@
+// Where a replay stands, and the board that shows it.
+
+import { createBoard } from "../board/board.js";
+import { announce } from "../lib/announce.js";
+import { Timeline } from "./timeline.js";
+
+const MOVE_MS = 1100;
+const PASS_MS = 300;
+const BILL_MS = 3500;
+
+export class Projector {
+  step = 0;
+  /** @type {ReplaySide} */
+  side = null;
+  playing = false;
+  /** Why the board lags behind `step`. */
+  problem = "";
+  /** @type {{step: number, side: ReplaySide, scene: Scene, wait: number} | undefined} */
+  shown;
+  #fetching = false;
+  #timer = 0;
+  #source;
+  #board;
+  #additions;
+  #onChange;
+
+  /**
+   * @param {import("./record.js").Source} source
+   * @param {HTMLElement} element
+   * @param {(step: number, side: ReplaySide, scene: Scene) => Surroundings} additions
+   * @param {() => void} onChange
+   */
+  constructor(source, element, additions, onChange) {
+    this.timeline = new Timeline(source.outline.deals);
+    this.#source = source;
+    this.#additions = additions;
+    this.#onChange = onChange;
+    this.#board = createBoard(element, { onSettled: () => this.#playOn() });
+  }
+
+  get behind() {
+    return this.shown?.step !== this.step || this.shown.side !== this.side;
+  }
+
+  /** Stop playing, and show this. @param {number} step @param {ReplaySide} [side] */
+  go(step, side = this.side) {
+    Object.assign(this, { step, side, playing: false });
+    this.#catchUp();
+  }
+
+  /** @param {"move" | "choice" | "deal"} stride @param {1 | -1} way */
+  stride(stride, way) {
+    this.go(this.timeline.beyond(this.step, stride, way, this.side));
+  }
+
+  togglePlaying() {
+    this.playing = !this.playing;
+    if (this.playing) this.step = this.step === this.timeline.last ? 0 : this.step + 1;
+    this.#catchUp();
+  }
+
+  /** Draw the additions again. */
+  refresh() {
+    if (!this.shown) return;
+    const { step, side, scene } = this.shown;
+    this.#board.show({
+      ...this.#additions(step, side, scene),
+      deal: this.#dealName(step, side),
+      scene,
+    });
+  }
+
+  /** One request at a time, so that a dragged slider asks only for where it has got to. */
+  async #catchUp() {
+    clearTimeout(this.#timer);
+    this.problem = "";
+    this.#onChange();
+    if (this.#fetching) return;
+    this.#fetching = true;
+    try {
+      while (this.behind) await this.#show(this.step, this.side);
+    } catch (error) {
+      this.problem = /** @type {Error} */ (error).message;
+      this.playing = false;
+    }
+    this.#fetching = false;
+    this.#playOn();
+  }
+
+  /** @param {number} step @param {ReplaySide} side */
+  async #show(step, side) {
+    const { deal, made } = this.timeline.place(step);
+    const { scene, lines, story, retold } = await this.#source.frame(deal, made, side);
+    const follows =
+      !retold && this.shown?.step === step - 1 && this.shown.side === side && !this.#board.telling;
+    const wait = scene.bill
+      ? BILL_MS
+      : made && lines.every(({ kind }) => kind === "pass")
+        ? PASS_MS
+        : MOVE_MS;
+    this.#board.show({
+      ...this.#additions(step, side, scene),
+      deal: this.#dealName(step, side),
+      scene,
+      lines: follows ? lines : story,
+      afresh: !follows,
+    });
+    if (!follows && this.shown && step === this.step) {
+      announce(`${this.timeline.describe(step)}. ${story.at(-1)?.spoken ?? ""} ${scene.status}`);
+    }
+    this.shown = { step, side, scene, wait };
+  }
+
+  /** @param {number} step @param {ReplaySide} side */
+  #dealName(step, side) {
+    return `${this.timeline.place(step).deal} ${side}`;
+  }
+
+  #playOn() {
+    clearTimeout(this.#timer);
+    if (this.step === this.timeline.last) this.playing = false;
+    if (this.playing && !this.#board.telling) {
+      this.#timer = setTimeout(() => {
+        this.step += 1;
+        this.#catchUp();
+      }, this.shown?.wait);
+    }
+    this.#onChange();
+  }
+}

@@ -1,0 +1,63 @@
+// A match as one row of steps: each deal as it is dealt, then after each of its moves.
+
+import { say } from "../lib/i18n.js";
+
+export class Timeline {
+  /** The step at which each deal begins. @type {number[]} */
+  starts = [];
+  /** @type {{step: number, seat: number}[]} */
+  #choices = [];
+  last = -1;
+
+  /** @param {Outline["deals"]} deals */
+  constructor(deals) {
+    for (const { moves, choices } of deals) {
+      const start = this.last + 1;
+      this.starts.push(start);
+      for (const [made, seat] of choices) this.#choices.push({ step: start + made, seat });
+      this.last = start + moves;
+    }
+  }
+
+  /** The deal, from 1, and how many of its moves have been made. @param {number} step */
+  place(step) {
+    const deal = this.starts.filter((start) => start <= step).length;
+    const start = this.starts[deal - 1];
+    return { deal, made: step - start, moves: (this.starts[deal] ?? this.last + 1) - start - 1 };
+  }
+
+  /** Moves are numbered as in the record, and the one named is about to be made. @param {number} step */
+  describe(step) {
+    const { deal, made, moves } = this.place(step);
+    const blanks = { deal, deals: this.starts.length, move: made + 1, moves };
+    return made < moves
+      ? say("Deal {deal} of {deals} · move {move} of {moves}", blanks)
+      : say("Deal {deal} of {deals} · after the last move", blanks);
+  }
+
+  /** The nearest step that there is. @param {number} deal @param {number} made */
+  step(deal, made) {
+    const start = this.starts[Math.min(Math.max(deal, 1), this.starts.length) - 1];
+    return start + Math.min(Math.max(made, 0), this.place(start).moves);
+  }
+
+  /**
+   * One stride on or back. Choices are those of the side that is shown.
+   * @param {number} step @param {"move" | "choice" | "deal"} stride @param {1 | -1} way @param {ReplaySide} side
+   */
+  beyond(step, stride, way, side) {
+    const stops =
+      stride === "move"
+        ? [step + way]
+        : stride === "deal"
+          ? this.starts
+          : this.#choices
+              .filter(({ seat }) => side === null || seat === side)
+              .map((choice) => choice.step);
+    const stop =
+      way > 0
+        ? (stops.find((each) => each > step) ?? this.last)
+        : (stops.filter((each) => each < step).at(-1) ?? 0);
+    return Math.min(Math.max(stop, 0), this.last);
+  }
+}

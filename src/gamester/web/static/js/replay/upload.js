@@ -1,0 +1,128 @@
+// The way in: a record that is chosen, dropped or pasted.
+
+import { h, render } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { form, languageLink } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
+import { bar } from "./bar.js";
+import { Source } from "./record.js";
+
+const SPECIMEN = 'format = 1\ngame = "speculant"\nplayers = […]';
+
+/** Asks until a sound record is given. @param {HTMLElement} root @param {string} problem @returns {Promise<Source>} */
+export const askForRecord = (root, problem) =>
+  new Promise((resolve) => {
+    const listening = new AbortController();
+    let busy = false;
+    let hovering = false;
+
+    /** @param {Blob | File | undefined} record */
+    async function open(record) {
+      if (!record || busy) return;
+      [busy, problem] = [true, ""];
+      draw();
+      try {
+        const source = await Source.open(record);
+        listening.abort();
+        resolve(source);
+      } catch (error) {
+        problem =
+          (record instanceof File ? `${record.name}: ` : "") + /** @type {Error} */ (error).message;
+        busy = false;
+        draw();
+        root.querySelector(".notice")?.scrollIntoView({ block: "nearest" });
+      }
+    }
+
+    /** @param {any} event */
+    function chosen({ target }) {
+      open(target.files[0]);
+      target.value = ""; // so that the same file can be chosen again once it is mended
+    }
+
+    /** @param {HTMLFormElement} filled */
+    const typed = (filled) => open(new Blob([String(new FormData(filled).get("record"))]));
+
+    const draw = () =>
+      render(
+        root,
+        h(
+          "div.replay-door",
+          null,
+          bar(say("Replay and review"), "", languageLink()),
+          h(
+            "main",
+            null,
+            h(
+              "div.paper.sheaf",
+              { "aria-busy": busy },
+              h(
+                "p.summary",
+                null,
+                say(
+                  "Step through any match, from one player's side or with every card shown. The review finds the decisions that cost most, and parts luck from play.",
+                ),
+              ),
+              problem && h("p.notice", { role: "alert" }, problem),
+              h(
+                "label.drop",
+                { classes: { hovering } },
+                h("input.unseen", { type: "file", onchange: chosen }),
+                h("span.button.main", null, say("Choose a record")),
+                h(
+                  "span.about",
+                  null,
+                  say("or drop it here: a .toml file of up to {most} MB", {
+                    most: page.mostMegabytes ?? 0,
+                  }),
+                ),
+              ),
+              form(
+                "form.stack",
+                typed,
+                h(
+                  "label",
+                  null,
+                  h("span.label", null, say("Or paste its text")),
+                  h("textarea", {
+                    name: "record",
+                    required: true,
+                    rows: 6,
+                    placeholder: SPECIMEN,
+                    spellcheck: "false",
+                    autocapitalize: "off",
+                  }),
+                ),
+                h("button.button", null, say("Open the text")),
+              ),
+              h(
+                "p.about",
+                { role: "status" },
+                busy
+                  ? say("Reading the record…")
+                  : say(
+                      "A table offers its record when a match ends. This server stores nothing that you open here.",
+                    ),
+              ),
+            ),
+          ),
+        ),
+      );
+
+    /** @param {string} kind @param {(event: any) => unknown} listener */
+    const on = (kind, listener) => addEventListener(kind, listener, { signal: listening.signal });
+    for (const kind of ["dragover", "dragleave", "drop"]) {
+      on(kind, (event) => {
+        if (!event.dataTransfer.types.includes("Files")) return;
+        event.preventDefault();
+        hovering = kind === "dragover";
+        draw();
+        if (kind === "drop") open(event.dataTransfer.files[0]);
+      });
+    }
+    on("paste", ({ target, clipboardData }) => {
+      const text = !(target instanceof HTMLTextAreaElement) && clipboardData.getData("text");
+      open(clipboardData.files[0] ?? (text ? new Blob([text]) : undefined));
+    });
+    draw();
+  });

@@ -1,0 +1,45 @@
+// The cut for deal, which opens a match.
+
+import { card } from "../art/cards.js";
+import { countdown } from "../lib/countdown.js";
+import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { say } from "../lib/i18n.js";
+import { deadline, readyButton } from "./play.js";
+
+/** @param {Visit} visit */
+export function cutForDeal(visit) {
+  const { room, view, scene } = visit.state;
+  const ends = deadline(visit, "cut");
+  if (!ends || !view || !scene) return null;
+  const dealer = scene.seats[view.dealer];
+  return h(
+    "section.cut",
+    {
+      "aria-label": say("The cut for deal"),
+      classes: { crowded: room.cut.flat().length > 8 || room.cut.length > 1 },
+    },
+    h("h2", null, say("The cut for deal")),
+    h("p", null, visit.game.cut),
+    room.cut.map((round, n) => [
+      n > 0 && h("p", null, say("A tie, so they cut again")),
+      h(
+        "ul",
+        null,
+        round.map(({ seat, card: name }, place) =>
+          h(
+            "li",
+            {
+              vars: { place },
+              classes: { chosen: seat === view.dealer && n === room.cut.length - 1 },
+            },
+            card(page.faces[name], null),
+            h("bdi", null, scene.seats[seat].name),
+          ),
+        ),
+      ),
+    ]),
+    h("p.verdict", { role: "status" }, h("bdi", null, dealer.name), ` — ${dealer.role}`),
+    h("div.next", null, readyButton(visit, say("Begin")), countdown(ends)),
+  );
+}

@@ -1,0 +1,76 @@
+// The QR, the link and the code.
+
+import { h } from "../lib/dom.js";
+import { page } from "../lib/page.js";
+import { toast } from "../lib/toast.js";
+import { button, field, mainButton, select } from "../lib/widgets.js";
+import { say } from "../lib/i18n.js";
+
+/** @param {string} source */
+export const qrImage = (source) => h("img.qr", { src: source, alt: say("A QR code of the link") });
+
+/** @param {Room} room */
+export const qrCorner = ({ invite, code }) => [
+  invite.qr && qrImage(invite.qr),
+  h("p", null, invite.qr ? say("Scan to join") : say("Table code"), h("b.code", null, code)),
+];
+
+/** @param {Visit} visit */
+export function invitation({ state, ask }) {
+  const { invite, code } = state.room;
+  const { url, addresses } = invite;
+  return h(
+    "div.invitation",
+    null,
+    invite.qr && qrImage(invite.qr),
+    h(
+      "div.ways",
+      null,
+      h(
+        "p",
+        null,
+        url ? say("Scan it, or type the code") : say("Table code"),
+        h("b.code", null, code),
+      ),
+      url ? link(url) : closedDoor(invite, () => ask("/ui/network")),
+      url &&
+        addresses.length > 1 &&
+        field(
+          say("This computer's address"),
+          select(
+            addresses.map((value) => ({ value, label: value })),
+            invite.address ?? "",
+            (address) => ask("/ui/network", { address }),
+          ),
+        ),
+    ),
+  );
+}
+
+/** @param {string} url */
+function link(url) {
+  const copy = () =>
+    navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
+  return [
+    h("p.link", null, url),
+    // Plain HTTP has no clipboard; there, one tap selects the whole link.
+    navigator.clipboard && button(say("Copy the link"), copy),
+  ];
+}
+
+/** @param {Room["invite"]} invite @param {() => unknown} letIn */
+const closedDoor = (invite, letIn) => [
+  h("p", null, say("So far only this computer can reach the table.")),
+  invite.may_open && [
+    mainButton(say("Let phones in"), letIn),
+    h("p.about", null, say("Anyone on the same Wi-Fi will be able to open Gamester.")),
+  ],
+];
+
+/** @param {Room} room */
+export const bigScreenLink = ({ code }) =>
+  h(
+    "a.button",
+    { href: `${page.prefix}/tv/${code}`, target: "_blank" },
+    say("Open the big screen"),
+  );
