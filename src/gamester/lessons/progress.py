@@ -1,16 +1,16 @@
-"""One learner's way through a guided deal."""
+"""One learner's progress through a guided deal."""
 
 from collections.abc import Sequence
 
+from gamester.bots.auto_moves import auto_moves_for
 from gamester.catalogue import new_match
 from gamester.core.errors import Phrase, WrongPhase
 from gamester.core.view import View
-from gamester.games._runs import PASS, Runs
 from gamester.lessons.lesson import LEARNER, Lesson, Step
 
 
 class WrongAnswer(Exception):
-    """An answer that the lesson does not follow. `advice` is None if it foresaw nothing like it."""
+    """An answer that the lesson rejects. `advice` is None if it has no correction for it."""
 
     def __init__(self, advice: str | None) -> None:
         super().__init__(advice)
@@ -46,28 +46,23 @@ class LessonProgress:
             match.play(LEARNER, move)
         self.match, self.views = match, []
         if moves:
-            self._show()
+            self._add_view()
         for seat, move in step.then:
             match.play(seat, move)
-            self._show()
+            self._add_view()
         self.place += 1
         self._deal()
 
     def _deal(self) -> None:
         if self.step and self.step.pack:
             self.match.next_deal(self.step.pack)
-            self._show()
+            self._add_view()
 
-    def _show(self) -> None:
-        self._pass_round()
+    def _add_view(self) -> None:
+        self._play_auto_moves()
         self.views.append(self.match.view(LEARNER))
 
-    def _pass_round(self) -> None:
-        """As at a live table, passes in a run say themselves, and the 9♦ waits to go last."""
-        match = self.match
-        while isinstance(match.deal, Runs) and match.to_act:
-            [seat] = match.to_act
-            legal = match.legal_moves(seat)
-            if PASS not in legal or len(legal) > len(match.deal.hands[seat]):
-                return
-            match.play(seat, PASS)
+    def _play_auto_moves(self) -> None:
+        match, auto_moves = self.match, auto_moves_for(self.match.setup.game)
+        while match.to_act and (move := auto_moves.in_lesson(match, match.to_act[0])):
+            match.play(match.to_act[0], move)

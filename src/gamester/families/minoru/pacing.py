@@ -1,0 +1,20 @@
+"""Minoru's timing: the race is run during the pause after the deal."""
+
+from gamester.core.game import Game
+from gamester.tables.paces import Pace
+from gamester.tables.pacing import Pacing
+
+
+class MinoruPacing(Pacing):
+    @classmethod
+    def deal_seconds(cls, players: int) -> float:
+        return 45
+
+    @classmethod
+    def match_options(cls, deals: int, players: int) -> dict[str, int]:
+        return {"deals": deals, "bank_term": max(1, deals // players)}
+
+    @classmethod
+    def bill_seconds(cls, deal: Game, pace: Pace) -> float:
+        rows = sum(event.kind == "row" for event in deal.log)
+        return super().bill_seconds(deal, pace) + pace.row * rows

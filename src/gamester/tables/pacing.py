@@ -1,0 +1,141 @@
+"""The timing of a deal at a timed table. These defaults suit a new game.
+
+A family overrides them in `families/<family>/pacing.py`. No time may depend on an unseen card.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from gamester.core.family import family_part
+from gamester.core.game import Game
+from gamester.core.match import Match
+from gamester.core.moves import Move
+from gamester.tables.auto_moves import auto_move
+from gamester.tables.bot_runner import Moves, TableBots
+from gamester.tables.paces import PACES, Pace
+
+if TYPE_CHECKING:  # a table's settings import this module, for the length of a match
+    from gamester.tables.draft import Draft
+    from gamester.tables.table import Table
+
+SEARCHING_BOTS = frozenset({"expert"})
+ROUND_PAUSES = 4  # however many bots move together, they take about this many pauses in all
+
+
+class ScheduledAction(NamedTuple):
+    due: float
+    do: Callable[[Draft], None]
+
+
+class Countdown(NamedTuple):
+    kind: str
+    due: float
+    length: float
+
+
+def play_moves(moves: Moves, draft: Draft) -> None:
+    for seat, move in moves:
+        draft.play(seat, move)
+
+
+class Pacing:
+    """Plans the next step of a deal: `plan` fills in `actions`, `countdown` and `awaited`."""
+
+    def __init__(
+        self, table: Table, match: Match, runner: TableBots, bots: Mapping[int, str], start: float
+    ) -> None:
+        """`bots` names the bot in each seat that has one. No pause begins before `start`."""
+        self.table, self.match, self.runner, self.bots = table, match, runner, bots
+        self.start = start
+        self.pace = PACES[table.pace]
+        self.actions: list[ScheduledAction] = []
+        self.countdown: Countdown | None = None
+        self.awaited: list[int] = []  # without the seats whose moves will play themselves
+
+    # The length of a match
+
+    @classmethod
+    def deal_seconds(cls, players: int) -> float:
+        """Roughly how long people take over a deal at the relaxed pace, with its bill."""
+        return 15 * players
+
+    @classmethod
+    def match_options(cls, deals: int, players: int) -> dict[str, int]:
+        """The options for a match of this many deals."""
+        return {"deals": deals}
+
+    @classmethod
+    def bill_seconds(cls, deal: Game, pace: Pace) -> float:
+        """The pause between this finished deal and the next."""
+        return pace.bill + pace.hand * sum(event.kind == "shown" for event in deal.log)
+
+    # The next step
+
+    def plan(self) -> None:
+        deal = self.match.deal
+        seat = deal.to_act[0]
+        if deal.together:
+            self.plan_round()
+        elif seat in self.bots:
+            self.awaited = [seat]
+            self.plan_bot(seat)
+        else:
+            self.plan_person(seat)
+
+    def plan_bot(self, seat: int) -> None:
+        if moves := self.runner.think(self.match, {seat: self.bots[seat]}):
+            self.add_moves(self.after_last_move(self.bot_pause(moves[0][1])), moves)
+
+    def bot_pause(self, move: Move) -> float:
+        return self.pace.bot
+
+    def plan_person(self, seat: int) -> None:
+        if move := auto_move(self.match, seat, self.table.seats[seat]):
+            self.add_moves(self.after_last_move(self.pace.forced), [(seat, move)])
+        else:
+            self.awaited = [seat]
+
+    def plan_round(self) -> None:
+        """Several seats may move at once. The bots go in steps, with a pause before each."""
+        self.awaited = self.match.to_act
+        if self.bots.keys().isdisjoint(self.awaited):
+            return
+        if moves := self.runner.think(self.match, self.bots, self.ends_step):
+            self.add_moves(self.after_last_move(self.round_pause()), moves)
+
+    def round_pause(self) -> float:
+        return self.pace.bot * min(1, ROUND_PAUSES / len(self.bots))
+
+    @staticmethod
+    def ends_step(match: Match) -> bool:
+        """Whether the last move ends a step of the bots' round: by default, one bot is done."""
+        deal = match.deal
+        return not deal.together or deal.moves[-1][0] not in deal.to_act
+
+    # Helpers for subclasses
+
+    def add(self, due: float, do: Callable[[Draft], None]) -> None:
+        self.actions.append(ScheduledAction(due, do))
+
+    def add_moves(self, due: float, moves: Moves) -> None:
+        self.add(due, partial(play_moves, moves))
+
+    def after_last_move(self, pause: float) -> float:
+        return max(self.table.moved_at, self.start) + pause
+
+    def count_down(self, kind: str, since: float, length: float) -> float:
+        """Show everyone a countdown, and return the time at which it ends."""
+        self.countdown = Countdown(kind, max(since, self.start) + length, length)
+        return self.countdown.due
+
+    def with_thinking_time(self, pause: float) -> float:
+        """A fixed pause must be long enough for a bot that searches, if one is at the table."""
+        searching = not SEARCHING_BOTS.isdisjoint(self.bots.values())
+        return max(pause, self.pace.thinking) if searching else pause
+
+
+def pacing_for(game: type[Game]) -> type[Pacing]:
+    return family_part(game, "pacing", Pacing)
