@@ -8,8 +8,8 @@ import statistics
 import time
 
 import gamester
+from gamester.bots.solver import solve
 from gamester.core.setup import read_options
-from gamester.families.runs.solver import solve
 from gamester.games.manille import Manille
 
 MOST_CHIPS = 26 * 8

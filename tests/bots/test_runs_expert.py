@@ -6,20 +6,21 @@ import pytest
 from support import READINGS, played, positions, random_match
 
 import gamester
+from gamester.bots.solver import solve
 from gamester.core.cards import PACK, card
-from gamester.families.runs.expert import assess, choose, proofs
+from gamester.families.runs.expert import RunsExpert, proofs
 from gamester.families.runs.expert.tells import tells_of
-from gamester.families.runs.solver import solve
 from gamester.words import words_in
 
 RUNS = [(game, reading) for game, reading in READINGS if game in ("manille", "comet")]
+EXPERT = RunsExpert()
 FOUR = ("Anna", "Boris", "Clara", "Dora")
 
 
 def hints(match):
     return {
         each.move: words_in("en").phrase(each.reason)
-        for each in assess(match.view(match.to_act[0]), random.Random(1))
+        for each in EXPERT.assess(match.view(match.to_act[0]), random.Random(1))
     }
 
 
@@ -31,17 +32,17 @@ def test_every_move_is_assessed_best_first_and_a_seed_repeats(game, reading):
             if not match.to_act or rng.random() > 0.04:
                 continue
             view = match.view(match.to_act[0])
-            assessed = assess(view, random.Random(1))
+            assessed = EXPERT.assess(view, random.Random(1))
             assert sorted(each.move for each in assessed) == sorted(view.legal_moves)
             values = [each.value for each in assessed]
             assert values == sorted(values, reverse=True)
-            assert choose(view, random.Random(1)) == assessed[0].move
+            assert EXPERT.choose(view, random.Random(1)) == assessed[0].move
             for each in assessed:
                 assert words_in("ru").phrase(each.reason) != words_in("en").phrase(each.reason)
 
 
 def test_a_seat_with_no_move_has_nothing_to_assess():
-    assert assess(played("comet", "...").view("Boris"), random.Random(1)) == []
+    assert EXPERT.assess(played("comet", "...").view("Boris"), random.Random(1)) == []
 
 
 def test_two_handed_values_are_the_solvers():
@@ -52,7 +53,7 @@ def test_two_handed_values_are_the_solvers():
     while match.to_act:
         view = match.view(match.to_act[0])
         if len(view.laid) > 20 and len(view.legal_moves) > 1:
-            best, value = assess(view, random.Random(1))[0], solve(match).value
+            best, value = EXPERT.assess(view, random.Random(1))[0], solve(match).value
             assert best.value == value
             assert str(best.reason).endswith(f"if both play perfectly: {abs(value)}.")
             checked += 1
@@ -82,7 +83,7 @@ def test_it_sees_an_opera_and_ends_it_on_the_manille():
     match = holding("10C JC QC KC JH QH KH 9S 10S JS QS KS 9D")
     rng = random.Random(1)
     while match.to_act == [0]:
-        match.play(0, choose(match.view(0), rng))
+        match.play(0, EXPERT.choose(match.view(0), rng))
     assert match.balances[0] >= 39 * 2 * 2
 
 

@@ -8,9 +8,9 @@ import pytest
 from support import played, run_gamester
 
 import gamester
+from gamester.bots.solver import solve
 from gamester.core.cards import PACK, card
 from gamester.core.setup import agree
-from gamester.families.runs.solver import solve
 from gamester.families.runs.solver.choices import Choice, best_of, search_for
 from gamester.families.runs.solver.search import Effort, OutOfEffort
 from gamester.games.manille import Manille
@@ -137,7 +137,7 @@ def test_a_line_from_the_first_lead_replays_to_its_value(options):
     match = gamester.new_match("manille", players=2, seed=4, dealer=0, **options)
     match.next_deal()
     before = match.record()
-    value, line = solve(match)
+    value, line, _ = solve(match)
     assert match.record() == before
     for seat, move in line:
         match.play(seat, move)

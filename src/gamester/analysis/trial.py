@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, Protocol
+from typing import Protocol
 
 from gamester.bots import Bot, bot
+from gamester.bots.family import family_bots
 from gamester.bots.simple import StickAt
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.setup import Setup
 from gamester.core.view import View
-from gamester.games._counting import DRAW, STICK
 
 MOST_DEALS = 10**12
 
@@ -77,19 +77,15 @@ class _Seat:
         made = self._make(seed=0)
         if isinstance(made, Bot):
             made.check_game(setup.game)
-        self._by_total = partial(_stick_at, made.enough) if type(made) is StickAt else None
+        # Stick-at-N needs no seed, so it is not remade for each deal.
+        stick_at = family_bots(setup.game).fast_stick_at
+        self._fast_path = partial(stick_at, made.threshold) if type(made) is StickAt else None
 
     def mover(self, seed: int) -> Callable[[Match, int], str]:
-        if self._by_total:
-            return self._by_total
+        if self._fast_path:
+            return self._fast_path
         choose = self._make(seed=seed).choose
         return lambda match, seat: choose(match.view(seat))
-
-
-def _stick_at(enough: int, match: Match, seat: int) -> str:
-    """That bot needs no seed and only its own total. Bots and views would double the work."""
-    deal: Any = match.deal
-    return DRAW if deal.totals[seat] < enough else STICK
 
 
 def refuse_peeking(setup: Setup) -> None:

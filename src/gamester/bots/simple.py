@@ -1,19 +1,19 @@
-"""Bots with one idea each, as yardsticks."""
+"""Baseline bots: random play, and stick-at-N."""
 
 import random
 
 from gamester.bots.base import Bot
+from gamester.bots.family import family_bots
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
 from gamester.core.moves import Move
 from gamester.core.view import View
-from gamester.games._counting import DRAW, STICK, Counting, total
-from gamester.games.speculant import PEEK
 
 
 def any_honest_move(view: View, rng: random.Random) -> Move:
-    moves = view.legal_moves
-    return rng.choice([move for move in moves if move is not PEEK] if PEEK in moves else moves)
+    """A random legal move, other than one that counts as cheating."""
+    moves, cheat = view.legal_moves, family_bots(view.setup.game).cheating_move
+    return rng.choice([move for move in moves if move is not cheat] if cheat else moves)
 
 
 class RandomBot(Bot):
@@ -22,12 +22,12 @@ class RandomBot(Bot):
 
 
 class StickAt(Bot):
-    def __init__(self, enough: int, seed: int | None = None) -> None:
+    def __init__(self, threshold: int, seed: int | None = None) -> None:
         super().__init__(seed)
-        self.enough = enough
+        self.threshold = threshold
 
     def check_game(self, game: type[Game]) -> None:
-        if Counting not in game.__mro__:
+        if not family_bots(game).stick_thresholds(game):
             problem = Phrase(
                 "stick-at-N plays only One-and-Thirty, Bone Ace and Hannikin, not {game}.",
                 game=game.name,
@@ -35,4 +35,4 @@ class StickAt(Bot):
             raise BadOption("unknown_bot", problem)
 
     def decide(self, view: View) -> Move:
-        return DRAW if total(view.hand, view.setup.options["ace"]) < self.enough else STICK
+        return family_bots(view.setup.game).stick_at(self.threshold, view)

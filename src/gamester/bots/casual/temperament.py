@@ -5,13 +5,13 @@ from typing import NamedTuple, Self
 
 
 class Temperament(NamedTuple):
-    boldness: float  # from -1, who likes chips in hand, to 1, who likes a gamble
-    whim: str  # seeds misjudgements, so that one holds for as long as the position does
+    boldness: float  # from -1 (avoids risk) to 1 (seeks it)
+    seed: str
 
     @classmethod
-    def drawn(cls, seed: str) -> Self:
+    def from_seed(cls, seed: str) -> Self:
         return cls(random.Random(seed).uniform(-1, 1), seed)
 
-    def misjudgement(self, occasion: str) -> float:
-        """A factor near 1."""
-        return random.Random(f"{self.whim}/{occasion}").uniform(0.85, 1.15)
+    def error_factor(self, position: str) -> float:
+        """A random factor near 1, which is always the same for the same position."""
+        return random.Random(f"{self.seed}/{position}").uniform(0.85, 1.15)

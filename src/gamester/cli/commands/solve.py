@@ -1,6 +1,5 @@
 """gamester solve FILE"""
 
-from collections.abc import Sequence
 from itertools import groupby
 from pathlib import Path
 from typing import Annotated
@@ -9,9 +8,6 @@ import typer
 
 from gamester import records
 from gamester.cli.shared import Json, Lang, print_json, summary, words_of
-from gamester.core.cards import Card
-from gamester.core.match import Match
-from gamester.core.moves import Move
 
 SUMMARY = summary("Find the best play in two-handed Manille.")
 
@@ -24,10 +20,10 @@ def solve(
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
-    from gamester.families.runs import solver
+    from gamester.bots import solver
 
     match = records.replay(Path(file))
-    value, line = solver.solve(match)
+    value, line, runs = solver.solve(match)
     if as_json:
         moves = [f"{match.players[seat]}: {move}" for seat, move in line]
         print_json({"value": value, "line": moves})
@@ -54,21 +50,9 @@ def solve(
         )
     screen.say(verdict, "bold")
     screen.say(words.say("Best play on both sides, a run to a line, without the passes:"))
-    for number, run in enumerate(_runs(match, line), start=1):
+    for number, run in enumerate(runs, start=1):
         turns = (
             f"{match.players[seat]}: {words.cards(card for _, card in cards)}"
             for seat, cards in groupby(run, key=lambda played: played[0])
         )
         screen.say(f"{number:>3}. {'  '.join(turns)}")
-
-
-def _runs(match: Match, line: Sequence[tuple[int, Move]]) -> list[list[tuple[int, Card]]]:
-    """Play the line, and note who lays which card in each run."""
-    runs: list[list[tuple[int, Card]]] = []
-    for seat, move in line:
-        if move.card:
-            if not runs or not match.view(None).facts.needed:
-                runs.append([])
-            runs[-1].append((seat, move.card))
-        match.play(seat, move)
-    return runs

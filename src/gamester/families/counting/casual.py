@@ -2,14 +2,16 @@
 
 import random
 
+from gamester.bots.casual import CasualStrategy
 from gamester.bots.casual.temperament import Temperament
 from gamester.core.moves import Move
 from gamester.core.view import View
 from gamester.games._counting import DRAW, STICK, total
 
 
-def decide(view: View, temperament: Temperament, rng: random.Random) -> Move:
-    rivals = len(view.hands) - 1 - len(view.facts.out)
-    margin = 4 if rivals <= 3 else 3
-    enough = view.facts.target - margin + round(2 * temperament.boldness)
-    return DRAW if total(view.hand, view.setup.options["ace"]) < enough else STICK
+class CountingCasual(CasualStrategy):
+    def decide(self, view: View, temperament: Temperament, rng: random.Random) -> Move:
+        rivals = len(view.hands) - 1 - len(view.facts.out)
+        margin = 4 if rivals <= 3 else 3
+        threshold = view.facts.target - margin + round(2 * temperament.boldness)
+        return DRAW if total(view.hand, view.setup.options["ace"]) < threshold else STICK

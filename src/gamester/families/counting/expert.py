@@ -4,12 +4,14 @@ import random
 from typing import NamedTuple
 
 from gamester.bots.assessment import Assessment
+from gamester.bots.expert import ExpertStrategy
 from gamester.bots.expert.wording import how_often
 from gamester.core.errors import Phrase
 from gamester.core.view import View
 from gamester.families.counting.rivals import Reading, read_table
 from gamester.families.counting.showdown import Prospects, Terms
 from gamester.families.counting.totals import BUST, IN_PACK
+from gamester.families.counting.variants import is_modelled
 from gamester.games._counting import DRAW, STICK, VALUES, total
 
 _LEAST_SHARE_LEFT = 0.05  # an unseen card may be in the stock, however unlikely that seems
@@ -20,29 +22,33 @@ class _Plan(NamedTuple):
     wins: float
 
 
-def assess(view: View, rng: random.Random) -> list[Assessment]:
-    terms = Terms.of(view.setup)
-    reading = read_table(view, terms)
-    wins, values = reading.prospects
-    held, target = total(view.hand, terms.ace), terms.target
-    if held > target:
-        reason = Phrase("You are over {target}, and can only stick.", target=target)
-        return [Assessment(STICK, values[BUST], reason)]
-    if held == target:
-        reason = Phrase(
-            "You have exactly {target}, which wins {often}.",
-            target=target,
-            often=how_often(wins[held]),
-        )
-        return [Assessment(STICK, values[held], reason)]
+class CountingExpert(ExpertStrategy):
+    cost = 5
+    applies_to = staticmethod(is_modelled)
 
-    shares = _next_card(view, terms, reading)
-    drawing = _drawing(held, shares, reading.prospects)
-    bust = sum(share for value, share in shares.items() if held + value > target)
-    return [
-        Assessment(DRAW, drawing.value, _why_draw(held, target, drawing.wins, bust)),
-        Assessment(STICK, values[held], _why_stick(held, wins[held], bust)),
-    ]
+    def assess(self, view: View, rng: random.Random) -> list[Assessment]:
+        terms = Terms.of(view.setup)
+        reading = read_table(view, terms)
+        wins, values = reading.prospects
+        held, target = total(view.hand, terms.ace), terms.target
+        if held > target:
+            reason = Phrase("You are over {target}, and can only stick.", target=target)
+            return [Assessment(STICK, values[BUST], reason)]
+        if held == target:
+            reason = Phrase(
+                "You have exactly {target}, which wins {often}.",
+                target=target,
+                often=how_often(wins[held]),
+            )
+            return [Assessment(STICK, values[held], reason)]
+
+        shares = _next_card(view, terms, reading)
+        drawing = _drawing(held, shares, reading.prospects)
+        bust = sum(share for value, share in shares.items() if held + value > target)
+        return [
+            Assessment(DRAW, drawing.value, _why_draw(held, target, drawing.wins, bust)),
+            Assessment(STICK, values[held], _why_stick(held, wins[held], bust)),
+        ]
 
 
 def _next_card(view: View, terms: Terms, reading: Reading) -> dict[int, float]:

@@ -2,6 +2,7 @@
 
 import random
 
+from gamester.bots.casual import CasualStrategy
 from gamester.bots.casual.temperament import Temperament
 from gamester.core.moves import Move, move
 from gamester.core.view import View
@@ -21,37 +22,38 @@ from gamester.games.speculant import (
 _WORTH_AN_AUCTION = 0.06  # of the pot: below that, selling would only slow the game
 
 
-def decide(view: View, temperament: Temperament, rng: random.Random) -> Move:
-    market: Market = view.facts
-    limit = view.setup.options["limit"]
-    blind = market.auction.blind if market.auction else market.stage == "turn"
-    price = view.pot * _rough_chance(view, blind=blind) * (1 + 0.25 * temperament.boldness)
-    price *= temperament.misjudgement(f"{view.deal_number}/{market.to_come}")
+class SpeculantCasual(CasualStrategy):
+    def decide(self, view: View, temperament: Temperament, rng: random.Random) -> Move:
+        market: Market = view.facts
+        limit = view.setup.options["limit"]
+        blind = market.auction.blind if market.auction else market.stage == "turn"
+        price = view.pot * _rough_chance(view, blind=blind) * (1 + 0.25 * temperament.boldness)
+        price *= temperament.error_factor(f"{view.deal_number}/{market.to_come}")
 
-    if market.auction is None:
-        # A bid of the limit cannot be refused, so a card worth more must never be offered.
-        sellable = max(1, _WORTH_AN_AUCTION * view.pot) <= price < (limit or HIGHEST_BID)
-        if (
-            sellable
-            and OFFER in view.legal_moves
-            and rng.random() < 0.45 - 0.25 * temperament.boldness
-        ):
-            return OFFER
-        return TURN if blind else KEEP
-    high_bid = market.auction.bid
-    if market.stage == "answer":
-        return ACCEPT if high_bid >= 0.9 * price else REFUSE
-    most = min(int(price), limit or HIGHEST_BID)
-    if most <= high_bid:
-        return PASS
-    if most == limit:
-        return move("bid", amount=limit)
-    raised = high_bid + round((most - high_bid) * rng.uniform(0.6, 1))
-    return move("bid", amount=raised)
+        if market.auction is None:
+            # A bid of the limit cannot be refused, so a card worth more must never be offered.
+            sellable = max(1, _WORTH_AN_AUCTION * view.pot) <= price < (limit or HIGHEST_BID)
+            if (
+                sellable
+                and OFFER in view.legal_moves
+                and rng.random() < 0.45 - 0.25 * temperament.boldness
+            ):
+                return OFFER
+            return TURN if blind else KEEP
+        high_bid = market.auction.bid
+        if market.stage == "answer":
+            return ACCEPT if high_bid >= 0.9 * price else REFUSE
+        most = min(int(price), limit or HIGHEST_BID)
+        if most <= high_bid:
+            return PASS
+        if most == limit:
+            return move("bid", amount=limit)
+        raised = high_bid + round((most - high_bid) * rng.uniform(0.6, 1))
+        return move("bid", amount=raised)
 
 
 def _rough_chance(view: View, *, blind: bool) -> float:
-    """That the card on offer takes the pot, as if each card to come were drawn afresh."""
+    """The chance that the card on offer takes the pot, as if cards were drawn with replacement."""
     market: Market = view.facts
     unseen = [card for card in view.setup.cards if card not in view.laid]
     spoilers = {SPECULATOR} & {*unseen} if view.setup.options["speculator"] else set()

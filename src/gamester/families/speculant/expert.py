@@ -3,10 +3,12 @@
 import random
 
 from gamester.bots.assessment import Assessment
+from gamester.bots.expert import ExpertStrategy
 from gamester.bots.expert.wording import about_chips, how_often
 from gamester.core.errors import Phrase
 from gamester.core.view import View
 from gamester.families.speculant.lots import Lot, cost_of_a_void, holdings, lot, overbids
+from gamester.families.speculant.variants import is_modelled
 from gamester.games.speculant import (
     ACCEPT,
     HIGHEST_BID,
@@ -27,23 +29,29 @@ _BARGAIN_GOES_UNNOTICED = 0.05  # that nobody bids the limit for a card worth mo
 _WORTH_AN_AUCTION = 0.0025  # of the pot: a smaller hope of gain would only slow the game
 
 
-def assess(view: View, rng: random.Random) -> list[Assessment]:
-    market: Market = view.facts
-    auction = market.auction
-    on_sale = lot(view, blind=auction.blind if auction else market.stage == "turn")
-    if auction is None:
-        gains = _holding(view, on_sale)
-    elif market.stage == "answer":
-        gains = _answering(on_sale, auction.bid)
-    else:
-        gains = _bidding(view, on_sale, auction)
-    owned = holdings(view)
-    found = [Assessment(move, owned + gain, reason) for move, gain, reason in gains]
-    if PEEK in view.legal_moves:
-        cost = cost_of_a_void(view, view.pot)
-        reason = Phrase("Peeking voids the deal, and you alone add {cost} to the pot.", cost=cost)
-        found.append(Assessment(PEEK, -cost, reason))
-    return found
+class SpeculantExpert(ExpertStrategy):
+    cost = 15
+    applies_to = staticmethod(is_modelled)
+
+    def assess(self, view: View, rng: random.Random) -> list[Assessment]:
+        market: Market = view.facts
+        auction = market.auction
+        on_sale = lot(view, blind=auction.blind if auction else market.stage == "turn")
+        if auction is None:
+            gains = _holding(view, on_sale)
+        elif market.stage == "answer":
+            gains = _answering(on_sale, auction.bid)
+        else:
+            gains = _bidding(view, on_sale, auction)
+        owned = holdings(view)
+        found = [Assessment(move, owned + gain, reason) for move, gain, reason in gains]
+        if PEEK in view.legal_moves:
+            cost = cost_of_a_void(view, view.pot)
+            reason = Phrase(
+                "Peeking voids the deal, and you alone add {cost} to the pot.", cost=cost
+            )
+            found.append(Assessment(PEEK, -cost, reason))
+        return found
 
 
 def _holding(view: View, on_sale: Lot) -> list[Assessment]:

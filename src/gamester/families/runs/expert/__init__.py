@@ -3,25 +3,30 @@
 import random
 
 from gamester.bots.assessment import Assessment
+from gamester.bots.expert import ExpertStrategy
 from gamester.core.moves import Move
 from gamester.core.view import View
 from gamester.families.runs.expert.proofs import nothing_is_hidden, prove
 from gamester.families.runs.expert.reasons import reason
 from gamester.families.runs.expert.trials import Estimate, estimate
+from gamester.families.runs.variants import is_modelled
 
 
-def assess(view: View, rng: random.Random) -> list[Assessment]:
-    """Every legal move, best first."""
-    estimates = _estimates(view, rng, every_move=True) if view.legal_moves else {}
-    return [
-        Assessment(move, float(each.value), reason(view, move, each))
-        for move, each in estimates.items()
-    ]
+class RunsExpert(ExpertStrategy):
+    values_points = False
+    applies_to = staticmethod(is_modelled)
 
+    def assess(self, view: View, rng: random.Random) -> list[Assessment]:
+        """Every legal move, best first."""
+        estimates = _estimates(view, rng, every_move=True) if view.legal_moves else {}
+        return [
+            Assessment(move, float(each.value), reason(view, move, each))
+            for move, each in estimates.items()
+        ]
 
-def choose(view: View, rng: random.Random) -> Move:
-    """The move that `assess` would put first, without the work of valuing the others exactly."""
-    return next(iter(_estimates(view, rng, every_move=False)))
+    def choose(self, view: View, rng: random.Random) -> Move:
+        """The move that `assess` would put first, without valuing the others exactly."""
+        return next(iter(_estimates(view, rng, every_move=False)))
 
 
 def _estimates(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:

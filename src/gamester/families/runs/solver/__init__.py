@@ -1,34 +1,36 @@
 """Perfect play for two players who can tell each other's cards."""
 
-from typing import NamedTuple
-
+from gamester.bots.solver import Solution, Solver
+from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase, WrongPhase
 from gamester.core.match import Match
-from gamester.core.moves import Move
 from gamester.families.runs.solver.choices import Choice, best_of, search_for
 from gamester.families.runs.solver.search import Effort, Search
+from gamester.families.variants import has_rules_of
 from gamester.games.manille import Manille
 
 
-class Solution(NamedTuple):
-    value: int  # chips for the player to move
-    line: list[tuple[int, Move]]  # every move to the end of the deal, passes included
-
-
-def solve(match: Match) -> Solution:
-    """The value of a two-handed Manille position, and one line of best play."""
-    _check(match)
-    search, match = search_for(match.setup, Effort()), match.copy()
-    [first] = match.to_act
-    value = best_of(_choices(search, match)).low
-    line = []
-    while match.to_act:
-        [seat] = match.to_act
-        due = value if seat == first else -value
-        move = next(each.move for each in _choices(search, match) if each.reaches(due))
-        line.append((seat, move))
-        match.play(seat, move)
-    return Solution(value, line)
+class RunsSolver(Solver):
+    def solve(self, match: Match) -> Solution:
+        if not has_rules_of(match.setup.game, Manille):
+            return super().solve(match)
+        _check(match)
+        search, match = search_for(match.setup, Effort()), match.copy()
+        [first] = match.to_act
+        value = best_of(_choices(search, match)).low
+        line = []
+        runs: list[list[tuple[int, Card]]] = []
+        while match.to_act:
+            [seat] = match.to_act
+            goal = value if seat == first else -value
+            move = next(each.move for each in _choices(search, match) if each.reaches(goal))
+            line.append((seat, move))
+            if move.card:
+                if not runs or not match.deal.facts().needed:
+                    runs.append([])
+                runs[-1].append((seat, move.card))
+            match.play(seat, move)
+        return Solution(value, line, runs)
 
 
 def _choices(search: Search, match: Match) -> list[Choice]:
@@ -36,11 +38,6 @@ def _choices(search: Search, match: Match) -> list[Choice]:
 
 
 def _check(match: Match) -> None:
-    if match.setup.game is not Manille:
-        problem = Phrase(
-            "Only two-handed Manille can be solved, and this game is {game}.", game=match.game
-        )
-        raise BadOption("not_solvable", problem)
     if len(match.players) != 2:
         problem = Phrase(
             "Only two-handed Manille can be solved: with {count} players, cards are hidden.",

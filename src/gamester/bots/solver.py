@@ -1,0 +1,30 @@
+"""Best play from a position, in the games whose family has a solver."""
+
+from typing import NamedTuple
+
+from gamester.core.cards import Card
+from gamester.core.errors import BadOption, Phrase
+from gamester.core.family import family_part
+from gamester.core.match import Match
+from gamester.core.moves import Move
+
+
+class Solution(NamedTuple):
+    value: int  # chips for the player to move
+    line: list[tuple[int, Move]]  # every move to the end of the deal, passes included
+    runs: list[list[tuple[int, Card]]]  # the line's cards and their seats, grouped for display
+
+
+class Solver:
+    """Subclassed in `families/<family>/solver`. By default a game cannot be solved."""
+
+    def solve(self, match: Match) -> Solution:
+        problem = Phrase(
+            "Only two-handed Manille can be solved, and this game is {game}.", game=match.game
+        )
+        raise BadOption("not_solvable", problem)
+
+
+def solve(match: Match) -> Solution:
+    """The value of the position, and one line of best play. The match is left unchanged."""
+    return family_part(match.setup.game, "solver", Solver)().solve(match)
