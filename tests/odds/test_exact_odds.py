@@ -46,7 +46,8 @@ def test_a_total_made_in_few_ways():
     # With aces at 11, a Hannikin total of 4 is a four, or a pair of twos. Any ace makes 15.
     four, twos = 4 / 52, 4 / 52 * 3 / 51
     hitter = (four * 4 / 51 + twos * 4 / 50) / (four + twos)
-    assert chances_by_total(15, 1, 11)[4][:2] == (0, pytest.approx(hitter))
+    pack = Terms.of(setup_of("hannikin", 2, ace=11)).pack
+    assert chances_by_total(15, 1, pack)[4][:2] == (0, pytest.approx(hitter))
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_busts_and_hitters_from_each_total_agree_with_play(game, ace):
                 busts[total] += then > target
                 hitters[total] += then == target
                 in_the_end[total] += last == target
-    for total, chances in chances_by_total(target, terms.cards_each, ace).items():
+    for total, chances in chances_by_total(target, terms.cards_each, terms.pack).items():
         if held[total] > 200:
             for seen, chance in zip((busts, hitters, in_the_end), chances, strict=True):
                 assert_likely(seen[total], held[total], chance)
@@ -85,7 +86,7 @@ def test_busts_and_hitters_from_each_total_agree_with_play(game, ace):
 def test_final_totals_and_each_seats_takings_agree_with_play(game, enough, options):
     setup = setup_of(game, 3, **options)
     terms = Terms.of(setup)
-    finish = sticking_at(paths(terms.target, terms.cards_each, terms.ace), enough)
+    finish = sticking_at(paths(terms.target, terms.cards_each, terms.pack), enough)
     assert sum(finish) == pytest.approx(1)
 
     def takings(seat):

@@ -6,8 +6,8 @@ from support import READINGS, random_match, run_gamester
 
 import gamester
 from gamester.analysis.odds import Sampling, odds_of
-from gamester.analysis.odds.sampled import is_opera
 from gamester.analysis.simulation import simulate
+from gamester.families.runs.odds import is_opera
 from gamester.words import words_in
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
+from gamester.analysis.family import family_simulation
 from gamester.bots import Bot, bot
 from gamester.bots.family import family_bots
 from gamester.bots.simple import StickAt
@@ -89,9 +90,5 @@ class _Seat:
 
 
 def refuse_peeking(setup: Setup) -> None:
-    if setup.options.get("peeking"):
-        problem = Phrase(
-            "Option peeking is for records of play with real cards. "
-            "Simulations and adapters do not take it."
-        )
-        raise BadOption("bad_option", problem)
+    """Raise BadOption for options that only a record of real play may have."""
+    family_simulation(setup).check(setup)

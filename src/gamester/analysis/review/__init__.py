@@ -2,8 +2,8 @@
 
 from gamester.analysis.review.findings import Account, Mistake, Review
 from gamester.analysis.review.ledgers import ledger_for
+from gamester.bots.expert import expert_strategy
 from gamester.core.match import Match
-from gamester.games.manille import Manille
 from gamester.records import RecordedDeal, Source, read_deals
 
 __all__ = ["Account", "Mistake", "Review", "Reviewer", "review"]
@@ -27,8 +27,10 @@ class Reviewer:
         self.setup, self.deals = match.setup, deals
         self.reviewed = 0
         self._effort_left = effort
-        # The expert plays Manille for chips, and any other game that has points for those.
-        self._in_points = self.setup.game.scores_points and self.setup.game is not Manille
+        # Results must be in the same unit as the expert's values.
+        self._in_points = (
+            self.setup.game.scores_points and expert_strategy(self.setup).values_points
+        )
         seats = len(self.setup.players)
         self._results: list[float] = [0] * seats
         self._play = [0.0] * seats

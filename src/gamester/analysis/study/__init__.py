@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from gamester.analysis.odds import Odds, odds_of
 from gamester.analysis.study.answer import Answer, Inquiry
-from gamester.analysis.study.questions import QUESTIONS
 from gamester.analysis.study.sample import Played, Sample, play_on
 from gamester.analysis.study.seats import by_seat
 from gamester.core.errors import BadOption, Phrase
@@ -40,7 +39,7 @@ def advance(study: Study, so_far: Progress | None) -> Progress:
         problem = Phrase("This study takes too long for a page. Ask for fewer deals.")
         raise BadOption("bad_option", problem)
     began, until = time.process_time(), time.monotonic() + _PIECE_SECONDS
-    inquiry: Inquiry = QUESTIONS[study].inquiry() if isinstance(study, str) else by_seat(study)
+    inquiry = _inquiry(study)
     samples = inquiry.samples
     played = [*so_far.played] if so_far else [Played()] * len(samples)
     while unfinished := [n for n, each in enumerate(samples) if played[n].deals < each.deals]:
@@ -54,6 +53,13 @@ def advance(study: Study, so_far: Progress | None) -> Progress:
         (so_far.seconds if so_far else 0) + time.process_time() - began,
         {language: inquiry.answer(played, words_in(language)) for language in LANGUAGES},
     )
+
+
+def _inquiry(study: Study) -> Inquiry:
+    # Imported late, because it loads the families' questions, which import this package.
+    from gamester.analysis.study.questions import QUESTIONS
+
+    return QUESTIONS[study].inquiry() if isinstance(study, str) else by_seat(study)
 
 
 def odds_in_one_piece(setup: Setup, _: Odds | None) -> Odds:

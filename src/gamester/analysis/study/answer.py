@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gamester.analysis.odds.table import number, percent
 from gamester.analysis.study.sample import Played, Sample
 from gamester.analysis.tally import Estimate
+from gamester.core.errors import Phrase
 from gamester.core.setup import Setup
 from gamester.words import Words
 
@@ -36,6 +37,24 @@ class Answer(NamedTuple):
 class Inquiry(NamedTuple):
     samples: Sequence[Sample]
     answer: Callable[[Sequence[Played], Words], Answer]
+
+
+class Question(NamedTuple):
+    name: str
+    game: str
+    title: Phrase
+    inquiry: Callable[[], Inquiry]
+    order: int  # on the page
+
+
+class FamilyStudy:
+    """Subclassed in `families/<family>/study.py`. By default there are no set questions."""
+
+    questions: Sequence[Question] = ()
+
+
+def players_label(count: int, words: Words) -> str:
+    return words.plural("{n} player", "{n} players", count)
 
 
 def gain_bar(gain: Estimate | None, words: Words, places: int = 2) -> Bar:

@@ -3,23 +3,19 @@
 import time
 from typing import NamedTuple
 
+from gamester.analysis.family import family_simulation
 from gamester.analysis.intervals import share_ci95
 from gamester.analysis.tally import Estimate, Tally
 from gamester.analysis.trial import Trial
+from gamester.bots.expert import expert_strategy
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.names import slug
 from gamester.core.setup import Setup
-from gamester.families.speculant.chances import void_chance
-from gamester.games._counting import Counting
-from gamester.games.minoru import Minoru
-from gamester.games.speculant import Speculant
 
 MOST_PLAYERS = 12
 FEWEST_DEALS, MOST_DEALS = 30, 50_000
 MOST_HANDS = 200_000  # a hand is one quick bot's part in one deal
 _USUAL_DEALS = 10_000
-_EXPERT_HANDS = {Counting: 5, Minoru: 15, Speculant: 15}
-_SEARCHING_EXPERT_HANDS = 1000  # in other games it plays deals out before each move
 _FEWEST_SHOWN = 10
 
 
@@ -70,12 +66,10 @@ def checked_sample(setup: Setup, bots: list[str], deals: int | None, seed: int) 
 
 def most_deals(setup: Setup, bots: tuple[str, ...]) -> int:
     """By a count and not by a clock, so that a link works on every machine or on none."""
-    known = (hands for family, hands in _EXPERT_HANDS.items() if issubclass(setup.game, family))
-    expert = next(known, _SEARCHING_EXPERT_HANDS)
+    expert = expert_strategy(setup).cost
     seated = bots * (len(setup.players) // len(bots))
     hands: float = sum(expert if name == "expert" else 1 for name in seated)
-    if issubclass(setup.game, Speculant):
-        hands *= 2 / (1 - void_chance(setup))  # for the auctions, and the deals that are void
+    hands *= family_simulation(setup).deal_cost(setup)
     return max(FEWEST_DEALS, min(round(MOST_HANDS / hands), MOST_DEALS))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
+from gamester.analysis.family import family_simulation
 from gamester.analysis.odds.table import seat_names
 from gamester.analysis.study.answer import Answer, Chart, Inquiry, gain_bar, sampled_note
 from gamester.analysis.study.sample import Played, Sample
-from gamester.games.minoru import Minoru
 from gamester.words import Words
 
 
@@ -42,8 +42,7 @@ def _answer(sample: Sample, played: Sequence[Played], words: Words) -> Answer:
 
 def _seat_labels(sample: Sample, words: Words) -> list[str]:
     names = seat_names(words, len(sample.setup.players))
-    if issubclass(sample.setup.game, Minoru):
-        names[-1] = words.say_as("odds", "Banker")
+    names[-1] = family_simulation(sample.setup).dealer_label(words)
     if len(sample.bots) == 1:
         return names
     return [f"{n}, {bot_label(bot, words)}" for n, bot in zip(names, sample.bots, strict=True)]

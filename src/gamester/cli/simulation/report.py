@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from gamester import __version__
+from gamester.analysis.family import family_simulation
 from gamester.analysis.tally import Estimate
 from gamester.core.setup import Setup
-from gamester.games.minoru import Minoru
 from gamester.words import Words, game_words
 
 
@@ -49,9 +49,7 @@ class Report:
     def role(self, seat: int, words: Words) -> str:
         if seat < self.seats[-1]:
             return "" if seat else words.say_as("seat in results", "eldest")
-        if issubclass(self.setups[0].game, Minoru):
-            return words.say_as("seat in results", "banker")
-        return words.say_as("seat in results", "dealer")
+        return family_simulation(self.setups[0]).dealer_role(words)
 
 
 def house_rules(setup: Setup) -> dict[str, Any]:

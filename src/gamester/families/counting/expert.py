@@ -10,7 +10,7 @@ from gamester.core.errors import Phrase
 from gamester.core.view import View
 from gamester.families.counting.rivals import Reading, read_table
 from gamester.families.counting.showdown import Prospects, Terms
-from gamester.families.counting.totals import BUST, IN_PACK
+from gamester.families.counting.totals import BUST
 from gamester.families.counting.variants import is_modelled
 from gamester.games._counting import DRAW, STICK, VALUES, total
 
@@ -53,7 +53,7 @@ class CountingExpert(ExpertStrategy):
 
 def _next_card(view: View, terms: Terms, reading: Reading) -> dict[int, float]:
     """The chance of each value. Those who drew many cards have used up the small ones."""
-    unseen = dict(IN_PACK[terms.ace])
+    unseen = dict(terms.pack)
     for hand in view.hands:
         for card in filter(None, hand):
             unseen[VALUES[terms.ace][card]] -= 1

@@ -1,46 +1,57 @@
 """The One-and-Thirty family: busts and Hitters, when to stick, and the Bone."""
 
+from gamester.analysis.odds import OddsCalculator
 from gamester.analysis.odds.table import Figures, FigureTable, percent, seat_names
-from gamester.core.setup import Setup
 from gamester.families.counting.bone_chances import bone_chances
 from gamester.families.counting.showdown import Terms, best_play, best_replies
 from gamester.families.counting.totals import BUST, chances_by_total, paths, sticking_at
+from gamester.families.counting.variants import is_modelled
+from gamester.games.bone_ace import BoneAce
 from gamester.words import Words
 
 _HABITS = 7  # the highest totals, which are those that people stick at
 _TOTALS_SHOWN = 14  # lower ones cannot bust, and differ little
 
 
-def figures(setup: Setup) -> Figures:
-    terms = Terms.of(setup)
-    pack = terms.target, terms.cards_each, terms.ace
-    habits = []
-    for enough in terms.sticking_points[-_HABITS:]:
-        finish = sticking_at(paths(*pack), enough)
-        replies = best_replies(terms, enough)
-        habits.append(
-            {"stick_at": enough, "bust": finish[BUST], "hitter": finish[-1], "replies": replies}
-        )
-    return {
-        "sampled": False,
-        **({"bone": bone_chances(setup)} if "bone" in setup.options else {}),
-        "target": terms.target,
-        "totals": [
-            {"total": total, **chances._asdict()}
-            for total, chances in chances_by_total(*pack).items()
-        ],
-        "habits": habits,
-        "stick_at": [*best_play(terms)],
-    }
+class CountingOdds(OddsCalculator):
+    applies_to = staticmethod(is_modelled)
+
+    def figures(self) -> Figures:
+        setup = self.setup
+        terms = Terms.of(setup)
+        hand = terms.target, terms.cards_each, terms.pack
+        habits = []
+        for enough in terms.sticking_points[-_HABITS:]:
+            finish = sticking_at(paths(*hand), enough)
+            replies = best_replies(terms, enough)
+            habits.append(
+                {"stick_at": enough, "bust": finish[BUST], "hitter": finish[-1], "replies": replies}
+            )
+        return {
+            "sampled": False,
+            **({"bone": bone_chances(setup)} if issubclass(setup.game, BoneAce) else {}),
+            "target": terms.target,
+            "totals": [
+                {"total": total, **chances._asdict()}
+                for total, chances in chances_by_total(*hand).items()
+            ],
+            "habits": habits,
+            "stick_at": [*best_play(terms)],
+        }
+
+    @classmethod
+    def tables(cls, figures: Figures, words: Words) -> list[FigureTable]:
+        bone = [_bone(figures, words)] if "bone" in figures else []
+        return [
+            *bone,
+            _totals(figures, words),
+            _habits(figures, words),
+            _when_to_stick(figures, words),
+        ]
 
 
-def tables(found: Figures, words: Words) -> list[FigureTable]:
-    bone = [_bone(found, words)] if "bone" in found else []
-    return [*bone, _totals(found, words), _habits(found, words), _when_to_stick(found, words)]
-
-
-def _bone(found: Figures, words: Words) -> FigureTable:
-    seats = zip(seat_names(words, found["players"]), found["bone"], strict=True)
+def _bone(figures: Figures, words: Words) -> FigureTable:
+    seats = zip(seat_names(words, figures["players"]), figures["bone"], strict=True)
     return FigureTable(
         words.say("Who wins the Bone"),
         [words.say_as("odds", "Seat"), words.say_as("odds", "Chance")],
@@ -49,8 +60,8 @@ def _bone(found: Figures, words: Words) -> FigureTable:
     )
 
 
-def _totals(found: Figures, words: Words) -> FigureTable:
-    target = found["target"]
+def _totals(figures: Figures, words: Words) -> FigureTable:
+    target = figures["target"]
     return FigureTable(
         words.say("Drawing from each total"),
         [
@@ -64,30 +75,30 @@ def _totals(found: Figures, words: Words) -> FigureTable:
                 str(row["total"]),
                 *(percent(words, row[key]) for key in ("bust", "hitter", "hitter_in_the_end")),
             ]
-            for row in found["totals"][-_TOTALS_SHOWN:]
+            for row in figures["totals"][-_TOTALS_SHOWN:]
         ],
         [words.say("Exact, over all the hands that make each total, with no other card known.")],
     )
 
 
-def _habits(found: Figures, words: Words) -> FigureTable:
+def _habits(figures: Figures, words: Words) -> FigureTable:
     return FigureTable(
         words.say("How a hand ends"),
         [
             words.say("Sticking at"),
             words.say_as("odds", "Bust"),
-            words.say("Hitter ({target})", target=found["target"]),
+            words.say("Hitter ({target})", target=figures["target"]),
         ],
         [
             [str(habit["stick_at"]), percent(words, habit["bust"]), percent(words, habit["hitter"])]
-            for habit in found["habits"]
+            for habit in figures["habits"]
         ],
         [words.say("These figures are exact.")],
     )
 
 
-def _when_to_stick(found: Figures, words: Words) -> FigureTable:
-    habits = found["habits"]
+def _when_to_stick(figures: Figures, words: Words) -> FigureTable:
+    habits = figures["habits"]
     return FigureTable(
         words.say("When to stick"),
         [
@@ -96,8 +107,8 @@ def _when_to_stick(found: Figures, words: Words) -> FigureTable:
             *(words.say_as("odds", "v {total}", total=habit["stick_at"]) for habit in habits),
         ],
         [
-            [seat, str(found["stick_at"][place]), *(str(h["replies"][place]) for h in habits)]
-            for place, seat in enumerate(seat_names(words, found["players"]))
+            [seat, str(figures["stick_at"][place]), *(str(h["replies"][place]) for h in habits)]
+            for place, seat in enumerate(seat_names(words, figures["players"]))
         ],
         [
             words.say(

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from gamester.core.view import View
 from gamester.families.counting.showdown import Prospects, Terms, best_play, prospects
-from gamester.families.counting.totals import BUST, IN_PACK, Finish
+from gamester.families.counting.totals import BUST, Finish
 from gamester.games._counting import VALUES
 
 # How far from the usual total a table tends to stick, and how common such tables are taken to be.
@@ -146,8 +146,8 @@ def _draws(terms: Terms, first_card: range) -> dict[tuple[int, int, int], float]
 
     The dealt hand is draw 0, from a total of 0.
     """
-    in_pack = IN_PACK[terms.ace]
-    shares = {value: copies / in_pack.total() for value, copies in in_pack.items()}
+    size = sum(copies for _, copies in terms.pack)
+    shares = {value: copies / size for value, copies in terms.pack}
 
     def with_a_card(totals: dict[int, float]) -> dict[int, float]:
         after: dict[int, float] = defaultdict(float)

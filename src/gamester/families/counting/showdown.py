@@ -3,6 +3,7 @@
 The hands are taken to be independent, though they come from one pack.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -10,9 +11,11 @@ from math import prod
 from operator import mul
 from typing import NamedTuple, Self
 
+from gamester.core.cards import Card
 from gamester.core.setup import Setup
-from gamester.families.counting.totals import BUST, Finish, paths, sticking_at
-from gamester.games._counting import Counting
+from gamester.families.counting.totals import BUST, Finish, ValueCounts, paths, sticking_at
+from gamester.games._counting import VALUES, Counting
+from gamester.games.bone_ace import BoneAce
 
 _WIDEST_MARGIN = 10  # no card can bust a total further than this from the target
 _ROUNDS_OF_REPLIES = 150
@@ -25,6 +28,7 @@ class Terms(NamedTuple):
     target: int
     cards_each: int
     ace: int
+    pack: ValueCounts
     pot: int  # once the Bone, if any, has been paid
     for_a_hitter: int  # from each of the others
     instant_win: bool
@@ -33,19 +37,26 @@ class Terms(NamedTuple):
     def of(cls, setup: Setup) -> Self:
         game, options, players = setup.game, setup.options, len(setup.players)
         assert issubclass(game, Counting)
+        has_bone = issubclass(game, BoneAce)
         return cls(
             players,
             game.target,
             game.cards_each,
             options["ace"],
-            players * options["stake"] // (2 if options.get("bone") == "half" else 1),
+            _value_counts(setup.cards, options["ace"]),
+            players * options["stake"] // (2 if has_bone and options["bone"] == "half" else 1),
             options["stake"] * options["hitter_double"],
             options["instant_win"],
         )
 
     @property
     def sticking_points(self) -> range:
-        return range(self.target - _WIDEST_MARGIN, self.target + 1)
+        return range(max(1, self.target - _WIDEST_MARGIN), self.target + 1)
+
+
+@lru_cache(maxsize=64)
+def _value_counts(cards: tuple[Card, ...], ace: int) -> ValueCounts:
+    return tuple(Counter(VALUES[ace][card] for card in cards).items())
 
 
 class Prospects(NamedTuple):
@@ -105,7 +116,7 @@ def _best_reply(terms: Terms, table: Sequence[Finish], place: int) -> int:
 
 @lru_cache(maxsize=64)
 def _finishes(terms: Terms) -> dict[int, Finish]:
-    ways = paths(terms.target, terms.cards_each, terms.ace)
+    ways = paths(terms.target, terms.cards_each, terms.pack)
     if terms.instant_win and (at_once := ways.dealt.get(terms.target)):
         # Nobody has a choice to make in a deal in which such a hand was dealt.
         rest = 1 - at_once

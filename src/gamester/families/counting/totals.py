@@ -3,18 +3,17 @@
 What others have drawn unseen changes nothing, so these chances are the same in every seat.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from gamester.games._counting import VALUES
-
 # The chance of each final total, from 0 to the target. A bust ranks lowest, so it is total 0.
 Finish = tuple[float, ...]
 BUST = 0
-IN_PACK = {ace: Counter(values) for ace, values in VALUES.items()}  # cards of each value
+
+ValueCounts = tuple[tuple[int, int], ...]  # each value in the pack, and how many cards have it
 
 _Hand = tuple[int, ...]  # the values held, in order of size
 
@@ -36,12 +35,12 @@ class Chances(NamedTuple):
 
 
 @cache
-def paths(target: int, cards_each: int, ace: int) -> Paths:
+def paths(target: int, cards_each: int, pack: ValueCounts) -> Paths:
     dealt: dict[int, float] = defaultdict(float)
     steps: dict[tuple[int, int], float] = defaultdict(float)
-    for hand, chance in _open_hands(target, cards_each, ace).items():
+    for hand, chance in _open_hands(target, cards_each, pack).items():
         before = sum(hand)
-        for value, share in _next_values(hand, ace):
+        for value, share in _next_values(hand, pack):
             if len(hand) >= cards_each:
                 steps[before, before + value] += chance * share
             elif len(hand) == cards_each - 1:
@@ -49,14 +48,14 @@ def paths(target: int, cards_each: int, ace: int) -> Paths:
     return Paths(target, dict(dealt), dict(steps))
 
 
-def chances_by_total(target: int, cards_each: int, ace: int) -> dict[int, Chances]:
+def chances_by_total(target: int, cards_each: int, pack: ValueCounts) -> dict[int, Chances]:
     hits: dict[_Hand, float] = {}
     weighted: dict[int, list[tuple[float, Chances]]] = defaultdict(list)
-    for hand, chance in reversed(_open_hands(target, cards_each, ace).items()):
+    for hand, chance in reversed(_open_hands(target, cards_each, pack).items()):
         if len(hand) < cards_each:
             break
         short = target - sum(hand)
-        cards = _next_values(hand, ace)
+        cards = _next_values(hand, pack)
         bust = sum(share for value, share in cards if value > short)
         hitter = sum(share for value, share in cards if value == short)
         later = sum(share * hits[_with(hand, value)] for value, share in cards if value < short)
@@ -81,7 +80,7 @@ def _mean(weighted: Sequence[tuple[float, Chances]]) -> Chances:
 
 
 @cache
-def _open_hands(target: int, cards_each: int, ace: int) -> dict[_Hand, float]:
+def _open_hands(target: int, cards_each: int, pack: ValueCounts) -> dict[_Hand, float]:
     """Every hand that may get another card, shortest first, and the chance of ever holding it."""
     found: dict[_Hand, float] = {}
     hands: dict[_Hand, float] = {(): 1.0}
@@ -90,19 +89,17 @@ def _open_hands(target: int, cards_each: int, ace: int) -> dict[_Hand, float]:
         longer: dict[_Hand, float] = defaultdict(float)
         for hand, chance in hands.items():
             short = target - sum(hand)
-            for value, share in _next_values(hand, ace):
+            for value, share in _next_values(hand, pack):
                 if value < short or len(hand) + 1 < cards_each:
                     longer[_with(hand, value)] += chance * share
         hands = longer
     return found
 
 
-def _next_values(hand: _Hand, ace: int) -> list[tuple[int, float]]:
-    unseen = len(VALUES[ace]) - len(hand)
+def _next_values(hand: _Hand, pack: ValueCounts) -> list[tuple[int, float]]:
+    unseen = sum(copies for _, copies in pack) - len(hand)
     return [
-        (value, left / unseen)
-        for value, copies in IN_PACK[ace].items()
-        if (left := copies - hand.count(value))
+        (value, left / unseen) for value, copies in pack if (left := copies - hand.count(value))
     ]
 
 

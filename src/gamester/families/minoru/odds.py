@@ -2,50 +2,55 @@
 
 from collections.abc import Mapping
 
+from gamester.analysis.odds import OddsCalculator
 from gamester.analysis.odds.table import Figures, FigureTable, number, percent
-from gamester.core.setup import Setup
 from gamester.families.minoru.chances import BetOdds, minoru_odds
+from gamester.families.minoru.variants import is_modelled
 from gamester.games.minoru import COLOUR, COLOURS, HORSES, ODDS
 from gamester.words import Words
 
 
-def figures(setup: Setup) -> Figures:
-    odds = minoru_odds(setup.options)
-    bets = odds.bets
-    best = [max(kind, key=lambda on: bets[on].gain) for kind in (HORSES, COLOURS)]
-    # Each way of betting, as how often it stakes the most on each bet.
-    ways = {
-        "best_bets": {on: 1.0 for on in best if bets[on].gain > 0},
-        "any_horse": dict.fromkeys(HORSES, 1 / len(HORSES)),
-        "any_colour": dict.fromkeys(COLOURS, 1 / len(COLOURS)),
-        "worst_horse": {min(HORSES, key=lambda on: bets[on].gain): 1.0},
-    }
-    stakes = setup.options["max_stake"] * (len(setup.players) - 1)
-    return {
-        "sampled": odds.sampled,
-        **({"races": odds.races} if odds.sampled else {}),
-        "bets": {
-            on: bet._asdict() if odds.sampled else {"win": bet.win, "gain": bet.gain}
-            for on, bet in bets.items()
-        },
-        "banker": {name: _against(way, bets, stakes) for name, way in ways.items()},
-    }
+class MinoruOdds(OddsCalculator):
+    applies_to = staticmethod(is_modelled)
+
+    def figures(self) -> Figures:
+        setup = self.setup
+        odds = minoru_odds(setup.options)
+        bets = odds.bets
+        best = [max(kind, key=lambda on: bets[on].gain) for kind in (HORSES, COLOURS)]
+        # Each way of betting, as how often it stakes the most on each bet.
+        ways = {
+            "best_bets": {on: 1.0 for on in best if bets[on].gain > 0},
+            "any_horse": dict.fromkeys(HORSES, 1 / len(HORSES)),
+            "any_colour": dict.fromkeys(COLOURS, 1 / len(COLOURS)),
+            "worst_horse": {min(HORSES, key=lambda on: bets[on].gain): 1.0},
+        }
+        stakes = setup.options["max_stake"] * (len(setup.players) - 1)
+        return {
+            "sampled": odds.sampled,
+            **({"races": odds.races} if odds.sampled else {}),
+            "bets": {
+                on: bet._asdict() if odds.sampled else {"win": bet.win, "gain": bet.gain}
+                for on, bet in bets.items()
+            },
+            "banker": {name: _against(way, bets, stakes) for name, way in ways.items()},
+        }
+
+    @classmethod
+    def tables(cls, figures: Figures, words: Words) -> list[FigureTable]:
+        return [_bets(figures, words), _banker(figures, words)]
 
 
 def _against(way: Mapping[str, float], bets: Mapping[str, BetOdds], stakes: int) -> Figures:
-    found = {"on": [*way], "gain": stakes * sum(-way[on] * bets[on].gain for on in way)}
+    figures = {"on": [*way], "gain": stakes * sum(-way[on] * bets[on].gain for on in way)}
     # The bets' errors are not independent, so their widths are added: that errs on the safe side.
     if ci95 := stakes * sum(way[on] * bets[on].gain_ci95 for on in way):
-        found["gain_ci95"] = ci95
-    return found
+        figures["gain_ci95"] = ci95
+    return figures
 
 
-def tables(found: Figures, words: Words) -> list[FigureTable]:
-    return [_bets(found, words), _banker(found, words)]
-
-
-def _bets(found: Figures, words: Words) -> FigureTable:
-    steps = dict(zip(HORSES, map(str, found["options"]["steps"]), strict=True))
+def _bets(figures: Figures, words: Words) -> FigureTable:
+    steps = dict(zip(HORSES, map(str, figures["options"]["steps"]), strict=True))
     return FigureTable(
         words.say_as("odds", "The bets"),
         [
@@ -63,17 +68,17 @@ def _bets(found: Figures, words: Words) -> FigureTable:
                 percent(words, bet["win"], bet.get("win_ci95")),
                 percent(words, bet["gain"], bet.get("gain_ci95"), signed=True),
             ]
-            for on, bet in found["bets"].items()
+            for on, bet in figures["bets"].items()
         ],
         [
             words.say("The mean gain is a share of the stake. What a bet gains, the banker loses."),
-            _method(found, words),
+            _method(figures, words),
         ],
     )
 
 
-def _banker(found: Figures, words: Words) -> FigureTable:
-    banker = found["banker"]
+def _banker(figures: Figures, words: Words) -> FigureTable:
+    banker = figures["banker"]
 
     def named(way: str) -> str:
         return words.all_of(_name(on, words) for on in banker[way]["on"])
@@ -88,8 +93,8 @@ def _banker(found: Figures, words: Words) -> FigureTable:
     }
     note = words.say(
         "In chips a race, when every bet is of {stake}. Bettors: {bettors}.",
-        stake=found["options"]["max_stake"],
-        bettors=found["players"] - 1,
+        stake=figures["options"]["max_stake"],
+        bettors=figures["players"] - 1,
     )
     return FigureTable(
         words.say("The banker's side"),
@@ -98,17 +103,17 @@ def _banker(found: Figures, words: Words) -> FigureTable:
             [labels[way], number(words, side["gain"], side.get("gain_ci95"), signed=True)]
             for way, side in banker.items()
         ],
-        [note, _method(found, words)],
+        [note, _method(figures, words)],
     )
 
 
-def _method(found: Figures, words: Words) -> str:
-    if not found["sampled"]:
+def _method(figures: Figures, words: Words) -> str:
+    if not figures["sampled"]:
         return words.say("These figures are exact.")
     return words.plural(
         "Sampled from {n} race; ± is the 95% interval.",
         "Sampled from {n} races; ± is the 95% interval.",
-        found["races"],
+        figures["races"],
     )
 
 

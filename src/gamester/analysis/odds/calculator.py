@@ -1,0 +1,85 @@
+"""The default odds, for any game: bots play it, and each seat's gain is averaged."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from gamester.analysis.odds.table import Figures, FigureTable, number, seat_names
+from gamester.analysis.simulation import Results, simulating
+from gamester.analysis.trial import Counter
+from gamester.core.cards import Card
+from gamester.core.errors import BadOption, Phrase
+from gamester.core.setup import Setup
+from gamester.words import Words
+
+_MIN_DEALS = 30
+
+
+class Sampling(NamedTuple):
+    deals: int = 4000
+    seed: int = 1
+    bot: str = "casual"
+    jobs: int | None = 1
+    on_progress: Callable[[int], object] | None = None  # called with the number of deals done
+
+
+@dataclass
+class OddsCalculator:
+    """Subclassed in `families/<family>/odds.py`, to give exact odds or to count more."""
+
+    setup: Setup
+    sampling: Sampling
+    turned: Card | None
+
+    @staticmethod
+    def applies_to(setup: Setup) -> bool:
+        """False for a subclass of the game whose rules the figures do not hold for."""
+        return True
+
+    def takes_turned_card(self) -> bool:
+        return False
+
+    def figures(self) -> Figures:
+        return self.sampled_figures(self.simulate({}))
+
+    def simulate(self, counters: dict[str, Counter]) -> Results:
+        deals, seed, bot, jobs, on_progress = self.sampling
+        if deals < _MIN_DEALS:
+            problem = Phrase("An interval needs {fewest} deals or more.", fewest=_MIN_DEALS)
+            raise BadOption("bad_option", problem)
+        for results in simulating(
+            self.setup, [bot], deals=deals, seed=seed, counters=counters, jobs=jobs
+        ):
+            if on_progress:
+                on_progress(results.deals)
+        return results
+
+    def sampled_figures(self, results: Results) -> Figures:
+        return {
+            "sampled": True,
+            "deals": results.deals,
+            "seed": self.sampling.seed,
+            "bot": self.sampling.bot,
+            "seats": [seat._asdict() for seat in results.seats],
+        }
+
+    @classmethod
+    def tables(cls, figures: Figures, words: Words) -> list[FigureTable]:
+        method = words.plural(
+            "Sampled from {n} deal among {bot} bots, with seed {seed}; ± is the 95% interval.",
+            "Sampled from {n} deals among {bot} bots, with seed {seed}; ± is the 95% interval.",
+            figures["deals"],
+            bot=figures["bot"],
+            seed=figures["seed"],
+        )
+        seats = zip(seat_names(words, figures["players"]), figures["seats"], strict=True)
+        table = FigureTable(
+            words.say("What each seat is worth"),
+            [words.say_as("odds", "Seat"), words.say_as("odds", "Chips a deal")],
+            [
+                [name, number(words, seat["mean"], seat["ci95"], signed=True)]
+                for name, seat in seats
+            ],
+            [method],
+        )
+        return [table]

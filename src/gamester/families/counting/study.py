@@ -1,0 +1,81 @@
+"""The study's question about the dealer at Bone Ace."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from gamester.analysis.study.answer import (
+    Answer,
+    Chart,
+    FamilyStudy,
+    Inquiry,
+    Question,
+    gain_bar,
+    sampled_note,
+)
+from gamester.analysis.study.sample import Played, Sample
+from gamester.core.errors import Phrase
+from gamester.core.setup import agree
+from gamester.families.counting.showdown import Terms, best_play
+from gamester.games.bone_ace import BoneAce
+from gamester.words import Words
+
+
+@cache
+def _cottons_dealer() -> Inquiry:
+    aces, habits = (1, 11), (26, 28, 30, 31)
+    setups = [agree(BoneAce, 8, "cotton", {"ace": ace}) for ace in aces]
+    samples = [
+        Sample(setup, tuple(f"stick-at-{total}" for total in totals), 10_000)
+        for habit in (None, *habits)
+        for setup in setups
+        for totals in [[habit] if habit else best_play(Terms.of(setup))]
+    ]
+
+    def answer(played: Sequence[Played], words: Words) -> Answer:
+        bars = [gain_bar(each.gain(-1), words) for each in played]
+        pairs = [bars[start : start + len(aces)] for start in range(0, len(bars), len(aces))]
+        labels = [
+            words.say("All play well"),
+            *(words.say("All draw to {total}", total=total) for total in habits),
+        ]
+        if all(bar.value < -bar.ci95 for bar in bars):
+            verdict = words.say("Yes, however people play.")
+        elif any(bar.value < -bar.ci95 for bar in bars):
+            verdict = words.say("It depends on how people play, and a little on the ace.")
+        else:
+            verdict = words.say("No: the dealer is not behind.")
+        sentence = words.say(
+            "The dealer loses every tie, but takes the pot if all go over. With eight players and"
+            " the ace as 1, that comes to {well} chips a deal when all play well, and {rashly}"
+            " when all draw to 31. With the ace as 11 it is {well_11} and {rashly_11}.",
+            well=words.decimal(pairs[0][0].value, 2, signed=True),
+            rashly=words.decimal(pairs[-1][0].value, 2, signed=True),
+            well_11=words.decimal(pairs[0][1].value, 2, signed=True),
+            rashly_11=words.decimal(pairs[-1][1].value, 2, signed=True),
+        )
+        method = words.say(
+            "The stake is {stake}. To play well is to stick at the total that suits one's seat"
+            " among good players.",
+            stake=words.chips(setups[0].options["stake"]),
+        )
+        chart = Chart(
+            words.say("What the dealer gains, in chips a deal"),
+            [words.say("The ace counts {ace}", ace=ace) for ace in aces],
+            [*zip(labels, pairs, strict=True)],
+            f"{method} {sampled_note(samples[0], words)}",
+        )
+        return Answer(verdict, sentence, [chart], samples)
+
+    return Inquiry(samples, answer)
+
+
+class CountingStudy(FamilyStudy):
+    questions = (
+        Question(
+            "dealer",
+            BoneAce.name,
+            Phrase("Was Cotton right that the dealer at Bone Ace is at a great disadvantage?"),
+            _cottons_dealer,
+            order=1,
+        ),
+    )
