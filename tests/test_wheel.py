@@ -39,7 +39,7 @@ def test_pages_words_and_migrations_are_inside(installed):
     assert {
         "server/storage/migrations/env.py",
         "web/static/icon.svg",
-        "words/ru/server.po",
+        "words/ru/web.po",
     } <= inside
     command = python(
         installed / "bin" / "gamester", "rules", "comet", "--lang", "ru", encoding="utf-8"

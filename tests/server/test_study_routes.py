@@ -1,6 +1,5 @@
 """The study and the rule pages over HTTP: links, refusals, and the bounds on their work."""
 
-import asyncio
 import json
 import re
 import shlex
@@ -12,13 +11,8 @@ from serving import serve
 from support import run_gamester
 from tabling import ok
 
-from gamester.server.jobs import polled_jobs
-from gamester.tables.errors import Refusal
-from gamester.web.assets import STATIC
-from gamester.web.reference_phrases import PHRASES
 
-
-def settled(http, path):
+def poll_until_finished(http, path):
     while not (answer := ok(http.get(path)))["finished"]:
         pass  # the server holds each request while it works
     return answer
@@ -28,14 +22,9 @@ def page_data(response):
     return json.loads(re.search(r'id="page-data">(.*?)</script>', response.text)[1])
 
 
-def test_the_scripts_phrases_are_listed():
-    scripts = "\n".join(path.read_text("utf-8") for path in STATIC.glob("js/reference/*.js"))
-    assert set(re.findall(r'\bsay\(\s*"([^"]+)"', scripts)) == {each.template for each in PHRASES}
-
-
 def test_the_command_that_a_study_shows_repeats_it(house):
     link = "/ui/study?game=bone-ace&reading=willughby&players=3&ace=11&bots=casual&deals=200&seed=5"
-    answer = settled(house.http, link)["answer"]
+    answer = poll_until_finished(house.http, link)["answer"]
     [command] = answer["commands"]
     repeated = json.loads(run_gamester(*shlex.split(command)[1:], "--jobs", 1, "--json").stdout)
     found = [bar["value"] for _, [bar] in answer["charts"][0]["rows"]]
@@ -94,7 +83,7 @@ def test_a_link_is_read_as_people_and_other_sites_write_it(house):
 
 
 def test_the_odds_are_for_the_rules_asked_for(house):
-    [void, *_] = settled(house.http, "/ui/rules/speculant/odds?players=6")["tables"]
+    [void, *_] = poll_until_finished(house.http, "/ui/rules/speculant/odds?players=6")["tables"]
     assert void["rows"] == [["6", "50.0%", "2.00"]]
 
 
@@ -103,39 +92,8 @@ def test_none_of_it_is_in_the_public_interface(house):
     assert [path for path in paths if "study" in path or "rules/" in path] == []
 
 
-class HeldWorkshop:
-    def __init__(self):
-        self.jobs, self.go = [], asyncio.Event()
-
-    async def run(self, work, key, state):
-        self.jobs.append(key)
-        await self.go.wait()
-        return work(key, state)
-
-
-def test_work_is_shared_bounded_and_remembered(monkeypatch):
-    async def scenario():
-        monkeypatch.setattr(polled_jobs, "WORKER", workshop := HeldWorkshop())
-        monkeypatch.setattr(polled_jobs, "MOST_REMEMBERED", 4)
-        desk = polled_jobs.PolledJobs(
-            lambda key, pieces: (pieces or 0) + 1, lambda pieces: pieces == 2
-        )
-        asking = [asyncio.create_task(desk.latest(key)) for key in "aabcd"]
-        with pytest.raises(Refusal) as refused:
-            await asyncio.create_task(desk.latest("e"))
-        assert refused.value.code == "slow_down"
-        workshop.go.set()
-        assert await asyncio.gather(*asking) == [1] * 5
-        assert [await desk.latest("a") for _ in range(3)] == [2, 2, 2]
-        assert await desk.latest("e") == 1
-        assert await desk.latest("b") == 1  # it was the longest unasked for, and was forgotten
-        assert "".join(workshop.jobs) == "abcdaeb"
-
-    asyncio.run(scenario())
-
-
 @pytest.mark.parametrize("end", ["kill", "stop"])
-def test_a_study_runs_in_a_humbler_process_that_ends_with_the_server(tmp_path, end):
+def test_a_study_runs_in_a_low_priority_process_that_ends_with_the_server(tmp_path, end):
     with (
         serve(tmp_path) as server,
         httpx.Client(base_url=server.url, timeout=60, trust_env=False) as http,

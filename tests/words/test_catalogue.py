@@ -1,41 +1,33 @@
 """Every phrase in the source has one Russian translation, with the same blanks."""
 
 import string
-from collections import defaultdict
-from pathlib import Path
+from importlib.util import module_from_spec, spec_from_file_location
 
 import pytest
-from babel.messages.extract import extract_from_dir
-from babel.messages.pofile import read_po
+from support import ROOT
 
-import gamester
 from gamester.words import language_of_locale, words_in
 
-SOURCE = Path(gamester.__file__).parent
-KEYWORDS = {
-    "Phrase": (1,),
-    "say": (1,),
-    "summary": (1,),
-    "say_as": ((1, "c"), 2),
-    "plural": (1, 2),
-}
+spec = spec_from_file_location("update_catalogues", ROOT / "scripts" / "update_catalogues.py")
+script = module_from_spec(spec)
+spec.loader.exec_module(script)
+
+FOLDER = script.SOURCE / "words" / "ru"
+ADVICE = "Run `python scripts/update_catalogues.py`, and do what it prints."
 
 
 @pytest.fixture(scope="module")
 def used():
-    found = extract_from_dir(str(SOURCE), [("**.py", "python")], keywords=KEYWORDS)
-    return {(context, text): f"{file}:{line}" for file, line, text, _, context in found}
+    return script.extract_phrases(script.SOURCE)
 
 
 @pytest.fixture(scope="module")
 def translated():
-    found = defaultdict(dict)
-    for path in (SOURCE / "words" / "ru").glob("*.po"):
-        with path.open("rb") as file:
-            for message in read_po(file, locale="ru", abort_invalid=True):
-                if message.id:
-                    found[message.context, message.id][path.name] = message.string
-    return found
+    return script.read_translations(FOLDER)
+
+
+def catalogues_in(folder):
+    return {path.name: path.read_text("utf-8") for path in folder.glob("*.po")}
 
 
 def blanks(text):
@@ -43,29 +35,73 @@ def blanks(text):
 
 
 def test_no_phrase_is_missing(used, translated):
-    missing = [f"{place}: {key}" for key, place in used.items() if key not in translated]
     assert used
-    assert not missing, "\n".join(missing)
+    assert used.keys() - translated.keys() == set(), ADVICE
 
 
 def test_no_translation_is_left_over(used, translated):
-    unused = [f"{', '.join(files)}: {key}" for key, files in translated.items() if key not in used]
-    assert not unused, "\n".join(unused)
+    assert translated.keys() - used.keys() == set(), ADVICE
 
 
-def test_no_phrase_is_translated_in_two_ways(translated):
-    assert [files for files in translated.values() if len(set(files.values())) > 1] == []
+def test_the_catalogues_are_up_to_date_and_hold_each_phrase_once(used, translated):
+    found, expected = catalogues_in(FOLDER), script.build_catalogues(used, translated)
+    assert [name for name in found | expected if found.get(name) != expected.get(name)] == [], (
+        ADVICE
+    )
 
 
 def test_translations_keep_the_blanks_and_have_three_plural_forms(translated):
-    for (_, english), files in translated.items():
-        for russian in files.values():
-            if isinstance(english, tuple):
-                assert len(russian) == 3, english
-                assert all(form and blanks(form) == blanks(english[1]) for form in russian), english
-            else:
-                assert russian, english
-                assert blanks(russian) == blanks(english), english
+    for (english, _), message in translated.items():
+        russian = message.string
+        if isinstance(english, tuple):
+            assert len(russian) == 3, english
+            assert all(form and blanks(form) == blanks(english[1]) for form in russian), english
+        else:
+            assert blanks(russian) == blanks(english), english
+
+
+def write_files(root, files):
+    for name, text in files.items():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text(text, "utf-8")
+
+
+def entry(english, russian):
+    return f'msgid "{english}"\nmsgstr "{russian}"\n'
+
+
+def test_an_update_files_phrases_by_package_and_loses_no_translation(tmp_path):
+    write_files(
+        tmp_path,
+        {
+            "core/_hidden/a.py": 'Phrase("Yes")',
+            "web/static/a.js": '`${say("Yes")}`; say("No", {n: plural("{n} cat", "{n} cats", 2)});',
+            "words/ru/old.po": "\n".join([entry("Yes", "Да"), entry("Gone", "Нет его")]),
+            "words/ru/new.po": "\n".join([entry("Yes", "Да"), entry("No", "Нет")]),
+        },
+    )
+    location = "#: web/static/a.js\n"
+    cats = 'msgid "{n} cat"\nmsgid_plural "{n} cats"\nmsgstr[0] ""\nmsgstr[1] ""\nmsgstr[2] ""\n'
+    for _ in "first run", "second run":
+        assert script.update(tmp_path) == [
+            "Translate in web.po: ('{n} cat', '{n} cats')",
+            "Delete from unused.po: 'Gone'",
+        ]
+        assert catalogues_in(tmp_path / "words" / "ru") == {
+            "core.po": location + entry("Yes", "Да"),
+            "web.po": location + entry("No", "Нет") + "\n" + location + cats,
+            "unused.po": entry("Gone", "Нет его"),
+        }
+
+
+@pytest.mark.parametrize("second", ["a.po", "b.po"])
+def test_a_phrase_translated_in_two_ways_stops_an_update(tmp_path, second):
+    files = {"a.po": entry("Yes", "Да")}
+    files[second] = files.get(second, "") + "\n" + entry("Yes", "Ага")
+    write_files(tmp_path / "words" / "ru", files)
+    with pytest.raises(script.ConflictingTranslations, match=f"in a.po and {second}"):
+        script.update(tmp_path)
+    assert catalogues_in(tmp_path / "words" / "ru") == files
 
 
 def test_russian_plurals():

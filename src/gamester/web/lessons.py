@@ -1,45 +1,66 @@
-"""Where a learner's answers have brought them, as the lesson's page draws it."""
+"""The lessons' pages, and the step that a learner's answers lead to."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
+from gamester.core.errors import BadOption
+from gamester.core.names import slug
 from gamester.core.view import View
-from gamester.lessons import Lesson, LessonProgress, WrongAnswer
+from gamester.lessons import LessonProgress, WrongAnswer, lesson_for, taught_games
 from gamester.lessons.lesson import LEARNER
 from gamester.scene import plain, scene, story
 from gamester.scene.faces import spoken
+from gamester.web.page import Page
 from gamester.web.table_rules import briefing
 from gamester.words import Words
 
 
-def progress(lesson: Lesson, answers: Sequence[Sequence[str]], words: Words) -> dict[str, Any]:
-    """`frames` lead from the last answer to this step, and `still` is the step without them."""
-    walk = LessonProgress(lesson)
+def index_page() -> Page:
+    return Page("lessons/index.html", {"taught": taught_games()})
+
+
+def lesson_page(game: str, words: Words) -> Page:
+    data: dict[str, Any] = {"taught": taught_games()}
+    try:
+        lesson = lesson_for(slug(game), words.language)
+    except BadOption as error:
+        return Page("lessons/index.html", data | {"problem": words.phrase(error.phrase)}, 404)
+    return Page(
+        "lessons/lesson.html", data | {"lesson": {"game": lesson.game, "recap": lesson.recap}}
+    )
+
+
+def step_after(game: str, answers: Sequence[Sequence[str]], words: Words) -> dict[str, Any]:
+    """`frames` animate the way from the last answer; `still` is the step without animation."""
+    lesson = lesson_for(game, words.language)
+    progress = LessonProgress(lesson)
     before = None
     for moves in answers:
-        before = walk.match.view(LEARNER)
+        before = progress.match.view(LEARNER)
         try:
-            walk.answer(moves)
-        except WrongAnswer as astray:
-            advice = astray.advice or words.say("Not just now. Have another look at the note.")
-            return {"advice": _speech(advice, words)}
-    step, steps = walk.step, len(lesson.steps)
+            progress.answer(moves)
+        except WrongAnswer as wrong:
+            advice = wrong.advice or words.say("Not just now. Have another look at the note.")
+            return {"advice": _note(advice, words)}
+    step, steps = progress.step, len(lesson.steps)
     if step is None:
         return {"finished": True}
     return {
-        **_speech(step.say, words),
+        **_note(step.say, words),
         "look": step.look,
         "asks": bool(step.answer),
         "suggested": step.answer.split(", ") if step.answer and not step.puzzle else None,
-        "count": words.say("Step {step} of {steps}", step=walk.place + 1, steps=steps),
-        "share": (walk.place + 1) / steps,
-        "chances": briefing(walk.match.setup, words)["chances"] if step.look == "chances" else None,
-        "frames": list(_frames(before, walk.views, words)),
-        "still": _frame(walk.match.view(LEARNER), 0, words),
+        "count": words.say("Step {step} of {steps}", step=progress.place + 1, steps=steps),
+        "share": (progress.place + 1) / steps,
+        "chances": briefing(progress.match.setup, words)["chances"]
+        if step.look == "chances"
+        else None,
+        "frames": list(_frames(before, progress.views, words)),
+        "still": _frame(progress.match.view(LEARNER), 0, words),
     }
 
 
-def _speech(text: str, words: Words) -> dict[str, str]:
+def _note(text: str, words: Words) -> dict[str, str]:
     return {"text": text, "spoken": spoken(text.replace("*", ""), words)}
 
 

@@ -1,4 +1,4 @@
-"""The rules that a link asks for: `?reading=foster&players=5&ante=3`."""
+"""A game's setup from a query string: `?reading=foster&players=5&ante=3`."""
 
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
@@ -10,18 +10,20 @@ from gamester.core.setup import Setup, agree, all_options, find_option
 from gamester.rulebook.blanks import house_rules
 from gamester.rulebook.settings import as_typed
 
-_ON_EVERY_PAGE = "reading", "players", "lang"
+_COMMON_KEYS = "reading", "players", "lang"
 
 
-def asked_setup(game: type[Game], query: Mapping[str, str], besides: Iterable[str] = ()) -> Setup:
-    """`besides` are the page's own keys. Those that other sites add to links are let be."""
+def setup_from_query(
+    game: type[Game], query: Mapping[str, str], page_keys: Iterable[str] = ()
+) -> Setup:
+    """Ignores `page_keys`, and keys unlike any option's, such as other sites add to links."""
     options = {option.name for option in all_options(game)}
     changes = {}
     for key, text in query.items():
-        if key in (*_ON_EVERY_PAGE, *besides) or not text.strip():
+        if key in (*_COMMON_KEYS, *page_keys) or not text.strip():
             continue
         if get_close_matches(key.lower(), options, cutoff=0.75):
-            option = find_option(game, key)  # which names what a misspelt key was meant for
+            option = find_option(game, key)  # refuses a misspelt key, with a suggestion
             changes[option.name] = option.read(text)
     players = whole_number(query, "players")
     if players is None:
@@ -41,8 +43,8 @@ def whole_number(query: Mapping[str, str], key: str) -> int | None:
     return int(text) if text else None
 
 
-def as_wishes(setup: Setup) -> dict[str, Any]:
-    """What a form starts with."""
+def form_values(setup: Setup) -> dict[str, Any]:
+    """The initial values of the rules form."""
     return {
         "game": setup.game.name,
         "reading": setup.reading,
@@ -51,10 +53,13 @@ def as_wishes(setup: Setup) -> dict[str, Any]:
     }
 
 
+as_wishes = form_values
+
+
 def as_arguments(setup: Setup) -> str:
-    """The same rules for a command line."""
-    words = [setup.game.name, f"--players {len(setup.players)}"]
+    """The setup as command-line arguments."""
+    arguments = [setup.game.name, f"--players {len(setup.players)}"]
     if setup.reading != next(iter(setup.game.readings)):
-        words.append(f"--reading {setup.reading}")
-    words += [f"-o {as_typed(name, setup.options[name])}" for name in house_rules(setup)]
-    return " ".join(words)
+        arguments.append(f"--reading {setup.reading}")
+    arguments += [f"-o {as_typed(name, setup.options[name])}" for name in house_rules(setup)]
+    return " ".join(arguments)

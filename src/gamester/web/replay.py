@@ -1,35 +1,49 @@
-"""What the workers make of a record. Their caches save time, and no answer depends on them."""
+"""The replay page, and a record's outline, frames and review. No result depends on the caches."""
 
-import gzip
 import time
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from pydantic_core import to_json
-
 from gamester.analysis.review import Mistake, Reviewer
 from gamester.core.errors import Phrase
+from gamester.core.match import Match
 from gamester.core.view import View
 from gamester.records import RecordedDeal, read_deals
 from gamester.scene import Line, plain, scene, story
 from gamester.scene.reviews import few_of_each, limits, method, tell_account, tell_mistake
 from gamester.tables.errors import bad_request
-from gamester.words import Words, game_words, words_in
+from gamester.tables.tokens import read_code
+from gamester.web.page import Page
+from gamester.words import Words, game_words
 
-FRAMES_A_REEL = 40
-_MOST_MISTAKES_EACH = 10
-_SECONDS_A_PIECE = 1.0
-_MOST_SECONDS_TO_CATCH_UP = 20.0
-_RECORDS_KEPT = 20  # more than can be waiting, so that reviews do not push each other out
+FRAMES_PER_CHUNK = 40
+_MAX_MISTAKES_PER_PLAYER = 10
+_SECONDS_PER_CALL = 1.0
+_MAX_CATCH_UP_SECONDS = 20.0
+_CACHED_RECORDS = 20  # more than a worker's queue, so that reviews do not evict each other
 
-_read = lru_cache(maxsize=_RECORDS_KEPT)(read_deals)
+_read = lru_cache(maxsize=_CACHED_RECORDS)(read_deals)
 
 
-def packed(job: Callable[..., Any], record: bytes, language: str, *more: Any) -> bytes:
-    """A job's answer as gzipped JSON, so that the server has only to pass it on."""
-    return gzip.compress(to_json(job(record, words_in(language), *more)), compresslevel=4)
+def upload_page(max_bytes: int) -> Page:
+    """`max_bytes` is the largest record that the page lets a person open."""
+    return Page("replay.html", {"mostMegabytes": max_bytes // 1_000_000})
+
+
+def match_page(code: str, number: str, max_bytes: int) -> Page:
+    """It holds no cards: its script fetches the table's record, with this browser's token."""
+    page = upload_page(max_bytes)
+    return page._replace(data=page.data | {"code": read_code(code), "match": number})
+
+
+def finished_matches(matches: Iterable[Match], words: Words) -> list[dict[str, Any]]:
+    return [
+        {"number": number, "title": game_words(match.setup.game, words.language)["title"]}
+        for number, match in enumerate(matches, start=1)
+        if match.over
+    ]
 
 
 def outline(record: bytes, words: Words) -> dict[str, Any]:
@@ -42,7 +56,7 @@ def outline(record: bytes, words: Words) -> dict[str, Any]:
         "reading": about["readings"][match.reading]["title"],
         "players": match.players,
         "remarks": [str(remark) for remark in match.remarks.values()],
-        "framesAReel": FRAMES_A_REEL,
+        "framesAReel": FRAMES_PER_CHUNK,
         "deals": [{"moves": len(deal.moves), "choices": _choices(deal)} for deal in deals],
     }
 
@@ -53,31 +67,33 @@ def _choices(deal: RecordedDeal) -> list[tuple[int, int]]:
     return [(made, seat) for made, ((seat, _), match) in moves if len(match.legal_moves(seat)) > 1]
 
 
-def reel(record: bytes, words: Words, deal: int, side: int | None, number: int) -> dict[str, Any]:
-    """A stretch of one deal's positions, each with the lines of the story that lead to it."""
+def frame_chunk(
+    record: bytes, words: Words, deal: int, side: int | None, number: int
+) -> dict[str, Any]:
+    """Chunk `number` of a deal's positions, each with the story's lines that lead to it."""
     match, deals = _read(record)
     if not 1 <= deal <= len(deals):
         raise bad_request(Phrase("This record has no deal {deal}.", deal=deal))
     seat = None if side is None else match.setup.seat_of(side)
-    first = number * FRAMES_A_REEL
+    first = number * FRAMES_PER_CHUNK
     positions = deals[deal - 1].positions()
     views = (
         position.open_view() if seat is None else position.view(seat)
-        for position in islice(positions, max(0, first - 1), first + FRAMES_A_REEL)
+        for position in islice(positions, max(0, first - 1), first + FRAMES_PER_CHUNK)
     )
     before = next(views, None) if first else None
     earlier = story(before, words) if before else []
     frames, told = [], earlier.copy()
     for view in views:
-        kept, lines = _going_on(told, view, words)
+        kept, lines = _story_update(told, view, words)
         told[kept:] = lines
         drawn = scene(view, words)._replace(actions=[], prompt="")
         frames.append({"scene": plain(drawn), "kept": kept, "lines": plain(lines)})
     return {"earlier": plain(earlier), "frames": frames}
 
 
-def _going_on(told: list[Line], view: View, words: Words) -> tuple[int, list[Line]]:
-    """How many lines of the story stand, and what follows. A round of passes is told anew."""
+def _story_update(told: list[Line], view: View, words: Words) -> tuple[int, list[Line]]:
+    """How many of `told` are kept, and the lines after them. A round of passes is rewritten."""
     if not told:
         return 0, story(view, words)
     since = told[-1].start
@@ -88,17 +104,17 @@ def _going_on(told: list[Line], view: View, words: Words) -> tuple[int, list[Lin
     return len(told) - len(again), lines
 
 
-@lru_cache(maxsize=_RECORDS_KEPT)
+@lru_cache(maxsize=_CACHED_RECORDS)
 def _reviewer(record: bytes) -> Reviewer:
     return Reviewer(*_read(record))
 
 
-def review_further(record: bytes, words: Words, after: int) -> dict[str, Any]:
+def continue_review(record: bytes, words: Words, after: int) -> dict[str, Any]:
     """The review so far, taken a little past the `after` deals that the browser already has."""
-    reviewer, began = _reviewer(record), time.monotonic()
+    reviewer, started = _reviewer(record), time.monotonic()
     while not reviewer.done:
         behind = reviewer.reviewed <= after  # another process did the earlier deals
-        if time.monotonic() - began >= (_MOST_SECONDS_TO_CATCH_UP if behind else _SECONDS_A_PIECE):
+        if time.monotonic() - started >= (_MAX_CATCH_UP_SECONDS if behind else _SECONDS_PER_CALL):
             break
         reviewer.advance()
     review = reviewer.so_far()
@@ -111,13 +127,14 @@ def review_further(record: bytes, words: Words, after: int) -> dict[str, Any]:
             for name, account in accounts
         ],
         "mistakes": [
-            _marked(each, words) for each in few_of_each(review.mistakes, _MOST_MISTAKES_EACH)
+            _mistake_json(each, words)
+            for each in few_of_each(review.mistakes, _MAX_MISTAKES_PER_PLAYER)
         ],
         "limits": limits(review, words) if reviewer.done else [],
         "method": method(review, words),
     }
 
 
-def _marked(mistake: Mistake, words: Words) -> dict[str, Any]:
+def _mistake_json(mistake: Mistake, words: Words) -> dict[str, Any]:
     place = {"deal": mistake.deal, "move": mistake.move, "seat": mistake.seat}
     return tell_mistake(mistake, words)._asdict() | place

@@ -1,7 +1,8 @@
 """English and Russian.
 
-Phrases are written in English where they are used, and translated in `ru/*.po`. Each game's
-title, rule page and option labels are in `<language>/games/<game>.toml`.
+Phrases are written in English where they are used, and translated in `ru/<package>.po`, which
+`scripts/update_catalogues.py` rewrites. Each game's title, rule page and option labels are in
+`<language>/games/<game>.toml`. See docs/translating.md.
 """
 
 from gamester.words.game_words import game_words, summary_of

@@ -1,4 +1,4 @@
-"""Saying things in one language."""
+"""Translating and formatting phrases in one language."""
 
 import gettext
 import io
@@ -6,16 +6,21 @@ import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gamester.core.cards import RANKS, Card
 from gamester.core.errors import Phrase
 from gamester.core.notation import RUSSIAN_RANKS, SUIT_SIGNS
 
-LANGUAGES = ("en", "ru")
+if TYPE_CHECKING:
+    from babel.messages import Catalog
+
+SOURCE_LANGUAGE = "en"
+LANGUAGES = (SOURCE_LANGUAGE, "ru")
 
 
 class Words:
-    """`say`, `say_as`, `plural` and `Phrase` take literal text, which is how tests find it."""
+    """`say`, `say_as`, `plural` and `Phrase` take literal text, so that Babel can extract it."""
 
     def __init__(self, language: str, catalogue: gettext.NullTranslations) -> None:
         self.language = language
@@ -71,22 +76,29 @@ class Words:
 
 @cache
 def words_in(language: str) -> Words:
-    if language == "en":
+    if language == SOURCE_LANGUAGE:
         return Words(language, gettext.NullTranslations())
     # Compiled in memory, so that no binary catalogue can fall behind its source.
-    from babel.messages import mofile, pofile
+    from babel.messages import mofile
 
-    source = "\n".join(
-        path.read_text("utf-8") for path in sorted(Path(__file__).with_name(language).glob("*.po"))
-    )
     compiled = io.BytesIO()
-    mofile.write_mo(compiled, pofile.read_po(io.StringIO(source), locale=language))
+    mofile.write_mo(compiled, read_catalogues(language))
     compiled.seek(0)
     return Words(language, gettext.GNUTranslations(compiled))
+
+
+@cache
+def read_catalogues(language: str) -> "Catalog":
+    """Every package's catalogue as one. Babel is imported late, since English does not need it."""
+    from babel.messages import pofile
+
+    paths = sorted(Path(__file__).with_name(language).glob("*.po"))
+    source = "\n".join(path.read_text("utf-8") for path in paths)
+    return pofile.read_po(io.StringIO(source), locale=language)
 
 
 def language_of_locale() -> str:
     """By gettext's variables, in gettext's order."""
     settings = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-    wishes = [wish[:2].lower() for wish in next(settings, "").split(":")]
-    return next((wish for wish in wishes if wish in LANGUAGES), "en")
+    preferred = [name[:2].lower() for name in next(settings, "").split(":")]
+    return next((name for name in preferred if name in LANGUAGES), SOURCE_LANGUAGE)

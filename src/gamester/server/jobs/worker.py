@@ -26,37 +26,37 @@ _BELOW_NORMAL_ON_WINDOWS = 0x4000
 
 
 class Worker:
-    """One worker, started by the first job, which takes jobs in the order of their coming.
+    """One process, started by the first job, which runs jobs in order.
 
-    A job holds up those behind it, so long work is best sent a piece at a time.
+    A job holds up those behind it, so long work is best sent in short steps.
     """
 
-    def __init__(self, most_jobs: int = 16, most_seconds: float = 120) -> None:
-        self._most_jobs, self._most_seconds = most_jobs, most_seconds
+    def __init__(self, max_jobs: int = 16, timeout: float = 120) -> None:
+        self._max_jobs, self._timeout = max_jobs, timeout
         self._jobs = 0
-        self._courier = ThreadPoolExecutor(1, "workshop")
-        self._worker: tuple[BaseProcess, Connection] | None = None
+        self._pipe_thread = ThreadPoolExecutor(1, "worker")
+        self._child: tuple[BaseProcess, Connection] | None = None
 
     async def run(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
-        """The result of `work`, or its GamesterError. All that goes either way is pickled."""
-        if self._jobs >= self._most_jobs:
+        """The result of `work`, or its GamesterError. Arguments and results are pickled."""
+        if self._jobs >= self._max_jobs:
             raise Refusal("slow_down", Phrase("The server is busy. Try again in a moment."))
         self._jobs += 1
         try:
             job = partial(work, *args, **kwargs)
-            return await asyncio.wrap_future(self._courier.submit(self._deliver, job))
+            return await asyncio.wrap_future(self._pipe_thread.submit(self._send_and_wait, job))
         finally:
             self._jobs -= 1
 
-    def _deliver(self, job: Callable[[], Result]) -> Result:
-        if not (self._worker and self._worker[0].is_alive()):
-            self._worker = _hire()
-        process, pipe = self._worker
+    def _send_and_wait(self, job: Callable[[], Result]) -> Result:
+        if not (self._child and self._child[0].is_alive()):
+            self._child = _start_process()
+        process, pipe = self._child
         try:
             pipe.send(job)
-            if not pipe.poll(self._most_seconds):
+            if not pipe.poll(self._timeout):
                 raise TimeoutError
             result: Result
             result, error = pipe.recv()
@@ -73,26 +73,26 @@ class Worker:
 WORKER = Worker()
 
 
-def _hire() -> tuple[BaseProcess, Connection]:
+def _start_process() -> tuple[BaseProcess, Connection]:
     # Not a process pool, which cannot stop one job, and whose locks outlive a killed server.
     context = multiprocessing.get_context("spawn")
-    ours, theirs = context.Pipe()
-    process = context.Process(target=_work, args=(theirs,), name="workshop", daemon=True)
-    with theirs:
+    parent_end, child_end = context.Pipe()
+    process = context.Process(target=_run_jobs, args=(child_end,), name="worker", daemon=True)
+    with child_end:
         process.start()
-    return process, ours
+    return process, parent_end
 
 
-def _work(pipe: Connection) -> None:
+def _run_jobs(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
-    _give_way()
-    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    _lower_priority()
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_outcome(pipe.recv()))
+            pipe.send(_result_or_error(pipe.recv()))
 
 
-def _outcome(job: Callable[[], Any]) -> tuple[Any, Exception | None]:
+def _result_or_error(job: Callable[[], Any]) -> tuple[Any, Exception | None]:
     try:
         return job(), None
     except GamesterError as error:
@@ -101,7 +101,7 @@ def _outcome(job: Callable[[], Any]) -> tuple[Any, Exception | None]:
         return None, RuntimeError(traceback.format_exc())
 
 
-def _give_way() -> None:
+def _lower_priority() -> None:
     if sys.platform == "win32":
         from ctypes import c_void_p, windll
 
@@ -111,7 +111,7 @@ def _give_way() -> None:
         os.nice(_NICENESS)
 
 
-def _end_with_the_server() -> None:
+def _exit_with_parent() -> None:
     server = multiprocessing.parent_process()
     assert server
     server.join()

@@ -1,4 +1,4 @@
-"""The pages of the guided deals. The browser keeps the learner's answers, and we keep nothing."""
+"""The routes of the lessons. The browser keeps the answers, and sends them all each time."""
 
 from typing import Annotated, Any
 
@@ -6,13 +6,9 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 from pydantic import BaseModel, Field
 
-from gamester.core.errors import BadOption
-from gamester.core.names import slug
-from gamester.lessons import lesson_for, taught_games
 from gamester.server.routes.dependencies import Language
-from gamester.web.lesson_phrases import PHRASES
-from gamester.web.lessons import progress
-from gamester.web.render import chosen_words, page
+from gamester.server.routes.pages.responses import page_response, page_words
+from gamester.web.lessons import index_page, lesson_page, step_after
 
 router = APIRouter(include_in_schema=False)
 
@@ -25,25 +21,14 @@ class Answers(BaseModel):
 
 @router.get("/learn")
 async def index(request: Request) -> HTMLResponse:
-    return _page(request, "lessons/index.html")
+    return page_response(request, index_page())
 
 
 @router.get("/learn/{game}")
-async def guided_deal(request: Request, game: str) -> HTMLResponse:
-    words = chosen_words(request)
-    try:
-        lesson = lesson_for(slug(game), words.language)
-    except BadOption as error:
-        return _page(request, "lessons/index.html", 404, problem=words.phrase(error.phrase))
-    return _page(
-        request, "lessons/lesson.html", lesson={"game": lesson.game, "recap": lesson.recap}
-    )
+async def lesson(request: Request, game: str) -> HTMLResponse:
+    return page_response(request, lesson_page(game, page_words(request)))
 
 
 @router.post("/ui/lessons/{game}")
 def answer(game: str, body: Answers, words: Language) -> dict[str, Any]:
-    return progress(lesson_for(game, words.language), body.answers, words)
-
-
-def _page(request: Request, template: str, status: int = 200, **more: Any) -> HTMLResponse:
-    return page(request, template, status, PHRASES, taught=taught_games(), **more)
+    return step_after(game, body.answers, words)

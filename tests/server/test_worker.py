@@ -12,41 +12,41 @@ from gamester.tables.errors import Refusal
 
 
 def test_work_is_done_elsewhere_at_low_priority_and_refusals_come_back_whole():
-    async def story():
-        workshop = Worker()
-        assert await workshop.run(os.getpid) != os.getpid()
-        assert await workshop.run(os.nice, 0) == min(19, os.nice(0) + 10)
+    async def scenario():
+        worker = Worker()
+        assert await worker.run(os.getpid) != os.getpid()
+        assert await worker.run(os.nice, 0) == min(19, os.nice(0) + 10)
         record = 'format=1\ngame="hannikin"\nplayers=["A","B"]\n[[deal]]\npack=""\nmoves=["B: x"]'
         with pytest.raises(gamester.BadRecord) as refused:
-            await workshop.run(gamester.replay, record)
+            await worker.run(gamester.replay, record)
         assert (refused.value.deal, refused.value.move) == (1, 1)
         with pytest.raises(RuntimeError, match="ZeroDivisionError"):
-            await workshop.run(divmod, 1, 0)
+            await worker.run(divmod, 1, 0)
 
-    asyncio.run(story())
+    asyncio.run(scenario())
 
 
 def test_a_full_queue_is_refused_and_then_empties():
-    async def story():
-        workshop = Worker(most_jobs=2)
-        jobs = [workshop.run(abs, -number) for number in (1, 2, 3)]
+    async def scenario():
+        worker = Worker(max_jobs=2)
+        jobs = [worker.run(abs, -number) for number in (1, 2, 3)]
         first, second, third = await asyncio.gather(*jobs, return_exceptions=True)
         assert (first, second, third.code) == (1, 2, "slow_down")
-        assert await workshop.run(abs, -4) == 4
+        assert await worker.run(abs, -4) == 4
 
-    asyncio.run(story())
+    asyncio.run(scenario())
 
 
 def test_a_worker_that_dies_or_overruns_is_replaced():
-    async def story():
-        workshop = Worker()
+    async def scenario():
+        worker = Worker()
         with pytest.raises(Refusal, match="could not finish"):
-            await workshop.run(os._exit, 1)
-        assert await workshop.run(abs, -1) == 1
+            await worker.run(os._exit, 1)
+        assert await worker.run(abs, -1) == 1
         with pytest.raises(Refusal, match="could not finish"):
-            await Worker(most_seconds=0.01).run(time.sleep, 600)
+            await Worker(timeout=0.01).run(time.sleep, 600)
 
-    asyncio.run(story())
+    asyncio.run(scenario())
 
 
 def test_a_killed_server_leaves_no_busy_worker():

@@ -1,0 +1,92 @@
+"""The study's page, and its results as JSON. `analysis.study.advance` does the work."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from gamester import __version__
+from gamester.analysis.study import Progress, Study
+from gamester.analysis.study.answer import Answer
+from gamester.analysis.study.questions import QUESTIONS
+from gamester.analysis.study.sample import FEWEST_DEALS, MOST_PLAYERS, Sample, checked_sample
+from gamester.analysis.study.seats import bot_label
+from gamester.bots import bots_for
+from gamester.catalogue import all_games, find_game
+from gamester.core.errors import BadOption, GamesterError, Phrase, quoted, with_suggestion
+from gamester.core.setup import Setup
+from gamester.scene import plain
+from gamester.web.page import Page
+from gamester.web.query import as_arguments, form_values, setup_from_query, whole_number
+from gamester.words import Words
+
+
+def study_page(query: Mapping[str, str], words: Words) -> Page:
+    try:
+        study, problem = study_from_query(query), ""
+    except GamesterError as error:
+        study, problem = None, words.phrase(error.phrase)
+    data = {
+        "questions": [
+            {"name": name, "game": question.game, "title": words.phrase(question.title)}
+            for name, question in QUESTIONS.items()
+        ],
+        "question": study if isinstance(study, str) else None,
+        "own": _sample_form_values(study) if isinstance(study, Sample) else None,
+        "bots": {
+            name: [{"value": bot, "label": bot_label(bot, words)} for bot in bots_for(game)]
+            for name, game in all_games().items()
+        },
+        "fewestDeals": FEWEST_DEALS,
+        "mostPlayers": MOST_PLAYERS,
+        "version": __version__,
+    }
+    return Page(
+        "reference/study.html", {"study": data, "problem": problem}, 422 if problem else 200
+    )
+
+
+def study_from_query(query: Mapping[str, str]) -> Study:
+    if "game" not in query:
+        name = query.get("question", next(iter(QUESTIONS)))
+        if name not in QUESTIONS:
+            problem = Phrase("There is no question “{name}”.", name=quoted(name))
+            raise BadOption("bad_option", with_suggestion(problem, name, QUESTIONS))
+        return name
+    setup = setup_from_query(find_game(query["game"]), query, ("game", "bots", "deals", "seed"))
+    bots = [name.strip() for name in (query.get("bots") or "casual").split(",")]
+    seed = whole_number(query, "seed")
+    return checked_sample(setup, bots, whole_number(query, "deals"), 1 if seed is None else seed)
+
+
+def progress_json(progress: Progress | None, words: Words) -> dict[str, Any]:
+    """`progress` is None until the first step of the work is done."""
+    if not progress:
+        return {"finished": False, "done": 0, "planned": 0, "answer": None}
+    return {
+        "finished": progress.finished,
+        "done": progress.done,
+        "planned": progress.planned,
+        "answer": _answer_json(progress.answers[words.language]),
+    }
+
+
+def _sample_form_values(sample: Sample) -> dict[str, Any]:
+    # JavaScript would round a long seed.
+    more = {"bots": sample.bots, "deals": str(sample.deals), "seed": str(sample.seed)}
+    return form_values(sample.setup) | more
+
+
+def _answer_json(answer: Answer) -> dict[str, Any]:
+    return {
+        "verdict": answer.verdict,
+        "sentence": answer.sentence,
+        "charts": plain(answer.charts),
+        "commands": [*map(_command, answer.sources)],
+    }
+
+
+def _command(source: Sample | Setup) -> str:
+    if isinstance(source, Setup):
+        return f"gamester odds {as_arguments(source)}"
+    setup, bots, deals, seed = source
+    more = f"--bots {','.join(bots)} --deals {deals} --seed {seed}"
+    return f"gamester simulate {as_arguments(setup)} {more}"
