@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Mapping, Sequence
+from itertools import chain
 from typing import Any, ClassVar
 
 from gamester.analysis.extras import needing_extra
@@ -17,11 +18,10 @@ with needing_extra("openspiel"):
 
 from gamester.adapters import parameters
 from gamester.adapters.encoding import VERSION as ENCODING_VERSION
-from gamester.adapters.encoding import Encoding
-from gamester.adapters.episode import MOST_DEALS
-from gamester.adapters.families import encoding_for, has_encoding
-from gamester.adapters.stacked import MOST_RESHUFFLES, StackedEpisode
-from gamester.adapters.text import cards_text, history_text, position_text
+from gamester.adapters.encoding import Encoding, encoding_for
+from gamester.adapters.episode import MAX_DEALS
+from gamester.adapters.stacked import MAX_RESHUFFLES, StackedEpisode
+from gamester.adapters.text import cards_text, position_text
 from gamester.catalogue import all_games
 from gamester.core.cards import PACK
 from gamester.core.errors import BadOption, IllegalMove, Phrase, WrongPhase
@@ -43,10 +43,10 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             num_distinct_actions=len(encoding.moves),
             max_chance_outcomes=len(PACK),
             num_players=encoding.count,
-            min_utility=-encoding.most_chips(),
-            max_utility=encoding.most_chips(),
+            min_utility=-encoding.max_reward,
+            max_utility=encoding.max_reward,
             utility_sum=0.0,
-            max_game_length=encoding.most_moves(),
+            max_game_length=encoding.max_moves,
         )
         super().__init__(_game_type(self.rules), info, parameters.parameters_of(setup))
 
@@ -54,7 +54,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return _State(self)
 
     def max_chance_nodes_in_history(self) -> int:
-        return len(self.encoding.setup.cards) * max(MOST_DEALS, 1 + MOST_RESHUFFLES)
+        return len(self.encoding.setup.cards) * max(MAX_DEALS, 1 + MAX_RESHUFFLES)
 
     def make_py_observer(self, kind: Any = None, params: object = None) -> _Observer:
         # With no kind to pass, OpenSpiel passes the parameters in its place.
@@ -81,21 +81,27 @@ class _State(pyspiel.State):  # type: ignore[misc]
         return self.episode.match.view(player)
 
     def current_player(self) -> int:
-        if self.episode.loose:
+        if self.episode.unplaced:
             return _CHANCE
         to_act = self.episode.match.deal.to_act
         return to_act[0] if to_act else _TERMINAL
 
     def is_terminal(self) -> bool:
-        return not (self.episode.loose or self.episode.match.deal.to_act)
+        return not (self.episode.unplaced or self.episode.match.deal.to_act)
 
     def returns(self) -> list[float]:
-        balances = self.episode.match.balances
-        return [float(chips) for chips in balances] if self.is_terminal() else [0.0] * len(balances)
+        match = self.episode.match
+        if not self.is_terminal():
+            return [0.0] * match.deal.count
+        encoding: Encoding = self.get_game().encoding
+        rewards = encoding.rewards(match)
+        if max(map(abs, rewards)) > encoding.max_reward:
+            raise _bound_exceeded(encoding, "max_reward", encoding.max_reward)
+        return [float(reward) for reward in rewards]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        loose = self.episode.loose
-        return [(int(card), 1 / len(loose)) for card in loose]
+        unplaced = self.episode.unplaced
+        return [(int(card), 1 / len(unplaced)) for card in unplaced]
 
     def _legal_actions(self, player: int) -> list[int]:
         encoding: Encoding = self.get_game().encoding
@@ -104,9 +110,12 @@ class _State(pyspiel.State):  # type: ignore[misc]
     def _apply_action(self, action: int) -> None:
         if self.is_terminal():
             raise WrongPhase("match_over", Phrase("The episode is over."))
-        if not self.episode.loose:
-            self.episode.play(self.get_game().encoding.move(action))
-        elif action in self.episode.loose:
+        if not self.episode.unplaced:
+            encoding: Encoding = self.get_game().encoding
+            if self.episode.moves_made >= encoding.max_moves:
+                raise _bound_exceeded(encoding, "max_moves", encoding.max_moves)
+            self.episode.play(encoding.move(action))
+        elif action in self.episode.unplaced:
             self.episode.place(PACK[action])
         else:
             problem = Phrase("Card {number} is not among those being shuffled.", number=action)
@@ -117,22 +126,25 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> _State:
         """A state that this player cannot tell from this one, with its whole history."""
-        if self.episode.loose:
+        if self.episode.unplaced:
             raise WrongPhase("between_deals", Phrase("A shuffle cannot be resampled."))
         sampled = self.view(player).sample(random.Random(sampler())).deal
         game = self.get_game()
-        actions = [game.encoding.actions([move])[0] for _, move in sampled.moves]
-        pack, *reshuffles = sampled.packs[: 1 + MOST_RESHUFFLES]
-        # Only Minoru reshuffles, and only after its last move.
-        this_deal = [*pack, *actions, *(card for cards in reshuffles for card in cards)]
-        void_deals = self.history()[: -len(this_deal)]
-        return _replayed(game, void_deals + this_deal)
+        packs = sampled.packs[: 1 + MAX_RESHUFFLES]
+        this_deal = len(sampled.moves) + sum(map(len, packs))
+        state = _replayed(game, self.history()[:-this_deal])  # the void deals before it
+        cards = chain.from_iterable(packs)
+        actions = (game.encoding.actions([move])[0] for _, move in sampled.moves)
+        for _ in range(this_deal):
+            state.apply_action(next(cards) if state.episode.unplaced else next(actions))
+        return state
 
     def __str__(self) -> str:
         deal = self.episode.match.deal
         packs = [*deal.packs, self.episode.stacked]
         lines = [f"pack: {cards_text(pack)}" for pack in packs if pack]
-        return "\n".join([*self.episode.void_deals, *lines, history_text(self.view(None))])
+        *void_deals, this_deal = self.episode.histories(None)
+        return "\n".join([*void_deals, *lines, this_deal])
 
     def __reduce__(self) -> tuple[object, ...]:
         return _replayed, (self.get_game(), self.history())
@@ -141,23 +153,34 @@ class _State(pyspiel.State):  # type: ignore[misc]
 class _Observer:
     def __init__(self, encoding: Encoding, kind: Any) -> None:
         self._encoding = encoding
-        self._recalls = kind.perfect_recall
+        self._perfect_recall = kind.perfect_recall
         self._onlooker = kind.private_info == pyspiel.PrivateInfoType.NONE
-        self.tensor = None if self._recalls else np.zeros(encoding.size, np.float32)
+        self.tensor = None if self._perfect_recall else np.zeros(encoding.size, np.float32)
         self.dict = {} if self.tensor is None else encoding.parts(self.tensor)
 
     def set_from(self, state: _State, player: int) -> None:
         if self.tensor is not None:
-            self.tensor[:] = self._encoding.observation(self._view(state, player))
+            self.tensor[:] = self._encoding.observation(state.view(self._seat(player)))
 
     def string_from(self, state: _State, player: int) -> str:
-        view = self._view(state, player)
-        if self._recalls:
-            return "\n".join([f"seat {view.seat}", *state.episode.void_deals, history_text(view)])
-        return f"seat {view.seat}\n{position_text(view)}"
+        seat = self._seat(player)
+        if self._perfect_recall:
+            return "\n".join([f"seat {seat}", *state.episode.histories(seat)])
+        return f"seat {seat}\n{position_text(state.view(seat))}"
 
-    def _view(self, state: _State, player: int) -> View:
-        return state.view(None if self._onlooker else player)
+    def _seat(self, player: int) -> int | None:
+        return None if self._onlooker else player
+
+
+def _bound_exceeded(encoding: Encoding, method: str, bound: int) -> BadOption:
+    problem = Phrase(
+        "{game} has gone past the bound of {bound} that OpenSpiel was given. "
+        "Return a higher one from the class method {method}(setup).",
+        game=encoding.setup.game.name,
+        bound=bound,
+        method=method,
+    )
+    return BadOption("unknown_game", problem)
 
 
 def _loaded(text: str) -> Any:
@@ -192,6 +215,6 @@ def _game_type(rules: type[Game]) -> Any:
     )
 
 
-for _rules in filter(has_encoding, all_games().values()):
-    # OpenSpiel drops a maker after Python has shut down, which crashes unless it is a class.
+for _rules in all_games().values():
+    # OpenSpiel releases a factory after Python has shut down, which crashes unless it is a class.
     pyspiel.register_game(_game_type(_rules), type(_rules.__name__, (_Game,), {"rules": _rules}))

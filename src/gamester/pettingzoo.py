@@ -15,12 +15,12 @@ with needing_extra("pettingzoo"):
 
 from gamester.adapters import episode
 from gamester.adapters.encoding import VERSION as ENCODING_VERSION
-from gamester.adapters.families import encoding_for
+from gamester.adapters.encoding import encoding_for
 from gamester.adapters.text import position_text
 from gamester.catalogue import find_game
 from gamester.core.errors import BadOption, Phrase, WrongPhase, quoted, with_suggestion
 from gamester.core.match import Match
-from gamester.core.setup import Setup, agree
+from gamester.core.setup import Setup, agree, default_player_count
 from gamester.core.view import View
 
 __all__ = ["ENCODING_VERSION", "env"]
@@ -38,7 +38,9 @@ def env(
 ) -> _Env:
     """An episode is one deal, with `player_0` as eldest and the last agent as dealer."""
     rules = find_game(game)
-    setup = agree(rules, rules.usual_players if players is None else players, reading, options)
+    setup = agree(
+        rules, default_player_count(rules) if players is None else players, reading, options
+    )
     if render_mode not in (None, *_RENDER_MODES):
         problem = Phrase("There is no render mode “{name}”.", name=quoted(render_mode))
         raise BadOption("bad_option", with_suggestion(problem, render_mode, _RENDER_MODES))
@@ -85,9 +87,9 @@ class _Env(AECEnv):  # type: ignore[misc]
             self._seeds = random.Random(int(seed))
         deal_seed = self._seeds.getrandbits(64) if self._seeds else None
         self._match = Match(self._encoding.setup, seed=deal_seed)
-        self._match.next_deal()
+        self._deal_if_needed()
         self.agents = self.possible_agents.copy()
-        self.rewards = dict.fromkeys(self.agents, 0)
+        self.rewards: dict[str, float] = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
@@ -103,12 +105,11 @@ class _Env(AECEnv):  # type: ignore[misc]
         move, match = self._encoding.move(action), self._match
         if match.to_act:
             episode.play(match, move)
-        if episode.needs_a_deal(match):
-            match.next_deal()
+        self._deal_if_needed()
         if not match.to_act:
             ended = self.truncations if match.closed else self.terminations
             ended.update(dict.fromkeys(self.agents, True))
-            self.rewards = dict(zip(self.agents, match.balances, strict=True))
+            self.rewards = dict(zip(self.agents, self._encoding.rewards(match), strict=True))
             self._accumulate_rewards()
         self._select()
         if self.render_mode == "human":
@@ -134,6 +135,10 @@ class _Env(AECEnv):  # type: ignore[misc]
 
     def close(self) -> None:
         """There is nothing to release, but PettingZoo wants this wherever there is `render`."""
+
+    def _deal_if_needed(self) -> None:
+        while episode.needs_a_deal(self._match):
+            episode.deal(self._match)
 
     def _select(self) -> None:
         self.agent_selection = self.possible_agents[next(iter(self._match.to_act), 0)]

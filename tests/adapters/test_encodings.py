@@ -6,8 +6,7 @@ import pytest
 from support import GAMES, READINGS, played, positions, random_match
 
 import gamester
-from gamester.adapters.encoding import VERSION
-from gamester.adapters.families import encoding_for
+from gamester.adapters.encoding import VERSION, encoding_for
 from gamester.core.cards import PACK
 
 
@@ -34,8 +33,8 @@ def test_any_house_rules_stay_within_the_stated_bounds(game, reading):
             assert 0 <= observation.min() < observation.max() <= 1
             legal = match.legal_moves(seat)
             assert {encoding.move(action) for action in encoding.actions(legal)} == set(legal)
-        assert max(map(abs, match.balances)) <= encoding.most_chips()
-        assert len(match.deal.moves) <= encoding.most_moves()
+        assert max(map(abs, match.balances)) <= encoding.max_reward
+        assert len(match.deal.moves) <= encoding.max_moves
 
 
 def test_bone_ace_shows_the_third_cards_and_one_s_own():

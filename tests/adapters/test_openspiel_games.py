@@ -51,10 +51,10 @@ def test_copies_in_mid_deal_play_on_alike(game, parameters):
     state = next(states(load(game, parameters), random.Random(1)))
     state.apply_action(state.legal_actions()[-1])
     text = pyspiel.serialize_game_and_state(state.get_game(), state)
-    twins = [pickle.loads(pickle.dumps(state)), copy.deepcopy(state), state.clone()]
-    twins.append(pyspiel.deserialize_game_and_state(text)[1])
+    clones = [pickle.loads(pickle.dumps(state)), copy.deepcopy(state), state.clone()]
+    clones.append(pyspiel.deserialize_game_and_state(text)[1])
     endings = set()
-    for each in state, *twins:
+    for each in state, *clones:
         rng = random.Random(2)
         while not each.is_terminal():
             each.apply_action(rng.choice(each.legal_actions()))
@@ -79,13 +79,16 @@ def test_a_resampled_state_looks_the_same_to_its_player(game, parameters):
         if rng.random() < 0.7 and not state.is_terminal() and len(state.history()) > 55:
             continue
         player = rng.randrange(state.num_players())
-        twin = state.resample_from_infostate(player, rng.random)
-        assert twin.information_state_string(player) == state.information_state_string(player)
-        assert twin.observation_string(player) == state.observation_string(player)
-        assert twin.observation_tensor(player) == state.observation_tensor(player)
-        assert (twin.current_player(), twin.returns()) == (state.current_player(), state.returns())
-        assert len(twin.history()) == len(state.history())
-        others_differ |= str(twin) != str(state)
+        clone = state.resample_from_infostate(player, rng.random)
+        assert clone.information_state_string(player) == state.information_state_string(player)
+        assert clone.observation_string(player) == state.observation_string(player)
+        assert clone.observation_tensor(player) == state.observation_tensor(player)
+        assert (clone.current_player(), clone.returns()) == (
+            state.current_player(),
+            state.returns(),
+        )
+        assert len(clone.history()) == len(state.history())
+        others_differ |= str(clone) != str(state)
     assert others_differ
 
 
@@ -128,7 +131,7 @@ def test_every_reshuffle_is_chance_up_to_the_bound(monkeypatch):
     reshuffles = [event.kind for event in state.view(None).events].count("reshuffled")
     assert reshuffles > 2
     assert len(state.history()) == 52 + 1 + 47 * reshuffles
-    monkeypatch.setattr(stacked, "MOST_RESHUFFLES", 1)
+    monkeypatch.setattr(stacked, "MAX_RESHUFFLES", 1)
     *_, state = states(load(*LONG_RACE), random.Random(1), min)
     assert len(state.history()) == 52 + 1 + 47
 
@@ -139,9 +142,9 @@ def test_void_deals_are_recalled_and_bounded(monkeypatch):
     voids = state.view(0).deal_number - 1
     assert state.information_state_string(0).count("\nvoid ") == voids > 1
     assert max(state.returns()) > 0
-    twin = state.resample_from_infostate(0, lambda: 0.5)
-    assert twin.information_state_string(0) == state.information_state_string(0)
-    monkeypatch.setattr(episode, "MOST_DEALS", 2)
+    clone = state.resample_from_infostate(0, lambda: 0.5)
+    assert clone.information_state_string(0) == state.information_state_string(0)
+    monkeypatch.setattr(episode, "MAX_DEALS", 2)
     *_, state = states(game, random.Random(1), min)
     assert (state.view(0).deal_number, state.returns()) == (2, [0] * 10)
 

@@ -49,13 +49,13 @@ def test_a_pickle_in_mid_deal_plays_on_alike(game, rules):
     table = env(game, **rules)
     table.reset(seed=3)
     table.step(np.flatnonzero(table.last()[0]["action_mask"])[-1])
-    twin = pickle.loads(pickle.dumps(table))
+    clone = pickle.loads(pickle.dumps(table))
     for _ in range(2):
         endings = play_out(table, random.Random(1).choice)
-        assert endings == play_out(twin, random.Random(1).choice)
+        assert endings == play_out(clone, random.Random(1).choice)
         assert sum(reward for reward, _, _ in endings.values()) == 0
         table.reset()
-        twin.reset()
+        clone.reset()
 
 
 def test_the_mask_is_the_legal_moves_and_the_reward_is_the_chips():
@@ -90,7 +90,7 @@ def test_void_deals_are_played_through_and_then_truncated(monkeypatch):
     table.reset(seed=1)
     assert all(terminated for _, terminated, _ in play_out(table, min).values())
     assert table.view("player_0").deal_number > 2
-    monkeypatch.setattr(episode, "MOST_DEALS", 2)
+    monkeypatch.setattr(episode, "MAX_DEALS", 2)
     table.reset(seed=1)
     assert set(play_out(table, min).values()) == {(0, False, True)}
 

@@ -2,16 +2,25 @@
 
 from gamester.core.match import Match
 
-MOST_DEALS = 50
+MAX_DEALS = 50
 
 
 def needs_a_deal(match: Match) -> bool:
     """Before the first deal, and after a void one."""
-    return not (match.deal.to_act or match.deals_played or match.closed)
+    return not (match.deal.to_act or match.deals_played or match.over)
+
+
+def deal(match: Match, pack: str | None = None) -> None:
+    match.next_deal(pack)
+    _close_after_last_void_deal(match)
 
 
 def play(match: Match, move: str) -> None:
-    """Move for the first seat that may. The last void deal allowed hands the pot back."""
+    """Move for the first seat that may."""
     match.play(match.deal.to_act[0], move)
-    if match.deal.void and match.deal_number >= MOST_DEALS:
+    _close_after_last_void_deal(match)
+
+
+def _close_after_last_void_deal(match: Match) -> None:
+    if match.deal.void and match.deal_number >= MAX_DEALS:
         match.close()

@@ -7,7 +7,8 @@ from typing import Any
 from gamester.adapters.encoding import VERSION
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
-from gamester.core.setup import Setup, agree, find_option
+from gamester.core.options import Choice, Option
+from gamester.core.setup import Setup, agree, default_player_count, find_option
 
 # OpenSpiel fills in the default reading's options before we see what was asked for, and they must
 # not override another reading's. It appends them in alphabetical order, so this name comes first
@@ -16,16 +17,22 @@ _END_OF_GIVEN = "_"
 
 
 def specification(game: type[Game]) -> dict[str, Any]:
-    return {_END_OF_GIVEN: "", **parameters_of(agree(game, game.usual_players))}
+    return {_END_OF_GIVEN: "", **parameters_of(agree(game, default_player_count(game)))}
 
 
 def parameters_of(setup: Setup) -> dict[str, Any]:
     parameters = {"encoding": VERSION, "players": len(setup.players), "reading": setup.reading}
     for option in setup.game.house_rules:
-        value = setup.options[option.name]
-        # Commas would part the parameters in a game's string.
-        parameters[option.name] = " ".join(map(str, value)) if isinstance(value, tuple) else value
+        parameters[option.name] = _parameter(option, setup.options[option.name])
     return parameters
+
+
+def _parameter(option: Option, value: Any) -> Any:
+    if isinstance(value, tuple | list):
+        return " ".join(map(str, value))  # commas separate the parameters in a game's string
+    if isinstance(option, Choice) and len(set(map(type, option.values))) > 1:
+        return str(value)  # a parameter has one type
+    return value
 
 
 def setup_from(game: type[Game], parameters: Mapping[str, Any]) -> Setup:

@@ -10,7 +10,7 @@ from gamester.core.view import View
 
 def history_text(view: View) -> str:
     """All that the seat has seen in this deal, an event to a line."""
-    return "\n".join(map(_event_text, view.events))
+    return "\n".join(map(_quick_event_text, view.events))
 
 
 def position_text(view: View) -> str:
@@ -29,13 +29,22 @@ def cards_text(cards: Iterable[Card | None]) -> str:
     return " ".join(str(card or "?") for card in cards)
 
 
-@lru_cache(maxsize=4096)
+def _quick_event_text(event: Event) -> str:
+    try:
+        return _cached_event_text(event)
+    except TypeError:  # an added game may put a list among an event's details
+        return _event_text(event)
+
+
 def _event_text(event: Event) -> str:
     if event.move:
         return f"{event.seat}: {event.move}"
     fields = event._asdict() | {"cards": cards_text(event.cards)}
     kind, details = fields.pop("kind"), fields.pop("details")
-    told = [
+    given = [
         f"{name}={part}" for name, part in (*fields.items(), *details) if part not in (None, "")
     ]
-    return " ".join([kind, *told])
+    return " ".join([kind, *given])
+
+
+_cached_event_text = lru_cache(maxsize=4096)(_event_text)

@@ -3,11 +3,13 @@
 import importlib
 import importlib.util
 from functools import cache
+from pathlib import Path
 from typing import TypeVar, cast
 
 from gamester.core.game import Game
 
 Part = TypeVar("Part")
+_FAMILIES = Path(__file__).parent.parent / "families"
 
 
 def family_part(game: type[Game], module: str, default: type[Part]) -> type[Part]:
@@ -16,6 +18,13 @@ def family_part(game: type[Game], module: str, default: type[Part]) -> type[Part
     The module is imported on first use, so that a short command loads only what it needs.
     """
     return cast(type[Part], _find(game.family, module, cast(type, default)))
+
+
+def family_file(game: type[Game], name: str) -> Path | None:
+    """The data file `families/<game.family>/<name>`, if there is one."""
+    if game.family and (path := _FAMILIES / game.family / name).is_file():
+        return path
+    return None
 
 
 @cache

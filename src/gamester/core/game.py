@@ -77,3 +77,20 @@ class Game(DealState, ABC):
         hidden cards.
         """
         return None
+
+    # For the adapters. None leaves each to the encoding of the game's family, or the default one.
+
+    @classmethod
+    def possible_moves(cls, setup: Setup) -> Iterable[Move] | None:
+        """Every move that can ever be legal, in a fixed order: an action is an index into it."""
+        return None
+
+    @classmethod
+    def max_reward(cls, setup: Setup) -> int | None:
+        """The most that a seat can win or lose in a deal, with any void ones before it."""
+        return None
+
+    @classmethod
+    def max_moves(cls, setup: Setup) -> int | None:
+        """The most moves in a deal, with any void ones before it."""
+        return None

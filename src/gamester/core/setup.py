@@ -130,6 +130,11 @@ def read_options(game: type[Game], settings: Iterable[str]) -> dict[str, object]
     return options
 
 
+def default_player_count(game: type[Game]) -> int:
+    """`usual_players`, brought within the range of a game that does not set it."""
+    return min(max(game.usual_players, game.players[0]), game.players[-1])
+
+
 def check_player_count(game: type[Game], count: int) -> None:
     if count not in game.players:
         problem = Phrase(

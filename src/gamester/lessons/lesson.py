@@ -1,4 +1,4 @@
-"""A guided deal as it is written in `deals/GAME.toml`, in one language."""
+"""A guided deal read from its family's `lessons/GAME.toml`, in one language."""
 
 import tomllib
 from collections.abc import Mapping
@@ -7,15 +7,15 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from gamester.catalogue import game_names
+from gamester.catalogue import all_games
 from gamester.core.errors import BadOption, Phrase, quoted
+from gamester.core.family import family_file
 
-_DEALS = Path(__file__).with_name("deals")
 LEARNER = 0
 
 
 class Step(NamedTuple):
-    """A pack may be dealt; the teacher speaks; the learner answers; the table plays on.
+    """In order: an optional deal, the teacher's text, the learner's answer, the others' moves.
 
     An answer is moves joined by ", ". It is empty where the learner only reads.
     """
@@ -46,35 +46,41 @@ class Lesson(NamedTuple):
 
 
 def taught_games() -> list[str]:
-    return [name for name in game_names() if (_DEALS / f"{name}.toml").is_file()]
+    return [name for name in all_games() if _lesson_file(name)]
+
+
+def _lesson_file(name: str) -> Path | None:
+    game = all_games().get(name)
+    return family_file(game, f"lessons/{name}.toml") if game else None
 
 
 @cache
 def lesson_for(game: str, language: str) -> Lesson:
-    if game not in taught_games():
+    path = _lesson_file(game)
+    if path is None:
         problem = Phrase("There is no guided deal for “{name}”.", name=quoted(game))
         raise BadOption("unknown_game", problem)
-    written = tomllib.loads((_DEALS / f"{game}.toml").read_text("utf-8"))
-    names = written["players"]["en"]  # by which the file's moves name them
+    data = tomllib.loads(path.read_text("utf-8"))
+    names = data["players"]["en"]  # by which the file's moves name them
     return Lesson(
         game,
-        tuple(written["players"][language]),
-        names.index(written["dealer"]),
-        written.get("options", {}),
-        tuple(_step(step, names, language) for step in written["step"]),
-        tuple(written["recap"][language]),
+        tuple(data["players"][language]),
+        names.index(data["dealer"]),
+        data.get("options", {}),
+        tuple(_step(step, names, language) for step in data["step"]),
+        tuple(data["recap"][language]),
     )
 
 
-def _step(written: Mapping[str, Any], names: list[str], language: str) -> Step:
-    then = (line.split(": ") for line in written.get("then", ()))
+def _step(data: Mapping[str, Any], names: list[str], language: str) -> Step:
+    then = (line.split(": ") for line in data.get("then", ()))
     return Step(
-        written.get("pack"),
-        written[language],
-        written.get("look", ""),
-        written.get("answer", ""),
-        written.get("puzzle", False),
-        written.get("also", ""),
-        tuple((wrong, said[language]) for wrong, said in written.get("instead", {}).items()),
+        data.get("pack"),
+        data[language],
+        data.get("look", ""),
+        data.get("answer", ""),
+        data.get("puzzle", False),
+        data.get("also", ""),
+        tuple((wrong, said[language]) for wrong, said in data.get("instead", {}).items()),
         tuple((names.index(name), move) for name, move in then),
     )

@@ -5,17 +5,18 @@ from typing import Any
 
 from gamester.core.game import Game
 from gamester.rulebook.page import Page
+from gamester.rulebook.parts import page_parts
 from gamester.rulebook.passages import Passage
-from gamester.words import game_words
+from gamester.words import game_words, words_in
 
 
 def game_as_json(game: type[Game], language: str) -> dict[str, Any]:
-    written = game_words(game, language)
+    texts = game_words(game, language)
     return {
         "game": game.name,
-        "title": written["title"],
-        "line": written["line"],
-        "summary": written["summary"],
+        "title": texts["title"],
+        "line": texts["line"],
+        "summary": texts["summary"],
         "min_players": game.players[0],
         "max_players": game.players[-1],
     }
@@ -35,10 +36,7 @@ def page_as_json(page: Page) -> dict[str, Any]:
         "history": [passage.text for passage in page.history],
         "sources": [source._asdict() for source in page.sources],
     }
-    if page.odds:
-        data["bets"] = {name: bet._asdict() for name, bet in page.odds.bets.items()}
-        data["sampled"] = page.odds.sampled
-    return data
+    return data | page_parts(page.setup, words_in(page.language)).extra_json()
 
 
 def _passages(passages: Iterable[Passage]) -> list[dict[str, Any]]:

@@ -1,16 +1,16 @@
-"""What a rule's template may use: the options by name, and figures taken from the game itself."""
+"""The values and helpers that a rule's template may use."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from gamester.core.cards import PACK
 from gamester.core.game import Game
 from gamester.core.setup import Setup, agree
-from gamester.games import comet, hannikin, minoru, speculant
-from gamester.games._runs import Runs
+from gamester.rulebook.parts import page_parts
 from gamester.words import Words
 
 
-def blanks_for(setup: Setup, words: Words) -> dict[str, Any]:
+def template_values(setup: Setup, words: Words) -> dict[str, Any]:
     changed = house_rules(setup)
 
     def ours(text: str, option: str) -> str:
@@ -29,7 +29,7 @@ def blanks_for(setup: Setup, words: Words) -> dict[str, Any]:
         "count": count,
         "ours": ours,
         "all_of": words.all_of,
-        **_figures(setup, words),
+        **page_parts(setup, words).template_values(),
     }
 
 
@@ -40,6 +40,12 @@ def house_rules(setup: Setup) -> list[str]:
     if "deals" not in game.readings[setup.reading]:
         usual["deals"] = game.default_deals(len(setup.players), options)
     return [name for name, value in options.items() if value != usual[name]]
+
+
+def with_players(setup: Setup, players: int | Sequence[str]) -> Setup:
+    """The same reading and house rules, for other players."""
+    changes = {name: setup.options[name] for name in house_rules(setup)}
+    return agree(setup.game, players, setup.reading, changes)
 
 
 def count(n: int, forms: str) -> str:
@@ -54,28 +60,3 @@ def count(n: int, forms: str) -> str:
 
 def percent(share: float, words: Words, places: int = 0, *, signed: bool = False) -> str:
     return words.decimal(100 * share, places, signed=signed) + "%"
-
-
-def _figures(setup: Setup, words: Words) -> dict[str, Any]:
-    game, players = setup.game, len(setup.players)
-    if issubclass(game, Runs):
-        missing = [card for card in (comet.TAKEN_OUT, *comet.SPARE) if card not in setup.cards]
-        hand = len(game.share_out(setup.cards, setup)[0])
-        return {
-            "hand": hand,
-            "left_over": len(setup.cards) - hand * players,
-            "taken_out": [words.card(card) for card in missing],
-        }
-    if issubclass(game, speculant.Speculant):
-        share = speculant.CARDS_EACH / len(setup.cards)
-        return {
-            "highest_bid": speculant.HIGHEST_BID,
-            "most_added": speculant.MOST_ANTES_ADDED * setup.options["ante"],
-            "dealt": speculant.CARDS_EACH * players,
-            "voided": lambda players: percent(share * players, words),
-        }
-    if issubclass(game, minoru.Minoru):
-        return {"odds": [minoru.ODDS[horse] for horse in minoru.HORSES]}
-    if issubclass(game, hannikin.Hannikin):
-        return {"abides": hannikin.MOST_HE_CAN_ABIDE}
-    return {}

@@ -10,9 +10,8 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateError
 
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.setup import Setup
-from gamester.families.minoru.chances import RaceOdds, minoru_odds
-from gamester.games.minoru import Minoru
-from gamester.rulebook.blanks import blanks_for, percent
+from gamester.rulebook.blanks import template_values
+from gamester.rulebook.parts import BetRow, page_parts
 from gamester.rulebook.passages import (
     Clause,
     Passage,
@@ -36,13 +35,6 @@ class Source(NamedTuple):
     gives: str  # to this game
 
 
-class BetRow(NamedTuple):
-    name: str
-    label: str
-    win: str
-    gain: str
-
-
 @dataclass(frozen=True)
 class Page:
     setup: Setup
@@ -53,8 +45,7 @@ class Page:
     rules: tuple[Passage, ...]
     common: tuple[Passage, ...]  # how any match is run
     chances: tuple[Passage, ...]
-    bets: tuple[BetRow, ...]  # Minoru's only, as is `odds`, which has the same as numbers
-    odds: RaceOdds | None
+    bets: tuple[BetRow, ...]  # empty in a game with no table of odds
     readings: tuple[ReadingEntry, ...]
     options: tuple[OptionEntry, ...]
     history: tuple[Passage, ...]
@@ -66,7 +57,7 @@ class Page:
         return next(each for each in self.readings if each.name == self.setup.reading)
 
     def for_paper(self) -> Self:
-        """The same page, with no word about screens."""
+        """The same page, without the remarks about screens."""
         return replace(
             self,
             rules=tuple(without_screen_remarks(self.rules)),
@@ -109,55 +100,48 @@ def standing_name(standing: Standing, words: Words) -> str:
 
 
 def _page(setup: Setup, words: Words) -> Page:
-    written = game_words(setup.game, words.language)
-    odds = minoru_odds(setup.options) if issubclass(setup.game, Minoru) else None
-    bets = tuple(_bet_rows(odds, written.get("bets", {}), words)) if odds else ()
-    blanks = blanks_for(setup, words)
-    if odds:
-        blanks["races"] = odds.races
-        ranked = sorted(bets, key=lambda bet: odds.bets[bet.name].gain)
-        blanks |= {"worst": ranked[0], "best": ranked[-1]}
+    texts = game_words(setup.game, words.language)
+    values = template_values(setup, words)
 
     def section(key: str, unmarked: Standing | None = None) -> tuple[Passage, ...]:
-        return tuple(_passages(written, key, blanks, unmarked))
+        return tuple(_passages(texts, key, values, unmarked))
 
-    rules = section("rules", Standing.stated) or _bare_rules(setup, words)
+    rules = section("rules", Standing.stated) or _rules_from_code(setup, words)
     common = section("common", Standing.stated)
-    if ACCOUNT not in written.get("sources", {}):
+    if ACCOUNT not in texts.get("sources", {}):
         # These marks weigh the common rules against the accounts of our own games.
         common = tuple(map(_unmarked, common))
     used = {clause.standing for passage in rules + common for clause in passage.clauses}
     return Page(
         setup=setup,
         language=words.language,
-        title=written["title"],
-        line=written["line"],
+        title=texts["title"],
+        line=texts["line"],
         summary=summary_of(setup.game, setup.reading, words.language),
         rules=rules,
         common=common,
         chances=section("chances"),
-        bets=bets,
-        odds=odds,
+        bets=page_parts(setup, words).bet_rows(),
         readings=reading_entries(setup, words),
         options=option_entries(setup, words),
         history=section("history"),
-        sources=tuple(_sources(written)),
-        standings={each: written["standings"][each] for each in Standing if each in used},
+        sources=tuple(_sources(texts)),
+        standings={each: texts["standings"][each] for each in Standing if each in used},
     )
 
 
 def _passages(
-    written: Mapping[str, Any], key: str, blanks: Mapping[str, Any], unmarked: Standing | None
+    texts: Mapping[str, Any], key: str, values: Mapping[str, Any], unmarked: Standing | None
 ) -> Iterator[Passage]:
-    entries = written.get(key, ())
+    entries = texts.get(key, ())
     for entry in [entries] if isinstance(entries, str | dict) else entries:
         if isinstance(entry, str):
             entry = {"text": entry}
         elif "use" in entry:
-            entry = written["shared"][entry["use"]]
+            entry = texts["shared"][entry["use"]]
         text = entry["text"]
         if "{" in text or "%" in text:  # compiling is most of a page's cost
-            text = _template(text).render(blanks)
+            text = _template(text).render(values)
         passage = read_passage(entry.get("title", ""), text, unmarked)
         if passage.paragraphs:
             yield replace(passage, picture=entry.get("picture", ""))
@@ -168,8 +152,8 @@ def _template(text: str) -> Template:
     return _TEMPLATES.from_string(text)
 
 
-def _bare_rules(setup: Setup, words: Words) -> tuple[Passage, ...]:
-    """For a game that wrote no rules: what its code says of itself."""
+def _rules_from_code(setup: Setup, words: Words) -> tuple[Passage, ...]:
+    """For a game that wrote no rules: its docstring and its verbs."""
     game = setup.game
     moves = ", ".join(f"`{verb}`" for verb in game.verbs)
     described = game.__doc__ or getattr(inspect.getmodule(game), "__doc__", None) or ""
@@ -188,9 +172,9 @@ def _unmarked(passage: Passage) -> Passage:
     return replace(passage, paragraphs=tuple(paragraphs))
 
 
-def _sources(written: Mapping[str, Any]) -> Iterator[Source]:
-    for name, gives in written.get("sources", {}).items():
-        book = written["books"].get(name, {})
+def _sources(texts: Mapping[str, Any]) -> Iterator[Source]:
+    for name, gives in texts.get("sources", {}).items():
+        book = texts["books"].get(name, {})
         yield Source(
             name,
             book.get("short", name),
@@ -199,13 +183,3 @@ def _sources(written: Mapping[str, Any]) -> Iterator[Source]:
             book.get("second_hand", False),
             gives,
         )
-
-
-def _bet_rows(odds: RaceOdds, labels: Mapping[str, str], words: Words) -> Iterator[BetRow]:
-    def margin(ci95: float) -> str:
-        return f" ± {percent(max(ci95, 0.001), words, 1)}" if odds.sampled else ""
-
-    for name, bet in odds.bets.items():
-        win = percent(bet.win, words, 1) + margin(bet.win_ci95)
-        gain = percent(bet.gain, words, 1, signed=True) + margin(bet.gain_ci95)
-        yield BetRow(name, labels.get(name, name), win, gain)

@@ -1,4 +1,4 @@
-"""The scene and story of any game. A family's own stage adds what is particular to it."""
+"""The scene and story of any game. A family's subclass adds what is particular to it."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
 from itertools import groupby
@@ -27,10 +27,14 @@ _REASONS = {
 class SceneBuilder:
     """An event of kind `x` is told by the method `tell_x`, or else by the game's own words."""
 
-    family: ClassVar[str] = "other"
+    family: ClassVar[str] = "other"  # tells the page which table to draw
     typed_verbs: ClassVar[Mapping[str, Phrase]] = {}
     labels: ClassVar[Mapping[str, Phrase]] = {}
     reasons: ClassVar[Mapping[str, Phrase]] = {}
+
+    def __init_subclass__(cls) -> None:
+        # A family's builder is in `families/<family>/scene.py`.
+        cls.family = cls.__module__.removesuffix(".scene").rpartition(".")[2]
 
     def __init__(self, view: View, words: Words) -> None:
         self.view = view
@@ -55,7 +59,7 @@ class SceneBuilder:
         return [face(card, self.words) for card in cards]
 
     def own_phrase(self, key: str, otherwise: str, event: Event | None = None) -> str:
-        """From the `[phrases]` of a game that has no stage of its own."""
+        """From the `[phrases]` of a game that has no scene builder of its own."""
         template: str | None = self.game_words.get("phrases", {}).get(key)
         if template is None or event is None:
             return template or otherwise
@@ -82,7 +86,7 @@ class SceneBuilder:
             track=self.track(),
             status=self.status(),
             prompt=self.prompt() if view.legal_moves else "",
-            actions=[each for shape in shapes(view.legal_moves) for each in self._actions(shape)],
+            actions=self.actions(),
             bill=self.bill() if view.deal_number and not view.to_act else None,
             winners=view.winners,
             particulars=self.particulars(),
@@ -149,6 +153,14 @@ class SceneBuilder:
 
     def prompt(self) -> str:
         return self.own_phrase("prompt", "")
+
+    def actions(self) -> list[Action]:
+        return [each for shape in shapes(self.view.legal_moves) for each in self._actions(shape)]
+
+    def move_label(self, move: Move) -> str:
+        """A legal move, named as on its button, with its amount."""
+        labels = {action.move: action.label for action in self.actions()}
+        return labels.get(move) or f"{labels[move.rpartition(' ')[0]]} {move.amount}"
 
     def _actions(self, shape: Shape) -> Iterator[Action]:
         verb, target, moves = shape

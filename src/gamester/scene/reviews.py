@@ -4,10 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from gamester.analysis.review import Account, Mistake, Review
-from gamester.core.moves import Move
-from gamester.core.view import View
-from gamester.families.minoru.scene import bet_name
-from gamester.scene import scene
+from gamester.scene import scene_builder_for
 from gamester.words import Words
 
 _NEXT_TO_NOTHING = 0.5
@@ -94,25 +91,18 @@ def few_of_each(mistakes: list[Mistake], most: int) -> list[Mistake]:
 
 def tell_mistake(mistake: Mistake, words: Words) -> ToldMistake:
     view = mistake.view
+    builder = scene_builder_for(view.setup.game)(view, words)
     against, reason = words.phrase(mistake.against), words.phrase(mistake.reason)
     return ToldMistake(
         name=view.players[mistake.seat],
         where=words.say("Deal {deal}, move {move}", deal=mistake.deal, move=mistake.move),
         hand=words.cards(view.hand),
-        made=_label(mistake.made, view, words),
+        made=builder.move_label(mistake.made),
         against="" if against == reason else against,
-        best=_label(mistake.best, view, words),
+        best=builder.move_label(mistake.best),
         reason=reason,
         cost=words.decimal(-mistake.cost),
     )
-
-
-def _label(move: Move, view: View, words: Words) -> str:
-    """As on the button that makes the move."""
-    if view.game == "minoru" and move.target:
-        return words.say("{on}, stake {stake}", on=bet_name(move.target, words), stake=move.amount)
-    labels = {action.move: action.label for action in scene(view, words).actions}
-    return labels.get(move) or f"{labels[move.rpartition(' ')[0]]} {move.amount}"
 
 
 def method(review: Review, words: Words) -> str:

@@ -10,7 +10,6 @@ from gamester.scene.faces import face
 
 
 class CountingScene(SceneBuilder):
-    family = "counting"
     typed_verbs = {"draw": Phrase("draw"), "stick": Phrase("stick")}
     labels = {"draw": Phrase("Draw a card"), "stick": Phrase("Stick")}
     reasons = {

@@ -6,6 +6,7 @@ from typing import Any
 from gamester.core.cards import Card
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
+from gamester.core.moves import Move
 from gamester.games.minoru import COLOUR, HORSES, ODDS, Race
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.faces import face
@@ -25,7 +26,6 @@ def bet_name(target: str, words: Words) -> str:
 
 
 class MinoruScene(SceneBuilder):
-    family = "minoru"
     typed_verbs = {"bet": Phrase("bet"), "done": Phrase("done")}
     labels = {"done": Phrase("Done")}
 
@@ -97,6 +97,12 @@ class MinoruScene(SceneBuilder):
             return super().label(verb, target)
         on = bet_name(target, self.words)
         return self.words.say("{on}, pays {odds} to 1", on=on, odds=ODDS[target])
+
+    def move_label(self, move: Move) -> str:
+        if move.target is None:
+            return super().move_label(move)
+        on = bet_name(move.target, self.words)
+        return self.words.say("{on}, stake {stake}", on=on, stake=move.amount)
 
     def typed_target(self, target: str) -> str:
         return bet_name(target, self.words).lower().replace(" ", "-")

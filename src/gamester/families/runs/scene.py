@@ -32,7 +32,6 @@ def without_the_nine(view: View) -> Move | None:
 
 
 class RunsScene(SceneBuilder):
-    family = "runs"
     typed_verbs = {"play": Phrase("play"), "pass": Phrase("pass")}
     labels = {"play": Phrase("Play"), "pass": Phrase("Pass")}
     reasons = {

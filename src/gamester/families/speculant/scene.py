@@ -17,7 +17,6 @@ _CROWD = 7
 
 
 class SpeculantScene(SceneBuilder):
-    family = "speculant"
     typed_verbs = {
         "turn": Phrase("turn"),
         "peek": Phrase("peek"),

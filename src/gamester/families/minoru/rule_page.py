@@ -1,0 +1,56 @@
+"""Minoru's rule page: the odds of each bet, and the track."""
+
+from functools import cached_property
+from typing import Any
+
+from gamester.families.minoru.chances import RaceOdds, minoru_odds
+from gamester.families.minoru.scene import bet_name
+from gamester.games.minoru import COLOUR, HORSES, ODDS
+from gamester.rulebook.blanks import percent
+from gamester.rulebook.parts import BetRow, PageParts
+from gamester.rulebook.pictures import Lane
+from gamester.words import game_words
+
+
+class MinoruPageParts(PageParts):
+    @cached_property
+    def odds(self) -> RaceOdds:
+        return minoru_odds(self.options)
+
+    def template_values(self) -> dict[str, Any]:
+        ranked = sorted(self.bet_rows(), key=lambda row: self.odds.bets[row.name].gain)
+        return {
+            "odds": [ODDS[horse] for horse in HORSES],
+            "races": self.odds.races,
+            "worst": ranked[0],
+            "best": ranked[-1],
+        }
+
+    def bet_rows(self) -> tuple[BetRow, ...]:
+        labels = game_words(self.setup.game, self.words.language).get("bets", {})
+        return tuple(
+            BetRow(
+                name,
+                labels.get(name, name),
+                percent(bet.win, self.words, 1) + self._margin(bet.win_ci95),
+                percent(bet.gain, self.words, 1, signed=True) + self._margin(bet.gain_ci95),
+            )
+            for name, bet in self.odds.bets.items()
+        )
+
+    def _margin(self, ci95: float) -> str:
+        return f" ± {percent(max(ci95, 0.001), self.words, 1)}" if self.odds.sampled else ""
+
+    def win_chances(self) -> dict[str, str]:
+        bets = self.odds.bets
+        return {on: percent(bet.win, self.words, int(bet.win < 0.1)) for on, bet in bets.items()}
+
+    def extra_json(self) -> dict[str, Any]:
+        bets = {name: bet._asdict() for name, bet in self.odds.bets.items()}
+        return {"bets": bets, "sampled": self.odds.sampled}
+
+    def lanes(self) -> tuple[Lane, ...]:
+        return tuple(
+            Lane(bet_name(horse, self.words), COLOUR[horse], ODDS[horse], steps)
+            for horse, steps in zip(HORSES, self.options["steps"], strict=True)
+        )
