@@ -1,7 +1,10 @@
 """A game from outside the package needs its one file and its words, and nothing else."""
 
+import os
 import random
 import shutil
+import subprocess
+import sys
 import tomllib
 
 import pytest
@@ -26,7 +29,7 @@ def installed(tmp_path_factory):
     (metadata / "METADATA").write_text(f"Name: {project['name']}\nVersion: 1.0\n")
     lines = [f"[{group}]", *(f"{name} = {module}" for name, module in entries.items())]
     (metadata / "entry_points.txt").write_text("\n".join(lines))
-    return {"PYTHONPATH": str(site)}
+    return {"PYTHONPATH": os.pathsep.join([str(site), str(ROOT / "src")])}
 
 
 def test_it_is_on_the_menu_and_plays_saves_and_replays(installed, tmp_path):
@@ -45,6 +48,16 @@ def test_it_speaks_russian(installed, tmp_path):
     result = run_gamester(*arguments, typed="поменять\n", cwd=tmp_path, **installed)
     assert "Гость сбрасывает" in result.stdout
     assert "Старшая карта" in run_gamester("rules", "--lang", "ru", **installed).stdout
+
+
+def test_both_adapters_find_it_and_pass_their_own_tests(installed):
+    script = """
+import gamester.openspiel, gamester.pettingzoo, pettingzoo.test, pyspiel
+pettingzoo.test.api_test(gamester.pettingzoo.env("high-card", ante=3))
+game = pyspiel.load_game("gamester_high_card", {"players": 3, "ante": 3})
+pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
+"""
+    subprocess.run([sys.executable, "-c", script], env=os.environ | installed, check=True)
 
 
 def test_the_manual_shows_the_example_as_it_is():

@@ -215,6 +215,10 @@ def _game_type(rules: type[Game]) -> Any:
     )
 
 
-for _rules in all_games().values():
+def _register(rules: type[Game]) -> None:
     # OpenSpiel releases a factory after Python has shut down, which crashes unless it is a class.
-    pyspiel.register_game(_game_type(_rules), type(_rules.__name__, (_Game,), {"rules": _rules}))
+    pyspiel.register_game(_game_type(rules), type(rules.__name__, (_Game,), {"rules": rules}))
+
+
+for _rules in all_games().values():
+    _register(_rules)
