@@ -94,6 +94,6 @@ def test_a_game_that_says_nothing_of_sampling_or_copying_gets_both():
     for match in positions(Match(agree(FollowSuit, 3), seed=4), rng):
         for seat in None, 1:
             assert match.view(seat).sample(rng).view(seat) == match.view(seat)
-        twin = match.copy()
-        twin.deal.played[0].append(PACK[0])
-        assert len(twin.deal.played[0]) == len(match.deal.played[0]) + 1
+        clone = match.copy()
+        clone.deal.played[0].append(PACK[0])
+        assert len(clone.deal.played[0]) == len(match.deal.played[0]) + 1

@@ -37,11 +37,11 @@ def play_through(
     record: Source, after_deal: Callable[[Match], None] | None = None, seed: int | None = None
 ) -> Match:
     """Replay a record, calling `after_deal` when each of its deals has had its last move."""
-    table = _load(record)
-    with _located():
-        match = _new_match(table, seed)
-        closed = _field(table, "closed", bool, default=False)
-        deals = _field(table, "deal", list, default=[])
+    data = _load(record)
+    with _errors_at():
+        match = _new_match(data, seed)
+        closed = _field(data, "closed", bool, default=False)
+        deals = _field(data, "deal", list, default=[])
     for number, deal in enumerate(deals, start=1):
         _play_deal(match, number, deal)
         if closed and number == len(deals):
@@ -54,7 +54,7 @@ def play_through(
 
 
 class RecordedDeal(NamedTuple):
-    """One deal of a sound record, which can be played again without those before it."""
+    """One deal of a valid record, which can be played again without those before it."""
 
     setup: Setup
     opening: Opening
@@ -116,35 +116,35 @@ def _load(record: Source) -> dict[str, Any]:
         raise BadRecord("bad_toml", problem) from None
 
 
-def _new_match(table: Mapping[str, Any], seed: int | None) -> Match:
+def _new_match(data: Mapping[str, Any], seed: int | None) -> Match:
     # A newer format may well have keys that are unknown here, and that is not their fault.
-    if type(table.get("format")) is int and table["format"] > FORMAT:
+    if type(data.get("format")) is int and data["format"] > FORMAT:
         problem = Phrase(
             "This record has format {found}, and this Gamester reads format {known}. "
             "It needs a newer Gamester.",
-            found=quoted(table["format"]),
+            found=quoted(data["format"]),
             known=FORMAT,
         )
         raise BadRecord("newer_format", problem)
-    _check_keys(table, _KEYS)
-    if table.get("format") != FORMAT or type(table["format"]) is not int:
+    _check_keys(data, _KEYS)
+    if data.get("format") != FORMAT or type(data["format"]) is not int:
         problem = Phrase("A record needs the line “format = {known}”.", known=FORMAT)
         raise BadRecord("bad_record", problem)
-    options = _field(table, "options", dict, default={})
+    options = _field(data, "options", dict, default={})
     _check_not_misplaced(options)
     setup = agree(
-        find_game(_field(table, "game", str)),
-        _field(table, "players", list),
-        _field(table, "reading", str, default=None),
+        find_game(_field(data, "game", str)),
+        _field(data, "players", list),
+        _field(data, "reading", str, default=None),
         options,
     )
-    match = Match(setup, setup.seat_of(_field(table, "dealer", str, setup.players[-1])), seed)
-    match.remarks = {key: table[key] for key in REMARKS if key in table}
+    match = Match(setup, setup.seat_of(_field(data, "dealer", str, setup.players[-1])), seed)
+    match.remarks = {key: data[key] for key in REMARKS if key in data}
     return match
 
 
 def _play_deal(match: Match, number: int, deal: object) -> None:
-    with _located(number):
+    with _errors_at(number):
         if not isinstance(deal, dict):
             raise BadRecord("bad_record", Phrase("Each deal starts with the line “[[deal]]”."))
         _check_not_misplaced(deal)
@@ -165,7 +165,7 @@ def _play_deal(match: Match, number: int, deal: object) -> None:
                 )
                 raise BadRecord("missing_reshuffle", problem)
         except GamesterError as error:
-            raise _at(error, number, place) from None
+            raise _with_location(error, number, place) from None
 
 
 def _play_move(match: Match, line: object) -> None:
@@ -195,8 +195,8 @@ def _legal(match: Match) -> Phrase:
     return Phrase("Legal now: {moves}.", moves="; ".join(moves + ["…"] * (len(seats) > 3)))
 
 
-def _check_keys(table: Mapping[str, Any], known: tuple[str, ...]) -> None:
-    for key in table:
+def _check_keys(data: Mapping[str, Any], known: tuple[str, ...]) -> None:
+    for key in data:
         if key not in known:
             problem = Phrase("There is no key “{key}” here.", key=quoted(key))
             raise BadRecord("unknown_key", with_suggestion(problem, key, known))
@@ -221,28 +221,28 @@ _KINDS = {
 }
 
 
-def _field(table: Mapping[str, Any], key: str, kind: type, default: object = _REQUIRED) -> Any:
-    if key not in table:
+def _field(data: Mapping[str, Any], key: str, kind: type, default: object = _REQUIRED) -> Any:
+    if key not in data:
         if default is _REQUIRED:
             raise BadRecord("bad_record", Phrase("The key “{key}” is missing.", key=key))
         return default
-    if not isinstance(table[key], kind):
+    if not isinstance(data[key], kind):
         if key == "deal":
             raise BadRecord("bad_record", Phrase("Each deal starts with the line “[[deal]]”."))
         problem = Phrase("The key “{key}” must be {kind}.", key=key, kind=_KINDS[kind])
         raise BadRecord("bad_record", problem)
-    return table[key]
+    return data[key]
 
 
 @contextmanager
-def _located(deal: int | None = None) -> Iterator[None]:
+def _errors_at(deal: int | None = None) -> Iterator[None]:
     try:
         yield
     except GamesterError as error:
-        raise _at(error, deal, None) from None
+        raise _with_location(error, deal, None) from None
 
 
-def _at(error: GamesterError, deal: int | None, move: int | None) -> BadRecord:
+def _with_location(error: GamesterError, deal: int | None, move: int | None) -> BadRecord:
     problem = error.phrase
     if move is not None:
         problem = Phrase(

@@ -23,7 +23,7 @@ HOUSE_RULES = [
     ("manille", {"players": 2, "runs": "rank"}),
     ("comet", {"players": 7, "ante": 100}),
 ]
-TABLES = [(game, {"reading": reading, "players": 3}) for game, reading in READINGS] + HOUSE_RULES
+SETUPS = [(game, {"reading": reading, "players": 3}) for game, reading in READINGS] + HOUSE_RULES
 
 
 def load(game, parameters):
@@ -41,12 +41,12 @@ def states(game, rng, choose=None):
     yield state
 
 
-@pytest.mark.parametrize(("game", "parameters"), TABLES)
+@pytest.mark.parametrize(("game", "parameters"), SETUPS)
 def test_openspiel_s_own_test_passes(game, parameters):
     pyspiel.random_sim_test(load(game, parameters), num_sims=2, serialize=True, verbose=False)
 
 
-@pytest.mark.parametrize(("game", "parameters"), TABLES)
+@pytest.mark.parametrize(("game", "parameters"), SETUPS)
 def test_copies_in_mid_deal_play_on_alike(game, parameters):
     state = next(states(load(game, parameters), random.Random(1)))
     state.apply_action(state.legal_actions()[-1])
@@ -71,7 +71,7 @@ def test_a_pickle_opens_in_a_new_process_which_ends_cleanly():
     assert done.stdout.decode().strip() == str(state.legal_actions())
 
 
-@pytest.mark.parametrize(("game", "parameters"), TABLES)
+@pytest.mark.parametrize(("game", "parameters"), SETUPS)
 def test_a_resampled_state_looks_the_same_to_its_player(game, parameters):
     rng = random.Random(4)
     others_differ = False

@@ -21,88 +21,88 @@ HOUSE_RULES = [
     ("manille", {"players": 2, "runs": "rank", "manille_stops": True}),
     ("comet", {"players": 10, "ante": 100}),
 ]
-TABLES = [(game, {"reading": reading}) for game, reading in READINGS] + HOUSE_RULES
+SETUPS = [(game, {"reading": reading}) for game, reading in READINGS] + HOUSE_RULES
 
 
-def play_out(table, choose):
-    """Each agent's last words: its reward, and whether it was terminated or truncated."""
+def play_out(game_env, choose):
+    """Each agent's final reward, and whether it was terminated or truncated."""
     endings = {}
-    for agent in table.agent_iter():
-        observation, reward, terminated, truncated, _ = table.last()
-        assert table.observation_space(agent).contains(observation)
+    for agent in game_env.agent_iter():
+        observation, reward, terminated, truncated, _ = game_env.last()
+        assert game_env.observation_space(agent).contains(observation)
         if terminated or truncated:
             endings[agent] = reward, terminated, truncated
-            table.step(None)
+            game_env.step(None)
         else:
-            table.step(choose(np.flatnonzero(observation["action_mask"])))
+            game_env.step(choose(np.flatnonzero(observation["action_mask"])))
     return endings
 
 
-@pytest.mark.parametrize(("game", "rules"), TABLES)
+@pytest.mark.parametrize(("game", "rules"), SETUPS)
 def test_pettingzoo_s_own_tests_pass(game, rules):
     api_test(env(game, **rules), num_cycles=300)
     seed_test(lambda: env(game, **rules), num_cycles=50)
 
 
-@pytest.mark.parametrize(("game", "rules"), TABLES)
+@pytest.mark.parametrize(("game", "rules"), SETUPS)
 def test_a_pickle_in_mid_deal_plays_on_alike(game, rules):
-    table = env(game, **rules)
-    table.reset(seed=3)
-    table.step(np.flatnonzero(table.last()[0]["action_mask"])[-1])
-    clone = pickle.loads(pickle.dumps(table))
+    game_env = env(game, **rules)
+    game_env.reset(seed=3)
+    game_env.step(np.flatnonzero(game_env.last()[0]["action_mask"])[-1])
+    clone = pickle.loads(pickle.dumps(game_env))
     for _ in range(2):
-        endings = play_out(table, random.Random(1).choice)
+        endings = play_out(game_env, random.Random(1).choice)
         assert endings == play_out(clone, random.Random(1).choice)
         assert sum(reward for reward, _, _ in endings.values()) == 0
-        table.reset()
+        game_env.reset()
         clone.reset()
 
 
 def test_the_mask_is_the_legal_moves_and_the_reward_is_the_chips():
-    table = env("comet", players=3, reading="foster", ante=5)
-    table.reset(seed=1)
+    game_env = env("comet", players=3, reading="foster", ante=5)
+    game_env.reset(seed=1)
     bot = gamester.bot("casual", seed=1)
-    while not any(table.terminations.values()):
-        view = table.view(table.agent_selection)
-        masks = {agent: table.observe(agent)["action_mask"] for agent in table.agents}
-        allowed = np.flatnonzero(masks.pop(table.agent_selection))
-        assert {table.moves[action] for action in allowed} == set(view.legal_moves)
+    while not any(game_env.terminations.values()):
+        view = game_env.view(game_env.agent_selection)
+        masks = {agent: game_env.observe(agent)["action_mask"] for agent in game_env.agents}
+        allowed = np.flatnonzero(masks.pop(game_env.agent_selection))
+        assert {game_env.moves[action] for action in allowed} == set(view.legal_moves)
         assert not np.any([*masks.values()])
-        table.step(table.moves.index(bot.choose(view)))
+        game_env.step(game_env.moves.index(bot.choose(view)))
     assert (view.reading, view.options["ante"]) == ("foster", 5)
-    assert [*table.rewards.values()] == table.view("player_0").balances != [0, 0, 0]
+    assert [*game_env.rewards.values()] == game_env.view("player_0").balances != [0, 0, 0]
 
 
 def test_a_deal_won_as_it_is_dealt_still_pays():
-    table = env("bone-ace", players=8, ace=11)
+    game_env = env("bone-ace", players=8, ace=11)
     for seed in range(500):
-        table.reset(seed=seed)
-        if not table.view("player_0").to_act:
+        game_env.reset(seed=seed)
+        if not game_env.view("player_0").to_act:
             break
-    balances = table.view("player_0").balances
-    assert table.last()[0]["action_mask"].tolist() == [1, 0]
-    assert [*play_out(table, min).values()] == [(chips, True, False) for chips in balances]
+    balances = game_env.view("player_0").balances
+    assert game_env.last()[0]["action_mask"].tolist() == [1, 0]
+    assert [*play_out(game_env, min).values()] == [(chips, True, False) for chips in balances]
     assert max(balances) >= 6
 
 
 def test_void_deals_are_played_through_and_then_truncated(monkeypatch):
-    table = env("speculant", players=10)
-    table.reset(seed=1)
-    assert all(terminated for _, terminated, _ in play_out(table, min).values())
-    assert table.view("player_0").deal_number > 2
+    game_env = env("speculant", players=10)
+    game_env.reset(seed=1)
+    assert all(terminated for _, terminated, _ in play_out(game_env, min).values())
+    assert game_env.view("player_0").deal_number > 2
     monkeypatch.setattr(episode, "MAX_DEALS", 2)
-    table.reset(seed=1)
-    assert set(play_out(table, min).values()) == {(0, False, True)}
+    game_env.reset(seed=1)
+    assert set(play_out(game_env, min).values()) == {(0, False, True)}
 
 
 @pytest.mark.parametrize("action", [52, 53, -1, None, 1.5, "pass"])
 def test_a_bad_action_is_refused_and_changes_nothing(action):
-    table = env("manille")
-    table.reset(seed=1)
-    before = table.view("player_0")
+    game_env = env("manille")
+    game_env.reset(seed=1)
+    before = game_env.view("player_0")
     with pytest.raises(gamester.IllegalMove):
-        table.step(action)
-    assert table.view("player_0") == before
+        game_env.step(action)
+    assert game_env.view("player_0") == before
 
 
 def test_refusals():
@@ -115,7 +115,7 @@ def test_refusals():
 
 
 def test_rendering_shows_an_onlooker_s_side():
-    table = env("one-and-thirty", players=2, render_mode="ansi")
-    table.reset(seed=1)
-    assert "hand 0: ? ? ?" in table.render()
-    assert table.metadata["name"] == "gamester_one_and_thirty_v1"
+    game_env = env("one-and-thirty", players=2, render_mode="ansi")
+    game_env.reset(seed=1)
+    assert "hand 0: ? ? ?" in game_env.render()
+    assert game_env.metadata["name"] == "gamester_one_and_thirty_v1"

@@ -27,13 +27,13 @@ def moves_of(step):
     return step.answer.split(", ") if step.answer else []
 
 
-def stops(game, language="en"):
-    """The walk at each of its steps, and then at its end."""
-    walk = LessonProgress(lesson_for(game, language))
-    while walk.step:
-        yield walk
-        walk.answer(moves_of(walk.step))
-    yield walk
+def each_step(game, language="en"):
+    """The progress at each of its steps, and then at its end."""
+    progress = LessonProgress(lesson_for(game, language))
+    while progress.step:
+        yield progress
+        progress.answer(moves_of(progress.step))
+    yield progress
 
 
 def texts(lesson):
@@ -48,8 +48,8 @@ def test_every_game_is_taught():
 @pytest.mark.parametrize("language", ["en", "ru"])
 @pytest.mark.parametrize("game", GAMES)
 def test_it_plays_to_a_finished_match_that_replays(game, language):
-    *_, walk = stops(game, language)
-    replayed = gamester.replay(walk.match.record())
+    *_, progress = each_step(game, language)
+    replayed = gamester.replay(progress.match.record())
     assert replayed.over
     assert replayed.balances == BALANCES[game]
     assert LEARNER in replayed.winners
@@ -57,15 +57,15 @@ def test_it_plays_to_a_finished_match_that_replays(game, language):
 
 def test_speculant_opens_with_the_worked_game():
     worked = gamester.replay(ROOT / "examples" / "speculant.toml")
-    void = next(walk.match for walk in stops("speculant") if walk.match.deal.void)
+    void = next(progress.match for progress in each_step("speculant") if progress.match.deal.void)
     assert void.deal.log == worked.deal.log
     answers = {step.answer for step in lesson_for("speculant", "en").steps}
     assert {"offer", "accept", "bid 20"} <= answers
 
 
 def test_manille_ends_in_the_learners_opera():
-    *_, walk = stops("manille")
-    payments = [event for event in walk.match.deal.log if event.kind == "paid"]
+    *_, progress = each_step("manille")
+    payments = [event for event in progress.match.deal.log if event.kind == "paid"]
     assert {(event.to, event.detail("factors")) for event in payments} == {
         (LEARNER, (("on_manille", 2), ("opera", 2)))
     }
@@ -74,28 +74,28 @@ def test_manille_ends_in_the_learners_opera():
 @pytest.mark.parametrize("game", GAMES)
 def test_every_other_move_has_its_own_word_and_changes_nothing(game):
     corrected = 0
-    for walk in stops(game):
-        if not (walk.step and walk.step.answer):
+    for progress in each_step(game):
+        if not (progress.step and progress.step.answer):
             continue
-        before = walk.place, walk.match.record()
-        for move in walk.match.legal_moves(LEARNER):
+        before = progress.place, progress.match.record()
+        for move in progress.match.legal_moves(LEARNER):
             moves = [move, "done"] if move.verb == "bet" else [move]
-            if walk.step.accepts(", ".join(moves)):
+            if progress.step.accepts(", ".join(moves)):
                 continue
-            with pytest.raises(WrongAnswer) as astray:
-                walk.answer(moves)
-            assert astray.value.advice, (walk.place, move)
-            assert (walk.place, walk.match.record()) == before
+            with pytest.raises(WrongAnswer) as wrong:
+                progress.answer(moves)
+            assert wrong.value.advice, (progress.place, move)
+            assert (progress.place, progress.match.record()) == before
             corrected += 1
     assert corrected
 
 
 def test_the_stakes_are_the_learners_own_but_within_the_rules():
-    walk = next(walk for walk in stops("minoru") if walk.step.answer)
+    progress = next(progress for progress in each_step("minoru") if progress.step.answer)
     with pytest.raises(gamester.IllegalMove):
-        walk.answer(["bet red-7 1", "bet red 11", "done"])
-    walk.answer(["bet red-7 1", "bet red 10", "done"])
-    assert walk.match.balances[LEARNER] == 9
+        progress.answer(["bet red-7 1", "bet red 11", "done"])
+    progress.answer(["bet red-7 1", "bet red 10", "done"])
+    assert progress.match.balances[LEARNER] == 9
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -116,9 +116,9 @@ def test_the_languages_name_the_same_cards_and_fit_a_phone(game):
 
 def test_the_worths_that_speculant_quotes_are_the_experts():
     reasons = {}
-    for walk in stops("speculant"):
-        if walk.step and walk.step.answer in ("accept", "bid 20"):
-            view = walk.match.view(LEARNER)
+    for progress in each_step("speculant"):
+        if progress.step and progress.step.answer in ("accept", "bid 20"):
+            view = progress.match.view(LEARNER)
             hint = worded(best_move(view), view, words_in("en"))
             reasons[hint.move] = hint.label, hint.reason
     assert "worth about 10 chips" in reasons["accept"][1]

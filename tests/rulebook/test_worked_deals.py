@@ -19,7 +19,7 @@ def setup_of(game, reading=None, **options):
     return agree(find_game(game), 4, reading, options)
 
 
-def told(game, reading=None, **options):
+def worked_text(game, reading=None, **options):
     return " ".join(step.text for step in worked_deal(setup_of(game, reading, **options), EN).steps)
 
 
@@ -59,7 +59,7 @@ def test_the_deal_is_played_out_under_any_one_house_rule(game):
 )
 def test_the_usual_rules_give_the_prepared_deal(game, gains, moment):
     assert worked_deal(setup_of(game), EN).bill.gains == gains
-    assert moment in told(game)
+    assert moment in worked_text(game)
 
 
 @pytest.mark.parametrize("options", [{"blind_sales": True}, {"peeking": True}, {"trump": "turned"}])
@@ -68,9 +68,9 @@ def test_the_accounts_game_survives_house_rules_that_it_does_not_use(options):
 
 
 def test_the_deal_follows_the_rules_that_were_chosen():
-    assert "Anna bets 2 on Red 7" in told("minoru", max_stake=2)
-    assert "Speculator" not in told("speculant", speculator=False)
-    assert "the Bone Ace itself" not in told("bone-ace", "willughby")
+    assert "Anna bets 2 on Red 7" in worked_text("minoru", max_stake=2)
+    assert "Speculator" not in worked_text("speculant", speculator=False)
+    assert "the Bone Ace itself" not in worked_text("bone-ace", "willughby")
 
 
 def test_each_row_of_a_race_is_a_step_with_its_five_cards():

@@ -90,12 +90,12 @@ def test_closing_undoes_the_deal_and_empties_the_pot(game, reading):
 def test_copies_are_equal_and_independent(game, reading, duplicate):
     for match, rng in some_positions(game, reading, 2, share=0.05):
         before = everything(match)
-        twin = duplicate(match)
-        assert everything(twin) == before
-        while twin.to_act:
-            twin.play(*random_move(twin, rng))
-        if not twin.over:
-            twin.next_deal()
+        clone = duplicate(match)
+        assert everything(clone) == before
+        while clone.to_act:
+            clone.play(*random_move(clone, rng))
+        if not clone.over:
+            clone.next_deal()
         assert everything(match) == before
 
 

@@ -35,13 +35,13 @@ def with_exchange(match, one, other):
     """The same moves on a pack with two cards exchanged, or None if they are no longer legal."""
     swap = {one: other, other: one}
     packs = [tuple(swap.get(card, card) for card in pack) for pack in match.deal.packs]
-    twin = Match.starting_at(match.setup, match.deal.opening, packs, None)
+    clone = Match.starting_at(match.setup, match.deal.opening, packs, None)
     try:
         for seat, move in match.deal.moves:
-            twin.play(seat, move)
+            clone.play(seat, move)
     except gamester.GamesterError:
         return None
-    return twin
+    return clone
 
 
 def announcements(match):
@@ -70,9 +70,9 @@ def test_exchanging_unseen_cards_changes_nothing(game, reading):
                 held = [card for hand in match.deal.hands for card in hand if card not in seen]
                 if len(unseen) < 2:
                     continue
-                twin = with_exchange(match, rng.choice(held or unseen), rng.choice(unseen))
-                if twin and announcements(twin) == announcements(match):
-                    assert shown_to(twin, seat) == shown_to(match, seat)
+                clone = with_exchange(match, rng.choice(held or unseen), rng.choice(unseen))
+                if clone and announcements(clone) == announcements(match):
+                    assert shown_to(clone, seat) == shown_to(match, seat)
                     compared.add(seat)
     assert compared == {None, 0, 1, 2, 3, 4}
 

@@ -1,1 +1,1 @@
-"""What every game stands on: cards, moves, options, the table, views and matches."""
+"""The base of every game: cards, moves, options, a deal's state, views and matches."""

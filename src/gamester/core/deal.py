@@ -95,18 +95,18 @@ class DealState:
         self.secrets: list[tuple[int, Event]] = []  # a place in the log, as its own seat saw it
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.setup, twin.opening, twin.seed = self.setup, self.opening, self.seed
-        twin.count, twin.packs, twin.shuffles = self.count, self.packs, self.shuffles
-        twin.stock, twin.laid, twin.aside = [*self.stock], [*self.laid], [*self.aside]
-        twin.hands = [*map(list.copy, self.hands)]
-        twin.seen_by_all, twin.seen_by = self.seen_by_all, [*self.seen_by]
-        twin.balances, twin.pot = [*self.balances], self.pot
-        twin.paid_in, twin.points = [*self.paid_in], [*self.points]
-        twin.to_act, twin.together, twin.void = self.to_act, self.together, self.void
-        twin.moves, twin.log, twin.secrets = [*self.moves], [*self.log], [*self.secrets]
-        twin.__dict__.update(_copied(self.__dict__))
-        return twin
+        clone = object.__new__(type(self))
+        clone.setup, clone.opening, clone.seed = self.setup, self.opening, self.seed
+        clone.count, clone.packs, clone.shuffles = self.count, self.packs, self.shuffles
+        clone.stock, clone.laid, clone.aside = [*self.stock], [*self.laid], [*self.aside]
+        clone.hands = [*map(list.copy, self.hands)]
+        clone.seen_by_all, clone.seen_by = self.seen_by_all, [*self.seen_by]
+        clone.balances, clone.pot = [*self.balances], self.pot
+        clone.paid_in, clone.points = [*self.paid_in], [*self.points]
+        clone.to_act, clone.together, clone.void = self.to_act, self.together, self.void
+        clone.moves, clone.log, clone.secrets = [*self.moves], [*self.log], [*self.secrets]
+        clone.__dict__.update(_copied(self.__dict__))
+        return clone
 
     # Seats and turns
 
@@ -206,8 +206,8 @@ class DealState:
         """Shuffle the laid cards back into the stock, in the record's order if it gave one."""
         self.shuffles += 1
         if self.shuffles == len(self.packs):
-            occasion = f"{self.opening.deal_number}/{self.shuffles}"
-            self.packs += (shuffled(self.stock + self.laid, self.seed, occasion),)
+            shuffle_id = f"{self.opening.deal_number}/{self.shuffles}"
+            self.packs += (shuffled(self.stock + self.laid, self.seed, shuffle_id),)
         self.seen_by_all &= ~bits(self.laid)
         self.seen_by = [seen & ~bits(self.laid) for seen in self.seen_by]
         self.stock = list(self.packs[self.shuffles])

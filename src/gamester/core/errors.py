@@ -1,11 +1,11 @@
-"""Refusals: a stable code for programs, and a message that can be translated for people."""
+"""Errors: a stable code for programs, and a message that can be translated for people."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-_LONGEST_QUOTE = 60
+_MAX_QUOTE_LENGTH = 60
 
 
 class Phrase:
@@ -63,8 +63,8 @@ class BadRecord(GamesterError):
 def quoted(value: object) -> str:
     """Someone's input, made short and printable enough to stand in a message."""
     text = str(value).lower() if isinstance(value, bool) else str(value)
-    if len(text) > _LONGEST_QUOTE:
-        text = text[:_LONGEST_QUOTE] + "…"
+    if len(text) > _MAX_QUOTE_LENGTH:
+        text = text[:_MAX_QUOTE_LENGTH] + "…"
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 

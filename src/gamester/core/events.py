@@ -29,7 +29,7 @@ class Event(NamedTuple):
         return dict(self.details).get(name, default)
 
 
-# Making events is much of the cost of a move, so the table has quicker ways than Event(...).
+# Making events is much of the cost of a move, so a deal has quicker ways than Event(...).
 event_of: Callable[[tuple[Any, ...]], Event] = partial(tuple.__new__, Event)
 
 

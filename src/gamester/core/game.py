@@ -1,4 +1,4 @@
-"""What a game must say about itself. The class is the game; an instance is one deal of it."""
+"""The base class of games. A subclass is a game, and an instance is one deal of it."""
 
 from __future__ import annotations
 

@@ -15,12 +15,12 @@ from gamester.core.moves import Move, list_moves, spell_move
 from gamester.core.notation import read_pack
 from gamester.core.options import as_int
 from gamester.core.recording import PlayedDeal, write_record
-from gamester.core.setup import Agreed, Setup
+from gamester.core.setup import Setup, SetupProperties
 from gamester.core.shuffling import shuffled
 from gamester.core.view import View, make_view
 
 
-class Match(Agreed):
+class Match(SetupProperties):
     """Made by `gamester.new_match`, `gamester.replay` or `View.sample`.
 
     `deal` is the current or latest deal, with every card in it. Players get `view` instead.
@@ -46,7 +46,7 @@ class Match(Agreed):
         else:
             first = len(setup.players) - 1 if dealer is None else setup.seat_of(dealer)
         zeros = (0,) * len(setup.players)
-        # Before the first deal the table is bare: deal number 0, which never starts.
+        # Before the first deal there is an empty one, number 0, which never starts.
         self.deal: Game = setup.game(setup, Opening(0, 0, first, zeros, 0, zeros, zeros), (), seed)
 
     @property
@@ -116,8 +116,8 @@ class Match(Agreed):
         )
         deal = self._dealt(opening, cards)
         if reshuffles:
-            loose = sorted(deal.stock + deal.laid)
-            deal.packs += tuple(read_pack(_pack_text(text), loose) for text in reshuffles)
+            unplayed = sorted(deal.stock + deal.laid)
+            deal.packs += tuple(read_pack(_pack_text(text), unplayed) for text in reshuffles)
         if number > 1:
             self._earlier.append(PlayedDeal(last.dealer, last.packs, last.moves))
         self.deal = deal
@@ -218,12 +218,12 @@ class Match(Agreed):
         return write_record(self.setup, dealer, deals, closed=self.closed, remarks=self.remarks)
 
     def copy(self) -> Self:
-        twin = object.__new__(type(self))
-        twin.__dict__.update(self.__dict__)
-        twin.deal = self.deal.copy()
-        twin._earlier = self._earlier.copy()
-        twin.remarks = copy.deepcopy(self.remarks) if self.remarks else {}
-        return twin
+        clone = object.__new__(type(self))
+        clone.__dict__.update(self.__dict__)
+        clone.deal = self.deal.copy()
+        clone._earlier = self._earlier.copy()
+        clone.remarks = copy.deepcopy(self.remarks) if self.remarks else {}
+        return clone
 
     __copy__ = copy
 

@@ -34,7 +34,7 @@ class Option(ABC):
         """The value that a person means by this text, as in `-o ante=5`."""
         return self.check(_number_or_text(text))
 
-    def _refusal(self, expected: Phrase, value: object) -> BadOption:
+    def _error(self, expected: Phrase, value: object) -> BadOption:
         return BadOption(
             "bad_option",
             Phrase(
@@ -55,7 +55,7 @@ class Number(Option):
         if as_int(value) in range(self.low, self.high + 1):
             return as_int(value)
         expected = Phrase("a whole number from {low} to {high}", low=self.low, high=self.high)
-        raise self._refusal(expected, value)
+        raise self._error(expected, value)
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Numbers(Option):
             low=self.low,
             high=self.high,
         )
-        raise self._refusal(expected, value)
+        raise self._error(expected, value)
 
     def read(self, text: str) -> object:
         return self.check([_number_or_text(part) for part in re.findall(r"[^\s,\[\]]+", text)])
@@ -88,7 +88,7 @@ class Switch(Option):
     def check(self, value: object) -> object:
         if isinstance(value, bool):
             return value
-        raise self._refusal(Phrase("true or false"), value)
+        raise self._error(Phrase("true or false"), value)
 
     def read(self, text: str) -> object:
         return self.check(_SWITCH_WORDS.get(slug(text), text))
@@ -110,7 +110,7 @@ class Choice(Option):
                 "Option {name} cannot be {value}.", name=self.name, value=_as_written(value)
             )
             raise BadOption("bad_option", with_suggestion(problem, value, known))
-        raise self._refusal(Phrase("one of {values}", values=", ".join(known)), value)
+        raise self._error(Phrase("one of {values}", values=", ".join(known)), value)
 
 
 def _number_or_text(text: str) -> int | str:

@@ -1,4 +1,4 @@
-"""Writing a match down as a record."""
+"""Writing a match as a TOML record."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple

@@ -10,23 +10,26 @@ from gamester.core.events import Event
 from gamester.core.match import Match
 from gamester.core.view import View
 
-_GUESSES = 200
-_REPAIRS = 400
+_MAX_GUESSES = 200
+_MAX_REPAIRS = 400
 
 
 def sample(view: View, rng: random.Random) -> Match:
     seed = rng.getrandbits(64)  # for the deals to come
-    for _ in range(_GUESSES):
+    for _ in range(_MAX_GUESSES):
         packs: Sequence[Pack] = ()
         if view.deal_number:
             packs = view.setup.game.guess_packs(view, rng) or [_repaired_pack(view, rng)]
         match = Match.starting_at(view.setup, view.opening, packs, seed)
-        if all(_follow(match, event) for event in view.events) and match.view(view.seat) == view:
+        if (
+            all(_replay_event(match, event) for event in view.events)
+            and match.view(view.seat) == view
+        ):
             return match
     raise GamesterError("no_sample", Phrase("No pack was found that agrees with this view."))
 
 
-def _follow(match: Match, event: Event) -> bool:
+def _replay_event(match: Match, event: Event) -> bool:
     """Do what a player did, if this event is such a thing. False if it cannot be done."""
     if event.move is not None and event.seat is not None:
         try:
@@ -42,7 +45,7 @@ def _repaired_pack(view: View, rng: random.Random) -> Pack:
     """Start from any pack, and exchange two cards wherever its deal first leaves the view."""
     pack = list(view.setup.cards)
     rng.shuffle(pack)
-    for _ in range(_REPAIRS):
+    for _ in range(_MAX_REPAIRS):
         exchange = _next_exchange(view, tuple(pack), rng)
         if exchange is None:
             break
@@ -56,7 +59,7 @@ def _next_exchange(view: View, pack: Pack, rng: random.Random) -> tuple[Card, Ca
     seen = match.view(view.seat).events
     for place, wanted in enumerate(view.events):
         if place == len(seen):
-            if not _follow(match, wanted):
+            if not _replay_event(match, wanted):
                 return _exchange_to_allow(wanted, match, view, rng)
             seen = match.view(view.seat).events
         if place == len(seen):

@@ -1,4 +1,4 @@
-"""What is agreed before a match: the game, its reading and options, and who plays."""
+"""A match's setup: the game, its reading and options, and who plays."""
 
 from __future__ import annotations
 
@@ -53,8 +53,8 @@ class Setup:
         return seat
 
 
-class Agreed:
-    """How a match or a view shows its setup: as plain values, which are safe to change."""
+class SetupProperties:
+    """The setup of a match or a view, as plain copies that are safe to change."""
 
     __slots__ = ()
 

@@ -1,4 +1,4 @@
-"""Shuffles that depend on the seed and the occasion alone, never on what was played before."""
+"""Shuffles that depend only on the seed and their own id, never on what was played before."""
 
 import hashlib
 import os
@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from gamester.core.cards import Card
 
 
-def shuffled(cards: Sequence[Card], seed: int | None, occasion: str) -> tuple[Card, ...]:
+def shuffled(cards: Sequence[Card], seed: int | None, shuffle_id: str) -> tuple[Card, ...]:
     """Sort the cards by 64 random bits each: from the system, or from a hash of the seed."""
     size = 52 * 8
     if seed is None:
         noise = os.urandom(size)
     else:
-        noise = hashlib.shake_128(f"{seed:x}/{occasion}".encode()).digest(size)
+        noise = hashlib.shake_128(f"{seed:x}/{shuffle_id}".encode()).digest(size)
     return tuple(sorted(cards, key=struct.unpack("<52Q", noise).__getitem__))

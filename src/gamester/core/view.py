@@ -1,4 +1,4 @@
-"""What one seat knows. Cards leave the table only by `cards_seen` and `secrets_seen`."""
+"""What one seat knows. Hidden cards are revealed only by `cards_seen` and `secrets_seen`."""
 
 from __future__ import annotations
 
@@ -13,15 +13,15 @@ from gamester.core.deal import Opening
 from gamester.core.events import Event
 from gamester.core.game import Game
 from gamester.core.moves import Move
-from gamester.core.setup import Agreed, Setup
+from gamester.core.setup import Setup, SetupProperties
 
 if TYPE_CHECKING:
     from gamester.core.match import Match
 
 
 @dataclass(slots=True)
-class View(Agreed):
-    """A snapshot with no way back to the match. An unseen card is None."""
+class View(SetupProperties):
+    """A snapshot with no reference to the match. An unseen card is None."""
 
     setup: Setup
     opening: Opening
@@ -116,15 +116,15 @@ def make_view(
 
 def plain(value: Any) -> Any:
     """A view's part as JSON data: cards and moves become their text."""
-    return _PLAINERS[type(value)](value)
+    return _CONVERTERS[type(value)](value)
 
 
 def _plain_list(parts: Iterable[Any]) -> list[Any]:
-    return [_PLAINERS[type(part)](part) for part in parts]
+    return [_CONVERTERS[type(part)](part) for part in parts]
 
 
 def _plain_pairs(pairs: Iterable[tuple[Any, Any]]) -> dict[str, Any]:
-    return {str(name): _PLAINERS[type(part)](part) for name, part in pairs}
+    return {str(name): _CONVERTERS[type(part)](part) for name, part in pairs}
 
 
 def _plain_event(event: Event) -> dict[str, Any]:
@@ -137,8 +137,8 @@ def _card_names(cards: CardSet) -> tuple[str, ...]:
     return tuple(map(_CARD_NAMES.__getitem__, cards))
 
 
-class _Plainers(dict[type, Callable[[Any], Any]]):
-    """How to write each type, worked out when it is first met. A server does this all day."""
+class _Converters(dict[type, Callable[[Any], Any]]):
+    """The JSON converter for each type, cached on first use, since a server calls it so often."""
 
     def __missing__(self, kind: type) -> Callable[[Any], Any]:
         if fields := getattr(kind, "_fields", None):
@@ -151,7 +151,7 @@ class _Plainers(dict[type, Callable[[Any], Any]]):
 
 
 _CARD_NAMES = tuple(map(str, PACK))
-_PLAINERS = _Plainers(
+_CONVERTERS = _Converters(
     {
         int: int,
         Move: str,

@@ -1,4 +1,4 @@
-"""“What should I do, and why?”, answered from one seat's view."""
+"""Hints: the expert's move and its reason, from one seat's view."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class Hint(NamedTuple):
 
 
 def best_move(view: View) -> Assessment:
-    """The slow part of a hint. The seed is fixed, so that to ask again is to hear the same."""
+    """The slow part of a hint. The seed is fixed, so asking again gives the same hint."""
     if not view.legal_moves:
         raise WrongPhase("no_move", Phrase("This seat has no move to make now."))
     return Expert(seed=0).assess(view)[0]

@@ -1,4 +1,4 @@
-"""Markdown read into clauses, each of which knows its standing.
+"""Markdown parsed into clauses, each with its standing: how well the sources support it.
 
 A link marks a clause: `[words](ruling)`, `[words](attested:foster,cotton)`,
 `[words](changed "what the account says")`. `[words](screen)` is a remark about screens.

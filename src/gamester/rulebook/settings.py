@@ -71,9 +71,11 @@ def _allowed(option: Option, labels: Mapping[str, str], words: Words) -> str:
         case Switch():
             return words.say("true or false")
         case Choice(values=values):
-            return words.any_of(_explained(str(value), labels[str(value)]) for value in values)
+            return words.any_of(
+                _value_with_label(str(value), labels[str(value)]) for value in values
+            )
     return ""
 
 
-def _explained(value: str, label: str) -> str:
+def _value_with_label(value: str, label: str) -> str:
     return value if label == value else f"{value} ({label[:1].lower()}{label[1:]})"

@@ -12,10 +12,10 @@ from gamester.core.setup import Setup
 from gamester.core.view import View
 from gamester.scene.faces import face, spoken
 from gamester.scene.model import Action, Bill, CardFace, Caution, Lane, Line, Row, Scene, Seat
-from gamester.scene.payments import Payment, bill_line, gather, payment_sentence
+from gamester.scene.payments import Payment, bill_line, group_payments, payment_sentence
 from gamester.words import Words, game_words
 
-_MOST_NAMES_AWAITED = 4
+_MAX_NAMES_AWAITED = 4
 _REASONS = {
     "ante": Phrase("the ante"),
     "stake": Phrase("the stake"),
@@ -58,11 +58,11 @@ class SceneBuilder:
     def faces(self, cards: Iterable[Card | None]) -> list[CardFace]:
         return [face(card, self.words) for card in cards]
 
-    def own_phrase(self, key: str, otherwise: str, event: Event | None = None) -> str:
+    def custom_phrase(self, key: str, default: str, event: Event | None = None) -> str:
         """From the `[phrases]` of a game that has no scene builder of its own."""
         template: str | None = self.game_words.get("phrases", {}).get(key)
         if template is None or event is None:
-            return template or otherwise
+            return template or default
         return template.format(
             **dict(event.details),
             name=self.name(event.seat),
@@ -137,7 +137,7 @@ class SceneBuilder:
         if view.legal_moves:
             return words.say("{name}, your move.", name=self.name(view.seat))
         awaited = [self.names[seat] for seat in view.to_act]
-        if len(awaited) > _MOST_NAMES_AWAITED:
+        if len(awaited) > _MAX_NAMES_AWAITED:
             return words.plural("Waiting for {n} player.", "Waiting for {n} players.", len(awaited))
         if len(awaited) > 1:
             return words.say("Waiting for {names}.", names=words.all_of(awaited))
@@ -152,7 +152,7 @@ class SceneBuilder:
         return self.words.say("{names} share the match.", names=self.words.all_of(winners))
 
     def prompt(self) -> str:
-        return self.own_phrase("prompt", "")
+        return self.custom_phrase("prompt", "")
 
     def actions(self) -> list[Action]:
         return [each for shape in shapes(self.view.legal_moves) for each in self._actions(shape)]
@@ -183,7 +183,7 @@ class SceneBuilder:
     def label(self, verb: str, target: str | None) -> str:
         if verb in self.labels:
             return self.words.phrase(self.labels[verb])
-        label = self.own_phrase(f"label.{verb}", verb.capitalize())
+        label = self.custom_phrase(f"label.{verb}", verb.capitalize())
         return f"{label} {target}" if target else label
 
     def _typed_verb(self, verb: str) -> str:
@@ -199,17 +199,17 @@ class SceneBuilder:
             if event.kind == "closed" and event.detail("undone"):
                 events = view.events[place:]
         lines = [
-            bill_line(payment, self.why(payment.event), self.names, self.words)
-            for payment in gather(events, len(self.names))
+            bill_line(payment, self.payment_reason(payment.event), self.names, self.words)
+            for payment in group_payments(events, len(self.names))
         ]
         gains = [now - then for now, then in zip(view.balances, view.opening.balances, strict=True)]
         return Bill(lines, gains)
 
-    def why(self, payment: Event) -> str:
+    def payment_reason(self, payment: Event) -> str:
         reason = payment.reason or ""
         known = self.reasons.get(reason) or _REASONS.get(reason)
-        otherwise = self.words.phrase(known) if known else reason.replace("_", " ")
-        return self.own_phrase(f"paid.{reason}", otherwise, payment)
+        default = self.words.phrase(known) if known else reason.replace("_", " ")
+        return self.custom_phrase(f"paid.{reason}", default, payment)
 
     # The story
 
@@ -219,28 +219,30 @@ class SceneBuilder:
         if view.deal_number and not since:
             text = self.opening_sentence()
             lines.append(Line("deal", text, view.dealer, 0, 0, spoken=text))
-        last_deed = max((n for n, e in enumerate(view.events) if e.kind != "paid"), default=0)
+        last_non_payment = max(
+            (n for n, e in enumerate(view.events) if e.kind != "paid"), default=0
+        )
         numbered = enumerate(view.events[since:], start=since)
-        for _, group in groupby(numbered, lambda pair: self.beat(pair[1]) or pair[0]):
+        for _, group in groupby(numbered, lambda pair: self.group_key(pair[1]) or pair[0]):
             places, events = zip(*group, strict=True)
             first, start, end = events[0], places[0], places[-1] + 1
             kind = first.move.verb if first.move else first.kind
-            closing = start > last_deed and not view.to_act
-            beat = Line(
+            closing = start > last_non_payment and not view.to_act
+            blank_line = Line(
                 *(kind, "", first.seat, start, end, closing),
                 seats=tuple(dict.fromkeys(e.seat for e in events if e.seat is not None)),
-                cards=tuple(self.faces(self.cards_of(list(events), start))),
+                cards=tuple(self.faces(self.cards_shown(list(events), start))),
                 positions=first.detail("positions", ()),
             )
-            paid = [each.transfers for each in gather(events, len(self.names))]
+            paid = [each.transfers for each in group_payments(events, len(self.names))]
             for place, text in enumerate(self.sentences(list(events), start)):
-                said = beat._replace(text=text, spoken=spoken(text, self.words))
+                said = blank_line._replace(text=text, spoken=spoken(text, self.words))
                 if text:
                     lines.append(said._replace(transfers=paid[place]) if paid else said)
         return lines
 
-    def cards_of(self, events: list[Event], start: int) -> list[Card]:
-        """The faces that a beat shows."""
+    def cards_shown(self, events: list[Event], start: int) -> list[Card]:
+        """The cards that a group of events shows."""
         shown = [[event.move.card] if event.move else event.cards for event in events]
         return [card for cards in shown for card in cards if card]
 
@@ -248,22 +250,22 @@ class SceneBuilder:
         name = self.name(self.view.dealer)
         return self.words.say("{progress}. {name} deals.", progress=self.progress(), name=name)
 
-    def beat(self, event: Event) -> Hashable:
-        """Neighbouring events with the same beat, other than None, are told together."""
+    def group_key(self, event: Event) -> Hashable:
+        """Neighbouring events with the same key, other than None, are told together."""
         return (event.kind, event.reason) if event.kind in ("dealt", "paid") else None
 
     def sentences(self, events: list[Event], start: int) -> list[str]:
-        """Tell one beat, which begins at `view.events[start]`."""
+        """Tell one group of events, which begins at `view.events[start]`."""
         first = events[0]
         if first.kind == "paid":
-            return [self.tell_payment(each) for each in gather(events, len(self.names))]
+            return [self.tell_payment(each) for each in group_payments(events, len(self.names))]
         if first.kind == "dealt":
-            no_secrets = all(all(event.cards) for event in events)
-            return self._tell_hands(events) if no_secrets else self.tell_dealing(events)
+            all_face_up = all(all(event.cards) for event in events)
+            return self._tell_hands(events) if all_face_up else self.tell_dealing(events)
         return [getattr(self, f"tell_{first.kind}", self._tell_other)(first)]
 
     def tell_payment(self, payment: Payment) -> str:
-        return payment_sentence(payment, self.why(payment.event), self.names, self.words)
+        return payment_sentence(payment, self.payment_reason(payment.event), self.names, self.words)
 
     def tell_dealing(self, events: list[Event]) -> list[str]:
         return self._tell_hands(events) or [self.words.say("The cards are dealt.")]
@@ -286,8 +288,8 @@ class SceneBuilder:
             return ""
         [action] = self._actions(Shape(event.move.verb, event.move.target, (event.move,)))
         said = action.label if action.least is None else f"{action.label} {action.least}"
-        otherwise = f"{self.name(event.seat)}: {said[0].lower()}{said[1:]}."
-        return self.own_phrase(f"move.{event.move.verb}", otherwise, event)
+        default = f"{self.name(event.seat)}: {said[0].lower()}{said[1:]}."
+        return self.custom_phrase(f"move.{event.move.verb}", default, event)
 
     def tell_shown(self, event: Event) -> str:
         cards = self.words.cards(event.cards)
@@ -304,5 +306,5 @@ class SceneBuilder:
     def _tell_other(self, event: Event) -> str:
         parts = event.kind.replace("_", " "), self.words.cards(event.cards), event.amount
         bare = " ".join(str(part) for part in parts if part not in ("", None))
-        otherwise = ": ".join(filter(None, (self.name(event.seat), bare))) + "."
-        return self.own_phrase(f"event.{event.kind}", otherwise, event)
+        default = ": ".join(filter(None, (self.name(event.seat), bare))) + "."
+        return self.custom_phrase(f"event.{event.kind}", default, event)

@@ -1,4 +1,4 @@
-"""The cut for deal, told."""
+"""The cut for deal, in words."""
 
 from collections.abc import Sequence
 

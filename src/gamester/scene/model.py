@@ -80,7 +80,7 @@ class Scene(NamedTuple):
     actions: list[Action]
     bill: Bill | None
     winners: list[int]
-    particulars: dict[str, Any]  # what only this family's table draws
+    particulars: dict[str, Any]  # extra data for this family's table
 
 
 class Transfer(NamedTuple):
@@ -108,7 +108,7 @@ class Line(NamedTuple):
 
 
 class Caution(NamedTuple):
-    """Something to say before a match starts, and the change of rules that avoids it."""
+    """A warning before a match starts, and the change of options that avoids it."""
 
     text: str
     offer: str

@@ -1,4 +1,4 @@
-"""Payments as sentences and as lines of a bill, with like ones told together."""
+"""Payments as sentences and as lines of a bill, with equal ones grouped."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -22,7 +22,7 @@ class Payment(NamedTuple):
         return tuple(Transfer(each, to, amount) for each in self.payers for to in self.payees)
 
 
-def gather(events: Sequence[Event], players: int) -> Iterator[Payment]:
+def group_payments(events: Sequence[Event], players: int) -> Iterator[Payment]:
     """Join payments that the whole table, or all but one, makes or receives alike."""
     for _, alike in groupby(events, lambda e: (e.kind, e.reason, e.amount, e.details)):
         group = [event for event in alike if event.kind == "paid"]
@@ -89,7 +89,7 @@ def payment_sentence(payment: Payment, why: str, names: Sequence[str], words: Wo
 
 
 def bill_line(payment: Payment, why: str, names: Sequence[str], words: Words) -> BillLine:
-    def party(seats: tuple[int | None, ...]) -> str:
+    def label(seats: tuple[int | None, ...]) -> str:
         if len(seats) == len(names):
             return words.say("everyone")
         if len(seats) > 1:
@@ -99,4 +99,4 @@ def bill_line(payment: Payment, why: str, names: Sequence[str], words: Words) ->
     event, payers, payees = payment
     each = len(payers) > 1 or len(payees) > 1
     amount = words.say("{amount} each", amount=event.amount) if each else str(event.amount)
-    return BillLine(party(payers), party(payees), amount, why)
+    return BillLine(label(payers), label(payees), amount, why)

@@ -7,10 +7,10 @@ from gamester.analysis.review import Account, Mistake, Review
 from gamester.scene import scene_builder_for
 from gamester.words import Words
 
-_NEXT_TO_NOTHING = 0.5
+_NEGLIGIBLE = 0.5
 
 
-class ToldAccount(NamedTuple):
+class AccountText(NamedTuple):
     name: str
     result: str
     play: str
@@ -19,7 +19,7 @@ class ToldAccount(NamedTuple):
     mistakes: str
 
 
-class ToldMistake(NamedTuple):
+class MistakeText(NamedTuple):
     name: str
     where: str
     hand: str
@@ -30,11 +30,11 @@ class ToldMistake(NamedTuple):
     cost: str
 
 
-def tell_account(name: str, account: Account, words: Words) -> ToldAccount:
+def tell_account(name: str, account: Account, words: Words) -> AccountText:
     figures = account.result, account.play, account.luck
     result, play, luck = (_figure(each, words, signed=True) for each in figures)
     sentence = _sentence(account, words)
-    return ToldAccount(name, result, play, luck, sentence, _tally(account, words))
+    return AccountText(name, result, play, luck, sentence, _mistake_count(account, words))
 
 
 def _figure(value: float, words: Words, *, signed: bool = False) -> str:
@@ -44,13 +44,13 @@ def _figure(value: float, words: Words, *, signed: bool = False) -> str:
 def _sentence(account: Account, words: Words) -> str:
     play, luck = account.play, account.luck
     sizes = {"play": _figure(abs(play), words), "luck": _figure(abs(luck), words)}
-    if abs(play) < _NEXT_TO_NOTHING:
-        if abs(luck) < _NEXT_TO_NOTHING:
+    if abs(play) < _NEGLIGIBLE:
+        if abs(luck) < _NEGLIGIBLE:
             return words.say("Neither luck nor play made a difference.")
         if luck > 0:
             return words.say("Luck brought {luck}, and play made no real difference.", **sizes)
         return words.say("Bad luck cost {luck}, and play made no real difference.", **sizes)
-    if abs(luck) < _NEXT_TO_NOTHING:
+    if abs(luck) < _NEGLIGIBLE:
         if play > 0:
             return words.say("Play earned {play}, and luck made no real difference.", **sizes)
         return words.say("Play cost {play}, and luck made no real difference.", **sizes)
@@ -63,7 +63,7 @@ def _sentence(account: Account, words: Words) -> str:
     return words.say("Play cost {play}, and bad luck another {luck}.", **sizes)
 
 
-def _tally(account: Account, words: Words) -> str:
+def _mistake_count(account: Account, words: Words) -> str:
     if not account.choices:
         return words.say("There was no choice to make.")
     if not account.mistakes:
@@ -89,11 +89,11 @@ def few_of_each(mistakes: list[Mistake], most: int) -> list[Mistake]:
     return few
 
 
-def tell_mistake(mistake: Mistake, words: Words) -> ToldMistake:
+def tell_mistake(mistake: Mistake, words: Words) -> MistakeText:
     view = mistake.view
     builder = scene_builder_for(view.setup.game)(view, words)
     against, reason = words.phrase(mistake.against), words.phrase(mistake.reason)
-    return ToldMistake(
+    return MistakeText(
         name=view.players[mistake.seat],
         where=words.say("Deal {deal}, move {move}", deal=mistake.deal, move=mistake.move),
         hand=words.cards(view.hand),

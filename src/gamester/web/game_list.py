@@ -16,10 +16,10 @@ from gamester.words import Words, game_words
 
 @cache
 def game_cards(words: Words) -> list[dict[str, Any]]:
-    return [_game_card(game, words) for game in all_games().values()]
+    return [_game_entry(game, words) for game in all_games().values()]
 
 
-def _game_card(game: type[Game], words: Words) -> dict[str, Any]:
+def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
     texts = game_words(game, words.language)
     return {
         "name": game.name,

@@ -15,30 +15,30 @@ from gamester.core.setup import all_options
 
 @cache
 def game_words(game: type[Game], language: str) -> Mapping[str, Any]:
-    """The game's file, laid over the `family` file that it names and over `_common`.
+    """The game's file, merged over the `family` file that it names and over `_common`.
 
     Files are found in `words/` beside the game's own module, or among ours. English stands in
     for a missing file, and bare names for missing titles and labels.
     """
     own = _read(game, language, game.name)
     family = _read(game, language, own["family"]) if "family" in own else {}
-    words = _bare_names(game)
+    words = _default_words(game)
     for layer in _read(game, language, "_common"), family, own:
-        words = _overlaid(words, layer)
+        words = _merged(words, layer)
     return words
 
 
 def summary_of(game: type[Game], reading: str, language: str) -> str:
     """The game in three sentences. A reading that plays differently has its own."""
-    written = game_words(game, language)
-    return str(written["readings"].get(reading, {}).get("summary", written["summary"]))
+    texts = game_words(game, language)
+    return str(texts["readings"].get(reading, {}).get("summary", texts["summary"]))
 
 
 def _read(game: type[Game], language: str, name: str) -> dict[str, Any]:
     folders = Path(inspect.getfile(game)).with_name("words"), Path(__file__).parent
-    for tongue in language, "en":
+    for code in language, "en":
         for folder in folders:
-            path = folder / tongue / "games" / f"{name}.toml"
+            path = folder / code / "games" / f"{name}.toml"
             if path.is_file():
                 return _parse(path)
     return {}
@@ -53,7 +53,7 @@ def _parse(path: Path) -> dict[str, Any]:
         raise BadOption("bad_words", problem) from error
 
 
-def _bare_names(game: type[Game]) -> dict[str, Any]:
+def _default_words(game: type[Game]) -> dict[str, Any]:
     options: dict[str, dict[str, Any]] = {}
     for option in all_options(game):
         options[option.name] = {"label": option.name.replace("_", " ").capitalize(), "about": ""}
@@ -68,9 +68,9 @@ def _bare_names(game: type[Game]) -> dict[str, Any]:
     }
 
 
-def _overlaid(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+def _merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
     merged = dict(under)
     for key, value in over.items():
         both_tables = isinstance(value, dict) and isinstance(under.get(key), dict)
-        merged[key] = _overlaid(under[key], value) if both_tables else value
+        merged[key] = _merged(under[key], value) if both_tables else value
     return merged

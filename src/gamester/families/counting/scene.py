@@ -28,7 +28,7 @@ class CountingScene(SceneBuilder):
 
     def note(self, seat: int) -> str:
         if (known := self.known_total(seat)) is not None:
-            return self._verdict(known)
+            return self._total_text(known)
         notes = [
             self._answer(event)
             for event in self.view.events
@@ -38,7 +38,7 @@ class CountingScene(SceneBuilder):
             notes.append(self.words.say("has stuck"))
         return ", ".join(notes)
 
-    def _verdict(self, count: int) -> str:
+    def _total_text(self, count: int) -> str:
         if count > self.target:
             return self.words.say("{total}, over", total=count)
         if count == self.target:
@@ -54,13 +54,15 @@ class CountingScene(SceneBuilder):
         return {
             "target": self.target,
             "totals": [self.known_total(seat) for seat in range(len(self.names))],
-            "answers": {e.seat: self._explained(e) for e in events if e.kind == "answered"},
+            "answers": {
+                e.seat: self._answer_with_meaning(e) for e in events if e.kind == "answered"
+            },
             # With these two, a hand that has been shown can be drawn as it was before.
             "face_up": [card for card in dealt if card],
             "back": face(None, self.words),
         }
 
-    def _explained(self, answer: Event) -> dict[str, str]:
+    def _answer_with_meaning(self, answer: Event) -> dict[str, str]:
         if answer.detail("can"):
             meaning = self.words.say("a card of {most} or less", most=answer.amount)
         else:
@@ -131,7 +133,7 @@ class CountingScene(SceneBuilder):
             "{name} shows {cards}: {verdict}.",
             name=self.name(event.seat),
             cards=self.words.cards(event.cards),
-            verdict=self._verdict(event.amount or 0),
+            verdict=self._total_text(event.amount or 0),
         )
 
     def tell_out(self, event: Event) -> str:

@@ -107,9 +107,9 @@ class MinoruScene(SceneBuilder):
     def typed_target(self, target: str) -> str:
         return bet_name(target, self.words).lower().replace(" ", "-")
 
-    def why(self, payment: Event) -> str:
+    def payment_reason(self, payment: Event) -> str:
         if payment.detail("on") is None:
-            return super().why(payment)
+            return super().payment_reason(payment)
         on = payment.detail("on")
         bet = self._bet(on, payment.detail("stake"))
         if payment.reason == "bet_lost":
@@ -122,13 +122,13 @@ class MinoruScene(SceneBuilder):
             "{progress}. {name} holds the bank.", progress=self.progress(), name=name
         )
 
-    def beat(self, event: Event) -> Hashable:
+    def group_key(self, event: Event) -> Hashable:
         return "paid" if event.kind == "paid" else None
 
-    def cards_of(self, events: list[Event], start: int) -> list[Card]:
+    def cards_shown(self, events: list[Event], start: int) -> list[Card]:
         if events[0].kind in ("stepped", "tied"):
             events = [self.view.events[start - 1]]
-        return super().cards_of(events, start)
+        return super().cards_shown(events, start)
 
     def sentences(self, events: list[Event], start: int) -> list[str]:
         event = events[0]

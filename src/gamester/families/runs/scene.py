@@ -68,7 +68,7 @@ class RunsScene(SceneBuilder):
         view, words = self.view, self.words
         rows = [Row("run", words.say("The run"), self.faces(self.run.cards))] if view.laid else []
         if self.run.needed and view.to_act:
-            live = self._live(self.run.needed, view.laid)
+            live = self._still_in_play(self.run.needed, view.laid)
             note = "" if live else words.say("already out of play")
             rows.append(
                 Row("needed", words.say("Needed"), self.faces(live or self.run.needed), note)
@@ -82,7 +82,7 @@ class RunsScene(SceneBuilder):
     def particulars(self) -> dict[str, Any]:
         return {"has_pot": "ante" in self.options, "points_to_win": self.options.get("target")}
 
-    def _live(self, needed: CardSet, gone: list[Card]) -> CardSet:
+    def _still_in_play(self, needed: CardSet, gone: list[Card]) -> CardSet:
         return CardSet(needed & bits(self.view.setup.cards) & ~bits(gone))
 
     def _any_of(self, cards: CardSet) -> str:
@@ -95,7 +95,7 @@ class RunsScene(SceneBuilder):
         sentences = [
             words.say(
                 "The run needs {cards}.",
-                cards=self._any_of(self._live(needed, self.view.laid) or needed),
+                cards=self._any_of(self._still_in_play(needed, self.view.laid) or needed),
             )
         ]
         if legal == [PASS]:
@@ -109,7 +109,7 @@ class RunsScene(SceneBuilder):
                 sentences.append(words.say("You may play the comet."))
         return " ".join(sentences)
 
-    def why(self, payment: Event) -> str:
+    def payment_reason(self, payment: Event) -> str:
         words = self.words
         if payment.reason == "king":
             return words.say("for {card}", card=payment.detail("card"))
@@ -128,12 +128,12 @@ class RunsScene(SceneBuilder):
             f" × {factor} {words.phrase(_FACTORS[name])}"
             for name, factor in payment.detail("factors", ())
         ]
-        return " + ".join(parts) + "".join(factors) or super().why(payment)
+        return " + ".join(parts) + "".join(factors) or super().payment_reason(payment)
 
-    def beat(self, event: Event) -> Hashable:
+    def group_key(self, event: Event) -> Hashable:
         if event.move:
             return event.move.verb, event.seat if event.move.card else None
-        return super().beat(event)
+        return super().group_key(event)
 
     def sentences(self, events: list[Event], start: int) -> list[str]:
         first, words = events[0], self.words
@@ -176,7 +176,9 @@ class RunsScene(SceneBuilder):
 
     def tell_after_comet(self, event: Event) -> str:
         gone = self.view.laid[: self.view.laid.index(NINE)]
-        cards = self._any_of(self._live(event.detail("needed"), gone) or event.detail("needed"))
+        cards = self._any_of(
+            self._still_in_play(event.detail("needed"), gone) or event.detail("needed")
+        )
         return self.words.say("The comet may be followed by {cards}.", cards=cards)
 
     def tell_went_out(self, event: Event) -> str:

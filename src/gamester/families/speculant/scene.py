@@ -13,7 +13,7 @@ from gamester.scene.model import Caution, Row
 from gamester.scene.payments import Payment
 from gamester.words import Words
 
-_CROWD = 7
+_MIN_PLAYERS_FOR_CAUTION = 7
 
 
 class SpeculantScene(SceneBuilder):
@@ -45,7 +45,7 @@ class SpeculantScene(SceneBuilder):
     @classmethod
     def caution(cls, setup: Setup, words: Words) -> Caution | None:
         players = len(setup.players)
-        if players < _CROWD or not setup.options["speculator"]:
+        if players < _MIN_PLAYERS_FOR_CAUTION or not setup.options["speculator"]:
             return None
         text = words.say(
             "With {players} players the Speculator, K♠, voids {percent}% of all deals.",
@@ -86,12 +86,14 @@ class SpeculantScene(SceneBuilder):
     def particulars(self) -> dict[str, Any]:
         market = self.market
         auction = market.auction if self.view.to_act else None
-        struck = any(e.kind == "void" and e.reason == "speculator" for e in self.view.events)
+        speculator_turned = any(
+            e.kind == "void" and e.reason == "speculator" for e in self.view.events
+        )
         return {
             "trumps": market.trumps,
             "holder": market.holder,
             "to_come": market.to_come,
-            "speculator": face(SPECULATOR, self.words) if struck else None,
+            "speculator": face(SPECULATOR, self.words) if speculator_turned else None,
             "auction": auction and self._auction(auction),
         }
 
@@ -140,9 +142,9 @@ class SpeculantScene(SceneBuilder):
             sentences.append(words.say("A bid of {limit} buys it at once.", limit=limit))
         return " ".join(sentences)
 
-    def why(self, payment: Event) -> str:
+    def payment_reason(self, payment: Event) -> str:
         if payment.reason != "sale":
-            return super().why(payment)
+            return super().payment_reason(payment)
         card = payment.detail("card")
         return (
             self.words.say("for {card}", card=card)
@@ -159,7 +161,7 @@ class SpeculantScene(SceneBuilder):
             buyer=self.name(event.seat),
             seller=self.name(event.to),
             amount=event.amount,
-            why=self.why(event),
+            why=self.payment_reason(event),
         )
 
     def tell_dealing(self, events: list[Event]) -> list[str]:

@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 
 from gamester.core.cards import Card
+from gamester.core.constrained_deal import deal_to_fit
 from gamester.core.deal import Pack
-from gamester.core.scatter import scatter
 from gamester.core.view import View
 
 
@@ -27,7 +27,7 @@ def guess_packs(view: View, rng: random.Random, values: Sequence[int]) -> list[P
         guesses = iter(guessed)
         return [card or next(guesses) for card in view.hands[seat]]
 
-    def misfit(seat: int, guessed: list[Card]) -> int:
+    def penalty(seat: int, guessed: list[Card]) -> int:
         if not guessed:
             return 0
         hand = [values[card] for card in whole_hand(seat, guessed)]
@@ -45,7 +45,7 @@ def guess_packs(view: View, rng: random.Random, values: Sequence[int]) -> list[P
 
     seen = {card for hand in view.hands for card in hand}
     unseen = [card for card in view.setup.cards if card not in seen]
-    *guessed, stock = scatter(unseen, [hand.count(None) for hand in view.hands], misfit, rng)
+    *guessed, stock = deal_to_fit(unseen, [hand.count(None) for hand in view.hands], penalty, rng)
     dealt: list[Card] = []
     drawn: list[Card] = []
     for seat in from_eldest:

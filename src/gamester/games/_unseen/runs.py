@@ -4,8 +4,8 @@ import random
 from collections.abc import Sequence
 
 from gamester.core.cards import KING, RANK_BITS, Card, bits
+from gamester.core.constrained_deal import deal_to_fit
 from gamester.core.deal import Pack
-from gamester.core.scatter import scatter
 from gamester.core.view import View
 
 
@@ -23,7 +23,7 @@ def guess_packs(view: View, rng: random.Random, places: Sequence[Sequence[int]])
             known[event.seat].append(event.move.card)
     lacks, kings = view.facts.lacks, _kings_declared(view)
 
-    def misfit(seat: int, guessed: list[Card]) -> int:
+    def penalty(seat: int, guessed: list[Card]) -> int:
         held = bits(guessed)
         wrong: int = (held & lacks[seat]).bit_count()
         if guessed and seat in kings:
@@ -32,7 +32,7 @@ def guess_packs(view: View, rng: random.Random, places: Sequence[Sequence[int]])
 
     placed = bits(card for cards in known for card in cards)
     unseen = [card for card in view.setup.cards if not card.bit & placed]
-    *guessed, spare = scatter(unseen, sizes, misfit, rng)
+    *guessed, spare = deal_to_fit(unseen, sizes, penalty, rng)
     dealt: dict[int, Card] = {}
     for after_dealer, positions in enumerate(places, start=1):
         seat = (view.dealer + after_dealer) % count
