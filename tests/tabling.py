@@ -1,94 +1,54 @@
 """The server in this process, on a clock that moves only when a test says so."""
 
-import asyncio
 import itertools
-from concurrent.futures import Executor, Future
 from contextlib import ExitStack, contextmanager
 
+from fakes import FakeClock, InlineBotRunner
 from starlette.testclient import TestClient
 
 from gamester.server.app import create_app
 from gamester.server.network import Network
+from gamester.server.services import Services
+from gamester.server.settings import Settings
 from gamester.server.storage.database import open_database
-from gamester.server.storage.store import Store
-from gamester.tables.clock import Clock
-from gamester.tables.registry import TableRegistry
+from gamester.server.storage.store import SqlStore
 
 NAMES = ["Anna", "Boris", "Clara", *(f"Guest {number}" for number in range(4, 101))]
 _ids = itertools.count()
 
 
-class Alarm:
-    def __init__(self, alarms, when, callback):
-        self.alarms, self.when, self.callback = alarms, when, callback
-        alarms.append(self)
-
-    def cancel(self):
-        if self in self.alarms:
-            self.alarms.remove(self)
-
-
-class HandClock(Clock):
-    def __init__(self):
-        self.time = 1000.0
-        self.alarms = []
-
-    def now(self):
-        return self.time
-
-    def call_at(self, when, callback):
-        return Alarm(self.alarms, when, callback)
-
-
-class Thinkers(Executor):
-    """Bots that answer at once, or never while `stuck`."""
-
-    stuck = False
-
-    def submit(self, work, *arguments):
-        future = Future()
-        if not self.stuck:
-            future.set_result(work(*arguments))
-        return future
-
-
 class House:
-    def __init__(self, folder, stack, network=None, clock=None, database=None):
-        self.clock, self.thinkers, self.stack = clock or HandClock(), Thinkers(), stack
+    def __init__(
+        self, folder, stack, network=None, clock=None, database=None, settings=None, bot_runner=None
+    ):
+        self.clock, self.stack = clock or FakeClock(), stack
+        self.bot_runner = bot_runner or InlineBotRunner()
         self.database = database or str(folder / "tables.db")
-        store = Store(open_database(self.database))
-        self.registry = TableRegistry(store, self.clock, self.thinkers)
-        app = create_app(self.registry, network or Network(8000))
+        self.services = Services(
+            settings or Settings(),
+            SqlStore(open_database(self.database)),
+            network or Network(8000),
+            self.clock,
+            self.bot_runner,
+        )
+        self.registry = self.services.registry
+        app = create_app(self.services)
         client = TestClient(app, "http://127.0.0.1:8000", client=("127.0.0.1", 50000))
         self.http = stack.enter_context(client)
-        self.http.portal.call(self.registry.start)
-        stack.callback(self.http.portal.call, self.registry.close)
+        self.http.portal.call(self.services.start)
+        stack.callback(self.http.portal.call, self.services.close)
 
     def wait(self, seconds=0):
         """Let this much time pass, with everything that falls due in it."""
-        self.http.portal.call(self._wait, self.clock.time + seconds)
+        self.http.portal.call(self.clock.run_until, self.clock.time + seconds, self.registry)
 
-    async def _wait(self, end):
-        while True:
-            for _ in range(10):
-                await asyncio.sleep(0)
-            if working := [
-                live._working for live in self.registry.tables.values() if live._working
-            ]:
-                await asyncio.gather(*working)
-                continue
-            alarm = min(self.clock.alarms, key=lambda alarm: alarm.when, default=None)
-            if not alarm or alarm.when > end:
-                self.clock.time = end
-                return
-            self.clock.time = max(self.clock.time, alarm.when)
-            alarm.cancel()
-            alarm.callback()
+    def clean_up(self):
+        self.http.portal.call(self.services.housekeeping.clean_up)
 
     def table(self, game, people=2, *, pace="instant", start=True, pages=False, **more):
         """The people at a new table, its host first."""
-        wish = {"game": game, "name": NAMES[0], "pace": pace, **more}
-        made = ok(self.http.post("/api/tables", json=wish))
+        body = {"game": game, "name": NAMES[0], "pace": pace, **more}
+        made = ok(self.http.post("/api/tables", json=body))
         host = Person(self, made["code"], made["token"])
         everyone = [host, *(host.invite(name) for name in NAMES[1:people])]
         for person in everyone if pages else ():
@@ -100,9 +60,9 @@ class House:
 
 
 @contextmanager
-def house_in(folder, network=None, clock=None, database=None):
+def house_in(folder, network=None, **more):
     with ExitStack() as stack:
-        yield House(folder, stack, network, clock, database)
+        yield House(folder, stack, network, **more)
 
 
 class Person:

@@ -1,25 +1,29 @@
 """A socket that the web server has closed under us is a plain disconnection, not a fault."""
 
-import asyncio
 
-import pytest
-from starlette.websockets import WebSocket, WebSocketDisconnect
+def test_answering_a_ping_on_a_closed_socket_is_a_disconnection(house, caplog):
+    [anna] = house.table("comet", 1, start=False, pages=True)
+    live, app = house.registry.tables[anna.code], house.http.app
+    messages = iter(
+        [
+            {"type": "websocket.connect"},
+            {"type": "websocket.receive", "text": "{}"},
+            {"type": "websocket.receive", "text": '{"ping": 1}'},
+        ]
+    )
+    tried = []
 
-from gamester.tables.page_feed import PageFeed
-
-
-def test_answering_a_ping_on_a_closed_socket_is_a_disconnection():
     async def receive():
-        return {"type": "websocket.connect"}
+        return next(messages)
 
     async def send(message):
         if message["type"] == "websocket.send":
+            tried.append(message["text"])
             raise RuntimeError("Unexpected ASGI message, after sending 'websocket.close'")
 
-    async def ping():
-        socket = WebSocket({"type": "websocket", "headers": []}, receive, send)
-        await socket.accept()
-        await PageFeed(socket).hear('{"ping": 1}')
-
-    with pytest.raises(WebSocketDisconnect):
-        asyncio.run(ping())
+    path = f"/ui/tables/{anna.code}/live"
+    scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
+    house.http.portal.call(app, scope, receive, send)
+    assert '{"pong":1}' in tried
+    assert live.sockets == 1
+    assert not caplog.text

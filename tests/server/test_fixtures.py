@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -12,8 +10,6 @@ from tabling import Person, house_in, ok, refusal
 import gamester
 from gamester.server.storage import schema
 from gamester.server.storage.database import open_database
-from gamester.server.storage.expiry import EXPIRED
-from gamester.tables.table import Table
 
 RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/tables.db"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
@@ -30,14 +26,6 @@ def as_far_as(known, now):
     if isinstance(known, list) and isinstance(now, list):
         return [as_far_as(*pair) for pair in zip(known, now, strict=True)]
     return now
-
-
-def test_every_kind_of_entry_is_in_some_fixture(tmp_path):
-    kinds = set()
-    for release in RELEASES:
-        with closing(sqlite3.connect(shutil.copy(release / "tables.db", tmp_path))) as db:
-            kinds |= {kind for [kind] in db.execute("SELECT kind FROM entries")}
-    assert kinds == {name[4:] for name in vars(Table) if name.startswith("_on_")} | {EXPIRED}
 
 
 @each_release

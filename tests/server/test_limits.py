@@ -6,12 +6,10 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
-import tabling
 from starlette.testclient import WebSocketDenialResponse
 from tabling import NAMES, Person, house_in, ok, refusal
 
-from gamester.server.app import create_app
-from gamester.server.http.client_address import Callers
+from gamester.server.http.client_address import ClientAddresses
 from gamester.server.routes.pages import replay as replay
 from gamester.server.routes.pages import rules as reference
 from gamester.server.settings import Settings, read_limits, read_networks
@@ -21,13 +19,12 @@ SOCKETS = "ws://127.0.0.1:8000"
 
 
 @pytest.fixture
-def limited(tmp_path, monkeypatch):
+def limited(tmp_path):
     """Makes a house with these limits, such as `moves=3`."""
 
     def make(*limits):
         settings = Settings(proxies=read_networks(["127.0.0.1"]), limits=read_limits(limits))
-        monkeypatch.setattr(tabling, "create_app", partial(create_app, settings=settings))
-        return stack.enter_context(house_in(tmp_path))
+        return stack.enter_context(house_in(tmp_path, settings=settings))
 
     with ExitStack() as stack:
         yield make
@@ -207,4 +204,4 @@ def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):
 def test_forwarded_addresses_are_believed_only_from_a_named_proxy(peer, headers, address):
     pairs = [tuple(header.encode().split(b": ")) for header in headers]
     scope = {"client": (peer, 50000), "headers": pairs}
-    assert Callers(read_networks(["10.0.0.0/8"])).address_of(scope, dict(pairs)) == address
+    assert ClientAddresses(read_networks(["10.0.0.0/8"])).address_of(scope, dict(pairs)) == address

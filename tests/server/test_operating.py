@@ -20,8 +20,8 @@ from websockets.sync.client import connect
 
 import gamester
 from gamester.cli.commands import serve as command
-from gamester.server import process as running
-from gamester.server.logs import Discreet
+from gamester.server import process
+from gamester.server.logs import RedactingFormatter
 from gamester.server.settings import read_limits, read_networks
 
 FORWARDED = {"x-forwarded-for": "192.0.2.1"}
@@ -68,7 +68,7 @@ def figures(server):
 
 def settings_from(monkeypatch, *flags, **variables):
     chosen = []
-    monkeypatch.setattr(running, "run", lambda settings, _: chosen.append(settings))
+    monkeypatch.setattr(process, "run", lambda settings, _: chosen.append(settings))
     for name, value in variables.items():
         monkeypatch.setenv(f"GAMESTER_{name}", value)
     app = typer.Typer(add_completion=False)
@@ -220,7 +220,7 @@ def test_secrets_are_taken_out_of_an_exceptions_text():
     error = ValueError(f"{'ab12' * 10} at postgresql://anna:p@ss@db/name?password=other&a=b")
     record = logging.makeLogRecord({"msg": "Failed", "exc_info": (ValueError, error, None)})
     expected = "Failed\nValueError: [hidden] at postgresql://[hidden]@db/name?password=[hidden]&a=b"
-    assert Discreet().format(record) == expected
+    assert RedactingFormatter().format(record) == expected
 
 
 def test_a_stop_finishes_the_move_in_hand_and_tells_sockets_to_come_back(server):

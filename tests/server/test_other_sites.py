@@ -3,14 +3,14 @@
 import pytest
 from tabling import refusal
 
-from gamester.server.http.trusted_hosts import Sites
+from gamester.server.http.trusted_hosts import TrustedHosts
 from gamester.server.network import Network
 from gamester.tables.errors import Refusal
 
 
 def answers_to(host, network):
     try:
-        Sites(network, ["Alias.test"]).check_host({b"host": host.encode()})
+        TrustedHosts(network, ["Alias.test"]).check_host({b"host": host.encode()})
     except Refusal:
         return False
     return True
@@ -58,7 +58,7 @@ def test_another_site_may_link_to_a_table_but_not_probe_for_one(house):
 
 
 def test_the_public_origin_is_known_as_browsers_spell_it():
-    sites = Sites(Network(8000, "https://Игры.test:443/games"), [])
+    sites = TrustedHosts(Network(8000, "https://Игры.test:443/games"), [])
     sites.check_origin({b"host": b"127.0.0.1:8000", b"origin": b"https://xn--c1ajz8b.test"})
     with pytest.raises(Refusal):
         sites.check_origin({b"host": b"127.0.0.1:8000", b"origin": b"https://xn--c1ajz8b.test:8"})

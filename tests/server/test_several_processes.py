@@ -49,7 +49,7 @@ def at(house, person):
 
 def go_round(*houses):
     for house in houses:
-        house.http.portal.call(house.registry.peers.compare_notes, list(house.registry.tables))
+        house.http.portal.call(house.registry.peers.sync, list(house.registry.tables))
 
 
 def pass_time(seconds, *houses):

@@ -16,9 +16,10 @@ from tabling import Person, house_in, ok, play_out, refusal
 
 import gamester
 from gamester.server.storage import schema
-from gamester.server.storage.commits import Overtaken
 from gamester.server.storage.database import database_url, migrate, open_database
-from gamester.server.storage.store import Entry, Store
+from gamester.server.storage.store import SqlStore
+from gamester.tables.log import Entry
+from gamester.tables.store import WriteConflict
 
 DAY = 86_400
 
@@ -44,9 +45,9 @@ def everything_in(database):
         }
 
 
-def tidy(house, after):
+def clean_up(house, after):
     house.wait(after)
-    house.http.portal.call(house.registry.tidy)
+    house.clean_up()
 
 
 def test_the_migrations_build_the_schema(database):
@@ -127,7 +128,7 @@ def test_a_bad_postgres_url_is_explained_without_its_password(postgres, monkeypa
 
 
 def test_appends_share_a_commit_and_a_clash_spoils_only_its_own(database):
-    store = Store(open_database(database))
+    store = SqlStore(open_database(database))
     entry = Entry("next", 1.5, {"text": "'); --\0 %s ♦"})
 
     async def scenario():
@@ -136,7 +137,7 @@ def test_appends_share_a_commit_and_a_clash_spoils_only_its_own(database):
         appends = ("T1", 0, [entry] * 2), ("T2", 1, [entry]), ("T2", 1, [entry] * 2)
         writes = (store.append(*each) for each in appends)
         outcomes = await asyncio.gather(*writes, return_exceptions=True)
-        assert [type(outcome) for outcome in outcomes] == [Overtaken, type(None), Overtaken]
+        assert [type(outcome) for outcome in outcomes] == [WriteConflict, type(None), WriteConflict]
         assert (await store.read("T1"), await store.read("T2")) == ([entry], [entry] * 2)
         await store.close()
 
@@ -239,16 +240,16 @@ def test_an_idle_table_leaves_memory_and_comes_back(house):
     [idle, _], [watched, _] = house.table("comet"), house.table("comet")
     watched.connect()
     before, memory = idle.state(), weakref.ref(house.registry.tables[idle.code].table)
-    tidy(house, after=299)
+    clean_up(house, after=299)
     assert set(house.registry.tables) == {idle.code, watched.code}
-    tidy(house, after=2)
+    clean_up(house, after=2)
     assert set(house.registry.tables) == {watched.code}
     assert memory() is None
     assert idle.state() == before
 
 
 def test_bots_do_not_keep_a_table_in_memory_when_nobody_watches(house):
-    house.thinkers.stuck = True
+    house.bot_runner.stuck.add("instant")
     wish = {"game": "hannikin", "bots": ["casual"] * 3, "pace": "instant"}
     made = ok(house.http.post("/api/tables", json=wish))
     host = Person(house, made["code"], made["token"])
@@ -256,18 +257,18 @@ def test_bots_do_not_keep_a_table_in_memory_when_nobody_watches(house):
     house.wait(299)
     table = house.registry.tables[host.code]
     house.http.portal.call(table.change, lambda draft: draft.play(draft.match.to_act[0], "stick"))
-    tidy(house, after=2)
+    clean_up(house, after=2)
     assert not house.registry.tables
 
 
 def test_a_table_is_deleted_ninety_days_after_its_last_change(house, database):
     [old, _], [kept, _] = house.table("comet"), house.table("comet")
-    tidy(house, after=89 * DAY)
+    clean_up(house, after=89 * DAY)
     ok(kept.post("close", match=1))
     old.state()
-    tidy(house, after=2 * DAY)
+    clean_up(house, after=2 * DAY)
     assert refusal(old.request("GET", "")) == (404, "not_found")
-    tidy(house, after=2 * 3600)
+    clean_up(house, after=2 * 3600)
     left = everything_in(database)
     assert {row.code for row in left["entries"] + left["tables"]} == {kept.code}
     assert kept.state()["status"] == "over"
@@ -277,6 +278,6 @@ def test_a_process_that_still_holds_an_expired_table_cannot_add_to_it(house, tmp
     anna, _ = house.table("comet")
     anna.connect("api")
     with house_in(tmp_path, database=database) as other:
-        tidy(other, after=91 * DAY)
+        clean_up(other, after=91 * DAY)
     assert refusal(anna.post("close", match=1)) == (404, "not_found")
     assert anna.socket.receive_json()["error"]["code"] == "not_found"

@@ -1,36 +1,39 @@
-"""The web application."""
+"""The web application: its routes, and the middleware around them."""
 
-from fastapi import FastAPI, Request, Response
-from fastapi.exceptions import RequestValidationError
-from pydantic import ValidationError
-from starlette.exceptions import HTTPException
+from collections.abc import Callable
+from functools import partial
+
+from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from gamester import __version__
-from gamester.core.errors import GamesterError, Phrase
-from gamester.server.guard import Guard
-from gamester.server.http.error_responses import refusal_response
-from gamester.server.metrics import Metrics
-from gamester.server.network import Network
-from gamester.server.routes import api, table_requests
+from gamester.server.http.body_limit import BodyLimitMiddleware
+from gamester.server.http.compression import PageCompressionMiddleware
+from gamester.server.http.error_responses import REFUSED, RefusalMiddleware, handle_error
+from gamester.server.http.head_requests import HeadAsGetMiddleware
+from gamester.server.http.json_bodies import JsonBodyMiddleware
+from gamester.server.http.path_prefix import PathPrefixMiddleware
+from gamester.server.http.rate_limit import RateLimitMiddleware
+from gamester.server.http.redirects import RelativeRedirectMiddleware
+from gamester.server.http.request_info import RequestInfoMiddleware
+from gamester.server.http.request_metrics import MetricsMiddleware
+from gamester.server.http.security_headers import SecurityHeadersMiddleware
+from gamester.server.http.trusted_hosts import TrustedHostMiddleware, TrustedHosts
+from gamester.server.routes import api, invitations, operations, sockets, table_actions
 from gamester.server.routes.pages import add_pages
-from gamester.server.settings import Settings
-from gamester.tables.errors import Refusal, bad_request, malformed
-from gamester.tables.registry import TableRegistry
+from gamester.server.services import Services
 
 _DESCRIPTION = """Tables for terminals and bots. Ignore keys and events that you do not know.
 
 Besides these routes, the WebSocket `/api/tables/{code}/live` takes a first message
-`{"token"?, "since"?}`, and then sends the state, at once and after changes.
+`{"token"?, "since"?}`, and then sends the state, at once and after changes. With a token it also
+takes moves, `{"id", "version", "move"}`, and answers each with `{"ack", "error"?}`.
 """
 
 
-def create_app(
-    registry: TableRegistry, network: Network, settings: Settings | None = None
-) -> Guard:
-    settings = settings or Settings()
-    metrics = Metrics(registry, settings)
+def create_app(services: Services) -> ASGIApp:
     # The two pages of interactive docs would load their scripts from another host.
-    app = FastAPI(
+    routes = FastAPI(
         title="Gamester",
         version=__version__,
         description=_DESCRIPTION,
@@ -39,30 +42,36 @@ def create_app(
         generate_unique_id_function=lambda route: route.name,
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
-    app.state.registry, app.state.network = registry, network
-    for kind in GamesterError, RequestValidationError, ValidationError, HTTPException:
-        app.add_exception_handler(kind, _refuse)
-    app.include_router(api.router)
-    app.include_router(table_requests.router)
-    app.add_route("/metrics", metrics.report, include_in_schema=False)
-    add_pages(app)
-    # Outside FastAPI's own layers, and not within them, so that moves and sockets can skip them.
-    return Guard(app, registry, network, settings, metrics)
+    routes.state.services = services
+    for kind in REFUSED:
+        routes.add_exception_handler(kind, handle_error)
+    routes.router.routes += sockets.ROUTES
+    for module in api, table_actions, invitations, operations:
+        routes.include_router(module.router)
+    add_pages(routes)
+
+    # Around FastAPI's own layers, so that a 500 is counted and gets our headers too.
+    app: ASGIApp = routes
+    for middleware in reversed(_middleware(services)):
+        app = middleware(app)
+    return app
 
 
-async def _refuse(request: Request, error: Exception) -> Response:
-    if isinstance(error, GamesterError):
-        return refusal_response(request, error)
-    if isinstance(error, RequestValidationError | ValidationError):
-        return refusal_response(request, malformed(error.errors()))
-    assert isinstance(error, HTTPException)
-    if error.status_code == 404:
-        refusal = Refusal("not_found", Phrase("There is nothing at this address."))
-    elif error.status_code == 405:
-        refusal = bad_request(Phrase("This address does not take {method}.", method=request.method))
-    else:
-        refusal = bad_request(Phrase("A JSON object was expected."))
-    response = refusal_response(request, refusal)
-    response.status_code = error.status_code
-    response.headers.update(error.headers or {})
-    return response
+def _middleware(services: Services) -> list[Callable[[ASGIApp], ASGIApp]]:
+    """Outermost first."""
+    settings, network = services.settings, services.network
+    hosts = TrustedHosts(network, (*settings.names, settings.host))
+    return [
+        partial(PathPrefixMiddleware, prefix=network.prefix),
+        HeadAsGetMiddleware,
+        partial(RequestInfoMiddleware, proxies=settings.proxies),
+        partial(MetricsMiddleware, metrics=services.metrics),
+        SecurityHeadersMiddleware,
+        RelativeRedirectMiddleware,
+        RefusalMiddleware,
+        partial(TrustedHostMiddleware, hosts=hosts),
+        partial(RateLimitMiddleware, limiter=services.rate_limiter),
+        BodyLimitMiddleware,
+        JsonBodyMiddleware,
+        PageCompressionMiddleware,
+    ]

@@ -9,7 +9,7 @@ import sys
 _SECRETS = re.compile(r"\b[0-9a-f]{20,}\b|(?<=://)[^/\s:@]*:\S*(?=@)|(?<=password=)[^&\s]+", re.I)
 
 
-class Discreet(logging.Formatter):
+class RedactingFormatter(logging.Formatter):
     """Our own lines hold no secret. This is for libraries, and for the text of exceptions."""
 
     def format(self, record: logging.LogRecord) -> str:
@@ -23,14 +23,14 @@ def start_logging(level: str | None) -> None:
         "%(levelname)s %(message)s" if in_the_journal else "%(asctime)s %(levelname)s %(message)s"
     )
     handler = logging.StreamHandler()
-    handler.setFormatter(Discreet(line, "%Y-%m-%d %H:%M:%S"))
+    handler.setFormatter(RedactingFormatter(line, "%Y-%m-%d %H:%M:%S"))
     # Libraries stay at warnings, for below that they print URLs, frames and rows.
     logging.basicConfig(level=logging.WARNING, handlers=[handler])
     usual = "warning" if at_a_terminal else "info"
     logging.getLogger("gamester").setLevel((level or usual).upper())
-    logging.getLogger("uvicorn.error").addFilter(_is_our_concern)
+    logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
 
 
-def _is_our_concern(record: logging.LogRecord) -> bool:
+def _is_worth_logging(record: logging.LogRecord) -> bool:
     """Anyone could fill the log by sending what is not HTTP or not UTF-8."""
     return not str(record.msg).startswith(("Invalid HTTP", "Invalid UTF-8", "Unsupported upgrade"))

@@ -1,9 +1,8 @@
 """Figures for Prometheus. No label holds a table's code, a name or an address."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
-from fastapi import Request, Response
 from prometheus_client import (
     CollectorRegistry,
     Counter,
@@ -16,28 +15,24 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, InfoM
 from prometheus_client.exposition import choose_encoder
 
 from gamester import __version__
-from gamester.core.errors import Phrase
-from gamester.server.http.client_address import is_directly_from
-from gamester.server.network import is_from_this_machine
-from gamester.server.settings import Settings
-from gamester.tables.errors import Refusal
+from gamester.server.storage.store import SqlStore
 from gamester.tables.registry import TableRegistry
 
 _BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
 
 
 class Metrics:
-    def __init__(self, tables: TableRegistry, settings: Settings) -> None:
+    def __init__(self, tables: TableRegistry, store: SqlStore, limits: Iterable[str]) -> None:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self.sockets = 0
-        self._tables, self._readers = tables, settings.metrics_from
+        self._tables, self._store = tables, store
         self._registry = registry = CollectorRegistry()
         ProcessCollector(registry=registry)
         registry.register(self)
         self.limited = Counter(
             "gamester_limited", "Requests refused at a limit.", ["limit"], registry=registry
         )
-        for limit in settings.limits:
+        for limit in limits:
             self.limited.labels(limit)
         seconds = Histogram(
             "gamester_request_seconds",
@@ -49,7 +44,7 @@ class Metrics:
         self.timing = cache(seconds.labels)
 
     def collect(self) -> Iterator[Metric]:
-        store = self._tables.store
+        store = self._store
         yield InfoMetricFamily("gamester", "The release.", {"version": __version__})
         yield GaugeMetricFamily("gamester_tables", "Tables in memory.", len(self._tables.tables))
         yield GaugeMetricFamily("gamester_sockets", "Open WebSockets.", self.sockets)
@@ -57,9 +52,7 @@ class Metrics:
         yield CounterMetricFamily("gamester_commits", "Database commits.", store.commits)
         yield CounterMetricFamily("gamester_database_failures", "Failed calls.", store.failures)
 
-    async def report(self, request: Request) -> Response:
-        if not (is_from_this_machine(request) or is_directly_from(request, self._readers)):
-            problem = Phrase("That can be done only on the computer that runs the server.")
-            raise Refusal("not_local", problem)
-        encode, content_type = choose_encoder(request.headers.get("accept", ""))
-        return Response(encode(self._registry), headers={"content-type": content_type})
+    def report(self, accept: str) -> tuple[bytes, str]:
+        """The body, and its content type."""
+        encode, content_type = choose_encoder(accept)
+        return encode(self._registry), content_type

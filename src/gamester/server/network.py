@@ -6,16 +6,13 @@ from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import ifaddr
-from starlette.requests import HTTPConnection
 
 from gamester.core.errors import BadOption, Phrase, quoted
-from gamester.server.http.client_address import LOOPBACKS, is_directly_from
 from gamester.tables.errors import bad_request
 
 if TYPE_CHECKING:
     import segno
 
-_OWN_NAMES = ("localhost", "127.0.0.1", "::1")
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
 
 
@@ -39,11 +36,6 @@ def lan_addresses() -> list[str]:
         and not ipaddress.ip_address(each.ip).is_link_local
     }
     return sorted(found, key=lambda address: (found[address], not address.startswith("192.168.")))
-
-
-def is_from_this_machine(connection: HTTPConnection) -> bool:
-    """Not through a proxy, and not from a page whose own name merely points at loopback."""
-    return is_directly_from(connection, LOOPBACKS) and connection.url.hostname in _OWN_NAMES
 
 
 def origin(host: str, port: int) -> str:

@@ -17,12 +17,14 @@ from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.server import network as net
 from gamester.server.app import create_app
 from gamester.server.http.request_kinds import MOST_BYTES
-from gamester.server.http.slow_requests import Connection
+from gamester.server.http.slow_requests import SlowRequestGuard
+from gamester.server.jobs.bot_threads import BotThreads
 from gamester.server.logs import start_logging
+from gamester.server.services import Services
 from gamester.server.settings import EVERYWHERE, LOOPBACK, Settings
 from gamester.server.storage.database import open_database
-from gamester.server.storage.store import Store
-from gamester.tables.registry import TableRegistry
+from gamester.server.storage.store import SqlStore
+from gamester.tables.clock import Clock
 
 log = logging.getLogger("gamester")
 USUAL_PORTS = range(8000, 8020)
@@ -37,11 +39,7 @@ def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> Non
     _allow_many_sockets()
     ports = USUAL_PORTS if settings.port is None else [settings.port]
     with _first_free(settings.host, ports) as listener:
-        store = Store(open_database(settings.database))
-        registry = TableRegistry(
-            store, keep_days=settings.keep_days, code_length=settings.code_length
-        )
-        server = _Server(registry, listener, settings, on_ready)
+        server = _Server(listener, settings, on_ready)
         # Thinking bots hold the interpreter for this long each time that the loop wants it.
         sys.setswitchinterval(0.001)
         # uvicorn raises the signal again once it has stopped. Either one is then a plain exit.
@@ -92,15 +90,14 @@ def _first_free(host: str, ports: range | list[int]) -> socket.socket:
 class _Server(uvicorn.Server):
     def __init__(
         self,
-        registry: TableRegistry,
         listener: socket.socket,
         settings: Settings,
         on_ready: Callable[[str, net.Network], None],
     ) -> None:
-        self._registry, self._on_ready = registry, on_ready
+        self._on_ready = on_ready
         self._host, self._port = listener.getsockname()[:2]
         self._lan_note = f"lan:{self._port}"
-        self._doors: dict[str, uvicorn.Server] = {}
+        self._lan_servers: dict[str, uvicorn.Server] = {}
         self._everywhere = self._host in (EVERYWHERE, "::")
         self._private = net.is_loopback(self._host) and not self._everywhere
         self._network = net.Network(
@@ -109,10 +106,12 @@ class _Server(uvicorn.Server):
             net.lan_addresses if net.is_loopback(self._host) else lambda: [self._host],
             self._listen_at if self._private else None,
         )
+        store = SqlStore(open_database(settings.database))
+        self._services = Services(settings, store, self._network, Clock(), BotThreads())
         super().__init__(
             uvicorn.Config(
-                create_app(registry, self._network, settings),
-                http=Connection,
+                create_app(self._services),
+                http=SlowRequestGuard,
                 lifespan="off",
                 log_config=None,
                 access_log=False,
@@ -128,10 +127,10 @@ class _Server(uvicorn.Server):
         )
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        self._registry.start()
+        self._services.start()
         await super().startup(sockets)
         # A note is left only by a server that crashed, and whose guests are trying to come back.
-        reopen = await self._registry.store.note(self._lan_note) if self._private else None
+        reopen = await self._services.store.note(self._lan_note) if self._private else None
         if reopen or not self._private:
             with suppress(GamesterError):
                 await self._network.open(reopen)
@@ -142,19 +141,19 @@ class _Server(uvicorn.Server):
         self._on_ready(net.origin(here, self._port) + self._network.prefix, self._network)
 
     async def _listen_at(self, address: str) -> None:
-        if address not in self._doors:
-            door = uvicorn.Server(self.config)
-            door.lifespan, door.server_state = self.lifespan, self.server_state
-            await door.startup([_first_free(address, [self._port])])
-            self._doors[address] = door
-            self.servers += door.servers
+        if address not in self._lan_servers:
+            extra = uvicorn.Server(self.config)
+            extra.lifespan, extra.server_state = self.lifespan, self.server_state
+            await extra.startup([_first_free(address, [self._port])])
+            self._lan_servers[address] = extra
+            self.servers += extra.servers
             log.info("Guests are let in at %s", net.origin(address, self._port))
-        await self._registry.store.set_note(self._lan_note, address)
+        await self._services.store.set_note(self._lan_note, address)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         log.info("Stopping")
         await super().shutdown(sockets)
         with suppress(GamesterError):
-            await self._registry.store.set_note(self._lan_note, None)
-        await self._registry.close()
+            await self._services.store.set_note(self._lan_note, None)
+        await self._services.close()
         log.info("Stopped")

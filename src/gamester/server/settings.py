@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
 from gamester.core.names import slug
-from gamester.tables.registry import KEEP_DAYS, SHORTEST_CODE
+from gamester.tables.tokens import SHORTEST_CODE
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 Networks = tuple[IPv4Network | IPv6Network, ...]
+KEEP_DAYS = 90
 MINUTE, HOUR = 60, 3600
 
 

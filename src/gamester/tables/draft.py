@@ -1,10 +1,10 @@
-"""Entries in the making. A draft tries moves on a copy, so the table waits for the disk."""
+"""Log entries that are not yet stored. Moves are tried on a copy of the match."""
 
 from typing import Any
 
 from gamester.core.match import Match
 from gamester.core.notation import write_pack
-from gamester.server.storage.store import Entry
+from gamester.tables.log import Entry, new_entry
 from gamester.tables.table import Table
 
 
@@ -20,7 +20,7 @@ class Draft:
         self._match: Match | None = None
 
     def add(self, kind: str, /, **data: Any) -> None:
-        self.entries.append(Entry(kind, self.now, data))
+        self.entries.append(new_entry(kind, self.now, data))
 
     @property
     def match(self) -> Match:

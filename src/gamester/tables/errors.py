@@ -1,9 +1,8 @@
-"""Refusals over HTTP: a status, a stable code and a translated message."""
+"""Refused requests: a status, a stable code and a translated message."""
 
-from collections.abc import Mapping, Sequence
 from typing import Any
 
-from gamester.core.errors import GamesterError, Phrase, quoted
+from gamester.core.errors import GamesterError, Phrase
 from gamester.words import Words
 
 STATUSES = {
@@ -33,17 +32,16 @@ def bad_request(problem: Phrase) -> Refusal:
     return Refusal("bad_request", problem)
 
 
-def malformed(faults: Sequence[Mapping[str, Any]]) -> Refusal:
-    """The first of Pydantic's complaints, in words that we can translate."""
-    fault = faults[0]
-    path = [str(part) for part in fault["loc"] if part not in ("body", "query", "path")]
-    if fault["type"] == "json_invalid" or not path:
-        return bad_request(Phrase("A JSON object was expected."))
-    key = quoted(".".join(path))
-    if fault["type"] == "missing":
-        return bad_request(Phrase("“{key}” is missing.", key=key))
-    value = quoted(fault["input"])
-    return bad_request(Phrase("“{key}” cannot be “{value}”.", key=key, value=value))
+def stale() -> Refusal:
+    return Refusal("stale", Phrase("The table has moved on since then."))
+
+
+def paused() -> Refusal:
+    return Refusal("paused", Phrase("The game is paused."))
+
+
+def too_fast() -> Refusal:
+    return Refusal("slow_down", Phrase("Not so fast. Try again in a moment."))
 
 
 def explained(error: GamesterError, words: Words) -> tuple[int, dict[str, Any]]:

@@ -5,18 +5,17 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
 
-from pydantic_core import to_json
-
 from gamester.core.events import Event
 from gamester.core.match import Match
 from gamester.core.view import View, plain, secrets_seen
+from gamester.tables.json_text import to_json
 from gamester.tables.members import Member
 
-KEPT_WHOLE = 3  # older deals are played again in the rare case that someone asks for them
+DEALS_CACHED = 3  # older deals are played again in the rare case that someone asks for them
 
 
 class DealHistory:
-    """One deal. After a take-back it goes on in a new chapter, whose first events are `kept`."""
+    """One deal. After a take-back it goes on in a new one, whose first events are `kept`."""
 
     def __init__(self, number: int, match: Match, seats: Sequence[Member], kept: int = 0) -> None:
         self.match_number = number
@@ -29,10 +28,10 @@ class DealHistory:
         self._setup, self._opening = deal.setup, deal.opening
         self._packs, self._moves, self._closed = deal.packs, deal.moves, False
         self._kept = kept
-        self._afterword: list[Event] = []
+        self._closing_events: list[Event] = []
         self._versions = array("I")
         self._lengths = array("I")
-        self._public: list[str] = []
+        self._public_json: list[str] = []
 
     def mark(self, version: int) -> None:
         """Note that the events so far had all happened by this version."""
@@ -44,79 +43,81 @@ class DealHistory:
         self._packs, self._closed = deal.packs, self._match.closed
         self.public_from = deal.secrets[-1][0] + 1 if deal.secrets else 0
 
-    def finish(self) -> None:
-        """Part from the match, which is about to go on to its next deal."""
+    def detach(self) -> None:
+        """Keep a copy of the match, which is about to go on to its next deal."""
         self._match = self._match and self._match.copy()
 
-    def break_off(self, version: int, seat: int, kept: int) -> None:
-        """End with the news of a take-back, so that no event that was told is ever unsaid."""
+    def end_with_take_back(self, version: int, seat: int, kept: int) -> None:
+        """A take-back is one more event, so that no event that was sent is ever withdrawn."""
         assert self._match
-        self._afterword = [Event("taken_back", seat, details=(("kept", kept),))]
-        self.finish()
-        self._match.deal.log += self._afterword
+        self._closing_events = [Event("taken_back", seat, details=(("kept", kept),))]
+        self.detach()
+        self._match.deal.log += self._closing_events
         self.mark(version)
 
-    def shrink(self) -> None:
+    def drop_cache(self) -> None:
         self._match = None
-        self._public = []
+        self._public_json = []
 
     def events_by(self, version: int) -> int:
         marks = bisect_right(self._versions, version)
         return self._lengths[marks - 1] if marks else self._kept
 
     def view(self, seat: int | None) -> View:
-        return self._played().view(seat)
+        return (self._match or self._replay()).view(seat)
 
-    def _played(self) -> Match:
-        if self._match:
-            return self._match
+    def _replay(self) -> Match:
         match = Match.starting_at(self._setup, self._opening, self._packs, None)
         for mover, move in self._moves:
             match.play(mover, move)
         if self._closed:
             match.close()
-        match.deal.log += self._afterword
+        match.deal.log += self._closing_events
         return match
 
-    def texts(self, seat: int | None, first: int) -> list[str]:
-        """This seat's events as JSON, from the `first` on. Each public one is written once."""
-        deal = self._played().deal
-        public = self._public if self._match else []
+    def events_json(self, seat: int | None, first: int) -> list[str]:
+        """This seat's events, from the `first` on. Each public one is written once."""
+        deal = (self._match or self._replay()).deal
+        public = self._public_json if self._match else []
         if len(public) < len(deal.log):
-            public += map(_text_of, deal.log[len(public) :])
+            public += map(_event_json, deal.log[len(public) :])
         texts = public[first:]
         if first < self.public_from:
-            for place, event in secrets_seen(deal, seat):
-                if place >= first:
-                    texts[place - first] = _text_of(event)
+            for index, event in secrets_seen(deal, seat):
+                if index >= first:
+                    texts[index - first] = _event_json(event)
         return texts
 
 
-def _text_of(event: Event) -> str:
-    if event.kind == "move" and not event.details:
-        return _move_text(event)
-    return to_json(plain(event)).decode()
+def _event_json(event: Event) -> str:
+    # Details may be unhashable, and seen cards seldom come twice.
+    if event.details or any(card is not None for card in event.cards):
+        return to_json(plain(event))
+    return _common_event_json(event)
 
 
 @lru_cache(4096)
-def _move_text(event: Event) -> str:
-    return to_json(plain(event)).decode()
+def _common_event_json(event: Event) -> str:
+    return to_json(plain(event))
 
 
 class EventHistory:
-    def __init__(self) -> None:
-        self.chapters: list[DealHistory] = []
+    current: DealHistory
 
-    def open(self, chapter: DealHistory) -> None:
-        self.chapters.append(chapter)
-        if len(self.chapters) > KEPT_WHOLE:
-            self.chapters[-KEPT_WHOLE - 1].shrink()
+    def __init__(self) -> None:
+        self.deals: list[DealHistory] = []
+
+    def add(self, deal: DealHistory) -> None:
+        self.current = deal
+        self.deals.append(deal)
+        if len(self.deals) > DEALS_CACHED:
+            self.deals[-DEALS_CACHED - 1].drop_cache()
 
     def after(self, version: int) -> list[tuple[DealHistory, int]]:
         """Each deal that has changed since this version, and its first new event."""
-        news = []
-        for chapter in reversed(self.chapters):
-            if chapter.last_version <= version:
+        changed = []
+        for deal in reversed(self.deals):
+            if deal.last_version <= version:
                 break
-            news.append((chapter, chapter.events_by(version)))
-        return news[::-1]
+            changed.append((deal, deal.events_by(version)))
+        return changed[::-1]

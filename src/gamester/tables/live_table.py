@@ -1,4 +1,4 @@
-"""A table in memory: one change at a time, on disk before anyone hears of it."""
+"""A table in memory: one change at a time, stored before anyone is told of it."""
 
 import asyncio
 import logging
@@ -6,24 +6,25 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from gamester.core.errors import Phrase, quoted
-from gamester.server.storage.commits import Overtaken
-from gamester.server.storage.expiry import EXPIRED
-from gamester.server.storage.store import Entry, Store, unavailable
-from gamester.tables.bot_runner import TableBots, Thinkers
-from gamester.tables.clock import Alarm, Clock
+from gamester.tables.bot_runner import BotRunner, TableBots
+from gamester.tables.clock import Clock, Timer
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
+from gamester.tables.hints import Hints
+from gamester.tables.log import ENTRY_KINDS, EXPIRED, Entry
 from gamester.tables.members import Member
 from gamester.tables.paces import PACES
 from gamester.tables.presence import Presence, Viewer, Visit
 from gamester.tables.scheduler import Schedule, is_attended
-from gamester.tables.state_json import States
-from gamester.tables.table import PRIVATE, Table
+from gamester.tables.state_json import StateJson
+from gamester.tables.store import Store, WriteConflict, unavailable
+from gamester.tables.table import Table
 from gamester.tables.tokens import hashed
 
 log = logging.getLogger("gamester")
 RETRY_SECONDS = 2
-Listener = Callable[[], None]
+Command = Callable[[Draft], None]
+Listener = Callable[[], object]
 
 
 def no_such_table(typed: str) -> Refusal:
@@ -38,30 +39,31 @@ class LiveTable:
         table: Table,
         store: Store,
         clock: Clock,
-        thinkers: Thinkers,
-        on_visit: Callable[[str], None],
+        bot_runner: BotRunner,
+        hints: Hints,
+        on_presence_change: Callable[[str], None],
     ) -> None:
-        """`on_visit` is given the code when other processes should hear who is here."""
+        """`on_presence_change` is given the code when other processes should hear who is here."""
         self.table = table
         self.clock = clock
+        self.hints = hints
         self.presence = Presence(clock.now())
-        self.states = States(table)
-        self.attended: float | None = None
+        self.state_json = StateJson(table)
+        self.attended: float | None = None  # since when there has been someone to play for
         self.used_at = clock.now()  # by a person or a program: its own bots do not count
-        self.ended = False  # for good: its log has expired
+        self.expired = False
+        self.running_action: asyncio.Task[None] | None = None
         self._store = store
-        self._on_visit = on_visit
-        self._minds = TableBots(thinkers, self._plan)
+        self._on_presence_change = on_presence_change
+        self._bots = TableBots(bot_runner, self._reschedule)
         self._lock = asyncio.Lock()
         self._failed_writes = 0
         self._listeners: dict[Listener, Viewer] = {}
-        self._untold: dict[Listener, Viewer] = {}
-        self._alarm: Alarm | None = None
-        self._working: asyncio.Task[None] | None = None
-        self._following: asyncio.Task[None] | None = None
-        self._known_end = 0  # of the log, by the latest news from other processes
+        self._timer: Timer | None = None
+        self._catching_up: asyncio.Task[None] | None = None
+        self._known_length = 0  # of the log, as other processes last reported it
         self._stopped = False
-        self._plan()
+        self._reschedule()
 
     def member_with(self, token: str | None) -> Member:
         member = self.table.tokens.get(hashed(token or ""))
@@ -69,14 +71,20 @@ class LiveTable:
             raise Refusal("bad_token", Phrase("This needs the token of someone at this table."))
         return member
 
-    async def change(self, decide: Callable[[Draft], None]) -> None:
-        """Commit what `decide` drafts. It is asked again if another process gets in first."""
+    def authenticate(self, token: str | None) -> Member:
+        """The member who made a request, and who therefore counts as present."""
+        member = self.member_with(token)
+        self.note_request(member)
+        return member
+
+    async def change(self, command: Command) -> None:
+        """Draft, commit, apply and notify. The command runs again after a write conflict."""
         failed_before = self._failed_writes
         async with self._lock:
             table = self.table
-            while not self.ended:
+            while not self.expired:
                 draft = Draft(table, self.clock.now())
-                decide(draft)
+                command(draft)
                 if not draft.entries:
                     return
                 if self._failed_writes > failed_before:  # or all who queue would time out in turn
@@ -86,74 +94,64 @@ class LiveTable:
                 except Refusal:
                     self._failed_writes += 1
                     raise
-                except Overtaken:
+                except WriteConflict:
                     self._apply(await self._store.read(table.code, table.position))
                 else:
                     self._apply(draft.entries)
                     return
             raise no_such_table(table.code)
 
+    def _apply(self, entries: Sequence[Entry]) -> None:
+        if entries and entries[-1].kind == EXPIRED:
+            self.expire()
+            return
+        table = self.table
+        public, owners = False, set()
+        for entry in entries:
+            table.apply(entry)
+            if ENTRY_KINDS[entry.kind].private:
+                owners.add(table.members[entry.data["member"]])
+            else:
+                public = True
+        awaited = self.schedule.awaited
+        self._reschedule()
+        self.notify(None if public or awaited != self.schedule.awaited else owners)
+
+    def notify(self, only: set[Member] | None = None) -> None:
+        for listener, viewer in self._listeners.items():
+            if only is None or viewer in only:
+                listener()
+
+    def expire(self) -> None:
+        self.expired = True
+        self._halt()
+        self.notify()
+
+    # Other processes' writes
+
     async def catch_up(self) -> None:
-        """Apply what other processes have written."""
         after = self.table.position
         if entries := await self._store.read(self.table.code, after):
             async with self._lock:
                 if unseen := entries[self.table.position - after :]:
                     self._apply(unseen)
 
-    def reach(self, position: int) -> None:
-        """Catch up soon, if the log is said to be longer than we know it."""
-        self._known_end = max(self._known_end, position)
-        if position > self.table.position and not self._following and not self._stopped:
-            self._following = asyncio.create_task(self._follow())
+    def catch_up_soon(self, length: int) -> None:
+        """If the log is said to be longer than we know it."""
+        self._known_length = max(self._known_length, length)
+        if length > self.table.position and not self._catching_up and not self._stopped:
+            self._catching_up = asyncio.create_task(self._read_to_known_length())
 
-    async def _follow(self) -> None:
+    async def _read_to_known_length(self) -> None:
         try:
-            async with self._lock:  # the news may be of our own write
-                while self._known_end > self.table.position:
-                    self._known_end = 0
+            async with self._lock:  # the report may be of our own write
+                while self._known_length > self.table.position:
+                    self._known_length = 0
                     self._apply(await self._store.read(self.table.code, self.table.position))
-        except Refusal:  # we shall be told again
+        except Refusal:  # the length will be reported again
             pass
         finally:
-            self._following = None
-
-    def end(self) -> None:
-        self.ended = True
-        self._halt()
-        self.announce()
-
-    def _apply(self, entries: Sequence[Entry]) -> None:
-        if entries and entries[-1].kind == EXPIRED:
-            self.end()
-            return
-        table = self.table
-        public, owners, before = False, set(), table.version
-        for entry in entries:
-            table.apply(entry)
-            if entry.kind not in PRIVATE:
-                public = True
-            elif "member" in entry.data:
-                owners.add(table.members[entry.data["member"]])
-        awaited = self.schedule.awaited
-        self._plan()
-        self.announce(None if public or awaited != self.schedule.awaited else owners)
-        if table.version != before:
-            self.states.prepare(self._listeners.values(), before)
-
-    def announce(self, only: set[Member] | None = None) -> None:
-        """Tell the listeners, once every change of this commit has been applied."""
-        if self._listeners and not self._untold:
-            asyncio.get_running_loop().call_soon(self._tell)
-        if only is None:
-            self._untold = self._listeners.copy()
-        else:
-            self._untold |= {each: who for each, who in self._listeners.items() if who in only}
-
-    def _tell(self) -> None:
-        untold, self._untold = self._untold, {}
-        for listener in untold:
-            listener()
+            self._catching_up = None
 
     # Presence
 
@@ -165,85 +163,84 @@ class LiveTable:
     def is_here(self, member: Member) -> bool:
         return self.presence.is_here(member, self.clock.now())
 
-    def heard_from(self, viewer: Viewer) -> None:
-        if self.presence.heard(viewer, self.clock.now(), PACES[self.table.pace].lease):
-            self._visited()
-        elif self.presence.untold:
-            self._on_visit(self.table.code)
+    def note_request(self, viewer: Viewer) -> None:
+        if self.presence.note_request(viewer, self.clock.now(), PACES[self.table.pace].lease):
+            self._presence_changed()
+        elif self.presence.unpublished:
+            self._on_presence_change(self.table.code)
 
-    def hear_of(self, elsewhere: Mapping[Viewer, Visit]) -> None:
-        if self.presence.hear_of(elsewhere, self.clock.now()):
-            self._plan()
-            self.announce()
+    def set_remote_presence(self, visits: Mapping[Viewer, Visit]) -> None:
+        if self.presence.set_remote(visits, self.clock.now()):
+            self._reschedule()
+            self.notify()
 
-    def _visited(self) -> None:
+    def _presence_changed(self) -> None:
         self.used_at = self.clock.now()
-        self._on_visit(self.table.code)
-        self._plan()
-        self.announce()
+        self._on_presence_change(self.table.code)
+        self._reschedule()
+        self.notify()
 
     @contextmanager
     def listening(self, viewer: Viewer, listener: Listener) -> Iterator[None]:
-        """Be present. The listener is called whenever there is something new to show."""
+        """Be present. The listener is called when there is something new, and must only note it."""
         self._listeners[listener] = viewer
         self.presence.connect(viewer, self.clock.now())
         try:
-            self._visited()
+            self._presence_changed()
             yield
         finally:
             del self._listeners[listener]
-            self._untold.pop(listener, None)
             self.presence.disconnect(viewer, self.clock.now())
-            self._visited()
+            self._presence_changed()
 
-    # The table's own doings
+    # Scheduled actions
 
-    def _plan(self, not_before: float = 0) -> None:
+    def _reschedule(self, not_before: float = 0) -> None:
         if self._stopped:
             return
         table, now = self.table, self.clock.now()
         timed = table.pace != "instant"
         attended = not timed or is_attended(table, self.presence, now)
         self.attended = (self.attended or now) if attended else None
-        self.schedule = Schedule(table, self.presence, self._minds, now, self.attended)
+        self.schedule = Schedule(table, self.presence, self._bots, now, self.attended)
         times = [action.due for action in self.schedule.actions]
-        if timed and (lapse := self.presence.next_lapse(now)):
-            times.append(lapse)
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = self.clock.call_at(max(min(times), not_before), self._wake) if times else None
+        if timed and (lease_end := self.presence.next_lease_end(now)):
+            times.append(lease_end)
+        if self._timer:
+            self._timer.cancel()
+        self._timer = self.clock.call_at(max(min(times), not_before), self._wake) if times else None
 
     def _wake(self) -> None:
-        self._working = self._working or asyncio.create_task(self._work())
+        self.running_action = self.running_action or asyncio.create_task(self._run_due_action())
 
-    async def _work(self) -> None:
+    async def _run_due_action(self) -> None:
         not_before = 0.0
         try:
-            await self.change(self._do_a_chore)
+            await self.change(self._draft_due_action)
         except Exception as error:
-            if not isinstance(error, Refusal):  # the store has told of its own trouble
+            if not isinstance(error, Refusal):  # the store has logged its own failure
                 log.exception("Table %s could not go on", self.table.code)
             not_before = self.clock.now() + RETRY_SECONDS
             self.attended = None  # nobody could move either, so the countdowns start afresh
-        self._working = None
-        self._plan(not_before)
+        self.running_action = None
+        self._reschedule(not_before)
 
-    def _do_a_chore(self, draft: Draft) -> None:
-        self._plan()
+    def _draft_due_action(self, draft: Draft) -> None:
+        self._reschedule()
         action = min(self.schedule.actions, key=lambda action: action.due, default=None)
         if action and action.due <= draft.now:
             action.do(draft)
-        if not draft.entries:  # the cut has been seen, or someone's lease has lapsed
-            self.announce()
+        if not draft.entries:  # the cut's countdown or someone's lease has ended
+            self.notify()
 
     def _halt(self) -> None:
         self._stopped = True
         # Without these two cycles, the table's memory is free once the registry drops it.
-        self._minds.close()
+        self._bots.close()
         self.schedule.actions.clear()
-        if self._alarm:
-            self._alarm.cancel()
+        if self._timer:
+            self._timer.cancel()
 
     async def stop(self) -> None:
         self._halt()
-        await asyncio.gather(*filter(None, [self._working, self._following]))
+        await asyncio.gather(*filter(None, [self.running_action, self._catching_up]))

@@ -1,4 +1,4 @@
-"""What a table means to play, before it is known how many will sit down."""
+"""A table's game, reading and house rules, before the number of players is known."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self

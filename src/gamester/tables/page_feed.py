@@ -1,80 +1,71 @@
-"""What pages are told on top of the public state: the scene, the story and the room.
+"""What a page is sent on top of the public state: the scene, the story and the room.
 
 None of this is promised to other programs.
 """
 
-import json
-import zlib
-from typing import Any, Literal
+from collections.abc import Callable
+from typing import Any
 
-from starlette.websockets import WebSocket
-
-from gamester.families.runs.scene import nine_is_optional
-from gamester.games._runs import NINE, Runs
 from gamester.scene import plain, scene, story
-from gamester.server.network import is_from_this_machine
-from gamester.server.routes.dependencies import network_of
-from gamester.server.routes.schemas import Hello
-from gamester.server.routes.sockets import Feed
-from gamester.server.shortcuts import Outlet
-from gamester.tables.event_history import KEPT_WHOLE
-from gamester.tables.hints import may_have_hints, may_take_back
+from gamester.tables.auto_moves import may_arm
+from gamester.tables.commands.take_back import may_take_back
+from gamester.tables.event_history import DEALS_CACHED
+from gamester.tables.hints import may_have_hints
+from gamester.tables.json_text import json_members
+from gamester.tables.live_table import LiveTable
 from gamester.tables.members import Member
 from gamester.tables.paces import PACES
-from gamester.tables.state_json import inner
-from gamester.words import words_in
+from gamester.tables.presence import Viewer
+from gamester.tables.state_feed import StateFeed
+from gamester.words import Words
 
 
-class PageMessage(Hello):
-    lang: Literal["en", "ru"] | None = None
-    ping: int | None = None
-
-
-class PageFeed(Feed):
-    def __init__(self, socket: WebSocket, outlet: Outlet | None = None) -> None:
-        super().__init__(socket, outlet)
-        self._local = is_from_this_machine(socket)
+class PageFeed(StateFeed):
+    def __init__(
+        self,
+        live: LiveTable,
+        viewer: Viewer,
+        since: int | None,
+        words: Words,
+        invitation: Callable[[], dict[str, Any]],
+    ) -> None:
+        """`invitation` says how guests can reach this table, which only its server knows."""
+        super().__init__(live, viewer, since)
+        self._words = words
+        self._invitation = invitation
         self._position = 0  # in the log, when reactions were last sent
-        self._drawn: tuple[int, str] = 0, ""  # a version, and its scene
+        self._scene: tuple[int, str] = 0, ""  # a version, and its scene
         self._now = 0.0
 
-    def greet(self, message: str | bytes) -> PageMessage:
-        said = PageMessage.model_validate_json(message)
-        if said.lang:
-            self.words = words_in(said.lang)
-        return said
+    def restart_in(self, words: Words) -> None:
+        self._words = words
+        self._since, self._fresh, self._scene = None, True, (0, "")
 
-    async def hear(self, message: str | bytes) -> None:
-        said = self.greet(message)
-        if said.ping is not None:
-            await self.send(json.dumps({"pong": said.ping}))
-        if said.lang:
-            self.since, self.fresh, self._drawn = None, True, (0, "")
-            self.notice()
-
-    def news(self) -> str:
+    def next_message(self) -> str:
         table = self.live.table
         self._now = self.live.clock.now()
-        if self.since is not None and self.since < table.taken_back:
-            self.since, self.fresh = None, True  # the story is told again, as it now stands
-        if self._drawn[0] != table.version:
+        if self._since is not None and self._since < table.taken_back:
+            self._since, self._fresh = None, True  # the story is sent again, as it now stands
+        if self._scene[0] != table.version:
             view = table.match and table.match.view(table.seat_of(self.viewer))
-            self._drawn = table.version, inner({"scene": view and plain(scene(view, self.words))})
-        more = inner({"story": self._story(), "fresh": self.fresh, "room": self._room()})
-        self._position = table.position
-        return self.live.states.text(self.viewer, self.since, f",{self._drawn[1]},{more}")
+            drawn = view and plain(scene(view, self._words))
+            self._scene = table.version, json_members({"scene": drawn})
+        more = json_members({"story": self._story(), "fresh": self._fresh, "room": self._room()})
+        text = self.live.state_json.text(self.viewer, self._since, f",{self._scene[1]},{more}")
+        self._since, self._fresh, self._position = table.version, False, table.position
+        return text
 
     def _story(self) -> list[dict[str, Any]]:
         table = self.live.table
         return [
             {
-                "match": chapter.match_number,
-                "deal": chapter.deal_number,
+                "match": deal.match_number,
+                "deal": deal.deal_number,
                 "lines": plain(
-                    story(chapter.view(table.seat_of(self.viewer, chapter)), self.words, first)
+                    story(deal.view(table.seat_of(self.viewer, deal)), self._words, first)
                 ),
             }
-            for chapter, first in table.news(self.since)[-KEPT_WHOLE:]
+            for deal, first in table.deals_since(self._since)[-DEALS_CACHED:]
         ]
 
     def _room(self) -> dict[str, Any]:
@@ -93,7 +84,7 @@ class PageFeed(Feed):
             "among_bots": table.is_among_bots(viewer),
             "may_take_back": may_take_back(table, viewer),
             "party": table.rules.party,
-            "changes": table.rules.changes,
+            "changes": plain(table.rules.changes),
             "fewest": table.rules.game.players[0],
             "most": table.rules.game.players[-1],
             "you": viewer and viewer.id,
@@ -106,7 +97,7 @@ class PageFeed(Feed):
             "awaited": live.schedule.awaited,
             "orders": viewer and {"keep": viewer.keep, "turn": viewer.turn, "nine": viewer.nine},
             "may_arm": self._may_arm(),
-            "has_key": any(owner is viewer for owner, _ in table.keys.values()),
+            "has_key": any(key.member is viewer for key in table.keys.values()),
             "cut": table.cut if match and match.deal_number == 1 else [],
             "history": list(table.balances),
             "points": list(table.points) if table.rules.game.scores_points else None,
@@ -114,9 +105,9 @@ class PageFeed(Feed):
             "reactions": [
                 {"id": position, "member": member.id, "name": member.name, "reaction": reaction}
                 for position, _, member, reaction in table.reactions
-                if position > self._position and not self.fresh
+                if position > self._position and not self._fresh
             ],
-            "invite": self._invite(),
+            "invite": self._invitation(),
         }
 
     def _member(self, member: Member) -> dict[str, Any]:
@@ -143,8 +134,7 @@ class PageFeed(Feed):
         match, seat = table.match, table.seat_of(self.viewer)
         if not match or seat is None or not match.to_act or table.pace == "instant":
             return False
-        view = match.view(seat)
-        return isinstance(match.deal, Runs) and nine_is_optional(view) and NINE in view.hand
+        return may_arm(match.view(seat))
 
     def _evening(self) -> list[dict[str, Any]]:
         played = [member for member in self.live.table.members if member.matches]
@@ -152,18 +142,6 @@ class PageFeed(Feed):
             {"id": m.id, "name": m.name, "chips": m.chips, "wins": m.wins, "matches": m.matches}
             for m in sorted(played, key=lambda member: (-member.chips, -member.wins))
         ]
-
-    def _invite(self) -> dict[str, Any]:
-        network, code = network_of(self.socket), self.live.table.code
-        url = network.invitation(code)
-        may_open = self._local and (not url or network.base_url != network.public_url)
-        return {
-            "url": url,
-            "qr": url and f"{network.prefix}/ui/tables/{code}/qr.svg?v={zlib.crc32(url.encode())}",
-            "may_open": may_open,
-            "addresses": network.addresses if may_open else [],
-            "address": network.address,
-        }
 
 
 def _ms(seconds: float) -> int:

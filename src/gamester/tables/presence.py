@@ -1,4 +1,4 @@
-"""Who is connected, to this process or to another. It passes too quickly to be in the log."""
+"""Who is connected, to this process or to another. It changes too often to be in the log."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -24,9 +24,9 @@ class Presence:
 
     def __init__(self, now: float) -> None:
         self.sockets: Counter[Viewer] = Counter()  # on every process
-        self.own: dict[Viewer, Visit] = {}
-        self.untold = False  # whether `own` has changed since the other processes were told
-        self._elsewhere: Mapping[Viewer, Visit] = {}
+        self.local: dict[Viewer, Visit] = {}
+        self.unpublished = False  # whether `local` has changed since the other processes were told
+        self._remote: Mapping[Viewer, Visit] = {}
         self._began = now
         self._arrived: dict[Viewer, float] = {}
         self._until: dict[Viewer, float] = {}
@@ -43,48 +43,48 @@ class Presence:
     def left_at(self, viewer: Viewer) -> float:
         return self._until.get(viewer, self._began)
 
-    def next_lapse(self, now: float) -> float | None:
+    def next_lease_end(self, now: float) -> float | None:
         leases = (until for viewer, until in self._until.items() if viewer not in self.sockets)
         return min((until for until in leases if until > now), default=None)
 
-    def heard(self, viewer: Viewer, now: float, lease: float) -> bool:
+    def note_request(self, viewer: Viewer, now: float, lease: float) -> bool:
         """Note a request, and say whether it is an arrival."""
-        sockets, until = self.own.get(viewer, _ABSENT)
+        sockets, until = self.local.get(viewer, _ABSENT)
         if not sockets and until < now + lease * 0.75:  # so that not every request is told
-            self._note(viewer, Visit(0, now + lease))
-        return self._stay(viewer, now, now + lease)
+            self._set_local(viewer, Visit(0, now + lease))
+        return self._extend(viewer, now, now + lease)
 
     def connect(self, viewer: Viewer, now: float) -> None:
-        self._note(viewer, Visit(self.own.get(viewer, _ABSENT).sockets + 1))
-        self._count(viewer, 1, now)
+        self._set_local(viewer, Visit(self.local.get(viewer, _ABSENT).sockets + 1))
+        self._count_sockets(viewer, 1, now)
 
     def disconnect(self, viewer: Viewer, now: float) -> None:
-        self._note(viewer, Visit(self.own[viewer].sockets - 1))
-        self._count(viewer, -1, now)
+        self._set_local(viewer, Visit(self.local[viewer].sockets - 1))
+        self._count_sockets(viewer, -1, now)
 
-    def hear_of(self, elsewhere: Mapping[Viewer, Visit], now: float) -> bool:
-        """Take the other processes' word for who is with them, and say whether it is news."""
-        before, self._elsewhere = self._elsewhere, elsewhere
-        for viewer in before.keys() | elsewhere.keys():
-            old, new = before.get(viewer, _ABSENT), elsewhere.get(viewer, _ABSENT)
+    def set_remote(self, remote: Mapping[Viewer, Visit], now: float) -> bool:
+        """Record who is connected to other processes, and say whether that has changed."""
+        before, self._remote = self._remote, remote
+        for viewer in before.keys() | remote.keys():
+            old, new = before.get(viewer, _ABSENT), remote.get(viewer, _ABSENT)
             if new.sockets != old.sockets:
-                self._count(viewer, new.sockets - old.sockets, now)
+                self._count_sockets(viewer, new.sockets - old.sockets, now)
             if new.until != old.until and new.until > max(now, self._until.get(viewer, 0)):
-                self._stay(viewer, now, new.until)
-        return elsewhere != before
+                self._extend(viewer, now, new.until)
+        return remote != before
 
-    def _note(self, viewer: Viewer, visit: Visit) -> None:
-        self.own[viewer], self.untold = visit, True
+    def _set_local(self, viewer: Viewer, visit: Visit) -> None:
+        self.local[viewer], self.unpublished = visit, True
 
-    def _stay(self, viewer: Viewer, now: float, until: float) -> bool:
+    def _extend(self, viewer: Viewer, now: float, until: float) -> bool:
         arriving = not self.is_here(viewer, now)
         if arriving:
             self._arrived[viewer] = now
         self._until[viewer] = until
         return arriving
 
-    def _count(self, viewer: Viewer, more: int, now: float) -> None:
-        self._stay(viewer, now, now)
+    def _count_sockets(self, viewer: Viewer, more: int, now: float) -> None:
+        self._extend(viewer, now, now)
         self.sockets[viewer] += more
         if not self.sockets[viewer]:
             del self.sockets[viewer]

@@ -1,79 +1,58 @@
-"""All the tables that this process has in memory, and the way in for those on disk."""
+"""The tables that this process has in memory. Others are loaded from the store when asked for."""
 
 import asyncio
-import logging
-from collections.abc import Callable
-from concurrent.futures import Executor
+from collections.abc import Collection, Sequence
 from itertools import count
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from gamester.server.storage.commits import Overtaken
-from gamester.server.storage.expiry import EXPIRED, expire
-from gamester.server.storage.store import Entry, Store
-from gamester.tables.bot_runner import Thinkers
+from gamester.tables.bot_runner import BotRunner
 from gamester.tables.clock import Clock
 from gamester.tables.draft import Draft
-from gamester.tables.errors import Refusal
-from gamester.tables.live_table import LiveTable, no_such_table
+from gamester.tables.hints import Hints
+from gamester.tables.live_table import Command, LiveTable, no_such_table
+from gamester.tables.log import EXPIRED, Entry
+from gamester.tables.store import Store, WriteConflict
 from gamester.tables.table import Table
-from gamester.tables.tokens import new_code, read_code
+from gamester.tables.tokens import SHORTEST_CODE, new_code, read_code
 
-if TYPE_CHECKING:
-    from gamester.server.storage.peers import Peers
-
-log = logging.getLogger("gamester")
-SHORTEST_CODE = 4
 IDLE_SECONDS = 300  # until a table that nobody uses leaves memory
-KEEP_DAYS = 90  # until it leaves the disk
-TIDY_SECONDS = 60
-EXPIRY_SECONDS = 3600
+ENTRIES_PER_STEP = 100  # of a log that is being loaded, before other work gets a turn
+
+
+class Peers(Protocol):
+    """The other processes that share the store."""
+
+    def sync_soon(self, code: str) -> None: ...
+
+    async def sync(self, codes: Collection[str]) -> None: ...
 
 
 class TableRegistry:
     def __init__(
-        self,
-        store: Store,
-        clock: Clock | None = None,
-        thinkers: Executor | None = None,
-        keep_days: float = KEEP_DAYS,
-        code_length: int = SHORTEST_CODE,
+        self, store: Store, clock: Clock, bot_runner: BotRunner, code_length: int = SHORTEST_CODE
     ) -> None:
-        """With `keep_days` of 0, tables are kept for ever."""
         self.store = store
-        self.clock = clock or Clock()
+        self.clock = clock
         self.tables: dict[str, LiveTable] = {}
         self.peers: Peers | None = None
-        self._thinkers = Thinkers(thinkers)
-        self._keep_seconds = keep_days * 86_400
+        self._bot_runner = bot_runner
+        self._hints = Hints(bot_runner)
         self._code_length = code_length
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
-        self._tidying: asyncio.Task[None] | None = None
-        self._expired_at = 0.0
+        self._fold_turn = asyncio.Lock()
 
-    @property
-    def sockets(self) -> int:
-        return sum(live.sockets for live in self.tables.values())
-
-    def start(self) -> None:
-        """Begin the work that no request asks for."""
-        self._tidying = asyncio.create_task(self._keep_tidy())
-        if self.store.shared:
-            from gamester.server.storage.peers import Peers  # which needs the extra
-
-            self.peers = Peers(self.store, self.clock, self.tables)
-
-    async def open(self, decide: Callable[[Draft], None]) -> LiveTable:
-        """A new table. Codes grow longer as the short ones are used up."""
+    async def create(self, command: Command) -> LiveTable:
+        """Codes grow longer as the short ones are used up."""
         draft = Draft(Table(""), self.clock.now())
-        decide(draft)
+        command(draft)
         for clashes in count():
             code = new_code(self._code_length + clashes)
             try:
                 await self.store.append(code, 0, draft.entries)
-            except Overtaken:
+            except WriteConflict:
                 continue
             break
-        return self._admit(_folded(code, draft.entries))
+        return self._add(await self._fold(code, draft.entries))
 
     async def find(self, typed: str) -> LiveTable:
         """The table, with every change that any process had answered before this call."""
@@ -87,7 +66,7 @@ class TableRegistry:
             live.used_at = self.clock.now()
             if self.store.shared and await self.store.length(code) > live.table.position:
                 await live.catch_up()
-        if not live or live.ended:
+        if not live or live.expired:
             raise no_such_table(typed)
         return live
 
@@ -96,62 +75,44 @@ class TableRegistry:
             entries = await self.store.read(code)
             if not entries or entries[-1].kind == EXPIRED:
                 return None
-            live = self._admit(await asyncio.to_thread(_folded, code, entries))
+            live = self._add(await self._fold(code, entries))
             if self.peers:
-                await self.peers.compare_notes([code])
+                await self.peers.sync([code])
             return live
         finally:
             del self._loading[code]
 
-    def _admit(self, table: Table) -> LiveTable:
-        code = table.code
-        if code not in self.tables:
-            self.tables[code] = LiveTable(table, self.store, self.clock, self._thinkers, self._stir)
-        return self.tables[code]
+    async def _fold(self, code: str, entries: Sequence[Entry]) -> Table:
+        """In steps, which tables take in turn, so that no log holds up the event loop."""
+        table = Table(code)
+        for first in range(0, len(entries), ENTRIES_PER_STEP):
+            async with self._fold_turn:
+                for entry in entries[first : first + ENTRIES_PER_STEP]:
+                    table.apply(entry)
+                await asyncio.sleep(0)
+        return table
 
-    def _stir(self, code: str) -> None:
+    def _add(self, table: Table) -> LiveTable:
+        if table.code not in self.tables:
+            self.tables[table.code] = LiveTable(
+                table, self.store, self.clock, self._bot_runner, self._hints, self._tell_peers
+            )
+        return self.tables[table.code]
+
+    def _tell_peers(self, code: str) -> None:
         if self.peers:
-            self.peers.stir(code)
+            self.peers.sync_soon(code)
 
-    def announce(self) -> None:
+    def notify_all(self) -> None:
         for live in self.tables.values():
-            live.announce()
+            live.notify()
 
-    async def _keep_tidy(self) -> None:
-        while True:
-            await asyncio.sleep(TIDY_SECONDS)
-            try:
-                await self.tidy()
-            except Refusal:  # the store has told of it
-                pass
-            except Exception:
-                log.exception("Idle tables could not be put away")
-
-    async def tidy(self) -> None:
-        """Put idle tables out of memory, and old ones off the disk."""
+    async def unload_idle(self) -> None:
         now = self.clock.now()
         for code, live in list(self.tables.items()):
-            if live.ended or (not live.sockets and now - live.used_at > IDLE_SECONDS):
+            if live.expired or (not live.sockets and now - live.used_at > IDLE_SECONDS):
                 del self.tables[code]
                 await live.stop()
-        if self.peers:
-            await self.peers.tidy()
-        if self._keep_seconds and now - self._expired_at > EXPIRY_SECONDS:
-            self._expired_at = now
-            await expire(self.store, now, self._keep_seconds, self.tables)
 
     async def close(self) -> None:
-        if self._tidying:
-            self._tidying.cancel()
-        if self.peers:
-            await self.peers.close()
         await asyncio.gather(*(live.stop() for live in self.tables.values()))
-        self._thinkers.close()
-        await self.store.close()
-
-
-def _folded(code: str, entries: list[Entry]) -> Table:
-    table = Table(code)
-    for entry in entries:
-        table.apply(entry)
-    return table

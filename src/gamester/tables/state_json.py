@@ -1,164 +1,165 @@
 """The state that the public interface promises, as JSON text.
 
-Each part is written once: what a deal never changes, what all viewers share for each version, and
-each hand and event when it is first seen. The result is the viewer's own view, as a test holds.
+It is joined from cached parts, so that only what a move changed is written again. Tests hold the
+result equal to the viewer's own `View.to_json()`.
 """
 
-from collections.abc import Iterable
-from typing import Any
+from functools import lru_cache
 
-from pydantic_core import to_json
-
-from gamester.core.cards import PACK, Card, bits
-from gamester.core.view import View, cards_seen, plain
+from gamester.core.cards import PACK, Card
+from gamester.core.match import Match
+from gamester.core.view import cards_seen, plain
 from gamester.tables.event_history import DealHistory
+from gamester.tables.json_text import json_members, to_json
 from gamester.tables.presence import Viewer
 from gamester.tables.table import Table
 
-_CARD_TEXTS = tuple(f'"{card}"' for card in PACK)
-_MOST_KEPT = 100  # events. Someone may ask for a whole evening's.
+_CARD_JSON = tuple(f'"{card}"' for card in PACK)
+_MOST_EVENTS_CACHED = 100  # someone may ask for a whole evening's
 _FIXED_FOR_A_DEAL = "game", "reading", "options", "players", "dealer", "deal_number", "opening"
 
 
-def _json(data: object) -> str:
-    return to_json(data).decode()
-
-
-def inner(data: dict[str, Any]) -> str:
-    """An object's JSON without its braces, ready to be joined to more."""
-    return to_json(data)[1:-1].decode()
-
-
-class _Hand(dict[int, str]):
-    """The text of a hand, by the mask of those of its cards that have been seen."""
-
-    __slots__ = ("cards", "mask")
-
-    def __init__(self, cards: list[Card]) -> None:
-        self.cards, self.mask = cards.copy(), bits(cards)
-
-    def __missing__(self, seen: int) -> str:
-        texts = [_CARD_TEXTS[card] if seen & card.bit else "null" for card in self.cards]
-        return self.setdefault(seen, ",".join(texts))
-
-
-class States:
+class StateJson:
     def __init__(self, table: Table) -> None:
         self._table = table
         self._version = 0
-        self._opening: object = None
-        self._fixed = self._fixed_view = self._shared = self._shared_view = ""
-        self._prepared: dict[tuple[Viewer, int | None, int], str] = {}
-        self._hands: list[_Hand] = []
-        self._chapter: DealHistory | None = None
-        self._told: dict[int | None, tuple[int, str]] = {}  # each seat's events: count, and text
-        self._news: tuple[int | None, str] | None = None  # since a version, if the same for all
+        self._shared = ""  # the members that are the same for every viewer of this version
+        self._players: list[tuple[str | None, str | None]] = []
+        self._players_json = "[]"
+        self._views: _ViewJson | None = None
+        self._public_events: tuple[int | None, str] | None = None  # since a version
 
     def text(self, viewer: Viewer, since: int | None, more: str = "") -> str:
-        """`more` is further keys, each after a comma."""
-        key = viewer, since, self._table.version
-        text = self._prepared.get(key) or self._write(viewer, since)
-        return f"{text[:-1]}{more}}}" if more else text
-
-    def prepare(self, viewers: Iterable[Viewer], since: int) -> None:
-        """Writing for all in a row, with no system call between, keeps the CPU's caches warm."""
-        version = self._table.version
-        self._prepared = {(each, since, version): self._write(each, since) for each in {*viewers}}
-
-    def _write(self, viewer: Viewer, since: int | None) -> str:
+        """`more` is further members, each after a comma."""
         table = self._table
         if self._version != table.version:
             self._refresh()
         host = "true" if viewer is table.host else "false"
         seat = table.seat_of(viewer)
-        where = '"seat":null' if seat is None else f'"seat":{seat}'
-        news = self._events(viewer, since)
-        if not table.match:
-            rest = f'"legal":[],"view":null,"events":[{news}]'
-            return f'{{{self._shared},"host":{host},{where},{rest}}}'
-        deal = table.match.deal
-        legal = "[]" if seat is None or seat not in deal.to_act else _json([*deal.legal(seat)])
-        seen = cards_seen(deal, seat)
-        hands = [hand[seen & hand.mask] for hand in self._hands]
-        own = "" if seat is None else hands[seat]
-        if "null" in own:
-            own = ",".join([card for card in own.split(",") if card != "null"])
-        return (
-            f'{{{self._shared},"host":{host},{where},"legal":{legal},"view":{{{self._fixed_view},'
-            f'{self._shared_view},{where},"legal_moves":{legal},"hand":[{own}],'
-            f'"hands":[[{"],[".join(hands)}]],"events":[{self._whole_deal(seat)}]}},'
-            f'"events":[{news}]}}'
-        )
+        if self._public_events and self._public_events[0] == since:
+            events = self._public_events[1]
+        else:
+            events = self._events(viewer, since)
+        own = self._views.members(seat) if self._views else _lobby_members(seat)
+        return f'{{{self._shared},"host":{host},{own},"events":[{events}]{more}}}'
 
     def _refresh(self) -> None:
         table = self._table
-        self._version, self._news = table.version, None
-        if not table.match:
-            self._write_lobby()
-            return
-        self._write_shared(table.match.view(None))
-        hands = table.match.deal.hands
-        if self._chapter is not table.history.chapters[-1]:
-            self._chapter, self._told = table.history.chapters[-1], {}
-            self._hands = [*map(_Hand, hands)]
-        for seat, hand in enumerate(self._hands):
-            if hand.cards != hands[seat]:
-                self._hands[seat] = _Hand(hands[seat])
+        self._version, self._public_events = table.version, None
+        players = [(member.name, member.played_by) for member in table.seats]
+        if players != self._players:
+            self._players = players
+            self._players_json = to_json([{"name": name, "bot": bot} for name, bot in players])
+        if table.match:
+            if not self._views or self._views.history is not table.history.current:
+                self._views = _ViewJson(table.match, table.history.current)
+            game = self._views.refresh()
+        else:
+            self._views, game = None, self._lobby()
+        self._shared = (
+            f'"version":{table.version},"status":"{table.status}","match":{table.number},'
+            f'"players":{self._players_json},{game}'
+        )
 
-    def _whole_deal(self, seat: int | None) -> str:
-        assert self._chapter
-        count, text = self._told.get(seat, (0, ""))
-        if later := self._chapter.texts(seat, count):
-            text = ",".join([text, *later] if count else later)
-            self._told[seat] = count + len(later), text
-        return text
-
-    def _write_lobby(self) -> None:
+    def _lobby(self) -> str:
         rules, count = self._table.rules, len(self._table.seats)
         named = {"game": rules.game.name, "reading": rules.reading}
         chips = {"to_act": [], "balances": [0] * count, "pot": 0}
-        options = rules.options_for(count)
-        self._shared = inner({**self._heading(), **named, "options": options, **chips})
-
-    def _write_shared(self, view: View) -> None:
-        """These parts are the same in every seat's view."""
-        if view.opening is not self._opening:
-            fixed = {key: plain(getattr(view, key)) for key in _FIXED_FOR_A_DEAL}
-            self._opening, self._fixed_view = view.opening, inner(fixed)
-            self._fixed = inner({key: fixed[key] for key in ("game", "reading", "options")})
-        chips = inner({"to_act": view.to_act, "balances": view.balances, "pot": view.pot})
-        self._shared = f"{inner(self._heading())},{self._fixed},{chips}"
-        rest = {
-            "deals_played": view.deals_played,
-            "over": view.over,
-            "winners": view.winners,
-            "paid_in": view.paid_in,
-            "points": view.points,
-            "stock": view.stock,
-            "facts": plain(view.facts),
-        }
-        laid = ",".join(map(_CARD_TEXTS.__getitem__, view.laid))
-        self._shared_view = f'{chips},{inner(rest)},"laid":[{laid}]'
-
-    def _heading(self) -> dict[str, Any]:
-        table = self._table
-        return {
-            "version": table.version,
-            "status": table.status,
-            "match": table.number,
-            "players": [{"name": member.name, "bot": member.played_by} for member in table.seats],
-        }
+        return json_members({**named, "options": plain(rules.options_for(count)), **chips})
 
     def _events(self, viewer: Viewer, since: int | None) -> str:
-        if self._news and self._news[0] == since:
-            return self._news[1]
         table, parts, public = self._table, [], True
-        for chapter, first in table.news(since):
-            place = f'{{"match":{chapter.match_number},"deal":{chapter.deal_number},'
-            for text in chapter.texts(table.seat_of(viewer, chapter), first):
+        for deal, first in table.deals_since(since):
+            place = f'{{"match":{deal.match_number},"deal":{deal.deal_number},'
+            for text in deal.events_json(table.seat_of(viewer, deal), first):
                 parts.append(place + text[1:])
-            public &= first >= chapter.public_from
-        news = ",".join(parts)
-        if public and len(parts) <= _MOST_KEPT:
-            self._news = since, news
-        return news
+            public &= first >= deal.public_from
+        events = ",".join(parts)
+        if public and len(parts) <= _MOST_EVENTS_CACHED:
+            self._public_events = since, events
+        return events
+
+
+def _lobby_members(seat: int | None) -> str:
+    return f'"seat":{to_json(seat)},"legal":[],"view":null'
+
+
+class _ViewJson:
+    """Every seat's view of the current deal."""
+
+    def __init__(self, match: Match, history: DealHistory) -> None:
+        self.history = history
+        self._match, self._deal = match, match.deal
+        view = match.view(None)
+        fixed = {key: plain(getattr(view, key)) for key in _FIXED_FOR_A_DEAL}
+        self._fixed = json_members(fixed)
+        self._rules = json_members({key: fixed[key] for key in ("game", "reading", "options")})
+        self._shared = self._laid_json = ""
+        self._laid: list[Card] = []
+        self._facts, self._facts_json = None, "null"
+        self._hands: list[list[Card]] = []
+        self._hands_json: dict[int | None, tuple[int, str]] = {}  # with the cards seen by then
+        # A seat's events are its own up to `_public_from`, and everyone's after that.
+        self._public_from = self._events_written = 0
+        self._own_events: dict[int | None, str] = {}
+        self._public_events = ""
+
+    def refresh(self) -> str:
+        """Catch up with the deal, and give the members that a state repeats from its view."""
+        match, deal = self._match, self._deal
+        if deal.hands != self._hands:
+            self._hands, self._hands_json = [*map(list.copy, deal.hands)], {}
+        if deal.laid != self._laid:
+            self._laid = deal.laid.copy()
+            self._laid_json = ",".join(map(_CARD_JSON.__getitem__, deal.laid))
+        if (facts := deal.facts()) != self._facts or type(facts) in (list, dict):
+            self._facts, self._facts_json = facts, to_json(plain(facts))
+        self._refresh_events()
+        ending = f'true,"winners":{match.winners}' if match.over else 'false,"winners":[]'
+        # A list of integers prints as JSON.
+        chips = f'"to_act":{[*deal.to_act]},"balances":{deal.balances},"pot":{deal.pot}'
+        self._shared = (
+            f'{self._fixed},{chips},"deals_played":{match.deals_played},"over":{ending},'
+            f'"paid_in":{deal.paid_in},"points":{deal.points},"stock":{len(deal.stock)},'
+            f'"facts":{self._facts_json},"laid":[{self._laid_json}]'
+        )
+        return f"{self._rules},{chips}"
+
+    def _refresh_events(self) -> None:
+        if self._public_from != self.history.public_from:
+            self._public_from = self._events_written = self.history.public_from
+            self._own_events, self._public_events = {}, ""
+        if later := self.history.events_json(None, self._events_written):
+            self._public_events += ("," if self._events_written else "") + ",".join(later)
+            self._events_written += len(later)
+
+    def members(self, seat: int | None) -> str:
+        """The state's `seat`, `legal` and `view`."""
+        deal = self._deal
+        legal = _moves_json((*deal.legal(seat),)) if seat in deal.to_act else "[]"
+        seen = cards_seen(deal, seat)
+        hands = self._hands_json.get(seat)
+        if not hands or hands[0] != seen:
+            hands = self._hands_json[seat] = seen, self._write_hands(seat, seen)
+        if seat not in self._own_events:
+            own = self.history.events_json(seat, 0)[: self._public_from]
+            self._own_events[seat] = ",".join(own)
+        where = "null" if seat is None else seat
+        return (
+            f'"seat":{where},"legal":{legal},"view":{{{self._shared},"seat":{where},'
+            f'"legal_moves":{legal},{hands[1]},'
+            f'"events":[{self._own_events[seat]}{self._public_events}]}}'
+        )
+
+    def _write_hands(self, seat: int | None, seen: int) -> str:
+        hands = [
+            ",".join([_CARD_JSON[card] if seen & card.bit else "null" for card in hand])
+            for hand in self._hands
+        ]
+        own = [] if seat is None else [_CARD_JSON[c] for c in self._hands[seat] if seen & c.bit]
+        return f'"hand":[{",".join(own)}],"hands":[[{"],[".join(hands)}]]'
+
+
+@lru_cache(256)
+def _moves_json(moves: tuple[str, ...]) -> str:
+    return to_json(moves)

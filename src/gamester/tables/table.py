@@ -1,21 +1,20 @@
 """A table's state: a fold of its log, and of nothing else. No clock, chance or I/O is here."""
 
 from collections import deque
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from gamester.catalogue import find_game
 from gamester.core.match import Match
 from gamester.core.setup import agree
-from gamester.server.storage.store import Entry
 from gamester.tables.event_history import DealHistory, EventHistory
+from gamester.tables.log import ENTRY_KINDS, Entry
 from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
 from gamester.tables.undo import UndoHistory
 
-# These leave `version` alone: a rise would make moves stale, or show who has armed the 9♦.
-QUIET = frozenset({"orders", "ready", "reacted", "key_made", "key_used"})
-PRIVATE = frozenset({"orders", "key_made"})
-MOST_HISTORY = 200
+MOST_DEALS_CHARTED = 200
+Data = Mapping[str, Any]
 
 
 class Reaction(NamedTuple):
@@ -23,6 +22,11 @@ class Reaction(NamedTuple):
     at: float
     member: Member
     reaction: str
+
+
+class SeatKey(NamedTuple):
+    member: Member
+    made_at: float
 
 
 class Table:
@@ -37,28 +41,28 @@ class Table:
         self.pace = "relaxed"
         self.paused = False
         self.chances = False
-        self.hints = False  # among people; against bots they need no leave
+        self.hints = False  # among people; against bots they are always allowed
 
         self.members: list[Member] = []  # by id
         self.seats: list[Member] = []
         self.tokens: dict[str, Member] = {}  # by hash
-        self.keys: dict[str, tuple[Member, float]] = {}  # by hash, with when each was made
+        self.keys: dict[str, SeatKey] = {}  # by hash
         self.reactions: deque[Reaction] = deque(maxlen=20)
 
-        self.number = 1  # of the match that is being played, or gathered for
+        self.number = 1  # of the match that is being played, or that the lobby is for
         self.match: Match | None = None
         self.matches: list[Match] = []
         self.history = EventHistory()
         self.cut: list[list[dict[str, Any]]] = []
-        self.balances: deque[list[int]] = deque(maxlen=MOST_HISTORY)
-        self.points: deque[list[int]] = deque(maxlen=MOST_HISTORY)
+        self.balances: deque[list[int]] = deque(maxlen=MOST_DEALS_CHARTED)
+        self.points: deque[list[int]] = deque(maxlen=MOST_DEALS_CHARTED)
         self.ready: set[Member] = set()
 
         # The versions at which the game last changed, and at which its question was put.
         self.moved = self.asked = 0
         # The versions of the last take-back, and of that or the last move open to one.
         self.taken_back = self.chosen = 0
-        # The times from which clocks run.
+        # The times from which countdowns run.
         self.started_at = self.moved_at = self.raised_at = self.ready_at = self.set_at = 0.0
         self._now = 0.0
 
@@ -68,140 +72,153 @@ class Table:
             return "lobby"
         return "over" if self.match.over else "playing"
 
-    def seat_of(self, member: Member | None, chapter: DealHistory | None = None) -> int | None:
+    def seat_of(self, member: Member | None, deal: DealHistory | None = None) -> int | None:
         """The seat whose cards this member may see, now or in that deal."""
-        seats = chapter.seats if chapter else self.seats
+        seats = deal.seats if deal else self.seats
         if member is None or member.covered == "left" or member not in seats:
             return None
         return seats.index(member)
 
     def is_among_bots(self, member: Member | None) -> bool:
         """Whether this member plays, and every other seat is a bot's own."""
-        alone = all(other.bot or other is member for other in self.seats)
-        return alone and self.seat_of(member) is not None
+        for other in self.seats:
+            if not other.bot and other is not member:
+                return False
+        return self.seat_of(member) is not None
 
-    def news(self, since: int | None) -> list[tuple[DealHistory, int]]:
-        """The deals with events after that version, each with the first of them.
+    def deals_since(self, version: int | None) -> list[tuple[DealHistory, int]]:
+        """The deals with events after that version, each with the index of the first of them.
 
         Someone who names no version gets the current deal.
         """
-        if since is None:
-            return [(self.history.chapters[-1], 0)] if self.match else []
-        return self.history.after(since)
+        if version is None:
+            return [(self.history.current, 0)] if self.match else []
+        return self.history.after(version)
 
     def apply(self, entry: Entry) -> None:
         self.position += 1
-        self.version += entry.kind not in QUIET
+        self.version += ENTRY_KINDS[entry.kind].raises_version
         self._now = entry.at
-        getattr(self, "_on_" + entry.kind)(**entry.data)
+        _APPLY[entry.kind](self, entry.data)
 
-    # The room
+    # People and settings
 
-    def _on_rules(self, game: str, reading: str, changes: dict[str, Any], party: bool) -> None:
-        self.rules = MatchSettings(find_game(game), reading, changes, party)
+    def _set_rules(self, data: Data) -> None:
+        game = find_game(data["game"])
+        self.rules = MatchSettings(game, data["reading"], data["changes"], data["party"])
 
-    def _on_settings(self, **settings: Any) -> None:
-        if settings.keys() - {"chances", "hints"}:
+    def _change_settings(self, data: Data) -> None:
+        if "pace" in data or "paused" in data:
             self.set_at = self._now
-        for name, value in settings.items():
-            setattr(self, name, value)
+        self.pace = data.get("pace", self.pace)
+        self.paused = data.get("paused", self.paused)
+        self.chances = data.get("chances", self.chances)
+        self.hints = data.get("hints", self.hints)
 
-    def _on_joined(self, name: str | None, bot: str | None, token: str | None) -> None:
-        member = Member(len(self.members), name, bot, wants_seat=name is not None)
+    def _add_member(self, data: Data) -> None:
+        name = data["name"]
+        member = Member(len(self.members), name, data["bot"], wants_seat=name is not None)
         self.members.append(member)
-        if token:
-            self.tokens[token] = member
+        if data["token"]:
+            self.tokens[data["token"]] = member
 
-    def _on_member(self, member: int, **changes: Any) -> None:
-        if "covered" in changes:
-            self.members[member].swapped_at = self._now
-        for name, value in changes.items():
-            setattr(self.members[member], name, value)
+    def _change_member(self, data: Data) -> None:
+        member = self.members[data["member"]]
+        member.name = data.get("name", member.name)
+        member.gone = data.get("gone", member.gone)
+        member.wants_seat = data.get("wants_seat", member.wants_seat)
+        if "covered" in data:
+            member.covered, member.swapped_at = data["covered"], self._now
 
-    _on_orders = _on_member
+    def _change_orders(self, data: Data) -> None:
+        member = self.members[data["member"]]
+        member.keep = data.get("keep", member.keep)
+        member.turn = data.get("turn", member.turn)
+        member.nine = data.get("nine", member.nine)
 
-    def _on_seats(self, members: list[int]) -> None:
-        self.seats = [self.members[each] for each in members]
+    def _set_seats(self, data: Data) -> None:
+        self.seats = [self.members[each] for each in data["members"]]
 
-    def _on_host(self, member: int) -> None:
-        self.host = self.members[member]
+    def _set_host(self, data: Data) -> None:
+        self.host = self.members[data["member"]]
 
-    def _on_ready(self, member: int) -> None:
-        self.ready.add(self.members[member])
+    def _mark_ready(self, data: Data) -> None:
+        self.ready.add(self.members[data["member"]])
         self.ready_at = self._now
 
-    def _on_reacted(self, member: int, reaction: str) -> None:
-        self.reactions.append(Reaction(self.position, self._now, self.members[member], reaction))
+    def _add_reaction(self, data: Data) -> None:
+        member = self.members[data["member"]]
+        self.reactions.append(Reaction(self.position, self._now, member, data["reaction"]))
 
-    def _on_key_made(self, member: int, key: str) -> None:
-        self.keys = {old: held for old, held in self.keys.items() if held[0].id != member}
-        self.keys[key] = self.members[member], self._now
+    def _make_key(self, data: Data) -> None:
+        member = self.members[data["member"]]
+        self.keys = {old: key for old, key in self.keys.items() if key.member is not member}
+        self.keys[data["key"]] = SeatKey(member, self._now)
 
-    def _on_key_used(self, key: str, token: str) -> None:
-        self.tokens[token], _ = self.keys.pop(key)
+    def _use_key(self, data: Data) -> None:
+        self.tokens[data["token"]] = self.keys.pop(data["key"]).member
 
     # The game
 
-    def _on_started(self, options: dict[str, Any], dealer: int, cut: list[Any]) -> None:
+    def _start_match(self, data: Data) -> None:
         names = [member.name or "" for member in self.seats]
-        self.match = Match(agree(self.rules.game, names, self.rules.reading, options), dealer)
+        setup = agree(self.rules.game, names, self.rules.reading, data["options"])
+        self.match = Match(setup, data["dealer"])
         self.matches.append(self.match)
-        self.cut = cut
+        self.cut = data["cut"]
         self.paused = False
         self.started_at = self._now
         self.balances.append(self.match.balances)
         self.points.append(self.match.points)
 
-    def _on_dealt(self, pack: str) -> None:
+    def _deal(self, data: Data) -> None:
         assert self.match
         if self.match.deal_number:
-            self.history.chapters[-1].finish()
-        self.match.next_deal(pack)
+            self.history.current.detach()
+        self.match.next_deal(data["pack"])
         self.undo = UndoHistory(self.match)
-        self.history.open(DealHistory(self.number, self.match, self.seats))
+        self.history.add(DealHistory(self.number, self.match, self.seats))
         self.ready = set()
         for member in self.seats:
             member.nine = "auto"
         self._game_changed(self.match)
 
-    def _on_moved(
-        self, seat: int, move: str, id: str | None = None, reshuffles: list[str] | None = None
-    ) -> None:
+    def _play_move(self, data: Data) -> None:
         assert self.match
-        deal = self.match.deal
+        deal, seat, move_id = self.match.deal, data["seat"], data.get("id")
         together, member = deal.together, self.seats[seat]
-        # Only a person's own move has an id; but so has only the last of a slip, and no silence.
-        if (id or together) and not member.played_by and self.is_among_bots(member):
+        # Only a person's own move has an id; but so has only the last of a slip, and no timeout.
+        if (move_id or together) and self.is_among_bots(member) and not member.played_by:
             self.undo.note_choice(self.match, seat)
             self.chosen = self.version
-        self.undo.play(self.match, seat, move, reshuffles or ())
+        self.undo.play(self.match, seat, data["move"], data.get("reshuffles", ()))
         _, played = deal.moves[-1]
-        if id:
-            member.move_ids[id] = played
+        if move_id:
+            member.move_ids[move_id] = played
         if played.amount:
             self.raised_at = self._now
         self._game_changed(self.match, same_question=together and deal.together)
 
-    def _on_taken_back(self, seat: int, moves: int) -> None:
+    def _take_back(self, data: Data) -> None:
         assert self.match
         if not self.match.to_act:
             self.balances.pop()
             self.points.pop()
             self.ready = set()
-        self.match = self.matches[-1] = self.undo.back_to(moves)
+        self.match = self.matches[-1] = self.undo.back_to(data["moves"])
         kept = len(self.match.deal.log)
-        self.history.chapters[-1].break_off(self.version, seat, kept)
-        self.history.open(DealHistory(self.number, self.match, self.seats, kept))
-        self.seats[seat].nine = "auto"
+        self.history.current.end_with_take_back(self.version, data["seat"], kept)
+        self.history.add(DealHistory(self.number, self.match, self.seats, kept))
+        self.seats[data["seat"]].nine = "auto"
         self.taken_back = self.chosen = self.version
         self._game_changed(self.match)
 
-    def _on_closed(self) -> None:
+    def _close_match(self, _: Data) -> None:
         assert self.match
         self.match.close()
         self._game_changed(self.match)
 
-    def _on_next(self) -> None:
+    def _return_to_lobby(self, _: Data) -> None:
         self.number += 1
         self.match = None
         self.paused = False
@@ -213,7 +230,7 @@ class Table:
             member.covered = None
 
     def _game_changed(self, match: Match, *, same_question: bool = False) -> None:
-        self.history.chapters[-1].mark(self.version)
+        self.history.current.mark(self.version)
         self.moved, self.moved_at = self.version, self._now
         if not same_question:
             self.asked, self.raised_at = self.version, self._now
@@ -230,3 +247,25 @@ class Table:
                 member.chips += balance
                 member.wins += seat in winners
                 member.matches += 1
+
+
+# An expired log is never folded.
+_APPLY: Mapping[str, Callable[[Table, Data], None]] = {
+    "rules": Table._set_rules,
+    "settings": Table._change_settings,
+    "joined": Table._add_member,
+    "member": Table._change_member,
+    "orders": Table._change_orders,
+    "seats": Table._set_seats,
+    "host": Table._set_host,
+    "ready": Table._mark_ready,
+    "reacted": Table._add_reaction,
+    "key_made": Table._make_key,
+    "key_used": Table._use_key,
+    "started": Table._start_match,
+    "dealt": Table._deal,
+    "moved": Table._play_move,
+    "taken_back": Table._take_back,
+    "closed": Table._close_match,
+    "next": Table._return_to_lobby,
+}

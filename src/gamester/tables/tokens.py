@@ -5,7 +5,7 @@ import secrets
 
 # No vowels, so no words; and no letter that a Russian would read as a different one.
 _LETTERS = "DFGJKLMNQRSTVWZ"
-LONGEST_CODE = 16
+SHORTEST_CODE, LONGEST_CODE = 4, 16
 _FROM_CYRILLIC = str.maketrans("КМТ", "KMT")
 
 

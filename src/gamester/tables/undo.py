@@ -1,4 +1,4 @@
-"""The way by which a table's deal has come, so that it can go back."""
+"""The deal's moves so far, kept for undo."""
 
 from collections.abc import Sequence
 

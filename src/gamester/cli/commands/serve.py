@@ -103,10 +103,10 @@ def serve(
     from gamester.server import settings
     from gamester.server.network import checked_public_url
     from gamester.server.process import run
-    from gamester.tables.registry import KEEP_DAYS, SHORTEST_CODE
+    from gamester.tables.tokens import SHORTEST_CODE
 
     def on_ready(url: str, network: "Network") -> None:
-        _greet(url, network, words_of(context))
+        _print_addresses(url, network, words_of(context))
         if open_browser:
             _open(url + "/")
 
@@ -120,7 +120,7 @@ def serve(
         metrics_from=settings.read_networks(metrics_from),
         limits=settings.read_limits(limit),
         log_level=log_level,
-        keep_days=KEEP_DAYS if keep_days is None else keep_days,
+        keep_days=settings.KEEP_DAYS if keep_days is None else keep_days,
         code_length=code_length or SHORTEST_CODE,
     )
     run(chosen, on_ready)
@@ -143,7 +143,7 @@ def _open(url: str) -> None:
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
-def _greet(url: str, network: "Network", words: Words) -> None:
+def _print_addresses(url: str, network: "Network", words: Words) -> None:
     print(words.say("Gamester is ready at {url}", url=url + "/"))
     if network.base_url:
         print(words.say("Guests come in at {url}", url=network.base_url + "/"))

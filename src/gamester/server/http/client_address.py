@@ -1,4 +1,4 @@
-"""Who sent a request: the server's own machine, or an address that limits apply to."""
+"""Where a request came from: the server's own machine, or an address that limits apply to."""
 
 import logging
 from collections.abc import Mapping
@@ -8,11 +8,14 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
+from gamester.core.errors import Phrase
 from gamester.server.settings import Networks
+from gamester.tables.errors import Refusal
 
 log = logging.getLogger("gamester")
 Headers = Mapping[bytes, bytes]
 LOOPBACKS: Networks = ip_network("127.0.0.0/8"), ip_network("::1")
+_OWN_NAMES = ("localhost", "127.0.0.1", "::1")
 _FORWARDING = frozenset(
     b"forwarded via x-forwarded-for x-forwarded-host x-forwarded-proto x-forwarded-port "
     b"x-forwarded-prefix x-real-ip x-client-ip cf-connecting-ip true-client-ip".split()
@@ -29,7 +32,7 @@ def _address(text: str) -> IPv4Address | IPv6Address | None:
 
 
 @lru_cache(4096)
-def _household(text: str) -> str:
+def _limit_key(text: str) -> str:
     """One home is given a whole /64 of IPv6, so that counts as one address."""
     address = _address(text)
     if isinstance(address, IPv6Address):
@@ -56,33 +59,43 @@ def is_directly_from(connection: HTTPConnection, networks: Networks) -> bool:
     return direct and _is_among(_peer(connection.scope), networks)
 
 
-class Callers:
+def is_from_this_machine(connection: HTTPConnection) -> bool:
+    """Not through a proxy, and not from a page whose own name merely points at loopback."""
+    return is_directly_from(connection, LOOPBACKS) and connection.url.hostname in _OWN_NAMES
+
+
+def not_local() -> Refusal:
+    problem = Phrase("That can be done only on the computer that runs the server.")
+    return Refusal("not_local", problem)
+
+
+class ClientAddresses:
     def __init__(self, proxies: Networks) -> None:
         self._is_proxy = lru_cache(4096)(lambda text: _is_among(text, proxies))
         self._warned = False
 
     def address_of(self, scope: Scope, headers: Headers) -> str | None:
         """None for a direct client on loopback."""
-        caller = _peer(scope)
+        client = _peer(scope)
         if _FORWARDING.isdisjoint(headers):
-            return None if _is_loopback(caller) else _household(caller)
-        if self._is_proxy(caller):
-            said = (value for name, value in scope["headers"] if name == b"x-forwarded-for")
+            return None if _is_loopback(client) else _limit_key(client)
+        if self._is_proxy(client):
+            values = (value for name, value in scope["headers"] if name == b"x-forwarded-for")
             # Each proxy adds its caller at the end. What comes before that is the caller's word.
-            for hop in reversed(b",".join(said).decode("latin-1").split(",")):
+            for hop in reversed(b",".join(values).decode("latin-1").split(",")):
                 if not _address(hop := _without_port(hop.strip()[:64])):
                     break
-                caller = hop
-                if not self._is_proxy(caller):
+                client = hop
+                if not self._is_proxy(client):
                     break
         elif not self._warned:
             self._warned = True
             log.warning(
                 "%s forwards requests, which all count as its own. If it is your proxy, name it "
                 "with --proxy.",
-                caller,
+                client,
             )
-        return _household(caller)
+        return _limit_key(client)
 
 
 def _without_port(hop: str) -> str:

@@ -1,4 +1,4 @@
-"""How much of the server each address has had, and the refusal when that is too much.
+"""Rate limits, by client address.
 
 Not the `limits` package, whose store starts a thread every 10 ms to walk all of its keys.
 """
@@ -6,13 +6,16 @@ Not the `limits` package, whose store starts a thread every 10 ms to walk all of
 import asyncio
 import logging
 import math
-from collections.abc import AsyncIterator, Callable, Mapping
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache
 
+from starlette.types import ASGIApp, Receive, Scope, Send
+
 from gamester.core.errors import Phrase
 from gamester.server.http.client_address import Headers
-from gamester.server.http.request_kinds import NEW_TABLE, SOCKET, UPLOAD, Purpose
+from gamester.server.http.request_info import RequestInfo, info_of
+from gamester.server.http.request_kinds import NEW_TABLE, SOCKET, UPLOAD, RequestKind
 from gamester.server.metrics import Metrics
 from gamester.server.settings import MINUTE, Limit
 from gamester.tables.errors import Refusal
@@ -24,7 +27,7 @@ MOST_ADDRESSES = 20_000  # beyond which the one that has been silent longest is 
 _SHORT_WAIT = 5
 
 
-class TooMuch(Refusal):
+class RateLimited(Refusal):
     def __init__(self, problem: Phrase, seconds: int) -> None:
         super().__init__("slow_down", problem)
         self.seconds = seconds
@@ -37,7 +40,7 @@ class Window:
         self.count, self.ends = 0.0, ends
 
 
-class Visitor:
+class Client:
     """Everyone behind one address."""
 
     def __init__(self, address: str) -> None:
@@ -50,64 +53,65 @@ class Visitor:
         self.quiet_until = 0.0
 
 
-class Rations:
+class RateLimiter:
     def __init__(
         self, registry: TableRegistry, limits: Mapping[str, Limit], metrics: Metrics
     ) -> None:
         self._registry, self._limits, self._metrics = registry, limits, metrics
         self._now = registry.clock.now
-        self.visitor_at = lru_cache(MOST_ADDRESSES)(Visitor)
+        self.client_at = lru_cache(MOST_ADDRESSES)(Client)
 
-    def admit(self, visitor: Visitor, purpose: Purpose, code: str, headers: Headers) -> None:
-        """Count a request, or refuse it. After this, `release` must follow its end."""
-        self._spend(visitor, "requests", visitor.windows)
-        if code and code not in visitor.found:
-            self._guess(visitor, read_code(code)[: LONGEST_CODE + 1], headers)
-        if purpose is SOCKET:
-            self._check_room(visitor, "sockets", visitor.sockets)
-            self._check_room(visitor, "server-sockets", self._metrics.sockets)
-        elif purpose is NEW_TABLE:
-            self._check_room(visitor, "server-tables", len(self._registry.tables))
-        elif purpose is UPLOAD:
-            self._check_room(visitor, "uploads-at-once", visitor.uploads)
-        if purpose.limit:
-            self._spend(visitor, purpose.limit, visitor.windows)
-        visitor.sockets += purpose is SOCKET
-        visitor.uploads += purpose is UPLOAD
+    def admit(self, client: Client, info: RequestInfo) -> None:
+        """Count a request, or refuse it."""
+        kind, code, _, headers = info
+        self.spend(client, "requests", client.windows)
+        if code and code not in client.found:
+            self._count_guess(client, read_code(code)[: LONGEST_CODE + 1], headers)
+        if kind is SOCKET:
+            self._check_capacity(client, "sockets", client.sockets)
+            self._check_capacity(client, "server-sockets", self._metrics.sockets)
+        elif kind is NEW_TABLE:
+            self._check_capacity(client, "server-tables", len(self._registry.tables))
+        elif kind is UPLOAD:
+            self._check_capacity(client, "uploads-at-once", client.uploads)
+        if kind.limit:
+            self.spend(client, kind.limit, client.windows)
 
-    def release(self, visitor: Visitor, purpose: Purpose) -> None:
-        visitor.sockets -= purpose is SOCKET
-        visitor.uploads -= purpose is UPLOAD
+    def count_open(self, client: Client | None, kind: RequestKind, change: int) -> None:
+        """Note that a request has begun (1) or ended (-1)."""
+        if kind is SOCKET:
+            self._metrics.sockets += change
+        if client:
+            client.sockets += change * (kind is SOCKET)
+            client.uploads += change * (kind is UPLOAD)
 
     @asynccontextmanager
-    async def timed_turn(self, visitor: Visitor) -> AsyncIterator[None]:
+    async def timed_turn(self, client: Client) -> AsyncIterator[None]:
         """One at a time for each address, so that the time taken is the work's own."""
-        async with visitor.turn:
-            self._spend(visitor, "rule-seconds", visitor.windows, cost=0)
+        async with client.turn:
+            self.spend(client, "rule-seconds", client.windows, cost=0)
             began = self._now()
             try:
                 yield
             finally:
-                self._window("rule-seconds", visitor.windows).count += self._now() - began
+                self._window("rule-seconds", client.windows).count += self._now() - began
 
-    def message_counter(self, visitor: Visitor) -> Callable[[], None]:
-        """For one socket: counts a message, or refuses it."""
-        windows: dict[str, Window] = {}
-        return lambda: self._spend(visitor, "socket-messages", windows)
+    def for_socket(self, address: str | None) -> "SocketLimits":
+        return SocketLimits(self, None if address is None else self.client_at(address))
 
-    def _guess(self, visitor: Visitor, code: str, headers: Headers) -> None:
+    def _count_guess(self, client: Client, code: str, headers: Headers) -> None:
         """Paid for before the answer is known, so that guesses sent together gain nothing.
 
         Past the limit a right code is refused too, or the refusal would tell it from a wrong one.
         """
-        if not self._window("code-guesses", visitor.windows).count:
-            visitor.guessed.clear()
+        if not self._window("code-guesses", client.windows).count:
+            client.guessed.clear()
         live = self._registry.tables.get(code)
         token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
         belongs = live and token and hashed(token) in live.table.tokens
-        if not (belongs or code in visitor.found or code in visitor.guessed):
-            self._spend(visitor, "code-guesses", visitor.windows, cost=0 if live else 1)
-        (visitor.found if live else visitor.guessed).add(code)
+        if not (belongs or code in client.found or code in client.guessed):
+            self.spend(client, "code-guesses", client.windows, cost=0 if live else 1)
+        (client.found if live else client.guessed).add(code)
 
     def _window(self, name: str, windows: dict[str, Window]) -> Window:
         now, window = self._now(), windows.get(name)
@@ -115,28 +119,65 @@ class Rations:
             window = windows[name] = Window(now + self._limits[name].seconds)
         return window
 
-    def _spend(
-        self, visitor: Visitor, name: str, windows: dict[str, Window], cost: int = 1
-    ) -> None:
+    def spend(self, client: Client, name: str, windows: dict[str, Window], cost: int = 1) -> None:
         window = self._window(name, windows)
         if window.count >= self._limits[name].most:
             seconds = max(1, math.ceil(window.ends - self._now()))
-            raise self._refusal(visitor, name, _too_often(name, seconds), seconds)
+            raise self._refusal(client, name, _too_often(name, seconds), seconds)
         window.count += cost
 
-    def _check_room(self, visitor: Visitor, name: str, taken: int) -> None:
+    def _check_capacity(self, client: Client, name: str, taken: int) -> None:
         if taken >= self._limits[name].most:
             problem = Phrase("The server is busy. Try again in a moment.")
-            raise self._refusal(visitor, name, problem, _SHORT_WAIT)
+            raise self._refusal(client, name, problem, _SHORT_WAIT)
 
-    def _refusal(self, visitor: Visitor, name: str, problem: Phrase, seconds: int) -> TooMuch:
+    def _refusal(self, client: Client, name: str, problem: Phrase, seconds: int) -> RateLimited:
         self._metrics.limited.labels(name).inc()
-        if visitor.quiet_until <= (now := self._now()):
-            visitor.quiet_until = now + MINUTE
-            log.warning(
-                "%s has met the limit %s=%d", visitor.address, name, self._limits[name].most
-            )
-        return TooMuch(problem, seconds)
+        if client.quiet_until <= (now := self._now()):
+            client.quiet_until = now + MINUTE
+            log.warning("%s has met the limit %s=%d", client.address, name, self._limits[name].most)
+        return RateLimited(problem, seconds)
+
+
+class SocketLimits:
+    """A socket's moves count as its address's, and its other messages as its own."""
+
+    __slots__ = ("_client", "_limiter", "_windows")
+
+    def __init__(self, limiter: RateLimiter, client: Client | None) -> None:
+        self._limiter, self._client = limiter, client
+        self._windows: dict[str, Window] = {}
+
+    def count_move(self) -> None:
+        if self._client:
+            self._limiter.spend(self._client, "moves", self._client.windows)
+
+    def count_message(self) -> None:
+        if self._client:
+            self._limiter.spend(self._client, "socket-messages", self._windows)
+
+
+class RateLimitMiddleware:
+    def __init__(self, app: ASGIApp, limiter: RateLimiter) -> None:
+        self.app, self._limiter = app, limiter
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self.app(scope, receive, send)
+            return
+        info, limiter = info_of(scope), self._limiter
+        client = None if info.address is None else limiter.client_at(info.address)
+        if client:
+            limiter.admit(client, info)
+        limiter.count_open(client, info.kind, 1)
+        try:
+            if client and info.kind.is_timed and scope["method"] == "GET":
+                async with limiter.timed_turn(client):
+                    await self.app(scope, receive, send)
+            else:
+                await self.app(scope, receive, send)
+        finally:
+            limiter.count_open(client, info.kind, -1)
 
 
 def _too_often(name: str, seconds: int) -> Phrase:

@@ -1,4 +1,8 @@
-"""HTTP connections that give up on a request which never ends, as uvicorn's own do not."""
+"""Closing a connection whose request never ends, or whose headers never do, as uvicorn does not.
+
+It overrides only the callbacks that asyncio and httptools define for any protocol. Its tests run
+it in a real uvicorn, and fail if uvicorn stops calling them.
+"""
 
 import asyncio
 
@@ -13,14 +17,15 @@ _HEAD_TOO_LARGE = (
 )
 
 
-class Connection(HttpToolsProtocol):
+class SlowRequestGuard(HttpToolsProtocol):
     _unfinished = True
     _head: int | None = 0  # bytes so far, until the headers end
     _deadline: asyncio.TimerHandle | None = None
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        self._deadline = self.loop.call_later(MOST_SECONDS, transport.close)
+        self._connection = transport
+        self._deadline = self._close_later()
 
     def connection_lost(self, exc: Exception | None) -> None:
         self._stop_waiting()
@@ -29,14 +34,14 @@ class Connection(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         self._unfinished = True
         super().data_received(data)
-        if not self._unfinished or self.transport.is_closing():
+        if not self._unfinished or self._connection.is_closing():
             return
-        self._deadline = self._deadline or self.loop.call_later(MOST_SECONDS, self.transport.close)
+        self._deadline = self._deadline or self._close_later()
         if self._head is not None:
             self._head += len(data)
             if self._head > MOST_BYTES:
-                self.transport.write(_HEAD_TOO_LARGE)
-                self.transport.close()
+                self._connection.write(_HEAD_TOO_LARGE)
+                self._connection.close()
 
     def on_headers_complete(self) -> None:
         self._head, self._unfinished = None, True
@@ -46,6 +51,9 @@ class Connection(HttpToolsProtocol):
         self._head, self._unfinished = 0, False
         self._stop_waiting()
         super().on_message_complete()
+
+    def _close_later(self) -> asyncio.TimerHandle:
+        return asyncio.get_running_loop().call_later(MOST_SECONDS, self._connection.close)
 
     def _stop_waiting(self) -> None:
         if self._deadline:

@@ -1,12 +1,16 @@
-"""Telling our own pages from another site's, which a guest's browser would carry to us."""
+"""Checking `Host` and `Origin`, so that no other site can act through a guest's browser."""
 
 import socket
-from collections.abc import Iterable
+from collections.abc import Awaitable, Iterable
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
+from starlette.types import ASGIApp, Receive, Scope, Send
+
 from gamester.core.errors import Phrase, quoted
 from gamester.server.http.client_address import Headers
+from gamester.server.http.request_info import info_of
+from gamester.server.http.request_kinds import HEALTH
 from gamester.server.network import Network, is_loopback
 from gamester.tables.errors import Refusal
 
@@ -16,12 +20,12 @@ _USUAL_PORTS = {"http": 80, "https": 443}
 _MOST_REMEMBERED = 100
 
 
-class Sites:
+class TrustedHosts:
     def __init__(self, network: Network, names: Iterable[str]) -> None:
         self._network = network
         self._machine = socket.gethostname().lower()
         self._names = {_name_in(name) for name in (*names, self._machine)}
-        self._welcome: set[bytes] = set()
+        self._accepted: set[bytes] = set()
         self._public_site = None
         if network.public_url:
             url, name = urlsplit(network.public_url), _name_in(network.public_url)
@@ -32,7 +36,7 @@ class Sites:
     def check_host(self, headers: Headers) -> None:
         """Any site can point a name of its own at this machine, and then pass for one of ours."""
         host = headers.get(b"host")
-        if host is None or host in self._welcome:
+        if host is None or host in self._accepted:
             return
         typed = host.decode("latin-1")
         if "@" in typed or "/" in typed or not self._is_ours(_name_in(typed)):
@@ -42,8 +46,8 @@ class Sites:
                 name=quoted(typed),
             )
             raise Refusal("foreign_origin", problem)
-        if len(self._welcome) < _MOST_REMEMBERED:
-            self._welcome.add(host)
+        if len(self._accepted) < _MOST_REMEMBERED:
+            self._accepted.add(host)
 
     def _is_ours(self, name: str) -> bool:
         if not name:
@@ -63,6 +67,20 @@ class Sites:
             ours = not elsewhere or headers.get(b"sec-fetch-dest") == b"document"
         if not ours:
             raise Refusal("foreign_origin", Phrase("Another site's page cannot act at this table."))
+
+
+class TrustedHostMiddleware:
+    def __init__(self, app: ASGIApp, hosts: TrustedHosts) -> None:
+        self.app, self._hosts = app, hosts
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] != "lifespan":
+            kind, code, _, headers = info_of(scope)
+            if kind is not HEALTH:  # which monitors ask for by any name
+                self._hosts.check_host(headers)
+            if kind.is_data or code or scope["method"] != "GET":
+                self._hosts.check_origin(headers)
+        return self.app(scope, receive, send)
 
 
 def _name_in(place: str) -> str:

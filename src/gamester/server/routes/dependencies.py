@@ -1,4 +1,4 @@
-"""What a route needs to know about its request: the table, and who is asking."""
+"""What a route needs to know about its request: the table, who is asking, and in what language."""
 
 from typing import Annotated
 
@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from gamester.server.http.language import words_for
 from gamester.server.network import Network
+from gamester.server.services import Services
 from gamester.tables.commands.seating import require_host
 from gamester.tables.live_table import LiveTable
 from gamester.tables.members import Member
@@ -18,36 +19,37 @@ from gamester.words import Words
 BEARER = HTTPBearer(auto_error=False, scheme_name="token")  # declares the scheme to OpenAPI
 
 
+def services_of(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
 def registry_of(connection: HTTPConnection) -> TableRegistry:
-    registry: TableRegistry = connection.app.state.registry
-    return registry
+    return services_of(connection).registry
 
 
 def network_of(connection: HTTPConnection) -> Network:
-    network: Network = connection.app.state.network
-    return network
+    return services_of(connection).network
 
 
 def member_of(request: Request, live: LiveTable) -> Member:
-    member = live.member_with(bearer_token(request.headers.get("authorization", "")))
-    live.heard_from(member)
-    return member
+    return live.authenticate(bearer_token(request.headers.get("authorization", "")))
 
 
-async def _live(request: Request, code: str) -> LiveTable:
+async def _table(request: Request, code: str) -> LiveTable:
     return await registry_of(request).find(code)
 
 
-CurrentTable = Annotated[LiveTable, Depends(_live)]
+CurrentTable = Annotated[LiveTable, Depends(_table)]
 
 
-async def _asker(
+async def _caller(
     request: Request, live: CurrentTable, _: Annotated[object, Depends(BEARER)]
 ) -> Member:
     return member_of(request, live)
 
 
-Caller = Annotated[Member, Depends(_asker)]
+Caller = Annotated[Member, Depends(_caller)]
 
 
 async def _host(live: CurrentTable, caller: Caller) -> Member:

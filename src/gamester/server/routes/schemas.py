@@ -24,7 +24,7 @@ class NewTable(Body):
     options: dict[str, Any] | None = None
     bots: list[str] | None = Field(None, examples=[["casual"]])
     pace: PaceName | None = Field(None, description="By default, `relaxed`.")
-    seed: None = Field(None, description="Tables take no seed.")
+    seed: None = Field(None, description="Tables take no seed.", exclude=True)
 
 
 class Guest(Body):
@@ -35,6 +35,14 @@ class NewMove(Body):
     id: MoveId
     version: Version
     move: str = Field(examples=["play 10D"])
+
+
+class NewSlip(Body):
+    """Several moves of one round of betting, played together. For our own pages."""
+
+    id: MoveId
+    version: int
+    moves: list[str] = Field(min_length=1, max_length=10)
 
 
 class WhichMatch(Body):
@@ -52,6 +60,11 @@ class Hello(Body):
 
     token: str | None = None
     since: int | None = None
+
+
+class PageMessage(Hello):
+    lang: Literal["en", "ru"] | None = None
+    ping: int | None = None
 
 
 class Ticket(BaseModel):
@@ -93,3 +106,7 @@ class Problem(BaseModel):
 
 class Refused(BaseModel):
     error: Problem
+
+
+_REFUSED = {"model": Refused, "description": "A refusal"}
+REFUSALS: dict[int | str, dict[str, Any]] = {"4XX": _REFUSED, 503: _REFUSED}

@@ -1,47 +1,47 @@
-"""Work for a thread, done in batches: whatever is asked during one batch makes up the next."""
+"""Work for a thread, done in batches: whatever is submitted during one batch makes up the next."""
 
 import asyncio
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Generic, TypeVar
 
-Question = TypeVar("Question")
-Answer = TypeVar("Answer")
-GATHERING = 0.008  # seconds. When questions come together, more are likely to be on their way.
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+GATHER_SECONDS = 0.008  # When items come together, more are likely to be on their way.
 
 
-class Batches(Generic[Question, Answer]):
-    def __init__(self, name: str, work: Callable[[list[Question]], Sequence[Answer]]) -> None:
-        """`work` gives an answer for each question. What it raises is raised for them all."""
+class Batches(Generic[Item, Result]):
+    def __init__(self, name: str, work: Callable[[list[Item]], Sequence[Result]]) -> None:
+        """`work` gives a result for each item. What it raises is raised for them all."""
         self._work = work
         self._thread = ThreadPoolExecutor(1, name)
-        self._queue: list[tuple[Question, asyncio.Future[Answer]]] = []
+        self._queue: list[tuple[Item, asyncio.Future[Result]]] = []
         self._running: asyncio.Task[None] | None = None
 
-    def ask(self, question: Question) -> asyncio.Future[Answer]:
-        answer = asyncio.get_running_loop().create_future()
-        self._queue.append((question, answer))
+    def submit(self, item: Item) -> asyncio.Future[Result]:
+        result = asyncio.get_running_loop().create_future()
+        self._queue.append((item, result))
         self._running = self._running or asyncio.create_task(self._run())
-        return answer
+        return result
 
     async def _run(self) -> None:
         loop = asyncio.get_running_loop()
-        batch: list[tuple[Question, asyncio.Future[Answer]]] = []
+        batch: list[tuple[Item, asyncio.Future[Result]]] = []
         while self._queue:
             if max(len(batch), len(self._queue)) > 1:
-                await asyncio.sleep(GATHERING)
+                await asyncio.sleep(GATHER_SECONDS)
             batch, self._queue = self._queue, []
-            questions = [question for question, _ in batch]
+            items = [item for item, _ in batch]
             try:
-                answers = await loop.run_in_executor(self._thread, self._work, questions)
+                results = await loop.run_in_executor(self._thread, self._work, items)
             except Exception as error:
                 for _, waiting in batch:
                     if not waiting.cancelled():
                         waiting.set_exception(error)
             else:
-                for (_, waiting), answer in zip(batch, answers, strict=True):
+                for (_, waiting), result in zip(batch, results, strict=True):
                     if not waiting.cancelled():
-                        waiting.set_result(answer)
+                        waiting.set_result(result)
         self._running = None
 
     async def close(self) -> None:

@@ -9,10 +9,11 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from gamester.server.storage.database import cause_of
 from gamester.server.storage.schema import entries, tables
+from gamester.tables.store import WriteConflict
 
 CHANNEL = "gamester"
 DOUBT_SECONDS = 5  # to find out whether a commit whose answer was lost took place
-_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', news) FROM unnest(CAST(:news AS text[])) AS news")
+_NOTIFY = text(f"SELECT pg_notify('{CHANNEL}', one) FROM unnest(CAST(:payloads AS text[])) AS one")
 # Rows go to the driver as they are. Having SQLAlchemy bind each took longer than writing it.
 _INSERT_ROWS = "INSERT INTO entries VALUES "
 _MOST_ROWS = 32  # in one statement. The driver keeps a statement for each number of rows.
@@ -32,10 +33,6 @@ class Row(NamedTuple):
 
 Append = tuple[Row, ...]
 Outcome = Exception | None
-
-
-class Overtaken(Exception):
-    """Another process has appended to this table's log first."""
 
 
 class InDoubt(Exception):
@@ -97,9 +94,9 @@ def _insert(db: Connection, appends: list[Append]) -> None:
         db.execute(tables.insert(), opened)
 
 
-def notify(db: Connection, news: list[str]) -> None:
+def notify(db: Connection, payloads: list[str]) -> None:
     """Wake the other processes, once this transaction has committed."""
-    db.execute(_NOTIFY, {"news": news})
+    db.execute(_NOTIFY, {"payloads": payloads})
 
 
 def _settled(db: Connection, waiting: dict[int, Append], may_be_ours: bool) -> dict[int, Outcome]:
@@ -112,6 +109,6 @@ def _settled(db: Connection, waiting: dict[int, Append], may_be_ours: bool) -> d
         query = select(entries).where(entries.c.code == code, places).order_by(entries.c.position)
         found = tuple(map(tuple, db.execute(query)))
         if found or code in codes:
-            outcomes[n] = None if may_be_ours and found == rows else Overtaken()
+            outcomes[n] = None if may_be_ours and found == rows else WriteConflict()
         codes.add(code)
     return outcomes

@@ -11,14 +11,14 @@ from sqlalchemy.exc import SQLAlchemyError
 from gamester.core.errors import GamesterError, Phrase
 from gamester.server.storage import schema
 
-PATIENCE = 3  # seconds, for a lock or a connection
+TIMEOUT = 3  # seconds, for a lock or a connection
 _POSTGRES = re.compile(r"\s*postgres(ql)?(\+\w+)?://", re.IGNORECASE)
 _SCHEMA_LOCK = int.from_bytes(b"gamester")
 # A server that has vanished must become an error, and not a wait without end.
 _LIBPQ_DEFAULTS = {
     "application_name": "gamester",
     "client_encoding": "utf8",
-    "connect_timeout": PATIENCE,
+    "connect_timeout": TIMEOUT,
     "keepalives_idle": 5,
     "keepalives_interval": 2,
     "tcp_user_timeout": 10_000,
@@ -75,7 +75,7 @@ def _postgres_url(place: str) -> URL:
 def _engine(url: URL) -> Engine:
     if url.drivername == "sqlite":
         Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
-        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": PATIENCE})
+        engine = create_engine(url, hide_parameters=True, connect_args={"timeout": TIMEOUT})
         event.listen(engine, "connect", _set_up_sqlite)
     else:
         defaults = {key: value for key, value in _LIBPQ_DEFAULTS.items() if key not in url.query}
@@ -96,7 +96,7 @@ def _set_up_sqlite(db: Any, _: object) -> None:
 
 def _limit_waits(db: Any, _: object) -> None:
     """A process that freezes in mid-write must not hold up the others for long."""
-    db.execute(f"SET lock_timeout = '{PATIENCE}s'")
+    db.execute(f"SET lock_timeout = '{TIMEOUT}s'")
     db.execute("SET idle_in_transaction_session_timeout = '10s'")
     db.commit()
 

@@ -10,15 +10,15 @@ from functools import partial
 
 from sqlalchemy import Connection, func, select
 
-from gamester.server.storage.commits import Overtaken
 from gamester.server.storage.schema import entries, tables
-from gamester.server.storage.store import Entry, Store
+from gamester.server.storage.store import SqlStore
+from gamester.tables.log import EXPIRED, new_entry
+from gamester.tables.store import WriteConflict
 
-EXPIRED = "expired"
 GRACE_SECONDS = 1800
 
 
-async def expire(store: Store, now: float, keep_seconds: float, in_use: Container[str]) -> None:
+async def expire(store: SqlStore, now: float, keep_seconds: float, in_use: Container[str]) -> None:
     log = entries.alias()
     end = select(func.max(log.c.position)).where(log.c.code == tables.c.code).scalar_subquery()
     cutoff = now - keep_seconds
@@ -33,8 +33,8 @@ async def expire(store: Store, now: float, keep_seconds: float, in_use: Containe
         if kind == EXPIRED:
             await store.run(partial(_delete, code=code, cutoff=cutoff))
         elif code not in in_use:
-            with suppress(Overtaken):
-                await store.append(code, position, [Entry(EXPIRED, now, {})])
+            with suppress(WriteConflict):
+                await store.append(code, position, [new_entry(EXPIRED, now, {})])
 
 
 def _delete(db: Connection, code: str, cutoff: float) -> None:

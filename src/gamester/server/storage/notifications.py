@@ -12,14 +12,14 @@ from sqlalchemy.exc import SQLAlchemyError
 
 from gamester.server.storage.commits import CHANNEL
 
-PAUSE = 0.2  # seconds, between looks at whether to stop, and between tries to connect
+POLL_SECONDS = 0.2  # between looks at whether to stop, and between tries to connect
 
 
 class Listener:
     """On a thread, since psycopg cannot use the event loop that Windows has."""
 
-    def __init__(self, engine: Engine, on_news: Callable[[str], None]) -> None:
-        self._engine, self._on_news = engine, on_news
+    def __init__(self, engine: Engine, on_notification: Callable[[str], None]) -> None:
+        self._engine, self._on_notification = engine, on_notification
         self._loop = asyncio.get_running_loop()
         self._stopping = threading.Event()
         self._thread = threading.Thread(target=self._run, name="listener", daemon=True)
@@ -35,14 +35,14 @@ class Listener:
                     self._listen(pooled.driver_connection)
                 finally:
                     pooled.invalidate()  # so that nobody else is given a listening connection
-            self._stopping.wait(PAUSE)
+            self._stopping.wait(POLL_SECONDS)
 
     def _listen(self, db: Any) -> None:
         db.autocommit = True
         db.execute(f"LISTEN {CHANNEL}")
         while not self._stopping.is_set():
-            for news in db.notifies(timeout=PAUSE):
-                self._loop.call_soon_threadsafe(self._on_news, news.payload)
+            for notification in db.notifies(timeout=POLL_SECONDS):
+                self._loop.call_soon_threadsafe(self._on_notification, notification.payload)
 
     async def stop(self) -> None:
         self._stopping.set()

@@ -6,27 +6,32 @@ import socket
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, NamedTuple, TypeVar
+from typing import TypeVar
 
 from pydantic_core import from_json, to_json
 from sqlalchemy import Connection, Engine, bindparam, select, text
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
 from gamester.core.errors import Phrase
+from gamester.server.storage import schema
 from gamester.server.storage.batches import Batches
-from gamester.server.storage.commits import Append, InDoubt, Outcome, Overtaken, Row, commit
+from gamester.server.storage.commits import Append, InDoubt, Outcome, Row, commit
 from gamester.server.storage.database import cause_of
-from gamester.server.storage.schema import entries, notes
+from gamester.server.storage.schema import notes
 from gamester.tables.errors import Refusal
+from gamester.tables.log import Entry
+from gamester.tables.store import WriteConflict, unavailable
 
 log = logging.getLogger("gamester")
 Result = TypeVar("Result")
 READERS = 3
-SECONDS_BETWEEN_COMPLAINTS = 5
+SECONDS_BETWEEN_ERROR_LOGS = 5
 _READ = (
-    select(entries.c.kind, entries.c.at, entries.c.data)
-    .where(entries.c.code == bindparam("code"), entries.c.position > bindparam("after"))
-    .order_by(entries.c.position)
+    select(schema.entries.c.kind, schema.entries.c.at, schema.entries.c.data)
+    .where(
+        schema.entries.c.code == bindparam("code"), schema.entries.c.position > bindparam("after")
+    )
+    .order_by(schema.entries.c.position)
 )
 _LENGTHS = text("""
     SELECT asked.code, (SELECT max(position) FROM entries WHERE entries.code = asked.code)
@@ -34,38 +39,25 @@ _LENGTHS = text("""
 """)
 
 
-class Entry(NamedTuple):
-    """One thing that happened at a table. Kinds and their data must stay readable for ever."""
-
-    kind: str
-    at: float
-    data: dict[str, Any]
-
-
-def unavailable() -> Refusal:
-    problem = Phrase("The server cannot reach its database. Nothing has changed; try again.")
-    return Refusal("unavailable", problem)
-
-
-class Store:
+class SqlStore:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.shared = engine.dialect.name == "postgresql"  # with other processes, perhaps
         self.commits = self.moves_written = self.failures = 0
         self._machine = f"{socket.gethostname()} " if self.shared else ""
         self._appends = Batches("writer", self._commit)
-        self._lengths = Batches("measurer", self._measure)
+        self._lengths = Batches("lengths", self._read_lengths)
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._quiet_until = 0.0
 
-    async def append(self, code: str, after: int, new: Sequence[Entry]) -> None:
+    async def append(self, code: str, after: int, entries: Sequence[Entry]) -> None:
         """Returns once all of them are on disk, straight after position `after`. Or none is."""
         rows = [
             Row(code, position, at, kind, to_json(data).decode())
-            for position, (kind, at, data) in enumerate(new, after + 1)
+            for position, (kind, at, data) in enumerate(entries, after + 1)
         ]
-        if failure := await self._appends.ask(tuple(rows)):
-            raise failure if isinstance(failure, Overtaken) else self._unavailable(failure)
+        if failure := await self._appends.submit(tuple(rows)):
+            raise failure if isinstance(failure, WriteConflict) else self._unavailable(failure)
         self.moves_written += [row.kind for row in rows].count("moved")
 
     def _commit(self, appends: list[Append]) -> list[Outcome]:
@@ -76,11 +68,11 @@ class Store:
     async def length(self, code: str) -> int:
         """Of a log in a shared database, at some moment after this call."""
         try:
-            return await self._lengths.ask(code)
+            return await self._lengths.submit(code)
         except SQLAlchemyError as error:
             raise self._unavailable(error) from None
 
-    def _measure(self, codes: list[str]) -> list[int]:
+    def _read_lengths(self, codes: list[str]) -> list[int]:
         rows = self._transact(lambda db: db.execute(_LENGTHS, {"codes": codes}).all())
         lengths = {code: length or 0 for code, length in rows}
         return [lengths[code] for code in codes]
@@ -93,7 +85,7 @@ class Store:
         return await self.run(fetch)
 
     async def check(self) -> None:
-        await self.run(lambda db: db.scalar(select(entries.c.position).limit(1)))
+        await self.run(lambda db: db.scalar(select(schema.entries.c.position).limit(1)))
 
     async def note(self, name: str) -> str | None:
         query = select(notes.c.value).where(notes.c.name == self._machine + name)
@@ -128,7 +120,7 @@ class Store:
     def _unavailable(self, error: Exception) -> Refusal:
         self.failures += 1
         if time.monotonic() > self._quiet_until:
-            self._quiet_until = time.monotonic() + SECONDS_BETWEEN_COMPLAINTS
+            self._quiet_until = time.monotonic() + SECONDS_BETWEEN_ERROR_LOGS
             log.error("The database failed: %s", cause_of(error))
         if isinstance(error, InDoubt):
             problem = Phrase("The database went away while saving, so this may have been saved.")

@@ -1,4 +1,4 @@
-"""Starting, moving in and ending matches. Each function checks a wish and drafts its entries."""
+"""Starting, moving in and ending matches."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -9,7 +9,7 @@ from gamester.core.match import Match
 from gamester.core.moves import spell_move
 from gamester.tables.commands.seating import change_rules
 from gamester.tables.draft import Draft
-from gamester.tables.errors import Refusal, bad_request
+from gamester.tables.errors import Refusal, bad_request, paused, stale
 from gamester.tables.members import Member
 from gamester.tables.table import Table
 
@@ -40,10 +40,10 @@ def play(draft: Draft, member: Member, move_id: str, version: int, moves: Sequen
         draft.play(seat, moves[-1], move_id)
     except GamesterError as error:
         if version < table.version:
-            raise Refusal("stale", Phrase("The table has moved on since then.")) from None
+            raise stale() from None
         raise Refusal("illegal_move", error.phrase) from None
     if table.paused:
-        raise Refusal("paused", Phrase("The game is paused."))
+        raise paused()
     come_back(draft, member)
 
 
@@ -76,7 +76,7 @@ def close(draft: Draft, number: int) -> None:
         draft.add("closed")
 
 
-def go_on(
+def return_to_lobby(
     draft: Draft, number: int, game: str | None, reading: str | None, options: dict[str, Any] | None
 ) -> None:
     """After match `number`, back to the lobby."""
@@ -95,7 +95,7 @@ def _is_current(table: Table, number: int) -> bool:
     return number == table.number
 
 
-def get_ready(draft: Draft, member: Member, number: int, deal: int) -> None:
+def mark_ready(draft: Draft, member: Member, number: int, deal: int) -> None:
     table = draft.table
     current = table.match and (number, deal) == (table.number, table.match.deal_number)
     if current and table.seat_of(member) is not None and member not in table.ready:

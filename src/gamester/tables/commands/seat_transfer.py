@@ -1,4 +1,4 @@
-"""Reactions, and moving a seat to another device."""
+"""Moving a seat to another device."""
 
 from gamester.core.errors import Phrase
 from gamester.tables.commands.seating import require_host
@@ -7,22 +7,12 @@ from gamester.tables.errors import Refusal, bad_request
 from gamester.tables.members import Member
 from gamester.tables.tokens import hashed, read_code
 
-SECONDS_BETWEEN_REACTIONS = 1
 KEY_LENGTH = 6
 KEY_SECONDS = 300
 
 
-def react(draft: Draft, member: Member, reaction: str) -> None:
-    if not member.is_guest:
-        raise bad_request(Phrase("Join the table first."))
-    for earlier in draft.table.reactions:
-        if earlier.member is member and draft.now - earlier.at < SECONDS_BETWEEN_REACTIONS:
-            raise Refusal("slow_down", Phrase("Not so fast. Try again in a moment."))
-    draft.add("reacted", member=member.id, reaction=reaction)
-
-
 def make_key(draft: Draft, caller: Member, member: Member, key: str, *, present: bool) -> None:
-    """The host may do this for someone whose phone has died, but not behind their back."""
+    """The host may do this for someone whose phone has died, but not while they are here."""
     if caller is not member:
         require_host(draft.table, caller)
         if present or not member.is_guest:
@@ -33,6 +23,6 @@ def make_key(draft: Draft, caller: Member, member: Member, key: str, *, present:
 def use_key(draft: Draft, typed: str, token: str) -> None:
     key = hashed(read_code(typed))
     held = draft.table.keys.get(key)
-    if not held or draft.now - held[1] > KEY_SECONDS:
+    if not held or draft.now - held.made_at > KEY_SECONDS:
         raise Refusal("bad_token", Phrase("This key is wrong, used or too old. Ask for another."))
     draft.add("key_used", key=key, token=hashed(token))

@@ -1,4 +1,4 @@
-"""Coming, going, and who sits where. Each function checks a wish and drafts its entries."""
+"""Joining, leaving, hosting, and who sits where."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence

@@ -27,7 +27,7 @@ def test_after_every_move_each_viewer_has_their_own_view(house, game):
     for live, _ in random_moves(house, game, rng):
         table = live.table
         for viewer in rng.sample([None, *table.seats], 3):  # in any order, and not always all
-            state = json.loads(live.states.text(viewer, table.version))
+            state = json.loads(live.state_json.text(viewer, table.version))
             view = table.match.view(table.seat_of(viewer)).to_json()
             assert state["view"] == view
             assert state["legal"] == view["legal_moves"]
@@ -41,12 +41,12 @@ def test_the_news_that_each_viewer_is_sent_adds_up_to_their_own_views(house, gam
     for live, before in random_moves(house, game, rng):
         table = live.table
         for viewer in rng.sample([None, *table.seats], 4):
-            state = json.loads(live.states.text(viewer, before if viewer in heard else 0))
+            state = json.loads(live.state_json.text(viewer, before if viewer in heard else 0))
             heard.setdefault(viewer, []).extend(state["events"])
-    assert len(table.history.chapters) >= 2
+    assert len(table.history.deals) >= 2
     for viewer, events in heard.items():
         assert events == [
-            {"match": 1, "deal": chapter.deal_number, **event}
-            for chapter in table.history.chapters
-            for event in chapter.view(table.seat_of(viewer)).to_json()["events"]
+            {"match": 1, "deal": deal.deal_number, **event}
+            for deal in table.history.deals
+            for event in deal.view(table.seat_of(viewer)).to_json()["events"]
         ]

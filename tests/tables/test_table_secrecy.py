@@ -60,7 +60,7 @@ def manille_pack(*hands):
 
 @pytest.mark.parametrize("bots", [[], ["casual"] * 2, ["expert"] * 2])
 def test_a_round_of_passes_is_one_beat_wherever_the_nine_is(house, stack_the_pack, bots):
-    house.thinkers.stuck = True  # so that a bot with the 9♦ is as slow as a bot can be
+    house.bot_runner.stuck = {"timed"}  # so that a bot with the 9♦ is as slow as a bot can be
 
     def seen(*hands):
         stack_the_pack(manille_pack(*hands))
@@ -130,7 +130,7 @@ def test_nobody_is_stuck_for_however_bust_they_are(house, stack_the_pack):
 @pytest.mark.parametrize("bot", ["casual", "expert"])
 def test_a_bust_bot_sticks_no_sooner_than_one_that_thinks(house, stack_the_pack, bot):
     def moment_of_sticking(pack, *, slow):
-        house.thinkers.stuck = slow
+        house.bot_runner.stuck = {"timed"} if slow else set()
         stack_the_pack(pack)
         rules = {"ace": 11}
         [anna] = house.table(

@@ -8,7 +8,8 @@ from tabling import Person, house_in, ok, play_out, refusal
 
 import gamester
 from gamester.lessons.hints import best_move
-from gamester.tables import hints as coaching
+from gamester.server.jobs.bot_threads import BotThreads
+from gamester.tables import hints
 
 LOW_HAND = "2C 3C 4C   KH QH JH   ...   5D 2H 2D"
 RUSSIAN = {"accept-language": "ru"}
@@ -68,7 +69,10 @@ def test_a_hint_does_not_depend_on_unseen_cards(house, stack_the_pack):
     assert hints[0] == hints[1]
 
 
-def test_a_person_has_one_thought_at_a_time_while_the_table_goes_on(anna, monkeypatch):
+def test_a_person_has_one_thought_at_a_time_while_the_table_goes_on(
+    tmp_path, stack_the_pack, monkeypatch
+):
+    stack_the_pack(LOW_HAND)
     begun, go_on, thoughts = threading.Event(), threading.Event(), []
 
     def slow(view):
@@ -77,15 +81,17 @@ def test_a_person_has_one_thought_at_a_time_while_the_table_goes_on(anna, monkey
         go_on.wait(30)
         return best_move(view)
 
-    monkeypatch.setattr(coaching, "best_move", slow)
-    asking = threading.Thread(target=anna.ui, args=["hint"])
-    asking.start()
-    assert begun.wait(30)
-    ok(anna.move("draw"))
-    assert refusal(anna.ui("hint")) == (429, "slow_down")
-    go_on.set()
-    asking.join()
-    assert ok(anna.ui("hint")) == ok(anna.ui("hint"))
+    monkeypatch.setattr(hints, "best_move", slow)
+    with house_in(tmp_path, bot_runner=BotThreads()) as house:
+        [anna] = house.table("one-and-thirty", 1, bots=["casual"])
+        asking = threading.Thread(target=anna.ui, args=["hint"])
+        asking.start()
+        assert begun.wait(30)
+        ok(anna.move("draw"))
+        assert refusal(anna.ui("hint")) == (429, "slow_down")
+        go_on.set()
+        asking.join()
+        assert ok(anna.ui("hint")) == ok(anna.ui("hint"))
     assert len(thoughts) == 2
 
 

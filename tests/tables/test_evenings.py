@@ -2,7 +2,7 @@
 
 import pytest
 from support import GAMES
-from tabling import Person, Thinkers, ok, refusal
+from tabling import Person, ok, refusal
 
 import gamester
 from gamester.catalogue import find_game
@@ -357,8 +357,7 @@ def test_a_bot_that_fails_does_not_stop_the_table(house, monkeypatch, caplog, bo
 
 
 def test_bots_at_peoples_tables_do_not_wait_for_those_at_instant_ones(house):
-    busy = house.registry._thinkers.instant = Thinkers()
-    busy.stuck = True
+    house.bot_runner.stuck.add("instant")
     moved = {}
     for pace in "instant", "brisk":
         [anna] = house.table("minoru", 1, pace=pace, bots=["casual"] * 2, pages=True)

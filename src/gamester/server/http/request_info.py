@@ -1,0 +1,37 @@
+"""What the other middleware needs to know about a request, worked out once."""
+
+from collections.abc import Awaitable
+from typing import NamedTuple
+
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from gamester.server.http.client_address import ClientAddresses, Headers
+from gamester.server.http.request_kinds import RequestKind, kind_of
+from gamester.server.settings import Networks
+
+_KEY = "gamester.request"
+
+
+class RequestInfo(NamedTuple):
+    kind: RequestKind
+    code: str  # the table's, as it was typed, or empty
+    address: str | None  # None for a direct client on loopback, which has no limits
+    headers: Headers
+
+
+def info_of(scope: Scope) -> RequestInfo:
+    info: RequestInfo = scope[_KEY]
+    return info
+
+
+class RequestInfoMiddleware:
+    def __init__(self, app: ASGIApp, proxies: Networks) -> None:
+        self.app, self._addresses = app, ClientAddresses(proxies)
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] != "lifespan":
+            headers = dict(scope["headers"])
+            kind, code = kind_of(scope, scope["path"].removeprefix(scope.get("root_path", "")))
+            address = self._addresses.address_of(scope, headers)
+            scope[_KEY] = RequestInfo(kind, code, address, headers)
+        return self.app(scope, receive, send)

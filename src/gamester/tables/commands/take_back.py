@@ -1,0 +1,25 @@
+"""Taking a move back, for someone who plays bots alone."""
+
+from gamester.core.errors import Phrase
+from gamester.tables.draft import Draft
+from gamester.tables.errors import bad_request, paused, stale
+from gamester.tables.members import Member
+from gamester.tables.table import Table
+
+
+def may_take_back(table: Table, member: Member | None) -> bool:
+    return table.status == "playing" and table.is_among_bots(member) and bool(table.undo.choices)
+
+
+def take_back(draft: Draft, member: Member, version: int) -> None:
+    """Back to this person's last choice in the deal. Asked twice on one version, it goes once."""
+    table = draft.table
+    if not table.is_among_bots(member):
+        raise bad_request(Phrase("A move can be taken back only when you play bots alone."))
+    if version < table.chosen:
+        raise stale()
+    if not may_take_back(table, member):
+        raise bad_request(Phrase("There is no move to take back."))
+    if table.paused:
+        raise paused()
+    draft.add("taken_back", seat=table.seat_of(member), moves=table.undo.choices[-1])

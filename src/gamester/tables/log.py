@@ -1,0 +1,81 @@
+"""The format of a table's log: every kind of entry, and its fields.
+
+These strings are in users' databases. Add a kind or an optional field if need be, but never
+rename one, remove one or change its meaning.
+"""
+
+from collections.abc import Mapping
+from types import UnionType
+from typing import Any, NamedTuple
+
+Fields = Mapping[str, type | UnionType]
+
+
+class Entry(NamedTuple):
+    kind: str
+    at: float  # seconds since 1970
+    data: dict[str, Any]  # stored as a JSON object
+
+
+class EntryKind(NamedTuple):
+    required: Fields = {}
+    optional: Fields = {}
+    # False where a new version would make moves stale, or show who has given a standing order.
+    raises_version: bool = True
+    private: bool = False  # only its own member is told
+
+
+EXPIRED = "expired"
+
+# A `member` is a number: 0 for the first to have joined, and so on. Tokens and keys are SHA-256.
+ENTRY_KINDS: Mapping[str, EntryKind] = {
+    # The next match's game. `changes` are house rules, and `party` cuts it to about ten minutes.
+    "rules": EntryKind({"game": str, "reading": str, "changes": dict, "party": bool}),
+    "settings": EntryKind({}, {"pace": str, "paused": bool, "chances": bool, "hints": bool}),
+    # A person has a token, and a bot has none. A host's screen has no name.
+    "joined": EntryKind({"name": str | None, "bot": str | None, "token": str | None}),
+    # `covered` is why a bot plays this person's seat: "away", "idle" or "left".
+    "member": EntryKind(
+        {"member": int}, {"name": str, "gone": bool, "wants_seat": bool, "covered": str | None}
+    ),
+    # Standing orders. `nine` is "auto", "play" or "hold".
+    "orders": EntryKind(
+        {"member": int},
+        {"keep": bool, "turn": bool, "nine": str},
+        raises_version=False,
+        private=True,
+    ),
+    "seats": EntryKind({"members": list}),
+    "host": EntryKind({"member": int}),
+    # Has seen the cut or the bill.
+    "ready": EntryKind({"member": int}, raises_version=False),
+    "reacted": EntryKind({"member": int, "reaction": str}, raises_version=False),
+    # A key moves a seat to another device, which is given `token`.
+    "key_made": EntryKind({"member": int, "key": str}, raises_version=False, private=True),
+    "key_used": EntryKind({"key": str, "token": str}, raises_version=False),
+    # `options` are all written out. `cut` has a list of {"seat", "card"} for each round.
+    "started": EntryKind({"options": dict, "dealer": int, "cut": list}),
+    # Packs are written as in a record.
+    "dealt": EntryKind({"pack": str}),
+    # `id` is the client's own, on a move that a person sent.
+    "moved": EntryKind({"seat": int, "move": str}, {"id": str, "reshuffles": list}),
+    # The deal goes on from its first `moves` moves.
+    "taken_back": EntryKind({"seat": int, "moves": int}),
+    "closed": EntryKind(),
+    # Back to the lobby, for the next match.
+    "next": EntryKind(),
+    # Always the last: the table is gone, and its rows will be deleted.
+    EXPIRED: EntryKind(),
+}
+_FIELDS = {name: {**kind.required, **kind.optional} for name, kind in ENTRY_KINDS.items()}
+
+
+def new_entry(kind: str, at: float, data: dict[str, Any]) -> Entry:
+    """Raises rather than let anything that the format lacks into a database."""
+    fields = _FIELDS[kind]
+    for name, value in data.items():
+        if name not in fields or not isinstance(value, fields[name]):
+            raise TypeError(f"A {kind!r} entry cannot hold this {name!r}")
+    if not data.keys() >= ENTRY_KINDS[kind].required.keys():
+        raise TypeError(f"A {kind!r} entry lacks a field")
+    return Entry(kind, at, data)

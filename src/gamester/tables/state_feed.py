@@ -1,0 +1,21 @@
+"""What one socket is sent: the state, now and after each new version."""
+
+from gamester.tables.live_table import LiveTable
+from gamester.tables.presence import Viewer
+
+
+class StateFeed:
+    """A feed that is read late skips versions, but never events."""
+
+    def __init__(self, live: LiveTable, viewer: Viewer, since: int | None) -> None:
+        self.live = live
+        self.viewer = viewer
+        self._since = since
+        self._fresh = True  # nothing has been sent that the reader can build on
+
+    def next_message(self) -> str | None:
+        live, since = self.live, self._since
+        if since == live.table.version and not self._fresh:
+            return None
+        self._since, self._fresh = live.table.version, False
+        return live.state_json.text(self.viewer, since)

@@ -1,0 +1,218 @@
+"""What a table's page asks of its table, as plain functions.
+
+Each action takes the request, and then the members of its JSON body by name. The server makes a
+route for each, and checks the body against the annotations.
+"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from gamester.core.errors import Phrase
+from gamester.tables.commands import playing, reactions, seat_transfer, seating
+from gamester.tables.commands.take_back import take_back
+from gamester.tables.draft import Draft
+from gamester.tables.errors import Refusal
+from gamester.tables.live_table import LiveTable
+from gamester.tables.match_settings import MatchSettings
+from gamester.tables.members import Member, NineOrder
+from gamester.tables.paces import PaceName
+from gamester.tables.registry import TableRegistry
+from gamester.tables.tokens import new_code, new_token
+from gamester.words import Words
+
+Json = dict[str, Any]
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Json | None]])
+
+
+class TableRequest(NamedTuple):
+    live: LiveTable
+    caller: Member
+    words: Words
+
+
+class Action(NamedTuple):
+    run: Callable[..., Awaitable[Json | None]]
+    allowed: Literal["member", "host"]
+
+
+ACTIONS: dict[str, Action] = {}  # by the last part of the path
+
+
+def _action(path: str, allowed: Literal["member", "host"]) -> Callable[[Handler], Handler]:
+    def register(run: Handler) -> Handler:
+        ACTIONS[path] = Action(run, allowed)
+        return run
+
+    return register
+
+
+def _given(**values: object) -> Json:
+    return {name: value for name, value in values.items() if value is not None}
+
+
+# Getting a token
+
+
+async def create_table(
+    registry: TableRegistry,
+    words: Words,
+    game: str,
+    name: str | None = None,
+    reading: str | None = None,
+    options: Json | None = None,
+    bots: list[str] | None = None,
+    pace: PaceName | None = None,
+    party: bool = False,
+    start: bool = False,
+) -> Json:
+    rules = MatchSettings.checked(game, reading, options or {}, party)
+    token, seated = new_token(), bots or []
+    if start:
+        rules.setup(len(seated) + (name is not None))  # refuses before there is a table
+    live = await registry.create(
+        lambda draft: seating.open_table(
+            draft, rules, pace or "relaxed", name, token, seated, words
+        )
+    )
+    if start:
+        await live.change(playing.start)
+    return _credentials(live, token) | {"code": live.table.code}
+
+
+async def join(live: LiveTable, name: str, *, or_watch: bool = False) -> Json:
+    token = new_token()
+    await live.change(lambda draft: seating.join(draft, name, token, or_watch=or_watch))
+    return _credentials(live, token)
+
+
+async def claim_seat(live: LiveTable, key: str) -> Json:
+    token = new_token()
+    await live.change(lambda draft: seat_transfer.use_key(draft, key, token))
+    return _credentials(live, token)
+
+
+def _credentials(live: LiveTable, token: str) -> Json:
+    return {"token": token, "seat": live.table.seat_of(live.authenticate(token))}
+
+
+async def make_seat_key(request: TableRequest, member: int | None = None) -> str:
+    live, caller = request.live, request.caller
+    owner = caller if member is None else seating.find_member(live.table, member)
+    key, here = new_code(seat_transfer.KEY_LENGTH), live.is_here(owner)
+    await live.change(lambda draft: seat_transfer.make_key(draft, caller, owner, key, present=here))
+    return key
+
+
+def match_record(live: LiveTable, number: int | None) -> tuple[str, str]:
+    """A file name, and that match's finished deals. By default the current match's."""
+    table = live.table
+    number = table.number if number is None else number
+    if not 1 <= number <= len(table.matches):
+        raise Refusal("not_found", Phrase("Match {number} has not started.", number=number))
+    match = table.matches[number - 1]
+    return f"{match.game}-{table.code}-{number}.toml", match.record(finished_only=True)
+
+
+# Anyone at the table
+
+
+@_action("hint", "member")
+async def hint(request: TableRequest) -> Json:
+    live = request.live
+    return (await live.hints.hint(live.table, request.caller, request.words))._asdict()
+
+
+@_action("undo", "member")
+async def undo(request: TableRequest, version: int) -> None:
+    await request.live.change(partial(take_back, member=request.caller, version=version))
+
+
+@_action("orders", "member")
+async def set_orders(
+    request: TableRequest,
+    keep: bool | None = None,
+    turn: bool | None = None,
+    nine: NineOrder | None = None,
+) -> None:
+    changes = _given(keep=keep, turn=turn, nine=nine)
+    await request.live.change(lambda d: d.add("orders", member=request.caller.id, **changes))
+
+
+@_action("ready", "member")
+async def mark_ready(request: TableRequest, match: int, deal: int) -> None:
+    await request.live.change(lambda draft: playing.mark_ready(draft, request.caller, match, deal))
+
+
+@_action("back", "member")
+async def come_back(request: TableRequest) -> None:
+    await request.live.change(partial(playing.come_back, member=request.caller))
+
+
+@_action("react", "member")
+async def react(request: TableRequest, reaction: reactions.ReactionName) -> None:
+    await request.live.change(lambda draft: reactions.react(draft, request.caller, reaction))
+
+
+@_action("sit", "member")
+async def sit(request: TableRequest, name: str | None = None) -> None:
+    await request.live.change(lambda draft: seating.sit(draft, request.caller, name))
+
+
+@_action("remove", "member")
+async def remove(request: TableRequest, member: int) -> None:
+    removed = seating.find_member(request.live.table, member)
+    await request.live.change(lambda draft: seating.remove(draft, request.caller, removed))
+
+
+# The host
+
+
+@_action("rules", "host")
+async def change_rules(
+    request: TableRequest,
+    game: str | None = None,
+    reading: str | None = None,
+    options: Json | None = None,
+    party: bool | None = None,
+) -> None:
+    def command(draft: Draft) -> None:
+        seating.require_lobby(draft.table)
+        seating.change_rules(draft, draft.table.rules.amended(game, reading, options, party))
+
+    await request.live.change(command)
+
+
+@_action("settings", "host")
+async def change_settings(
+    request: TableRequest,
+    pace: PaceName | None = None,
+    chances: bool | None = None,
+    hints: bool | None = None,
+    paused: bool | None = None,
+) -> None:
+    changes = _given(pace=pace, chances=chances, hints=hints, paused=paused)
+    await request.live.change(lambda draft: draft.add("settings", **changes))
+
+
+@_action("bots", "host")
+async def add_bot(request: TableRequest, bot: str = "casual") -> None:
+    await request.live.change(lambda draft: seating.add_bot(draft, bot, request.words))
+
+
+@_action("seats", "host")
+async def arrange_seats(request: TableRequest, members: list[int]) -> None:
+    await request.live.change(lambda draft: seating.arrange(draft, members))
+
+
+@_action("cover", "host")
+async def cover(request: TableRequest, member: int) -> None:
+    live = request.live
+    covered = seating.find_member(live.table, member)
+    await live.change(lambda draft: playing.cover(draft, covered, present=live.is_here(covered)))
+
+
+@_action("host", "host")
+async def hand_hosting(request: TableRequest, member: int) -> None:
+    new_host = seating.find_member(request.live.table, member)
+    await request.live.change(lambda draft: seating.hand_hosting(draft, new_host))

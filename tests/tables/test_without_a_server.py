@@ -1,0 +1,68 @@
+"""Timed matches through `tables` and `web` alone, with a fake clock and a store in memory."""
+
+import asyncio
+import json
+import random
+import threading
+
+import pytest
+from fakes import FakeClock, InlineBotRunner, MemoryStore
+from support import GAMES
+
+import gamester
+from gamester.tables.commands import playing
+from gamester.tables.page_feed import PageFeed
+from gamester.tables.registry import TableRegistry
+from gamester.web import table_actions
+from gamester.words import words_in
+
+WORDS = words_in("en")
+
+
+async def play_a_match(game, store, clock):
+    """One person, who follows a hint now and then, against two bots. Gives what the page saw."""
+    registry, rng = TableRegistry(store, clock, InlineBotRunner()), random.Random(1)
+    made = await table_actions.create_table(
+        registry, WORDS, game, "Anna", options={"deals": 2}, bots=["casual"] * 2, start=True
+    )
+    live = await registry.find(made["code"])
+    anna = live.authenticate(made["token"])
+    feed, pages = PageFeed(live, anna, None, WORDS, dict), []
+    with live.listening(anna, lambda: None):
+        for second in range(5000):
+            pages.append(page := json.loads(feed.next_message()))
+            if page["status"] == "over":
+                break
+            if page["seat"] in page["room"]["awaited"]:
+                request = table_actions.TableRequest(live, anna, WORDS)
+                move = rng.choice([page["legal"][0], page["legal"][-1]])
+                if second % 10 == 0:
+                    move = (await table_actions.hint(request))["move"]
+                await live.change(
+                    lambda draft, page=page, move=move: playing.play(
+                        draft, anna, str(page["version"]), page["version"], [move]
+                    )
+                )
+            await clock.run_until(clock.now() + 1, registry)
+    await registry.close()
+    return made, pages
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_timed_match_is_played_stored_and_read_again(game):
+    async def scenario():
+        store, clock, threads = MemoryStore(), FakeClock(), set(threading.enumerate())
+        made, pages = await play_a_match(game, store, clock)
+        assert set(threading.enumerate()) <= threads
+        last = pages[-1]
+        assert last["status"] == "over"
+        assert last["scene"]["bill"]
+        assert any(page["room"]["clock"] for page in pages)
+
+        again = await TableRegistry(store, clock, InlineBotRunner()).find(made["code"])
+        state = json.loads(again.state_json.text(again.member_with(made["token"]), None))
+        assert (state["version"], state["view"]) == (last["version"], last["view"])
+        _, record = table_actions.match_record(again, None)
+        assert gamester.replay(record).balances == last["balances"]
+
+    asyncio.run(scenario())
