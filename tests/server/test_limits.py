@@ -11,8 +11,8 @@ from tabling import NAMES, Person, house_in, ok, refusal
 
 from gamester.server.http.client_address import ClientAddresses
 from gamester.server.routes.pages import replay as replay
-from gamester.server.routes.pages import rules as reference
 from gamester.server.settings import Settings, read_limits, read_networks
+from gamester.web import rules as reference
 
 GUEST, OTHER = {"x-forwarded-for": "192.0.2.1"}, {"x-forwarded-for": "192.0.2.2"}
 SOCKETS = "ws://127.0.0.1:8000"
