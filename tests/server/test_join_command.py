@@ -16,7 +16,7 @@ from support import run_gamester
 from tabling import ok
 
 from gamester import GamesterError
-from gamester.terminal.remote_link import Link
+from gamester.terminal.client import TableClient
 
 
 @pytest.fixture(scope="module")
@@ -162,4 +162,4 @@ def test_refusals(server):
         (f"127.0.0.1:{free_port()}/t/AAAA", "No Gamester server answers"),
     ]:
         with pytest.raises(GamesterError, match=cause):
-            Link(link, "en").state()
+            TableClient(link, "en").state()

@@ -5,7 +5,7 @@ from support import played
 
 import gamester
 from gamester.scene import scene
-from gamester.terminal.typed_moves import understand
+from gamester.terminal.typed_moves import parse_move
 from gamester.words import words_in
 
 POSITIONS = {
@@ -18,7 +18,7 @@ POSITIONS = {
 
 def meant(position, typed):
     match = POSITIONS[position]
-    action, amount = understand(typed, scene(match.view(match.to_act[0]), words_in("ru")).actions)
+    action, amount = parse_move(typed, scene(match.view(match.to_act[0]), words_in("ru")).actions)
     return action.move if amount is None else f"{action.move} {amount}"
 
 

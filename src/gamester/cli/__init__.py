@@ -31,7 +31,7 @@ def main() -> None:
 
 
 def _run() -> None:
-    # Help and refusals need the language too, so it is found before the arguments are parsed.
+    # Help and errors need the language too, so it is found before the arguments are parsed.
     words = words_in(language_in(sys.argv[1:]))
     command = typer.main.get_command(_app_for(sys.argv[1:]))
     _translate_help(command, words)

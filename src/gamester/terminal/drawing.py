@@ -1,4 +1,4 @@
-"""A scene, its bill and its story, in characters."""
+"""A scene, its bill and its story, as text."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -8,28 +8,28 @@ from rich.table import Table
 from rich.text import Text
 
 from gamester.scene.model import CardFace, Lane, Line, Scene
+from gamester.scene.terminal_style import TerminalStyle, game_of_family, style_for
 from gamester.terminal.screen import Screen, text
 from gamester.words import Words
 
 _BACK = "▒▒"
-_MOST_CARDS_BESIDE_A_NAME = 9
-_MOST_BACKS = 5
-_LOUD = {"won", "finished", "went_out", "void", "bone", "closed"}
-_QUIET = {"pass", "keep", "done", "lead", "tied"}
+_MAX_CARDS_BESIDE_A_NAME = 9
+_MAX_BACKS = 5
 
 
-def draw_line(screen: Screen, line: Line) -> None:
+def draw_line(screen: Screen, line: Line, style: TerminalStyle) -> None:
     if line.kind == "deal":
         screen.show()
         screen.show(Rule(text(line.text, "bold"), align="left", style="green"))
     elif not line.on_the_bill:
-        screen.say(line.text, "bold" if line.kind in _LOUD else "dim" * (line.kind in _QUIET))
+        dim = "dim" if line.kind in style.dim_kinds else ""
+        screen.say(line.text, "bold" if line.kind in style.bold_kinds else dim)
 
 
 def draw_scene(screen: Screen, scene: Scene) -> None:
-    words = screen.words
+    words, style = screen.words, style_for(game_of_family(scene.family))
     screen.show()
-    screen.show(_seats(scene, words))
+    screen.show(_seats(scene, style, words))
     middle = _grid("dim", "")
     if scene.pot:
         middle.add_row(text(words.say("Pot")), text(words.chips(scene.pot), "yellow"))
@@ -37,7 +37,7 @@ def draw_scene(screen: Screen, scene: Scene) -> None:
         parts = filter(None, (_cards(row.cards, words), row.note))
         middle.add_row(text(row.label), text("  ".join(parts)))
     for seat in scene.seats:
-        if seat.you and _shown_apart(scene, seat.cards):
+        if seat.you and _shown_apart(style, seat.cards):
             middle.add_row(text(words.say("Your hand")), text(_by_suit(seat.cards), "bold"))
     for part in middle, track_table(scene.track, words):
         if part.row_count:
@@ -47,19 +47,19 @@ def draw_scene(screen: Screen, scene: Scene) -> None:
     screen.say(f"{scene.status} {scene.prompt}".strip(), "cyan")
 
 
-def _shown_apart(scene: Scene, cards: Sequence[CardFace]) -> bool:
-    many = scene.family == "runs" or len(cards) > _MOST_CARDS_BESIDE_A_NAME
+def _shown_apart(style: TerminalStyle, cards: Sequence[CardFace]) -> bool:
+    many = style.long_hands or len(cards) > _MAX_CARDS_BESIDE_A_NAME
     return many and bool(cards) and all(card.name for card in cards)
 
 
-def _seats(scene: Scene, words: Words) -> Table:
+def _seats(scene: Scene, style: TerminalStyle, words: Words) -> Table:
     table = _scores(scene, words)
     table.add_column()
     table.add_column()
     for seat in scene.seats:
         role = f" ({seat.role})" if seat.role else ""
         cards = _cards(seat.cards, words)
-        if scene.family == "runs" and (seat.you or not _shown_apart(scene, seat.cards)):
+        if style.long_hands and (seat.you or not _shown_apart(style, seat.cards)):
             cards = words.plural("{n} card", "{n} cards", len(seat.cards)) if seat.cards else ""
         table.add_row(
             text(f"{'▶' if seat.to_act else ' '} {seat.name}{role}", "bold" * seat.you),
@@ -81,7 +81,7 @@ def _scores(scene: Scene, words: Words, *first: str) -> Table:
 
 
 def _cards(cards: Sequence[CardFace], words: Words) -> str:
-    if len(cards) > _MOST_BACKS and not any(card.name for card in cards):
+    if len(cards) > _MAX_BACKS and not any(card.name for card in cards):
         return words.plural("{n} card", "{n} cards", len(cards))
     return " ".join(card.text or _BACK for card in cards)
 
@@ -95,13 +95,13 @@ def track_table(lanes: Iterable[Lane], words: Words) -> Table:
     table = _grid("", "", "dim", "bold")
     for lane in lanes:
         style = "bright_red" if lane.colour == "red" else ""
-        road = Text(" ").join(
+        steps = Text(" ").join(
             Text("♞", f"bold {style}") if step == lane.position else Text("·", "dim")
             for step in range(lane.steps + 1)
         )
         table.add_row(
             text(lane.label, style),
-            road + " |",
+            steps + " |",
             text(words.say("{amount} staked", amount=lane.staked) if lane.staked else ""),
             text(words.say("the winner") if lane.won else ""),
         )

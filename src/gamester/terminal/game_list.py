@@ -7,23 +7,23 @@ from rich.text import Text
 
 from gamester.catalogue import all_games
 from gamester.core.game import Game
-from gamester.terminal.sheet import Sheet
+from gamester.terminal.wrapped_text import WrappedText
 from gamester.words import Words, game_words
 
 
 def print_games(console: Console, words: Words) -> None:
-    sheet = Sheet(console)
+    out = WrappedText(console)
     for game in all_games().values():
         written = game_words(game, words.language)
         head = Text.assemble(
             (written["title"], "bold"), " · ", (game.name, "cyan"), " · ", _players(game, words)
         )
-        sheet.write(head)
-        sheet.write(written["line"], "  ")
-        sheet.gap()
-    sheet.write(words.say("To read the rules: {command} rules GAME", command=_command()))
-    sheet.write(words.say("To play: {command} play GAME", command=_command()))
-    sheet.print()
+        out.write(head)
+        out.write(written["line"], "  ")
+        out.gap()
+    out.write(words.say("To read the rules: {command} rules GAME", command=_command()))
+    out.write(words.say("To play: {command} play GAME", command=_command()))
+    out.print()
 
 
 def _players(game: type[Game], words: Words) -> str:

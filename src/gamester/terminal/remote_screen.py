@@ -7,29 +7,29 @@ from queue import SimpleQueue
 from threading import Thread
 
 from gamester.core.errors import GamesterError
-from gamester.terminal.remote_link import Json
+from gamester.terminal.client import Json
 from gamester.terminal.screen import Screen, text
 from gamester.words import Words
 
-Arrival = Json | GamesterError | None
+Incoming = Json | GamesterError | None
 
 
 class RemoteScreen(Screen):
-    """`on_message` hears the table, and may raise to take a question back."""
+    """`on_message` is given each of the table's messages, and may raise to cancel a prompt."""
 
     on_message: Callable[[Json], None]
 
     def __init__(self, words: Words) -> None:
         super().__init__(words)
-        self._inbox: SimpleQueue[Arrival | bytes] = SimpleQueue()
+        self._inbox: SimpleQueue[Incoming | bytes] = SimpleQueue()
         self._reading = False
         self._prompt_open = False
         self.following_up = False
         # Unbuffered, because a thread that waits on a buffer's lock would spoil the exit.
         self._keyboard = io.FileIO(sys.stdin.fileno(), closefd=False)
 
-    def deliver(self, arrival: Arrival) -> None:
-        self._inbox.put(arrival)
+    def deliver(self, incoming: Incoming) -> None:
+        self._inbox.put(incoming)
 
     def say(self, words: str, style: str = "") -> None:
         self.end_line()
@@ -56,19 +56,19 @@ class RemoteScreen(Screen):
             self.following_up = False
 
     def next_line(self, *, wanted: bool) -> str | None:
-        """Wait for one thing: a typed line, if one is wanted, or else news from the table."""
+        """Wait for one thing: a typed line, if one is wanted, or else a message from the table."""
         if wanted and not self._reading:
             self._reading = True
             Thread(target=lambda: self._inbox.put(self._keyboard.readline()), daemon=True).start()
-        arrival = self._inbox.get()
-        if isinstance(arrival, bytes):
-            return self._typed(arrival)
-        if isinstance(arrival, GamesterError):
-            raise arrival
-        if arrival is None:
+        incoming = self._inbox.get()
+        if isinstance(incoming, bytes):
+            return self._typed(incoming)
+        if isinstance(incoming, GamesterError):
+            raise incoming
+        if incoming is None:
             self.say(self.words.say("The connection is lost. Trying again…"), "yellow")
         else:
-            self.on_message(arrival)
+            self.on_message(incoming)
         return None
 
     def _typed(self, line: bytes) -> str:

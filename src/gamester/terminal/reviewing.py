@@ -10,8 +10,8 @@ from gamester.scene.reviews import few_of_each, limits, method, tell_account, te
 from gamester.terminal.screen import Screen, text
 from gamester.words import Words, game_words
 
-_MOST_SHOWN = 10
-_MOST_OF_EACH = 4
+_MAX_MISTAKES = 10
+_MAX_PER_PLAYER = 4
 
 
 def review_with_progress(reviewer: Reviewer, words: Words) -> Review:
@@ -44,7 +44,7 @@ def print_review(screen: Screen, file: str, review: Review, seat: int | None) ->
     screen.show()
     screen.say(words.say("The costliest decisions"), "bold green")
     mistakes = [each for each in review.mistakes if seat in (None, each.seat)]
-    shown = (few_of_each(mistakes, _MOST_OF_EACH) if seat is None else mistakes)[:_MOST_SHOWN]
+    shown = (few_of_each(mistakes, _MAX_PER_PLAYER) if seat is None else mistakes)[:_MAX_MISTAKES]
     for mistake in shown:
         _print_mistake(screen, mistake)
     if not mistakes:

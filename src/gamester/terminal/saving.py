@@ -1,4 +1,4 @@
-"""Saving a match's record without ever writing over someone's file."""
+"""Saving a match's record without ever overwriting someone's file."""
 
 import os
 import tempfile
@@ -9,7 +9,7 @@ from pathlib import Path
 from gamester.core.match import Match
 
 
-def save_anew(match: Match, wanted: Path | None) -> Path:
+def save_new(match: Match, wanted: Path | None) -> Path:
     """Write the record at `wanted`. In a folder it gets a dated name, and a taken one a number."""
     wanted = wanted or Path()
     if wanted.is_dir():
@@ -21,8 +21,8 @@ def save_anew(match: Match, wanted: Path | None) -> Path:
     return path
 
 
-def save_over(match: Match, path: Path) -> Path:
-    """Replace an earlier record of this same match, all at once or not at all."""
+def overwrite(match: Match, path: Path) -> Path:
+    """Replace an earlier record of this same match, atomically."""
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-        save_anew(match, Path(folder, path.name)).replace(path)
+        save_new(match, Path(folder, path.name)).replace(path)
     return path

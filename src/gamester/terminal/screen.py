@@ -26,8 +26,8 @@ class Screen:
         self.console = console or Console(markup=False, emoji=False, highlight=False)
         self.interactive = self.console.is_terminal and sys.stdin.isatty()
 
-    def show(self, thing: RenderableType = "") -> None:
-        self.console.print(thing)
+    def show(self, content: RenderableType = "") -> None:
+        self.console.print(content)
 
     def say(self, words: str, style: str = "") -> None:
         self.console.print(text(words, style), soft_wrap=not self.console.is_terminal)

@@ -9,7 +9,7 @@ from gamester.core.notation import find_card, why_not_a_card
 from gamester.scene.model import Action
 
 
-def understand(typed: str, actions: Sequence[Action]) -> tuple[Action, int | None]:
+def parse_move(typed: str, actions: Sequence[Action]) -> tuple[Action, int | None]:
     """The action and, if one was typed, its amount. Raises IllegalMove with an explanation.
 
     An action may be given by its number, its label, its move in either language, its card
@@ -17,21 +17,21 @@ def understand(typed: str, actions: Sequence[Action]) -> tuple[Action, int | Non
     """
     if card := find_card("".join(typed.split())):
         typed = str(card)
-    said = _plain(typed)
-    stem, _, last = said.rpartition(" ")
+    wanted = _normalized(typed)
+    stem, _, last = wanted.rpartition(" ")
     numbered = list(enumerate(actions, start=1))
-    if _is_number(said) and 1 <= int(said) <= len(actions):
-        return actions[int(said) - 1], None
+    if _is_number(wanted) and 1 <= int(wanted) <= len(actions):
+        return actions[int(wanted) - 1], None
     if stem and _is_number(last):
         for number, action in numbered:
-            if action.least is not None and stem in _forms(number, action):
+            if action.least is not None and stem in _spellings(number, action):
                 return action, checked_amount(last, action)
-    exact = [action for number, action in numbered if said in _forms(number, action)]
-    begun = [action for action in actions if _plain(action.typed).startswith(said)]
+    exact = [action for number, action in numbered if wanted in _spellings(number, action)]
+    by_prefix = [action for action in actions if _normalized(action.typed).startswith(wanted)]
     if exact:
         return exact[0], None
-    if len({(action.verb, action.target, action.card) for action in begun}) == 1:
-        return begun[-1], None
+    if len({(action.verb, action.target, action.card) for action in by_prefix}) == 1:
+        return by_prefix[-1], None
     raise IllegalMove("unreadable_move", _explanation(typed, last, actions))
 
 
@@ -48,18 +48,18 @@ def _is_number(word: str) -> bool:
     return bool(re.fullmatch(r"\d{1,9}", word))
 
 
-def _plain(text: str) -> str:
+def _normalized(text: str) -> str:
     words = fold(text).replace("ё", "е").replace("–", "-").rstrip(".)!").split()
     return " ".join(str(find_card(word) or word) for word in words)
 
 
-def _forms(number: int, action: Action) -> set[str]:
-    forms = {str(number), action.label}
+def _spellings(number: int, action: Action) -> set[str]:
+    spellings = {str(number), action.label}
     for move in action.move, action.typed:
         # A bare number is always a place in the list, never an amount.
         without_verb = move.partition(" ")[2] if action.card or action.target else ""
-        forms |= {move, without_verb, move.replace("-", " "), without_verb.replace("-", " ")}
-    return {_plain(form) for form in forms if form}
+        spellings |= {move, without_verb, move.replace("-", " "), without_verb.replace("-", " ")}
+    return {_normalized(form) for form in spellings if form}
 
 
 def _explanation(typed: str, last: str, actions: Sequence[Action]) -> Phrase:

@@ -1,4 +1,4 @@
-"""Before a match: choosing the game, and being told what it is."""
+"""Before a match: the menu of games, warnings and the introduction."""
 
 from rich.table import Table
 
@@ -10,7 +10,7 @@ from gamester.core.names import slug
 from gamester.core.setup import DEALS, Setup, agree
 from gamester.rulebook.settings import as_typed, option_entries
 from gamester.scene import cut_story, scene_builder_for
-from gamester.terminal.helping import offer_help
+from gamester.terminal.commands import show_help_line
 from gamester.terminal.screen import Screen, text
 from gamester.words import game_words, summary_of
 
@@ -33,7 +33,7 @@ def choose_game(screen: Screen) -> type[Game]:
     return answers[answer]
 
 
-def heed_caution(screen: Screen, setup: Setup) -> Setup:
+def confirm_setup(screen: Screen, setup: Setup) -> Setup:
     """Warn of rules that suit this table badly, and offer to change them."""
     words = screen.words
     caution = scene_builder_for(setup.game).caution(setup, words)
@@ -68,6 +68,6 @@ def introduce(screen: Screen, match: Match, *, hints: bool, undo: bool) -> None:
         ),
         "dim",
     )
-    offer_help(screen, hints=hints, undo=undo)
+    show_help_line(screen, hints=hints, undo=undo)
     for sentence in cut_story(match.players, match.cut, words):
         screen.say(sentence)

@@ -18,23 +18,23 @@ Name = Annotated[
 
 
 def join(context: typer.Context, url: Url, name: Name = None, lang: Lang = None) -> None:
-    from gamester.terminal.remote import RemoteSeat
-    from gamester.terminal.remote_link import Link
+    from gamester.terminal.client import TableClient
     from gamester.terminal.remote_screen import RemoteScreen
+    from gamester.terminal.remote_seat import RemoteSeat
 
     words = words_of(context)
-    screen, link = RemoteScreen(words), Link(url, words.language)
-    link.state()  # so that a wrong link is refused before any question
+    screen, client = RemoteScreen(words), TableClient(url, words.language)
+    client.state()  # so that a wrong link is refused before any question
     try:
-        if link.key:
-            link.token = link.post("ui", "claim", key=link.key)["token"]
+        if client.key:
+            client.token = client.post("ui", "claim", key=client.key)["token"]
         else:
-            link.take_seat(screen.ask(words.say("Your name:")) if name is None else name)
+            client.take_seat(screen.ask(words.say("Your name:")) if name is None else name)
         screen.say(
             words.say("Type a move or its number. “?” shows the rules; “quit” leaves."), "dim"
         )
-        RemoteSeat(screen, link).play()
+        RemoteSeat(screen, client).play()
     except (EOFError, KeyboardInterrupt):
         screen.end_line()
-        if link.token:
+        if client.token:
             screen.say(words.say("Your seat is kept. To come back, join under the same name."))

@@ -28,7 +28,6 @@ from gamester.core.errors import BadOption, GamesterError, Phrase, WrongPhase
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.setup import check_player_count
-from gamester.games.minoru import Minoru
 from gamester.records import play_through
 from gamester.words import Words
 
@@ -73,40 +72,40 @@ def play(
     save: Save = None,
     lang: Lang = None,
 ) -> None:
+    from gamester.scene.terminal_style import style_for
     from gamester.terminal import welcome
+    from gamester.terminal.local_match import LocalMatch
     from gamester.terminal.screen import Screen
-    from gamester.terminal.sitting import Sitting
 
     screen = Screen(words_of(context))
     people = None if humans is None else humans.split(",")
-    ours = None  # a file that holds nothing but this match, and so may be written over
+    own_file = None  # a file that holds nothing but this match, and so may be written over
     try:
         if resume:
             match = _resumed(resume, game, seed, changed=bool(players or reading or options))
             people = people or [n for n in match.players if not is_bot_name(n)] or match.players[:1]
-            ours = resume if not save and resume.read_text("utf-8") == match.record() else None
+            own_file = resume if not save and resume.read_text("utf-8") == match.record() else None
         else:
             rules = welcome.choose_game(screen) if game is None else game_called(game)
             people = people or [screen.words.say("Guest")]
             setup = setup_from(
                 rules, _seating(rules, people, players, screen.words), reading, options
             )
-            # A banker has no moves, so someone playing Minoru alone holds the bank last.
-            dealer = 1 if rules is Minoru and len(people) == 1 else "cut"
-            match = Match(welcome.heed_caution(screen, setup), dealer, seed)
+            dealer = style_for(rules).first_dealer(len(people))
+            match = Match(welcome.confirm_setup(screen, setup), dealer, seed)
     except (EOFError, KeyboardInterrupt):
         screen.show()
         return
 
-    sitting = Sitting(screen, match, _bots(match, people, bots, seed), hints=hints)
+    local = LocalMatch(screen, match, _bots(match, people, bots, seed), hints=hints)
     try:
-        welcome.introduce(screen, match, hints=sitting.hints, undo=sitting.alone)
-        sitting.play()
+        welcome.introduce(screen, match, hints=local.hints, undo=local.alone)
+        local.play()
     except (EOFError, KeyboardInterrupt):
         screen.show()
-    if save or ours or not sitting.match.over:
-        path = _keep(screen, sitting.match, save, ours)
-        if not sitting.match.over:
+    if save or own_file or not local.match.over:
+        path = _save(screen, local.match, save, own_file)
+        if not local.match.over:
             command = ["play", "--resume", str(path)]
             command += ["--humans", humans] if humans else []
             command += ["--bots", bots] if bots != "casual" else []
@@ -151,11 +150,11 @@ def _bots(match: Match, people: Sequence[str], kinds: str, seed: int | None) -> 
     }
 
 
-def _keep(screen: Screen, match: Match, wanted: Path | None, ours: Path | None) -> Path:
-    from gamester.terminal.saving import save_anew, save_over
+def _save(screen: Screen, match: Match, wanted: Path | None, own_file: Path | None) -> Path:
+    from gamester.terminal.saving import overwrite, save_new
 
     try:
-        path = save_over(match, ours) if ours else save_anew(match, wanted)
+        path = overwrite(match, own_file) if own_file else save_new(match, wanted)
     except (OSError, ValueError) as error:
         print(match.record())
         problem = Phrase("The record cannot be saved, so it is printed above. {cause}", cause=error)

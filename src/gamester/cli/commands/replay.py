@@ -20,20 +20,20 @@ def replay(
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:
-    from gamester.terminal.retelling import retell
+    from gamester.terminal.replay import print_replay
     from gamester.terminal.screen import Screen, text
 
     words = words_of(context)
     screen = Screen(words)
-    all_sound = True
+    all_valid = True
     for file in files:
         try:
             if as_json:
-                print_json({"file": file, **_standing(records.replay(Path(file)))})
+                print_json({"file": file, **_result(records.replay(Path(file)))})
             else:
-                retell(screen, Path(file))
+                print_replay(screen, Path(file))
         except BadRecord as error:
-            all_sound = False
+            all_valid = False
             message = words.phrase(error.phrase)
             if as_json:
                 where = {"deal": error.deal, "move": error.move}
@@ -42,10 +42,10 @@ def replay(
                 )
             else:
                 print(text(f"{file}: {message}").plain, file=sys.stderr)
-    raise typer.Exit(0 if all_sound else 1)
+    raise typer.Exit(0 if all_valid else 1)
 
 
-def _standing(match: Match) -> dict[str, object]:
+def _result(match: Match) -> dict[str, object]:
     return {
         "over": match.over,
         "balances": match.balances,

@@ -8,34 +8,34 @@ from rich.text import Text
 from gamester.core.errors import IllegalMove
 from gamester.scene.model import Action
 from gamester.terminal.screen import Screen, text
-from gamester.terminal.typed_moves import checked_amount, understand
+from gamester.terminal.typed_moves import checked_amount, parse_move
 
 Commands = Mapping[str, Callable[[], None]]
 
 
 def ask_for_move(
-    screen: Screen, actions: Sequence[Action], commands: Commands, usual: str | None = None
+    screen: Screen, actions: Sequence[Action], commands: Commands, default: str | None = None
 ) -> str:
-    """`commands` are words such as `?` that are not moves. Enter alone gives the `usual` move."""
-    actions = sorted(_with_lowest_bid(actions), key=lambda action: action.move != usual)
+    """`commands` are words such as `?` that are not moves. Enter alone gives the `default` move."""
+    actions = sorted(_with_lowest_amount(actions), key=lambda action: action.move != default)
     if len(actions) == 1 and actions[0].least is None:
-        usual = actions[0].move
+        default = actions[0].move
     while True:
-        _list(screen, actions, usual)
+        _list_actions(screen, actions, default)
         typed = screen.ask(">")
-        if not typed and usual:
-            return usual
+        if not typed and default:
+            return default
         if command := commands.get(typed.casefold()):
             command()
         elif typed:
             try:
-                if move := _complete(screen, commands, *understand(typed, actions)):
+                if move := _complete(screen, commands, *parse_move(typed, actions)):
                     return move
             except IllegalMove as error:
                 screen.say(screen.words.phrase(error.phrase), "yellow")
 
 
-def _with_lowest_bid(actions: Sequence[Action]) -> Iterator[Action]:
+def _with_lowest_amount(actions: Sequence[Action]) -> Iterator[Action]:
     """The smallest raise is the commonest, so it gets a number of its own."""
     for action in actions:
         if action.least is None or action.target:
@@ -50,7 +50,7 @@ def _with_lowest_bid(actions: Sequence[Action]) -> Iterator[Action]:
 
 
 def _complete(screen: Screen, commands: Commands, action: Action, amount: int | None) -> str | None:
-    """The move's text, once it has its amount. None if the person thinks better of it."""
+    """The move's text, once it has its amount. None if the person cancels."""
     if action.least is None:
         return action.move
     question = screen.words.say(
@@ -69,14 +69,14 @@ def _complete(screen: Screen, commands: Commands, action: Action, amount: int | 
     return f"{action.move} {amount}"
 
 
-def _list(screen: Screen, actions: Sequence[Action], usual: str | None) -> None:
+def _list_actions(screen: Screen, actions: Sequence[Action], default: str | None) -> None:
     only_cards = len(actions) > 1 and all(action.card for action in actions)
     choices = []
     for number, action in enumerate(actions, start=1):
         label = action.card.text if action.card and only_cards else action.label
         if action.least is not None and action.target is None:
             label += f" {action.least}–{action.most}…"
-        if action.move == usual:
+        if action.move == default:
             label += " [Enter]"
         choices.append(Text.assemble((f"{number:>3}) ", "dim"), text(label)))
     screen.show(Columns(choices))

@@ -1,34 +1,34 @@
-"""Running text for a terminal or a pipe."""
+"""Wrapped paragraphs and headings, for a terminal or a pipe."""
 
 from rich.console import Console
 from rich.text import Text
 
-WIDEST = 80  # longer lines are hard to read
+MAX_WIDTH = 80  # longer lines are hard to read
 _STYLES = {"": "", "term": "bold", "cited": "italic", "code": "cyan"}
-_GLUE = "\ue000"  # a space while wrapping: Rich would break a line even at a no-break space
+_NO_BREAK = "\ue000"  # a space while wrapping: Rich would break a line even at a no-break space
 
 
-class Sheet:
+class WrappedText:
     """Wraps under a hanging indent and, unlike Rich's tables, pads no line with spaces."""
 
     def __init__(self, console: Console) -> None:
         self._console = console
         self._lines: list[Text] = []
-        self.width = min(console.width, WIDEST)
+        self.width = min(console.width, MAX_WIDTH)
 
-    def write(self, text: Text | str, lead: str = "") -> None:
+    def write(self, text: Text | str, prefix: str = "") -> None:
         if not text:
             return
         text = Text(text) if isinstance(text, str) else text
-        for line in text.wrap(self._console, max(self.width - len(lead), 1)):
+        for line in text.wrap(self._console, max(self.width - len(prefix), 1)):
             line.rstrip()
-            line.plain = line.plain.replace(_GLUE, " ")
-            self._lines.append(Text.assemble(lead, line))
-            lead = " " * len(lead)
+            line.plain = line.plain.replace(_NO_BREAK, " ")
+            self._lines.append(Text.assemble(prefix, line))
+            prefix = " " * len(prefix)
 
     def styled(self, text: str, style: str) -> tuple[str, str]:
         if style == "code":
-            text = text.replace(" ", _GLUE)
+            text = text.replace(" ", _NO_BREAK)
             if self._console.no_color or not self._console.color_system:
                 text = f"`{text}`"
         return text, _STYLES[style]

@@ -1,4 +1,4 @@
-"""The line to a table on a server: requests, and a socket that reconnects by itself."""
+"""The client for a table on a server: requests, and a socket that reconnects by itself."""
 
 import hashlib
 import json
@@ -24,11 +24,11 @@ _INVITATION = re.compile(
     r"(?:\?[^#]*)?(?:#(?:key=(?P<key>\w+))?.*)?",
     re.IGNORECASE,
 )
-_PATIENCE_SECONDS, _RETRY_SECONDS = 120, 0.5
+_TIMEOUT_SECONDS, _RETRY_SECONDS = 120, 0.5
 
 
-def _refusal_in(answer: Json) -> GamesterError:
-    """The server has already put it in our language."""
+def _error_in(answer: Json) -> GamesterError:
+    """The server has already translated it."""
     error = answer["error"]
     return GamesterError(
         error["code"], Phrase("The server says: {why}", why=_printable(error["message"]))
@@ -39,7 +39,7 @@ def _printable(message: str) -> str:
     return "".join(filter(str.isprintable, message))
 
 
-class Link:
+class TableClient:
     def __init__(self, invitation: str, language: str) -> None:
         parts = _INVITATION.fullmatch(invitation.strip())
         if not parts:
@@ -69,10 +69,10 @@ class Link:
             answer: Json = response.json()
             if response.is_success:
                 return answer
-            refusal = _refusal_in(answer)
+            error = _error_in(answer)
         except (httpx.HTTPError, httpx.InvalidURL, ValueError, LookupError, TypeError):
             raise self._unreachable() from None
-        raise refusal
+        raise error
 
     def state(self) -> Json:
         return self._request("GET", self._url("api", ""))
@@ -82,33 +82,33 @@ class Link:
 
     def play(self, move: str, version: int) -> Json:
         """Sent again under the same id until the server answers, so it is played once."""
-        move_id, give_up = secrets.token_hex(8), time.monotonic() + _PATIENCE_SECONDS
+        move_id, deadline = secrets.token_hex(8), time.monotonic() + _TIMEOUT_SECONDS
         while True:
             try:
                 return self.post("api", "moves", id=move_id, version=version, move=move)
             except GamesterError as error:
-                if error.code not in ("unreachable", "unavailable") or time.monotonic() > give_up:
+                if error.code not in ("unreachable", "unavailable") or time.monotonic() > deadline:
                     raise
             time.sleep(_RETRY_SECONDS)
 
     def listen(self, deliver: Callable[[Json | GamesterError | None], None]) -> None:
-        """Deliver each message, None when the line drops, and an error when it is lost for good."""
+        """Deliver each message, None on a disconnection, and an error when it is lost for good."""
         hello: Json = {"token": self.token, "lang": self._language}
-        give_up = time.monotonic() + _PATIENCE_SECONDS
-        while time.monotonic() < give_up:
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
+        while time.monotonic() < deadline:
             connected = False
             url = "ws" + self._url("ui", "live").removeprefix("http")
             with suppress(OSError, WebSocketException), connect(url, max_size=None) as socket:
                 socket.send(json.dumps(hello))
                 for message in map(json.loads, socket):
                     if "error" in message:
-                        deliver(_refusal_in(message))
+                        deliver(_error_in(message))
                         return
                     connected, hello["since"] = True, message["version"]
                     deliver(message)
             if connected:
                 deliver(None)
-                give_up = time.monotonic() + _PATIENCE_SECONDS
+                deadline = time.monotonic() + _TIMEOUT_SECONDS
             time.sleep(_RETRY_SECONDS)
         deliver(self._unreachable())
 
@@ -125,9 +125,9 @@ class Link:
                 if error.code != "bad_token":
                     raise
         self.token = self.post("ui", "join", name=name)["token"]
-        self.remember(name)
+        self.save_token(name)
 
-    def remember(self, name: str) -> None:
+    def save_token(self, name: str) -> None:
         with suppress(OSError):  # the game can go on without it
             path = self._token_file(name)
             path.parent.mkdir(0o700, parents=True, exist_ok=True)

@@ -4,42 +4,39 @@ from collections import deque
 from collections.abc import Mapping
 
 from gamester.bots import Bot
+from gamester.bots.auto_moves import auto_moves_for
 from gamester.core.match import Match
 from gamester.core.view import View
-from gamester.families.runs.scene import without_the_nine
-from gamester.games._runs import NINE, PLAY
 from gamester.lessons.choices import is_mid_slip
 from gamester.lessons.hints import best_move, worded
-from gamester.scene import scene, scene_builder_for
-from gamester.scene.model import Action
-from gamester.terminal.asking import Commands, ask_for_move
-from gamester.terminal.drawing import draw_bill, draw_scene
-from gamester.terminal.helping import (
+from gamester.scene import scene
+from gamester.scene.terminal_style import style_for
+from gamester.terminal.commands import (
     HINT_WORDS,
     QUIT_WORDS,
     RULES_WORDS,
     UNDO_WORDS,
-    tell_hint,
-    tell_taken_back,
+    show_hint,
+    show_undone,
 )
+from gamester.terminal.drawing import draw_bill, draw_scene
+from gamester.terminal.move_prompt import Commands, ask_for_move
+from gamester.terminal.narration import narrate
 from gamester.terminal.screen import Screen
-from gamester.terminal.telling import tell
 
-_KEEP_THE_NINE = "keep"
-_CARDS_LEFT_TO_ASK_AGAIN = 3
-_MOST_TAKEN_BACK = 500
+_MAX_UNDOS = 500
 
 
 class _Closed(Exception):
     """Someone has ended the match early."""
 
 
-class _TakenBack(Exception):
+class _Undone(Exception):
     """The match has gone back to an earlier choice."""
 
 
-class Sitting:
-    """`play` leaves by EOFError or KeyboardInterrupt if it is stopped; `match` is then whole."""
+class LocalMatch:
+    """If it is stopped, `play` raises EOFError or KeyboardInterrupt, and `match` stays valid."""
 
     def __init__(
         self, screen: Screen, match: Match, bots: Mapping[int, Bot], *, hints: bool = False
@@ -50,14 +47,14 @@ class Sitting:
         self.people = [seat for seat in range(len(match.players)) if seat not in bots]
         self.alone = len(self.people) == 1
         self.hints = hints or self.alone
-        self._choices: deque[Match] = deque(maxlen=_MOST_TAKEN_BACK)  # as it stood before each
+        self._undo_stack: deque[Match] = deque(maxlen=_MAX_UNDOS)  # the match before each choice
         self._asked: View | None = None
         self._new_deal()
 
     def _new_deal(self) -> None:
-        self.told: dict[int | None, int] = {}  # how many events each person has been told
+        self.narrated: dict[int | None, int] = {}  # how many events each person has been shown
         self.on_screen = self.people[0] if self.alone else None  # whose secrets may be shown
-        self.keeping_the_nine = False
+        self._holding = False  # the person has chosen to hold back the optional card
 
     def play(self) -> None:
         while not self.match.over:
@@ -68,14 +65,14 @@ class Sitting:
                 self._play_deal()
                 self._end_deal()
                 if not self.match.over:
-                    self._rest()
+                    self._wait_for_next_deal()
             except _Closed:
                 self.match.close()
                 self._end_deal()
-            except _TakenBack:
+            except _Undone:
                 self._new_deal()
-                self.told[self.on_screen] = len(self.match.view(self.on_screen).events)
-                tell_taken_back(self.screen)
+                self.narrated[self.on_screen] = len(self.match.view(self.on_screen).events)
+                show_undone(self.screen)
 
     def _play_deal(self) -> None:
         seat = self.match.to_act[0] if self.match.to_act else 0
@@ -89,41 +86,38 @@ class Sitting:
             self.match = after
 
     def _person_move(self, view: View) -> str:
-        stage = scene_builder_for(view.setup.game)
-        if forced := stage.forced_move(view, watched=not self.alone):
+        auto_moves, words = auto_moves_for(view.setup.game), self.screen.words
+        if forced := auto_moves.forced_move(view, watched=not self.alone):
             return forced
-        words = self.screen.words
-        extra, usual = [], None
-        if stage.family == "runs" and (usual := without_the_nine(view)):
-            may_wait = self.alone and len(view.hand) > _CARDS_LEFT_TO_ASK_AGAIN
-            if may_wait and self.keeping_the_nine:
-                return usual
-            if may_wait and usual is not PLAY[NINE]:
-                label = words.say("Keep the 9♦ until my next lead")
-                extra = [Action(_KEEP_THE_NINE, _KEEP_THE_NINE, None, label, label)]
+        hold, default = None, auto_moves.default_move(view)
+        if default and self.alone:
+            hold = style_for(view.setup.game).hold_action(view, words)
+            if hold and self._holding:
+                return default
         self._catch_up(view)
         shown = scene(view, words)
         draw_scene(self.screen, shown)
         self._asked = view
-        move = ask_for_move(self.screen, shown.actions + extra, self._commands(), usual)
+        actions = [*shown.actions, hold] if hold else shown.actions
+        move = ask_for_move(self.screen, actions, self._commands(), default)
         self._asked = None
         if len(view.legal_moves) > 1 and not is_mid_slip(self.match, view.seat):
-            self._choices.append(self.match)
+            self._undo_stack.append(self.match)
         self.screen.show()
-        self.keeping_the_nine = bool(extra) and move == _KEEP_THE_NINE
-        return usual if usual and self.keeping_the_nine else move
+        self._holding = hold is not None and move == hold.move
+        return default if default and self._holding else move
 
     def _catch_up(self, view: View) -> None:
-        """Tell what has happened, and if hands are secret, hand the keyboard over first."""
+        """Print what has happened, and if hands are secret, hand the keyboard over first."""
         if view.seat == self.on_screen:
-            self._tell(view, view.seat)
+            self._narrate(view, view.seat)
             return
         public = self.match.view(None)
         if self.on_screen is None and view.hands == public.hands:
-            self._tell(public, None)
+            self._narrate(public, None)
             return
-        self._put_away_hand()
-        self._tell(public, view.seat, paced=False)
+        self._hide_hand()
+        self._narrate(public, view.seat, paced=False)
         self.screen.show()
         name = view.players[view.seat or 0]
         handover = self.screen.words.say("{name}, take the keyboard. Others, look away.", name=name)
@@ -131,25 +125,25 @@ class Sitting:
         self._wait(self.screen.words.say("Enter shows your cards."))
         self.on_screen = view.seat
 
-    def _put_away_hand(self) -> None:
+    def _hide_hand(self) -> None:
         if not self.alone and self.on_screen is not None:
-            self.told[None] = self.told[self.on_screen]
+            self.narrated[None] = self.narrated[self.on_screen]
             self.screen.clear()
             self.on_screen = None
 
-    def _tell(self, view: View, listener: int | None, *, paced: bool = True) -> None:
-        since = self.told.get(listener)
+    def _narrate(self, view: View, seat: int | None, *, paced: bool = True) -> None:
+        since = self.narrated.get(seat)
         if since != len(view.events):
-            tell(self.screen, view, since, paced=paced)
-        self.told[listener] = len(view.events)
+            narrate(self.screen, view, since, paced=paced)
+        self.narrated[seat] = len(view.events)
 
     def _end_deal(self) -> None:
-        self._put_away_hand()
+        self._hide_hand()
         view = self.match.view(self.on_screen)
-        self._tell(view, self.on_screen)
+        self._narrate(view, self.on_screen)
         draw_bill(self.screen, scene(view, self.screen.words))
 
-    def _rest(self) -> None:
+    def _wait_for_next_deal(self) -> None:
         self.screen.show()
         self._wait(self.screen.words.say("Enter deals again."))
 
@@ -174,7 +168,7 @@ class Sitting:
             self.screen.say(words.say("It is not your turn."), "yellow")
         else:
             hint = worded(best_move(view), view, words)
-            tell_hint(self.screen, hint.label, hint.reason)
+            show_hint(self.screen, hint.label, hint.reason)
 
     def _undo(self) -> None:
         words = self.screen.words
@@ -182,11 +176,11 @@ class Sitting:
             self.screen.say(
                 words.say("A move can be taken back only when you play bots alone."), "yellow"
             )
-        elif not self._choices:
+        elif not self._undo_stack:
             self.screen.say(words.say("There is no move to take back."), "yellow")
         else:
-            self.match = self._choices.pop()
-            raise _TakenBack
+            self.match = self._undo_stack.pop()
+            raise _Undone
 
     def _show_rules(self) -> None:
         from gamester.terminal.rule_pages import print_rules

@@ -6,13 +6,13 @@ from gamester.core.match import Match
 from gamester.records import play_through
 from gamester.scene import scene
 from gamester.terminal.drawing import draw_bill, draw_scene
+from gamester.terminal.narration import narrate
 from gamester.terminal.screen import Screen
-from gamester.terminal.telling import tell
 from gamester.words import game_words
 
 
-def retell(screen: Screen, path: Path) -> None:
-    """Tell each deal as it is checked. Raises BadRecord on reaching a fault."""
+def print_replay(screen: Screen, path: Path) -> None:
+    """Print each deal as it is checked. Raises BadRecord on reaching a fault."""
     words = screen.words
 
     def heading(match: Match) -> None:
@@ -27,7 +27,7 @@ def retell(screen: Screen, path: Path) -> None:
         if match.deal_number == 1:
             heading(match)
         view = match.open_view()
-        tell(screen, view, None, paced=False)
+        narrate(screen, view, None, paced=False)
         (draw_scene if match.to_act else draw_bill)(screen, scene(view, words))
 
     match = play_through(path, after_deal)

@@ -1,4 +1,4 @@
-"""What may be typed besides a move, and how hints and take-back are told."""
+"""The commands that may be typed instead of a move, and their messages."""
 
 from gamester.terminal.screen import Screen
 
@@ -8,15 +8,15 @@ HINT_WORDS = "hint", "подсказка"
 UNDO_WORDS = "undo", "назад", "отмена"
 
 
-def tell_hint(screen: Screen, label: str, reason: str) -> None:
+def show_hint(screen: Screen, label: str, reason: str) -> None:
     screen.say(screen.words.say("Hint: {move}. {reason}", move=label, reason=reason), "cyan")
 
 
-def tell_taken_back(screen: Screen) -> None:
+def show_undone(screen: Screen) -> None:
     screen.say(screen.words.say("The move is taken back."), "cyan")
 
 
-def offer_help(screen: Screen, *, hints: bool, undo: bool) -> None:
+def show_help_line(screen: Screen, *, hints: bool, undo: bool) -> None:
     if undo:
         screen.say(screen.words.say("“hint” suggests a move, and “undo” takes one back."), "dim")
     elif hints:
