@@ -12,15 +12,12 @@ from pathlib import Path
 
 import psycopg
 from serving import free_port
+from system_tools import TOOLS
 
 
 def programs():
     """The folder that holds initdb, or None."""
-    folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
-    if pg_config := shutil.which("pg_config"):
-        named = subprocess.run([pg_config, "--bindir"], capture_output=True, text=True).stdout
-        folders.insert(0, Path(named.strip()))
-    return next((folder for folder in folders if (folder / "initdb").exists()), None)
+    return TOOLS["PostgreSQL"].find()
 
 
 class Postgres:
@@ -29,7 +26,7 @@ class Postgres:
         self._process = None
         self._fsync = f"--fsync={durable}"  # which matters only if the machine itself goes down
         self._as_owner = {"cwd": folder}
-        if os.geteuid() == 0:  # as whom PostgreSQL refuses to run
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root
             shutil.chown(folder, "postgres")
             self._as_owner["user"] = "postgres"
         initdb = [programs() / "initdb", "-D", "data", "-U", "gamester", "-A", "trust"]

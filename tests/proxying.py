@@ -1,19 +1,17 @@
 """Gamester behind a real nginx, both set up from the blocks in docs/deployment.md."""
 
-import os
 import re
-import shutil
 import socket
 import subprocess
 import time
 from contextlib import contextmanager
 
-import pytest
 from serving import free_port, serve
 from support import ROOT
+from system_tools import require
 
 MANUAL = (ROOT / "docs" / "deployment.md").read_text("utf-8")
-_AROUND = """
+_NGINX_CONF = """
 daemon off;
 master_process off;
 pid nginx.pid;
@@ -41,9 +39,7 @@ def block(language):
 @contextmanager
 def behind_nginx(folder, name, **more):
     """Gives the server. `public` is its URL by this name, and `front` is the same by address."""
-    nginx = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-    if not nginx:
-        pytest.skip("nginx is not installed")
+    nginx = require("nginx")
     port = free_port()
     public = f"http://{name}:{port}/games"
     unit = dict(re.findall(r"^Environment=GAMESTER_(\w+)=(.*)", block("ini"), re.MULTILINE))
@@ -51,7 +47,7 @@ def behind_nginx(folder, name, **more):
     with serve(folder, *flags, **more) as server:
         server.public, server.front = public, f"http://127.0.0.1:{port}/games"
         location = block("nginx").replace(f":{unit['PORT']}", f":{server.port}")
-        (folder / "nginx.conf").write_text(_AROUND.format(port=port, location=location))
+        (folder / "nginx.conf").write_text(_NGINX_CONF.format(port=port, location=location))
         command = [nginx, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
         with subprocess.Popen(command) as process:
             try:

@@ -1,9 +1,9 @@
 """The system's Chromium, kept off the network."""
 
-import shutil
 from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
+from system_tools import require
 
 PARTY_HOST = "party.test"  # a name for loopback that browsers do not count as secure
 PHONE, SMALL_PHONE, TV = (360, 740), (320, 640), (1920, 1080)
@@ -16,9 +16,7 @@ _FLAGS = (
 
 @contextmanager
 def chromium():
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
-    path = next(found, None)
-    assert path, "The browser tests need Chromium on PATH."
+    path = require("Chromium")
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
         yield browser

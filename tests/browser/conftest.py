@@ -2,9 +2,9 @@ import pytest
 from browser.chromium import PHONE, chromium, device
 from playwright.sync_api import expect
 
-PATIENCE_MS = 45_000  # for a busy machine; nothing waits this long when it passes
+TIMEOUT_MS = 45_000  # for a busy machine; nothing waits this long when it passes
 
-expect.set_options(timeout=PATIENCE_MS)
+expect.set_options(timeout=TIMEOUT_MS)
 
 
 # Not for the session: Playwright keeps an event loop running, in which other tests cannot.
@@ -17,22 +17,22 @@ def browser():
 @pytest.fixture
 def new_device(browser):
     """Opens pages that share nothing. A script error or a breach of the CSP fails the test."""
-    pages, faults = [], []
+    pages, errors = [], []
 
-    def hear(message):
+    def on_console(message):
         network = "Failed to load resource" in message.text or "WebSocket" in message.text
         if message.type == "error" and not network:
-            faults.append(message.text)
+            errors.append(message.text)
 
     def open_page(size=PHONE, **more):
         page = device(browser, size, **{"reduced_motion": "reduce", "locale": "en"} | more)
-        page.set_default_timeout(PATIENCE_MS)
-        page.on("pageerror", lambda error: faults.append(error.stack))
-        page.on("console", hear)
+        page.set_default_timeout(TIMEOUT_MS)
+        page.on("pageerror", lambda error: errors.append(error.stack))
+        page.on("console", on_console)
         pages.append(page)
         return page
 
     yield open_page
     for page in pages:
         page.context.close()
-    assert faults == []
+    assert errors == []

@@ -1,0 +1,54 @@
+"""Programs outside Python that some tests need. Without one, those tests skip."""
+
+import os
+import shutil
+import subprocess
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+import pytest
+
+_AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
+
+
+class Tool(NamedTuple):
+    find: Callable[[], object]  # its path, or None
+    packages: str  # in Debian
+
+
+def _program(*names):
+    path = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
+    return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+def _postgres_folder():
+    folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    if pg_config := shutil.which("pg_config"):
+        named = subprocess.run([pg_config, "--bindir"], capture_output=True, text=True).stdout
+        folders.insert(0, Path(named.strip()))
+    return next((folder for folder in folders if (folder / "initdb").exists()), None)
+
+
+TOOLS = {
+    "axe-core": Tool(lambda: _AXE if _AXE.is_file() else None, "nodejs npm"),  # ./check adds it
+    "Chromium": Tool(
+        lambda: _program("chromium", "chromium-browser", "google-chrome"),
+        "chromium fonts-dejavu-core",
+    ),
+    "nginx": Tool(lambda: _program("nginx"), "nginx-light"),
+    "Poppler": Tool(lambda: _program("pdftotext"), "poppler-utils"),
+    "PostgreSQL": Tool(_postgres_folder, "postgresql"),
+    "systemd": Tool(lambda: _program("systemd-analyze"), "systemd"),
+}
+
+
+def require(name):
+    """The tool's path. Skips the test if it is missing."""
+    return TOOLS[name].find() or pytest.skip(f"{name} is not installed")
+
+
+def install_hint(skip_reason):
+    """What to run, if the reason is a missing tool."""
+    tool = TOOLS.get(skip_reason.removesuffix(" is not installed"))
+    return f" On Debian or Ubuntu: sudo apt-get install {tool.packages}" if tool else ""
