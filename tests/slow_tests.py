@@ -1,6 +1,6 @@
 """What `./check --quick` leaves out. A test that is not listed here is in it.
 
-Folders and files go by their names alone, wherever they lie under tests/.
+An entry matches the end of a path, so it holds wherever the file lies under tests/.
 """
 
 from pathlib import Path
@@ -27,26 +27,27 @@ SLOW = {
     "test_study_routes.py",
     "test_table_bot.py",
     "test_wheel.py",
-    "test_workshop.py",
+    "test_worker.py",
     "test_docs.py::test_each_python_example_runs_alone",
     # These search, sample or fuzz at length.
     "test_odd_requests.py",
     "test_expert_search.py",
-    "test_review.py",
-    "test_runs_expert.py",
+    "analysis/test_review.py",
+    "runs/test_expert.py",
     "test_simulation.py",
     "test_solver.py",
-    "test_minoru_odds.py::test_the_real_rules_pay_what_the_odds_promise",
+    "minoru/test_odds.py::test_the_real_rules_pay_what_the_odds_promise",
 }
 
 # Files that repeat their tests for every game or reading. Only each test's first case runs.
 FIRST_CASE_ONLY = {
+    "test_added_games.py",
     "test_encodings.py",
     "test_every_bot.py",
-    "test_exact_odds.py",
+    "test_expert.py",
     "test_hints_and_take_back.py",
     "test_http_contract.py",
-    "test_odds_tables.py",
+    "test_odds.py",
     "test_openspiel_games.py",
     "test_pettingzoo_env.py",
     "test_properties.py",
@@ -56,18 +57,24 @@ FIRST_CASE_ONLY = {
     "test_study_answers.py",
     "test_table_secrecy.py",
     "test_table_store.py",
+    "test_variants.py",
 }
 
 
+def _listed(path, entries):
+    return any(path.match(entry) for entry in entries)
+
+
 def is_slow(path):
-    return path.is_relative_to(TESTS) and not SLOW.isdisjoint(path.relative_to(TESTS).parts)
+    """Whether this folder or file is left out whole."""
+    return path.is_relative_to(TESTS) and path != TESTS and _listed(path, SLOW)
 
 
 def quick_selection(items):
     seen = set()
     for item in items:
-        test = item.path, item.originalname
-        repeated = test in seen and item.path.name in FIRST_CASE_ONLY
+        test = item.path.with_name(f"{item.path.name}::{item.originalname}")
+        repeated = test in seen and _listed(item.path, FIRST_CASE_ONLY)
         seen.add(test)
-        if not (repeated or is_slow(item.path) or f"{item.path.name}::{item.originalname}" in SLOW):
+        if not (repeated or _listed(test, SLOW)):
             yield item

@@ -46,8 +46,8 @@ def test_the_nine_plays_itself_as_a_last_card_unless_it_is_held(order, move):
 def test_only_the_holder_of_an_optional_nine_may_arm_it():
     match = holding_the_nine()
     assert [may_arm(match.view(seat)) for seat in (0, 1, 2, None)] == [True, False, False, False]
-    assert may_arm(played("comet", "5C 9D ...", comet="may").view(0))
-    assert not may_arm(played("comet", "5C 9D ...", comet="must").view(0))
+    assert may_arm(played("comet", "9D ...", comet="may").view(0))
+    assert not may_arm(played("comet", "9D ...", comet="must").view(0))
     assert not may_arm(played("one-and-thirty", "9D ...").view(0))
 
 
