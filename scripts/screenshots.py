@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parent.parent
 sys.path.insert(0, str(ROOT / "tests"))
 
 from browser.chromium import PARTY_HOST, PHONE, TV, chromium, device  # noqa: E402
-from browser.party import MOVE, NAMES, Party, press  # noqa: E402
+from browser.table_client import MOVE, NAMES, TableClient, press  # noqa: E402
 from serving import serve  # noqa: E402
 
 BETS = "red-7 3", "black-2 5", "red-2 4", "black-5 2", "red-10 1", "black-2 8", "red-2 6"
@@ -39,40 +39,40 @@ def side_by_side(images):
 
 
 def race(server, page):
-    party = Party(server, "minoru", NAMES[:8], steps=[3, 4, 3, 5, 6]).start()
-    party.big_screen(page)
-    for number, (seat, bet) in enumerate(zip(party.to_act, BETS, strict=True)):
-        party.play(seat, f"bet {bet}")
+    table = TableClient(server, "minoru", NAMES[:8], steps=[3, 4, 3, 5, 6]).start()
+    table.big_screen(page)
+    for number, (seat, bet) in enumerate(zip(table.to_act, BETS, strict=True)):
+        table.play(seat, f"bet {bet}")
         if number % 2:
-            party.play(seat, f"bet {bet.partition('-')[0]} 2")
-        party.play(seat, "done")
-    party.state(party.state()["view"]["dealer"])  # or the banker would be shown as away
+            table.play(seat, f"bet {bet.partition('-')[0]} 2")
+        table.play(seat, "done")
+    table.state(table.state()["view"]["dealer"])  # or the banker would be shown as away
     page.locator(".steps .made").nth(2).wait_for(timeout=120_000)
     return page
 
 
 def slip(server, page):
-    party = Party(server, "minoru", NAMES[:5]).start()
-    mine, *others = party.to_act
+    table = TableClient(server, "minoru", NAMES[:5]).start()
+    mine, *others = table.to_act
     for seat, bet in zip(others, BETS[1:], strict=False):
-        party.play(seat, f"bet {bet}")
-    party.seat(page, mine)
+        table.play(seat, f"bet {bet}")
+    table.seat(page, mine)
     press(page, "Red 7, pays 7 to 1")
     press(page, "Red, pays 1 to 1")
     return page
 
 
 def auction(server, page):
-    party = Party(server, "speculant", NAMES[:4], speculator=False).start()
+    table = TableClient(server, "speculant", NAMES[:4], speculator=False).start()
     for move in ("turn", "keep") * 5 + ("turn", "offer", "bid 7"):
-        party.play(party.to_act[0], move)
-    party.seat(page, party.to_act[0]).locator(MOVE).first.wait_for()
+        table.play(table.to_act[0], move)
+    table.seat(page, table.to_act[0]).locator(MOVE).first.wait_for()
     return page
 
 
 def first_move(server, page, game, names):
-    party = Party(server, game, names).start()
-    party.seat(page, party.to_act[0]).locator(MOVE).first.wait_for()
+    table = TableClient(server, game, names).start()
+    table.seat(page, table.to_act[0]).locator(MOVE).first.wait_for()
     return page
 
 
@@ -85,15 +85,15 @@ def main():
     ):
 
         def screen(size, locale="en"):
-            sharpness = 2 if size == PHONE else 1
-            more = {"locale": locale, "reduced_motion": "reduce", "device_scale_factor": sharpness}
+            scale = 2 if size == PHONE else 1
+            more = {"locale": locale, "reduced_motion": "reduce", "device_scale_factor": scale}
             return device(browser, size, **more)
 
         home = screen(TV)
         home.goto(server.url)
         home.locator(".game").first.wait_for()
         save(picture(home), "home", 1280)
-        lobby = Party(server, "speculant", NAMES[:6]).big_screen(screen(TV))
+        lobby = TableClient(server, "speculant", NAMES[:6]).big_screen(screen(TV))
         save(picture(lobby), "lobby", 1280)
         save(picture(race(server, screen(TV))), "minoru", 1280)
         russians = "Анна", "Борис", "Вера"

@@ -1,7 +1,7 @@
 """The board with no live table behind it: scenes made here, and moves handed back."""
 
 import pytest
-from browser.party import Party, press, stop_the_clock
+from browser.table_client import TableClient, pause_clock, press
 from playwright.sync_api import expect
 from serving import serve
 from support import played
@@ -32,7 +32,7 @@ def mount(server, new_device):
     def mounted(**more):
         page = new_device(**more)
         page.route_web_socket("**/live", lambda _: None)  # so that the page draws nothing itself
-        page.goto(f"{server.url}/tv/{Party(server, 'comet').code}")
+        page.goto(f"{server.url}/tv/{TableClient(server, 'comet').code}")
         page.evaluate(MOUNT)
         return page
 
@@ -42,8 +42,8 @@ def mount(server, new_device):
 def show(page, view, since=0, **more):
     shown = {"scene": plain(scene(view, ENGLISH)), "lines": plain(story(view, ENGLISH, since))}
     return page.evaluate(
-        "showing => { board.show(showing); return document.getAnimations().length; }",
-        {"deal": "1", "afresh": not since} | shown | more,
+        "props => { board.show(props); return document.getAnimations().length; }",
+        {"deal": "1", "reset": not since} | shown | more,
     )
 
 
@@ -51,7 +51,7 @@ def show(page, view, since=0, **more):
 def test_a_card_keeps_its_node_and_travels_unless_motion_is_unwanted(mount, motion):
     page, match = mount(reduced_motion=motion), played("manille", "5C ...")
     show(page, before := match.view(0))
-    five = page.locator('[data-travel="5C"]').element_handle()
+    five = page.locator('[data-global-key="5C"]').element_handle()
     page.get_by_role("button", name="five of clubs").press("Enter")
     assert page.evaluate("moves") == ["play 5C"]
     match.play(0, "play 5C")
@@ -63,29 +63,29 @@ def test_a_card_keeps_its_node_and_travels_unless_motion_is_unwanted(mount, moti
 def test_a_race_is_run_row_by_row_and_paid_only_at_the_finish(mount):
     pack = "2C 3C 4C 5C 6C  AS 2D 3D 4D 5D  2H 3H 4H AH 5H  AD 2S 3S 4S 5S ..."
     page, match = mount(), played("minoru", pack, "Anna: bet black-2 5", "Anna: done")
-    stop_the_clock(page)
+    pause_clock(page)
     show(page, before := match.view(0))
     match.play("Boris", "done")
-    show(page, match.view(0), len(before.events), beats={"row": 1000, "hand": 1000})
+    show(page, match.view(0), len(before.events), delays={"row": 1000, "hand": 1000})
 
     for wait, first, fourth in (500, 1, 0), (1000, 1, 1), (1000, 2, 1):
         page.clock.run_for(wait)
         expect(page.locator(".lane").nth(0)).to_contain_text(f"Step {first} of 2")
         expect(page.locator(".lane").nth(3)).to_contain_text(f"Step {fourth} of 4")
         expect(page.locator(".lane.won, .bill")).to_have_count(0)
-        expect(page.locator(".own .purse .unseen")).to_have_text("0 chips")
+        expect(page.locator(".own .chip-count .visually-hidden")).to_have_text("0 chips")
     page.clock.run_for(2000)
     expect(page.locator(".bill")).to_contain_text("5 on Black 2, won at 2 to 1")
-    expect(page.locator(".own .purse .unseen")).to_have_text("10 chips")
+    expect(page.locator(".own .chip-count .visually-hidden")).to_have_text("10 chips")
 
 
 def test_a_showdown_is_hand_by_hand(mount):
     pack = "KC QC 5C  KH QH 9H  KS QS 2S ..."
     page, match = mount(), played("one-and-thirty", pack, "Anna: stick", "Boris: stick")
-    stop_the_clock(page)
+    pause_clock(page)
     show(page, before := match.view(None))
     match.play("Clara", "stick")
-    show(page, match.view(None), len(before.events), beats={"row": 1000, "hand": 1000})
+    show(page, match.view(None), len(before.events), delays={"row": 1000, "hand": 1000})
     for shown, total in enumerate(("25", "29", "22"), start=1):
         page.clock.run_for(1000)
         expect(page.locator(".spotlight .total b")).to_have_text(total)
@@ -98,7 +98,7 @@ def test_a_game_with_no_table_of_its_own_gets_a_plain_one(mount):
     page = mount()
     view = played("speculant", "9H ...", "Anna: turn", "Anna: offer").view(1)
     show(page, view, scene=plain(SceneBuilder(view, ENGLISH).scene()))
-    expect(page.locator(".plain").get_by_role("img", name="nine of hearts")).to_be_visible()
+    expect(page.locator(".default-board").get_by_role("img", name="nine of hearts")).to_be_visible()
     page.get_by_role("spinbutton").fill("8")
     press(page, "Bid")
     press(page, "Pass")

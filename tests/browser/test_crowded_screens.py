@@ -2,11 +2,11 @@
 
 import pytest
 from browser.chromium import TV
-from browser.party import MOVE, NAMES, Party, stop_the_clock
+from browser.table_client import MOVE, NAMES, TableClient, pause_clock
 from playwright.sync_api import expect
 from serving import serve
 
-SIDEWAYS = 740, 360
+LANDSCAPE = 740, 360
 HIDDEN_PART = "list => list.scrollHeight - list.clientHeight"
 
 
@@ -17,36 +17,36 @@ def server(tmp_path_factory):
 
 
 def test_a_tv_shows_the_whole_of_a_long_bill(server, new_device):
-    party = Party(server, "minoru", [f"Player {n}" for n in range(16)]).start()
-    for seat in party.to_act:
+    table = TableClient(server, "minoru", [f"Player {n}" for n in range(16)]).start()
+    for seat in table.to_act:
         for move in "bet red-2 5", "bet black 5", "done":
-            party.play(seat, move)
-    tv = party.big_screen(new_device(TV))
+            table.play(seat, move)
+    tv = table.big_screen(new_device(TV))
     expect(tv.locator(".bill li")).to_have_count(30)
     for each in ".bill ol", ".seats":
         assert tv.locator(each).evaluate(HIDDEN_PART) <= 1
 
 
 def test_a_list_too_long_for_a_tv_turns_its_own_pages(server, new_device):
-    party, tv = Party(server, "minoru", NAMES[:1], ["random"] * 30), new_device(TV)
-    stop_the_clock(tv)
-    last = party.big_screen(tv).locator(".people li").last
+    table, tv = TableClient(server, "minoru", NAMES[:1], ["random"] * 30), new_device(TV)
+    pause_clock(tv)
+    last = table.big_screen(tv).locator(".members li").last
     expect(last).not_to_be_in_viewport()
     tv.clock.run_for(3000)
     expect(last).to_be_in_viewport()
 
 
 def test_a_bill_is_not_squeezed_out_of_a_crowded_phone(server, new_device):
-    party = Party(server, "bone-ace", NAMES[:7]).start()
-    party.finish_deal()
-    page = party.seat(new_device((360, 640)), 0)
+    table = TableClient(server, "bone-ace", NAMES[:7]).start()
+    table.finish_deal()
+    page = table.seat(new_device((360, 640)), 0)
     expect(page.locator(".bill li").last).to_be_in_viewport(ratio=0.9)
     assert page.locator(".bill ol").evaluate(HIDDEN_PART) <= 1
 
 
 def test_a_phone_on_its_side_has_the_slip_beside_a_track_of_full_size(server, new_device):
-    party = Party(server, "minoru", NAMES[:6]).start()
-    page = party.seat(new_device(SIDEWAYS), party.to_act[0])
+    table = TableClient(server, "minoru", NAMES[:6]).start()
+    page = table.seat(new_device(LANDSCAPE), table.to_act[0])
     expect(page.locator(MOVE)).to_be_in_viewport(ratio=1)
     expect(page.locator(".colours")).to_be_in_viewport(ratio=1)
     assert page.locator(".lane").first.bounding_box()["height"] > 40
@@ -66,9 +66,9 @@ def test_the_chart_of_a_long_match_numbers_its_latest_deals(server, new_device):
 
 
 def test_a_name_written_leftward_keeps_the_card_after_it_in_order(server, new_device):
-    party = Party(server, "bone-ace", ("محمد", "שרה", "Anna")).start()
+    table = TableClient(server, "bone-ace", ("محمد", "שרה", "Anna")).start()
     line = (
-        party.big_screen(new_device(TV))
+        table.big_screen(new_device(TV))
         .locator(".story li", has_text="Anna")
         .filter(has_text="محمد")
     )
@@ -79,15 +79,15 @@ def test_states_that_outrun_the_drawing_are_joined_and_lose_no_line(server, new_
     page = new_device()
     page.goto(server.url)
     drawn = page.evaluate("""async () => {
-        const { createBacklog } = await import("/static/js/table/throttle.js");
+        const { createThrottle } = await import("/static/js/table/throttle.js");
         const drawn = [];
-        const backlog = createBacklog(({ story }) => {
+        const throttle = createThrottle(({ story }) => {
             drawn.push(story[0].lines.join(""));
             for (const until = performance.now() + 200; performance.now() < until; );
         });
         for (const [deal_number, line] of [[1, "a"], [1, "b"], [1, "c"], [2, "d"]]) {
             const story = [{ lines: [line] }];
-            backlog.add({ view: { deal_number }, story, room: { reactions: [] } });
+            throttle.add({ view: { deal_number }, story, room: { reactions: [] } });
         }
         return drawn;
     }""")

@@ -1,7 +1,7 @@
 """Reloads, a killed server, lost Wi-Fi, double taps and people who leave."""
 
 import pytest
-from browser.party import MOVE, NAMES, Party, join, press, stop_the_clock
+from browser.table_client import MOVE, NAMES, TableClient, join, pause_clock, press
 from playwright.sync_api import expect
 from serving import serve
 
@@ -20,9 +20,9 @@ def bid_box(page):
 
 
 def test_an_auction_outlives_a_reload_and_a_killed_server(server, new_device):
-    party = Party(server, "speculant", speculator=False).start()
-    seller, one, other = party.open_auction()
-    first, second = party.seat(new_device(), one), party.seat(new_device(), other)
+    table = TableClient(server, "speculant", speculator=False).start()
+    seller, one, other = table.open_auction()
+    first, second = table.seat(new_device(), one), table.seat(new_device(), other)
     press(first, "Bid 5")
     expect(second.locator(".auction .figure")).to_have_text("5")
 
@@ -40,17 +40,17 @@ def test_an_auction_outlives_a_reload_and_a_killed_server(server, new_device):
     expect(first.locator(".auction .figure")).to_have_text("12")
     press(first, "Pass")
     expect(first.locator(".status")).to_have_text(f"{NAMES[seller]} to move.")
-    balances = party.play(seller, "accept")["balances"]
+    balances = table.play(seller, "accept")["balances"]
     assert [balances[seat] for seat in (seller, one, other)] == [2, -10, -22]
     expect(first.locator(".sale .holder")).to_have_text(NAMES[other])
 
 
 def test_a_half_typed_bid_and_the_focus_survive_other_bids(server, new_device):
-    party = Party(server, "speculant", speculator=False).start()
-    _, mine, rival = party.open_auction()
-    page = party.seat(new_device(), mine)
+    table = TableClient(server, "speculant", speculator=False).start()
+    _, mine, rival = table.open_auction()
+    page = table.seat(new_device(), mine)
     bid_box(page).fill("1")
-    party.play(rival, "bid 7")
+    table.play(rival, "bid 7")
     expect(page.locator(".auction .figure")).to_have_text("7")
     expect(page.locator(".quick-bids button")).to_have_text(["8", "10", "12", "17", "20"])
     expect(bid_box(page)).to_be_focused()
@@ -60,59 +60,59 @@ def test_a_half_typed_bid_and_the_focus_survive_other_bids(server, new_device):
 
 
 def test_a_double_tap_plays_once(server, new_device):
-    party = Party(server, "one-and-thirty").start()
-    [seat] = party.to_act
-    page = party.seat(new_device(), seat)
+    table = TableClient(server, "one-and-thirty").start()
+    [seat] = table.to_act
+    page = table.seat(new_device(), seat)
     sent = []
     page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
-    stop_the_clock(page)
+    pause_clock(page)
     page.locator("[data-move=draw]").click(force=True)
     expect(page.locator(".hand .card")).to_have_count(4)  # the answer comes between the two taps
     page.locator("[data-move]").first.click(force=True)
     page.clock.resume()
     page.locator(MOVE).first.wait_for()
     assert len(sent) == 1
-    assert len(party.state(seat)["view"]["hand"]) == 4
+    assert len(table.state(seat)["view"]["hand"]) == 4
 
 
 def test_a_slip_stays_on_the_phone_until_done(server, new_device):
-    party = Party(server, "minoru", NAMES[:4]).start()
-    mine, other, _ = party.to_act
-    page = party.seat(new_device(), mine)
+    table = TableClient(server, "minoru", NAMES[:4]).start()
+    mine, other, _ = table.to_act
+    page = table.seat(new_device(), mine)
     press(page, "Black 5, pays 5 to 1")
-    party.play(other, "bet red-2 3")
+    table.play(other, "bet red-2 3")
     expect(page.locator(".lane .backers")).to_contain_text(NAMES[other])
     press(page, "Red 7, pays 7 to 1")
     press(page, "Stake on the horse: more")
     press(page, "Black, pays 1 to 1")
-    assert len(party.state()["view"]["facts"]["bets"]) == 1
+    assert len(table.state()["view"]["facts"]["bets"]) == 1
     press(page, "Done: bet 5 chips")
     expect(page.locator(".own .note")).to_have_text("3 on Red 7, 2 on Black")
 
-    party.post("settings", chances=True)
+    table.post("settings", chances=True)
     expect(page.locator(".lane .chance").first).to_have_text("wins 40%")
 
 
 def test_a_phone_that_loses_the_network_catches_up(server, new_device):
-    party = Party(server, "hannikin").start()
-    [first] = party.to_act
-    page = party.seat(new_device(), (first + 1) % 3)
+    table = TableClient(server, "hannikin").start()
+    [first] = table.to_act
+    page = table.seat(new_device(), (first + 1) % 3)
     page.context.set_offline(True)
     expect(page.get_by_text("The connection is lost")).to_be_visible()
-    party.play(first, "stick")
+    table.play(first, "stick")
     page.context.set_offline(False)
     expect(page.locator(".status")).to_have_text("Your move")
     expect(page).to_have_title("● Your move · Hannikin · Gamester")
 
 
 def test_a_seat_moves_to_another_device(server, new_device):
-    party = Party(server, "manille").start()
-    old = party.seat(new_device(), 1)
+    table = TableClient(server, "manille").start()
+    old = table.seat(new_device(), 1)
     press(old, "Menu")
     press(old, "Move my seat")
     key = old.locator("dialog .code").inner_text()
     new = new_device()
-    new.goto(f"{server.url}/t/{party.code}#key={key}")
+    new.goto(f"{server.url}/t/{table.code}#key={key}")
     expect(new.locator(".own .name")).to_have_text("Boris")
     expect(new.locator(".hand .card")).to_have_count(17)
     assert "key" not in new.url
@@ -122,7 +122,7 @@ def test_a_seat_moves_to_another_device(server, new_device):
 def test_a_key_is_put_away_when_it_is_too_old(server, new_device):
     page = new_device()
     page.clock.install()
-    Party(server, "manille").seat(page, 1)
+    TableClient(server, "manille").seat(page, 1)
     press(page, "Menu")
     press(page, "Move my seat")
     expect(page.locator("dialog .code")).to_be_visible()
@@ -131,22 +131,22 @@ def test_a_key_is_put_away_when_it_is_too_old(server, new_device):
 
 
 def test_the_host_puts_a_key_away_when_its_owner_is_back(server, new_device):
-    party = Party(server, "manille")
-    host = party.seat(new_device(), 0)
-    party.seat(new_device(), 1).close()
-    expect(host.locator(".people .absent", has_text="Boris")).to_be_visible()
+    table = TableClient(server, "manille")
+    host = table.seat(new_device(), 0)
+    table.seat(new_device(), 1).close()
+    expect(host.locator(".members .absent", has_text="Boris")).to_be_visible()
     press(host, "More: Boris")
     press(host, "Move this seat to another device")
     key = host.locator("dialog .code").inner_text()
-    new_device().goto(f"{server.url}/t/{party.code}#key={key}")
+    new_device().goto(f"{server.url}/t/{table.code}#key={key}")
     expect(host.locator("dialog")).to_have_count(0)
 
 
 def test_the_host_sees_who_is_away_and_can_pause_or_let_a_bot_play(server, new_device):
-    party = Party(server, "minoru").start()
-    absent = max(party.to_act)
-    host = party.seat(new_device(), 0)
-    party.seat(new_device(), absent).close()
+    table = TableClient(server, "minoru").start()
+    absent = max(table.to_act)
+    host = table.seat(new_device(), 0)
+    table.seat(new_device(), absent).close()
     press(host, "Menu")
     press(host, f"More: {NAMES[absent]}")
     press(host, "Do not wait: let a bot play")
@@ -160,9 +160,9 @@ def test_the_host_sees_who_is_away_and_can_pause_or_let_a_bot_play(server, new_d
 
 
 def test_a_latecomer_watches_and_is_seated_for_another_game(server, new_device):
-    party = Party(server, "hannikin").start()
-    host = party.seat(new_device(), 0)
-    late = join(new_device(), f"{server.url}/t/{party.code}", "Zoya")
+    table = TableClient(server, "hannikin").start()
+    host = table.seat(new_device(), 0)
+    late = join(new_device(), f"{server.url}/t/{table.code}", "Zoya")
     expect(late.get_by_text("will be seated for the next match")).to_be_visible()
     press(late, "React")
     press(late, "Bravo!")
@@ -179,15 +179,15 @@ def test_a_latecomer_watches_and_is_seated_for_another_game(server, new_device):
     expect(late.get_by_role("heading", level=1)).to_have_text("Comet")
     press(host, "Close")
     press(host, "Move up: Zoya")
-    expect(late.locator(".people bdi")).to_have_text(["Anna", "Boris", "Zoya", "Clara"])
+    expect(late.locator(".members bdi")).to_have_text(["Anna", "Boris", "Zoya", "Clara"])
     press(host, "Start the match")
     expect(late.locator(".cut ul").first).to_contain_text("Zoya")
     expect(late.get_by_role("button", name="Begin")).to_be_visible()
 
 
 def test_someone_who_leaves_is_played_for_and_offered_no_move(server, new_device):
-    party = Party(server, "hannikin").start()
-    page = party.seat(new_device(), party.to_act[0])
+    table = TableClient(server, "hannikin").start()
+    page = table.seat(new_device(), table.to_act[0])
     press(page, "Menu")
     press(page, "Leave the table")
     expect(page.get_by_text("a bot finishes it for you")).to_be_visible()
@@ -197,9 +197,9 @@ def test_someone_who_leaves_is_played_for_and_offered_no_move(server, new_device
 
 
 def test_the_nine_is_armed_beforehand_and_only_its_holder_can(server, new_device):
-    party = Party(server, "manille", NAMES[:2]).start()
-    holder = int("9D" in party.state(1)["view"]["hand"])
-    page, other = party.seat(new_device(), holder), party.seat(new_device(), 1 - holder)
+    table = TableClient(server, "manille", NAMES[:2]).start()
+    holder = int("9D" in table.state(1)["view"]["hand"])
+    page, other = table.seat(new_device(), holder), table.seat(new_device(), 1 - holder)
     press(page, "At once")
     page.reload()
     expect(page.get_by_role("button", name="At once")).to_have_attribute("aria-pressed", "true")

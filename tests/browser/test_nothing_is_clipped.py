@@ -2,7 +2,7 @@
 
 import pytest
 from browser.chromium import SMALL_PHONE, TV
-from browser.party import MOVE, NAMES, Party, press
+from browser.table_client import MOVE, NAMES, TableClient, press
 from playwright.sync_api import expect
 from serving import serve
 
@@ -40,28 +40,28 @@ def small_phone(new_device):
 
 
 def test_the_dealers_badge_covers_nothing_on_a_crowded_phone(server, new_device):
-    party = Party(server, "bone-ace", NAMES[:8]).start()
-    party.finish_deal()
+    table = TableClient(server, "bone-ace", NAMES[:8]).start()
+    table.finish_deal()
     # From here the dealer is alone in the third row, under the middle of the second.
-    page = party.seat(small_phone(new_device), (party.state()["view"]["dealer"] + 1) % 8)
+    page = table.seat(small_phone(new_device), (table.state()["view"]["dealer"] + 1) % 8)
     page.locator(".bill").wait_for()
     assert page.locator(".seat .role").evaluate(UNDER_THE_BADGE) == []
 
 
 def test_no_card_covers_the_dealers_badge_on_the_near_side_of_a_tv(server, new_device):
-    party = Party(server, "one-and-thirty", NAMES[:6]).start()
-    tv = party.big_screen(new_device(TV))
+    table = TableClient(server, "one-and-thirty", NAMES[:6]).start()
+    tv = table.big_screen(new_device(TV))
     badge = tv.locator(".seat .role")
     # The cut is random, so the badge is carried to the near side.
-    badge.evaluate("badge => document.querySelector('.near .plaque').append(badge)")
-    cards = tv.locator(".near .held").first.bounding_box()
+    badge.evaluate("badge => document.querySelector('.near .nameplate').append(badge)")
+    cards = tv.locator(".near .seat-cards").first.bounding_box()
     assert cards["y"] + cards["height"] <= badge.bounding_box()["y"]
 
 
 def test_a_tv_has_room_for_a_verdict_of_two_lines(server, new_device):
-    party = Party(server, "one-and-thirty", NAMES[:6]).start()
-    party.finish_deal()
-    tv = party.big_screen(new_device(TV))
+    table = TableClient(server, "one-and-thirty", NAMES[:6]).start()
+    table.finish_deal()
+    tv = table.big_screen(new_device(TV))
     tv.locator(".bill").wait_for()
     assert tv.locator(".table").evaluate("""table => {
         table.querySelector(".status").innerText = "A tie:\\nAnna wins.";
@@ -70,8 +70,8 @@ def test_a_tv_has_room_for_a_verdict_of_two_lines(server, new_device):
 
 
 def test_a_short_phone_shows_only_whole_lines_of_the_story(server, new_device):
-    party = Party(server, "hannikin", NAMES[:6]).start()
-    page = party.seat(small_phone(new_device), party.to_act[0])
+    table = TableClient(server, "hannikin", NAMES[:6]).start()
+    page = table.seat(small_phone(new_device), table.to_act[0])
     page.locator(MOVE).first.wait_for()
     for height in range(560, 660, 6):
         page.set_viewport_size({"width": 320, "height": height})
@@ -79,11 +79,11 @@ def test_a_short_phone_shows_only_whole_lines_of_the_story(server, new_device):
 
 
 def test_the_bar_has_room_for_the_game_and_the_deal(server, new_device):
-    party = Party(server, "speculant")
-    page = party.seat(small_phone(new_device), 0)
+    table = TableClient(server, "speculant")
+    page = table.seat(small_phone(new_device), 0)
     assert page.locator(".titles > *").evaluate_all(CLIPPED) == []
-    party.post("rules", game="one-and-thirty")
-    party.start()
+    table.post("rules", game="one-and-thirty")
+    table.start()
     page.locator(".table").wait_for()
     assert page.locator(".titles > *").evaluate_all(CLIPPED) == []
 
@@ -93,26 +93,26 @@ def test_a_host_has_room_to_type_a_name_and_to_read_the_list(server, new_device)
     page.goto(server.url)
     press(page, "Минору")
     assert page.get_by_label("Ваше имя").bounding_box()["width"] > 120
-    party = Party(server, "minoru", ["Александра"], ["casual"])
-    host = party.seat(small_phone(new_device), 0)
-    assert host.locator(".people bdi").evaluate_all(CLIPPED) == []
+    table = TableClient(server, "minoru", ["Александра"], ["casual"])
+    host = table.seat(small_phone(new_device), 0)
+    assert host.locator(".members bdi").evaluate_all(CLIPPED) == []
 
 
 def test_ones_own_bet_on_a_colour_is_shown_whole(server, new_device):
-    party = Party(server, "minoru", NAMES[:4]).start()
-    mine, *others = party.to_act
+    table = TableClient(server, "minoru", NAMES[:4]).start()
+    mine, *others = table.to_act
     for seat in mine, *others:
-        party.play(seat, "bet red 10")
-    page = party.seat(small_phone(new_device), mine)
+        table.play(seat, "bet red 10")
+    page = table.seat(small_phone(new_device), mine)
     expect(page.locator(".colour .mine")).to_be_visible()
     assert page.locator(".colour").evaluate_all(CLIPPED) == []
 
 
 def test_a_long_name_stays_inside_the_chart(server, new_device):
-    party = Party(server, "hannikin", ("Александра", "Максимилиан")).start()
-    party.finish_deal()
-    party.post("close", match=1)
-    page = party.seat(new_device(), 0)
+    table = TableClient(server, "hannikin", ("Александра", "Максимилиан")).start()
+    table.finish_deal()
+    table.post("close", match=1)
+    page = table.seat(new_device(), 0)
     page.locator(".results, .bill").wait_for()
     if page.locator(".bill").count():
         press(page, "See the result")

@@ -6,13 +6,13 @@ import subprocess
 
 import pytest
 from browser.chromium import PARTY_HOST, SMALL_PHONE, TV
-from browser.party import press
-from browser.test_for_everyone import audit
+from browser.table_client import press
+from browser.test_accessibility import audit
 from playwright.sync_api import expect
 from serving import serve
 from test_eighth_game import installed  # noqa: F401
 
-SLOW = 90_000  # the workshop gives way to everything else on a busy machine
+SLOW = 90_000  # the worker gives way to everything else on a busy machine
 FITS = "document.documentElement.scrollWidth <= innerWidth"
 ABOUT_SCREENS = re.compile(r"screen|button|\bbots?\b|экран|програм|кнопк|\bбот|`|-o |Gamester")
 LONGEST = {
@@ -46,7 +46,7 @@ def printed(page, paper, folder):
 def test_a_rule_page_has_all_its_parts_on_a_small_phone(site, new_device):
     page = new_device(SMALL_PHONE)
     page.goto(f"{site}/rules")
-    audit(page, ".shelf")
+    audit(page, ".game-list")
     page.get_by_role("link", name="Bone Ace", exact=True).click()
     expect(page.get_by_role("heading", name="Who wins the Bone")).to_be_visible(timeout=SLOW)
     parts = "In brief|Rules|A worked deal|Readings and options|The odds|History|Sources"
@@ -95,9 +95,9 @@ def test_rules_chosen_in_the_form_reach_the_address_the_other_language_and_a_tab
     press(page, "Играть по этим правилам")
     with page.expect_request("**/ui/tables") as request:
         page.locator("dialog .main").first.click()
-    wish = request.value.post_data_json
-    assert (wish["reading"], wish["options"], len(wish["bots"])) == ("willughby", {"ace": 11}, 2)
-    page.locator(".room").wait_for()
+    body = request.value.post_data_json
+    assert (body["reading"], body["options"], len(body["bots"])) == ("willughby", {"ace": 11}, 2)
+    page.locator(".table-page").wait_for()
 
 
 def test_an_eighth_game_has_a_page_a_handout_and_a_study(site, new_device, tmp_path):

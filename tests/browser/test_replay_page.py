@@ -2,8 +2,8 @@
 
 import pytest
 from browser.chromium import SMALL_PHONE, TV
-from browser.party import Party, press
-from browser.test_for_everyone import audit
+from browser.table_client import TableClient, press
+from browser.test_accessibility import audit
 from playwright.sync_api import expect
 from serving import serve
 from support import ROOT
@@ -35,24 +35,24 @@ def server(tmp_path_factory):
         yield running
 
 
-def door(page, server):
+def open_upload_page(page, server):
     page.goto(f"{server.url}/replay")
     page.locator(".drop").wait_for()
     return page
 
 
 def opened(page, server):
-    door(page, server).evaluate(DROP, RECORD)
+    open_upload_page(page, server).evaluate(DROP, RECORD)
     at(page, "Deal 1 of 2 · move 1 of 3")
     return page
 
 
 def at(page, place):
-    expect(page.locator(".screen[aria-busy=false] .place")).to_have_text(place)
+    expect(page.locator(".replay-screen[aria-busy=false] .place")).to_have_text(place)
 
 
 def test_a_faulty_record_is_explained_and_can_be_mended(server, new_device):
-    page = door(new_device(SMALL_PHONE), server)
+    page = open_upload_page(new_device(SMALL_PHONE), server)
     big = {"name": "big.toml", "mimeType": "text/plain", "buffer": b" " * 1_000_001}
     page.locator("[type=file]").set_input_files(big)
     expect(page.get_by_role("alert")).to_contain_text("big.toml: This page takes a record of up to")
@@ -125,37 +125,37 @@ def test_a_lost_request_can_be_tried_again(server, new_device):
 
 @pytest.mark.parametrize("game", ["minoru", "speculant", "bone-ace", "comet"])
 def test_every_family_fits_a_small_phone_and_passes_axe(server, new_device, game):
-    page = door(new_device(SMALL_PHONE, locale="ru"), server)
+    page = open_upload_page(new_device(SMALL_PHONE, locale="ru"), server)
     page.locator("[type=file]").set_input_files(ROOT / "examples" / f"{game}.toml")
     page.locator(".table").wait_for()
     audit(page, "[data-done]")
     assert page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
-    expect(page.locator(".strides")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".step-buttons")).to_be_in_viewport(ratio=1)
     page.set_viewport_size({"width": 640, "height": 320})
-    expect(page.locator(".strides")).to_be_in_viewport(ratio=1)
+    expect(page.locator(".step-buttons")).to_be_in_viewport(ratio=1)
     page.keyboard.press("End")
     page.locator(".bill").wait_for()
 
 
 def test_a_tables_matches_open_only_for_its_people(server, new_device):
-    party = Party(server, "hannikin", deals=1).start()
-    party.finish_deal()
-    party.post("next", match=1)
-    party.start().finish_deal()
-    page = party.seat(new_device(), 1)
+    table = TableClient(server, "hannikin", deals=1).start()
+    table.finish_deal()
+    table.post("next", match=1)
+    table.start().finish_deal()
+    page = table.seat(new_device(), 1)
     page.goto(server.url)
-    page.locator(".earlier a", has_text=party.code).first.click()
+    page.locator(".earlier a", has_text=table.code).first.click()
     page.get_by_role("link", name="Replay and review").click()
     at(page, "Deal 1 of 1 · move 1 of 3")
     page.get_by_role("link", name="1. Hannikin").click()
     expect(page.locator("[aria-current=page]")).to_have_text("1. Hannikin")
-    page.goto(f"{server.url}/replay/{party.code}")
+    page.goto(f"{server.url}/replay/{table.code}")
     expect(page.locator("[aria-current=page]")).to_have_text("2. Hannikin")
-    page.goto(f"{server.url}/replay/{party.code.lower()}/3")
+    page.goto(f"{server.url}/replay/{table.code.lower()}/3")
     expect(page.get_by_role("alert")).to_contain_text("has no finished match 3")
 
     stranger = new_device()
-    stranger.goto(f"{server.url}/replay/{party.code}/1")
+    stranger.goto(f"{server.url}/replay/{table.code}/1")
     expect(stranger.get_by_role("alert")).to_contain_text("only in a browser that was at this")
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 from browser.chromium import PARTY_HOST, TV
-from browser.party import MOVE, NAMES, Party, join, press
+from browser.table_client import MOVE, NAMES, TableClient, join, press
 from playwright.sync_api import expect
 from proxying import behind_nginx
 from support import ROOT
@@ -15,21 +15,21 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture
-def visitor(server, new_device):
+def new_page(server, new_device):
     """Opens pages that may ask for nothing outside the prefix, and nothing that is refused."""
-    astray = []
+    unexpected = []
 
-    def hear(answer):
+    def on_response(answer):
         if answer.status not in (200, 304, 409) or not answer.url.startswith(server.public + "/"):
-            astray.append((answer.status, answer.url))
+            unexpected.append((answer.status, answer.url))
 
     def open_page(*size):
         page = new_device(*size)
-        page.on("response", hear)
+        page.on("response", on_response)
         return page
 
     yield open_page
-    assert astray == []
+    assert unexpected == []
 
 
 def links_outside(page):
@@ -37,14 +37,14 @@ def links_outside(page):
     return [link for link in links if PARTY_HOST in link and "/games/" not in link]
 
 
-def test_guests_come_in_by_the_qr_code_and_play_a_match(server, visitor):
-    party = Party(server, "hannikin", ["Host"], deals=1)
-    tv = visitor(TV)
-    tv.goto(f"{server.public}/tv/{party.code}")
+def test_guests_come_in_by_the_qr_code_and_play_a_match(server, new_page):
+    table = TableClient(server, "hannikin", ["Host"], deals=1)
+    tv = new_page(TV)
+    tv.goto(f"{server.public}/tv/{table.code}")
     qr = tv.locator("img[src*='qr.svg']").first
     expect(qr).not_to_have_js_property("naturalWidth", 0)
-    phones = [join(visitor(), f"{server.public}/t/{party.code}", name) for name in NAMES[:2]]
-    party.post("remove", member=0)
+    phones = [join(new_page(), f"{server.public}/t/{table.code}", name) for name in NAMES[:2]]
+    table.post("remove", member=0)
     press(phones[0], "Start the match")
 
     for _ in range(600):
@@ -59,8 +59,8 @@ def test_guests_come_in_by_the_qr_code_and_play_a_match(server, visitor):
     assert links_outside(phones[1]) == []
 
 
-def test_the_other_pages(server, visitor):
-    page = visitor()
+def test_the_other_pages(server, new_page):
+    page = new_page()
     for path in "/", "/rules", "/rules/minoru", "/learn", "/learn/comet", "/study", "/replay":
         page.goto(server.public + path)
         page.get_by_role("heading").first.wait_for()

@@ -5,9 +5,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from browser.party import MOVE, Party
-from browser.wiretap import Wiretap
-from playwright.sync_api import TimeoutError as Overtaken
+from browser.table_client import MOVE, TableClient
+from browser.traffic import TrafficRecorder
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 from serving import serve
 from support import GAMES
@@ -27,9 +27,9 @@ def server(tmp_path_factory):
 
 
 def take_turn(page, turn):
-    page.locator(f"{MOVE}, .dock:not(.asked), .results").first.wait_for()
+    page.locator(f"{MOVE}, .dock:not(.my-turn), .results").first.wait_for()
     # A countdown may end the turn first, as it would for a person.
-    with suppress(Overtaken):
+    with suppress(PlaywrightTimeout):
         if page.locator(".slip").count():
             page.locator(".on-horse .choice").nth(turn % 5).click(timeout=3000)
             page.locator(".on-colour .choice").nth(turn % 2).click(timeout=3000)
@@ -40,14 +40,18 @@ def take_turn(page, turn):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, game):
-    party = Party(server, game, NAMES[:1], **{"deals": 2} | OPTIONS.get(game, {}))
+    table = TableClient(server, game, NAMES[:1], **{"deals": 2} | OPTIONS.get(game, {}))
     anna, boris, tv = new_device(), new_device(locale="ru"), new_device(SMALL_TV)
-    taps = {0: Wiretap(anna, "en"), 1: Wiretap(boris, "ru"), None: Wiretap(tv, "en")}
-    party.seat(anna, 0)  # first, or on these fast clocks hosting would pass to Boris
-    party.tokens.append(party.post("join", name=NAMES[1])["token"])
-    party.post("bots", bot="casual")
-    party.seat(boris, 1)
-    party.big_screen(tv)
+    traffic = {
+        0: TrafficRecorder(anna, "en"),
+        1: TrafficRecorder(boris, "ru"),
+        None: TrafficRecorder(tv, "en"),
+    }
+    table.seat(anna, 0)  # first, or on these fast clocks hosting would pass to Boris
+    table.tokens.append(table.post("join", name=NAMES[1])["token"])
+    table.post("bots", bot="casual")
+    table.seat(boris, 1)
+    table.big_screen(tv)
     anna.get_by_role("button", name="Start the match").click()
 
     awaited = tv.locator(".seat.awaited", has_text=re.compile("|".join(NAMES)))
@@ -69,8 +73,11 @@ def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, 
             expect(chips).to_have_text(f"{balance:+}".replace("-", "−") if balance else "0")
         expect(page.locator(".chart polyline")).to_have_count(3)
     sent = [
-        answer for tap in taps.values() for to in ("/moves", "/slip") for answer in tap.answers(to)
+        answer
+        for recorder in traffic.values()
+        for to in ("/moves", "/slip")
+        for answer in recorder.answers(to)
     ]
     assert any(answer.ok for answer in sent)
-    for seat, tap in taps.items():
-        assert tap.check(record, seat) > 2
+    for seat, recorder in traffic.items():
+        assert recorder.check(record, seat) > 2

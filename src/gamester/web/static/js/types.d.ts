@@ -1,13 +1,13 @@
 // What the server sends, and what the modules hand to each other. Only `tsc` reads this file.
 
-// kit/dom.js
+// lib/dom.js
 
-interface Sketch {
+interface VNode {
   tag: string;
   props: Record<string, any>;
-  children: (Sketch | string)[];
+  children: (VNode | string)[];
 }
-type Child = Sketch | string | number | false | null | undefined | Child[];
+type Child = VNode | string | number | false | null | undefined | Child[];
 
 // gamester.scene.model
 
@@ -93,7 +93,7 @@ interface Line {
 
 // The board
 
-interface Beats {
+interface Delays {
   row: number;
   hand: number;
 }
@@ -108,15 +108,15 @@ interface Deadline {
   of: number;
 }
 /** What a live table adds to a scene. A board works without any of it. */
-interface Surroundings {
-  /** The seats really waited for; by default those to act. */
+interface BoardExtras {
+  /** The seats that the table is waiting for; by default those to act. */
   awaited?: number[];
-  /** Why nobody is awaited, if the table stands still. */
-  standstill?: string | false;
-  beats?: Beats;
+  /** The status line while the table is paused. */
+  pausedText?: string | false;
+  delays?: Delays;
   auctionEnds?: Deadline | null;
   /** By seat: whether it is a bot's, and a remark that replaces its note. */
-  sitters?: { bot: boolean; remark: Child }[];
+  seatInfo?: { bot: boolean; remark: Child }[];
   orders?: Orders | null;
   mayArm?: boolean;
   /** Minoru's true chances, by bet. */
@@ -125,33 +125,33 @@ interface Surroundings {
   underControls?: Child;
   underBill?: Child;
   corner?: Child;
-  /** Buttons beside the question, words in place of its prompt, and the moves that they point to. */
-  aids?: Child;
+  /** Buttons beside the status, text that replaces the prompt, and the moves to highlight. */
+  toolButtons?: Child;
   hint?: Child;
   suggested?: string[];
 }
-interface Showing extends Surroundings {
-  /** Names the deal: when it changes, the story and anything half entered start afresh. */
+interface BoardProps extends BoardExtras {
+  /** Identifies the deal: a change clears the story and any drafts. */
   deal: string;
   scene: Scene;
-  /** Lines that the board has not had. */
+  /** New story lines since the last call. */
   lines?: Line[];
-  /** Forget the story so far, and draw without motion, waits or announcements. */
-  afresh?: boolean;
+  /** Clear the story, and draw without animation, delays or announcements. */
+  reset?: boolean;
 }
 interface BoardListeners {
-  /** One move, or a whole betting slip. The controls rest until a returned promise settles. */
+  /** One move, or a whole betting slip. The controls are disabled until a returned promise settles. */
   onMove?: (moves: string[]) => unknown;
   onOrders?: (orders: Partial<Orders>) => void;
   onLine?: (line: Line) => void;
   /** The board has caught up with its scene after a race or a showdown. */
   onSettled?: () => void;
 }
-/** One moment of a board, as its parts see it. */
-interface Moment extends Surroundings {
+/** What the parts of a board are drawn from. */
+interface BoardContext extends BoardExtras {
   scene: Scene;
-  told: Line[];
-  telling: boolean;
+  shownLines: Line[];
+  animating: boolean;
   me: Seat | undefined;
   awaited: number[];
   actions: Action[];
@@ -161,21 +161,50 @@ interface Moment extends Surroundings {
   play(...moves: string[]): void;
   order(orders: Partial<Orders>): void;
 }
-/** What is particular to one kind of table. */
+
+// static/families
+
+/** What any page may use of a family: `familyOf` in families/index.js. */
 interface Family {
-  centre(moment: Moment): Child;
-  controls?(moment: Moment): Child;
-  hand?(moment: Moment, me: Seat): Child;
-  seatCards?(moment: Moment, seat: Seat): Child;
-  /** What the table is doing while it waits for nobody. */
-  meanwhile?(moment: Moment): string;
-  /** How long a line of a finished deal stays before the next. */
-  hold?(line: Line, beats: Beats, next: Line | undefined): number;
-  /** The scene as it was before the untold lines. */
-  rewind?(scene: Scene, told: Line[], untold: Line[]): Scene;
+  hasLessons?: boolean;
+  /** By game, the cards of its emblem; "" is a card face down. */
+  emblemCards?: Record<string, string[]>;
+  /** An emblem that is not made of cards. */
+  emblem?(): Child;
+  dealerLabel?(): string;
+  /** A printable page under the game's rule page. */
+  printout?(): { path: string; label: string };
+  /** A rule's picture, or false for the usual groups of cards. */
+  rulePicture?(picture: RulePicture): Child;
+}
+/** What a page with a board uses of a family: `boardOf` in families/boards.js. */
+interface FamilyBoard {
+  centre(board: BoardContext): Child;
+  controls?(board: BoardContext): Child;
+  hand?(board: BoardContext, me: Seat): Child;
+  seatCards?(board: BoardContext, seat: Seat): Child;
+  /** Every seat is on the far side, in a row that scrolls. */
+  singleSeatRow?: boolean;
+  /** The status line while no seat is awaited. */
+  idleStatus?(board: BoardContext): string;
+  /** Milliseconds between a line of a finished deal and the next. */
+  lineDelay?(line: Line, delays: Delays, next: Line | undefined): number;
+  /** The scene as it was before the pending lines. */
+  rewind?(scene: Scene, shownLines: Line[], pendingLines: Line[]): Scene;
+  nextDealLabel(): string;
+  chartTitle(): string;
+  dealCount(n: number): string;
+  /** The host's settings for this family. */
+  settings?(context: TableContext): Child;
+  /** For a replay with all cards shown, if `seatCards` hides them. */
+  openHands?(scene: Scene): BoardExtras["seatInfo"];
+  /** For a lesson's step that asks for a move; `look` is the part that the step points at. */
+  lessonExtras?(look: string): BoardExtras;
+  /** The answer that a change of standing orders gives in a lesson. */
+  lessonAnswer?(orders: Partial<Orders>): string | null;
 }
 
-// gamester.server.pages
+// gamester.web
 
 type OptionValue = string | number | boolean | number[];
 interface OptionForm {
@@ -194,7 +223,7 @@ interface Reading {
   summary?: string;
   options: Record<string, OptionValue>;
 }
-interface GameCard {
+interface GameInfo {
   name: string;
   title: string;
   line: string;
@@ -216,13 +245,13 @@ interface PageData {
   phrases: Record<string, string>;
   plurals: Record<string, string[]>;
   faces: Record<string, CardFace>;
-  games: GameCard[];
+  games: GameInfo[];
   code?: string;
   bigScreen?: boolean;
   problem?: string;
 }
 /** What a host has chosen. */
-interface Wishes {
+interface MatchSettings {
   reading: string;
   options: Record<string, OptionValue>;
   party: boolean;
@@ -280,7 +309,7 @@ interface Room {
   watchers: Member[];
   onlookers: number;
   clock: null | { kind: string; ms: number; of: number };
-  beats: Beats;
+  beats: Delays;
   awaited: number[];
   orders: Orders | null;
   may_arm: boolean;
@@ -317,16 +346,16 @@ interface TableState {
   fresh: boolean;
   room: Room;
 }
-/** A person's stay at a table, as the parts of its page see it. */
-interface Visit {
+/** What the parts of a table's page are drawn from. */
+interface TableContext {
   state: TableState;
-  game: GameCard;
+  game: GameInfo;
   me: Member | undefined;
   briefing: Briefing | null;
   /** When `state` arrived, on the clock of `performance.now()`. */
   arrived: number;
-  /** Posts to one of the table's routes. A refusal is shown, and gives undefined. */
-  ask(route: string, body?: object): Promise<any>;
-  open(panel: ((visit: Visit) => Child) | null): void;
+  /** Posts to one of the table's routes. On an error, shows a toast and resolves to undefined. */
+  post(route: string, body?: object): Promise<any>;
+  open(dialog: ((context: TableContext) => Child) | null): void;
   downloadRecord(): void;
 }

@@ -1,40 +1,41 @@
 // The One-and-Thirty family: one hand at a time in the middle, and one's own running total.
 
 import { card, fan } from "../../js/art/cards.js";
+import { lastLine, pot } from "../../js/board/pieces.js";
 import { h } from "../../js/lib/dom.js";
 import { say } from "../../js/lib/i18n.js";
-import { lastTold, pot } from "../../js/board/pieces.js";
 
-/** @type {Family} */
+/** @type {Partial<FamilyBoard>} */
 export const counting = {
-  centre: (moment) =>
+  centre: (board) =>
     h(
-      "div.count",
+      "div.counting-centre",
       null,
-      h("div.stakes", null, pot(moment.scene.pot), bone(moment)),
-      spotlight(moment),
+      h("div.stakes", null, pot(board.scene.pot), bone(board)),
+      spotlight(board),
       h(
         "div.stock",
         { "data-anchor": "pack" },
         h("span.card.back"),
         h("span.caption", null, say("Target")),
-        h("b.figure", null, moment.scene.particulars.target),
+        h("b.figure", null, board.scene.particulars.target),
       ),
     ),
 
-  hand: (moment, me) => [fan(me.cards, `seat-${me.seat}`), total(moment, me.seat)],
-  meanwhile: ({ telling }) => (telling ? say("The showdown.") : ""),
+  hand: (board, me) => [fan(me.cards, `seat-${me.seat}`), total(board, me.seat)],
+  idleStatus: ({ animating }) => (animating ? say("The showdown.") : ""),
 
-  hold(line, beats) {
-    if (line.kind === "showdown") return beats.hand / 2;
-    return line.kind === "shown" ? beats.hand : 0;
+  lineDelay(line, delays) {
+    if (line.kind === "showdown") return delays.hand / 2;
+    return line.kind === "shown" ? delays.hand : 0;
   },
 
-  rewind(scene, _told, untold) {
+  rewind(scene, _told, pendingLines) {
     const { face_up: faceUp, back, totals } = scene.particulars;
     /** @param {number} seat */
     const hidden = (seat) =>
-      !scene.seats[seat].you && untold.some((line) => line.kind === "shown" && line.seat === seat);
+      !scene.seats[seat].you &&
+      pendingLines.some((line) => line.kind === "shown" && line.seat === seat);
     return {
       ...scene,
       seats: scene.seats.map((seat) =>
@@ -54,7 +55,7 @@ export const counting = {
   },
 };
 
-/** @param {Moment} moment @param {number} seat */
+/** @param {BoardContext} board @param {number} seat */
 function total({ scene }, seat) {
   const { totals, target } = scene.particulars;
   const count = totals[seat];
@@ -77,9 +78,9 @@ function total({ scene }, seat) {
   );
 }
 
-/** @param {Moment} moment */
-function bone(moment) {
-  const line = lastTold(moment, "bone");
+/** @param {BoardContext} board */
+function bone(board) {
+  const line = lastLine(board, "bone");
   return (
     line &&
     h(
@@ -87,17 +88,17 @@ function bone(moment) {
       null,
       card(line.cards[0], null),
       h("span.caption", null, say("The Bone")),
-      h("bdi", null, moment.scene.seats[line.seat ?? 0].name),
+      h("bdi", null, board.scene.seats[line.seat ?? 0].name),
     )
   );
 }
 
-/** Whoever is drawing, showing or has won. @param {Moment} moment */
-function spotlight(moment) {
-  const { scene } = moment;
+/** Whoever is drawing, showing or has won. @param {BoardContext} board */
+function spotlight(board) {
+  const { scene } = board;
   const seat =
     scene.seats.find((each) => each.to_act) ??
-    scene.seats[lastTold(moment, "shown", "won")?.seat ?? -1];
+    scene.seats[lastLine(board, "shown", "won")?.seat ?? -1];
   if (!seat)
     return h("div.spotlight", null, h("b.holder", null, scene.bill ? "" : say("The showdown.")));
   const answer = seat.to_act && scene.particulars.answers[seat.seat];
@@ -109,6 +110,6 @@ function spotlight(moment) {
     answer &&
       h("p.answer.paper", null, h("b", null, answer.said), " ", h("span", null, answer.meaning)),
     !answer && !(seat.you && seat.to_act) && fan(seat.cards, null),
-    !answer && total(moment, seat.seat),
+    !answer && total(board, seat.seat),
   );
 }

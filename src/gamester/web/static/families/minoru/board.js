@@ -1,33 +1,33 @@
-// Minoru: five lanes in chalk.
+// Minoru's board: five lanes, and the bets on each.
 
 import { card } from "../../js/art/cards.js";
-import { horse } from "./horse.js";
+import { chipCount } from "../../js/board/pieces.js";
 import { h } from "../../js/lib/dom.js";
-import { unseen } from "../../js/lib/widgets.js";
-import { say } from "../../js/lib/i18n.js";
-import { purse } from "../../js/board/pieces.js";
+import { plural, say } from "../../js/lib/i18n.js";
+import { toggle, visuallyHidden } from "../../js/lib/widgets.js";
+import { horse } from "./horse.js";
 import { slip } from "./slip.js";
 
 /** @param {Line | undefined} line */
 const isRow = (line) => line?.kind === "stepped" || line?.kind === "tied";
 
-/** @type {Family} */
+/** @type {Partial<FamilyBoard>} */
 export const minoru = {
-  centre: (moment) =>
+  centre: (board) =>
     h(
       "div.track",
       null,
       h(
         "ol.lanes",
         { "aria-label": say("The track") },
-        moment.scene.track.map((each, n) => lane(moment, each, n)),
+        board.scene.track.map((each, n) => lane(board, each, n)),
       ),
-      colourBets(moment),
+      colourBets(board),
     ),
-  controls(moment) {
-    if (moment.actions.length) return slip(moment);
+  controls(board) {
+    if (board.actions.length) return slip(board);
     return (
-      moment.me?.role &&
+      board.me?.role &&
       h(
         "p.about",
         null,
@@ -35,20 +35,28 @@ export const minoru = {
       )
     );
   },
+  nextDealLabel: () => say("Next race"),
+  chartTitle: () => say("Chips, race by race"),
+  dealCount: (n) => plural("{n} race", "{n} races", n),
+  settings: ({ state, post }) =>
+    toggle(say("Show each horse's true chance"), state.room.chances, (chances) =>
+      post("settings", { chances }),
+    ),
+  singleSeatRow: true,
   hand: () => null,
   seatCards: () => null,
-  meanwhile: ({ telling }) =>
-    telling ? say("They're off! The highest card moves its horse.") : "",
+  idleStatus: ({ animating }) =>
+    animating ? say("They're off! The highest card moves its horse.") : "",
 
-  hold(line, beats, next) {
-    if (isRow(line)) return beats.row;
-    return isRow(next) ? beats.row / 2 : 0;
+  lineDelay(line, delays, next) {
+    if (isRow(line)) return delays.row;
+    return isRow(next) ? delays.row / 2 : 0;
   },
 
-  rewind(scene, told, untold) {
-    const row = told.filter(isRow).at(-1);
-    const stepped = told.filter((line) => line.kind === "stepped").at(-1);
-    const running = untold.some((line) => line.kind === "finished");
+  rewind(scene, shownLines, pendingLines) {
+    const row = shownLines.filter(isRow).at(-1);
+    const stepped = shownLines.filter((line) => line.kind === "stepped").at(-1);
+    const running = pendingLines.some((line) => line.kind === "finished");
     const track = scene.track.map((each, n) => ({
       ...each,
       card: row?.cards[n] ?? null,
@@ -59,10 +67,10 @@ export const minoru = {
   },
 };
 
-/** @param {Moment} moment @param {Lane} lane @param {number} n */
-function lane(moment, { key, label, colour, steps, position, card: turned, won }, n) {
-  const { odds } = moment.scene.particulars.targets[key];
-  const rows = moment.told.filter(isRow);
+/** @param {BoardContext} board @param {Lane} lane @param {number} n */
+function lane(board, { key, label, colour, steps, position, card: turned, won }, n) {
+  const { odds } = board.scene.particulars.targets[key];
+  const rows = board.shownLines.filter(isRow);
   const earlier = rows
     .slice(0, -1)
     .filter((line) => line.kind === "stepped")
@@ -77,16 +85,16 @@ function lane(moment, { key, label, colour, steps, position, card: turned, won }
     },
     h("span.turned", null, turned && card(turned)),
     h(
-      "span.posted",
+      "span.lane-label",
       null,
       h("b", null, label),
       h("span", null, say("{odds} to 1", { odds })),
-      chance(moment, key),
+      chance(board, key),
     ),
     h(
       "span.course",
       null,
-      unseen(say("Step {step} of {steps}", { step: position, steps })),
+      visuallyHidden(say("Step {step} of {steps}", { step: position, steps })),
       h(
         "span.steps",
         { "aria-hidden": true },
@@ -95,16 +103,16 @@ function lane(moment, { key, label, colour, steps, position, card: turned, won }
         ),
       ),
       h("span.runner", null, horse(colour, odds)),
-      backers(moment, key),
+      backers(board, key),
     ),
   );
 }
 
-/** @param {Moment} moment @param {string} on */
+/** @param {BoardContext} board @param {string} on */
 const chance = ({ chances }, on) =>
   chances && h("span.chance", null, say("wins {percent}", { percent: chances[on] }));
 
-/** @param {Moment} moment @param {string} on */
+/** @param {BoardContext} board @param {string} on */
 function backers({ scene, me }, on) {
   /** @type {{seat: number, on: string, stake: number}[]} */
   const all = scene.particulars.bets;
@@ -115,7 +123,7 @@ function backers({ scene, me }, on) {
     h(
       "span.backers",
       null,
-      purse(bets.reduce((sum, bet) => sum + bet.stake, 0)),
+      chipCount(bets.reduce((sum, bet) => sum + bet.stake, 0)),
       mine && h("b.mine", null, say("yours: {stake}", { stake: mine.stake })),
       h(
         "span.names",
@@ -129,9 +137,9 @@ function backers({ scene, me }, on) {
   );
 }
 
-/** @param {Moment} moment */
-function colourBets(moment) {
-  const { track, particulars } = moment.scene;
+/** @param {BoardContext} board */
+function colourBets(board) {
+  const { track, particulars } = board.scene;
   const colours = [...new Set(track.map((each) => each.colour))];
   return h(
     "div.colours",
@@ -148,8 +156,8 @@ function colourBets(moment) {
         },
         h("b", null, particulars.targets[colour].label),
         h("span.evens", null, say("{odds} to 1", { odds: particulars.targets[colour].odds })),
-        chance(moment, colour),
-        backers(moment, colour),
+        chance(board, colour),
+        backers(board, colour),
       ),
     ),
   );

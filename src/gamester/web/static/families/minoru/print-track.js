@@ -1,11 +1,11 @@
 // Minoru's track, to print. Lengths are in millimetres.
 
-import { horse } from "./horse.js";
 import { h } from "../../js/lib/dom.js";
-import { field, select } from "../../js/lib/widgets.js";
 import { say } from "../../js/lib/i18n.js";
-import { Chooser, queryOf } from "../../js/reference/rule-chooser.js";
+import { field, select } from "../../js/lib/widgets.js";
 import { showForPrinting } from "../../js/reference/print-layout.js";
+import { queryOf, RuleChooser } from "../../js/reference/rule-chooser.js";
+import { horse } from "./horse.js";
 
 const SHEET = { width: 184, height: 254 };
 const CARD_BOX = { width: 92, height: 63.5 }; // a card on its side: two across a sheet, four down
@@ -13,7 +13,7 @@ const ACROSS = SHEET.width / CARD_BOX.width;
 const DOWN = SHEET.height / CARD_BOX.height;
 
 let horses = new URLSearchParams(location.search).get("for") === "cards" ? "cards" : "";
-const chooser = new Chooser(draw, () => ({ for: horses }));
+const chooser = new RuleChooser(draw, () => ({ for: horses }));
 
 function draw() {
   const { lanes, wishes } = chooser.book;

@@ -1,63 +1,69 @@
 // Manille and Comet: the run, the card that it needs, and the cards already gone.
 
 import { fan, indexOf } from "../../js/art/cards.js";
-import { prose } from "../../js/art/prose.js";
+import { richText } from "../../js/art/rich-text.js";
 import { isRed, SUITS, suitSign } from "../../js/art/suits.js";
+import { actionControls } from "../../js/board/controls.js";
+import { lastLine, pot, rowByKey } from "../../js/board/pieces.js";
 import { h } from "../../js/lib/dom.js";
+import { plural, say } from "../../js/lib/i18n.js";
 import { page } from "../../js/lib/page.js";
 import { button } from "../../js/lib/widgets.js";
-import { plural, say } from "../../js/lib/i18n.js";
-import { actionControls } from "../../js/board/controls.js";
-import { lastTold, pot, rowCalled } from "../../js/board/pieces.js";
+import { openHands } from "./open-hands.js";
 
-const MOST_BACKS = 13;
+const MAX_BACKS = 13;
 
-/** @type {Family} */
+/** @type {Partial<FamilyBoard>} */
 export const runs = {
-  centre: (moment) =>
+  centre: (board) =>
     h(
-      "div.running",
+      "div.runs-centre",
       null,
       h(
         "div.run-line",
         null,
-        moment.scene.particulars.has_pot && pot(moment.scene.pot),
-        run(moment),
-        needed(moment),
+        board.scene.particulars.has_pot && pot(board.scene.pot),
+        run(board),
+        needed(board),
       ),
-      goneCards(moment),
+      goneCards(board),
     ),
 
-  seatCards(moment, seat) {
+  seatCards(board, seat) {
     const count = seat.cards.length;
     return [
-      h("span.backs", { "aria-hidden": true }, fan(seat.cards.slice(0, MOST_BACKS), null)),
+      h("span.backs", { "aria-hidden": true }, fan(seat.cards.slice(0, MAX_BACKS), null)),
       count > 0 &&
         h("b.left", { role: "img", "aria-label": plural("{n} card", "{n} cards", count) }, count),
-      hasPassed(moment, seat.seat) && h("span.passed", null, say("pass")),
+      hasPassed(board, seat.seat) && h("span.passed", null, say("pass")),
     ];
   },
 
-  controls: (moment) => [actionControls(moment), nine(moment)],
-  meanwhile: () => say("The run plays itself…"),
+  controls: (board) => [actionControls(board), nine(board)],
+  idleStatus: () => say("The run plays itself…"),
+  openHands,
+  lessonExtras: (look) =>
+    look === "nine" ? { mayArm: true, orders: { keep: false, turn: false, nine: "auto" } } : {},
+  lessonAnswer: (orders) => (orders.nine === "auto" ? null : `nine ${orders.nine}`),
 };
 
-/** In the latest round of passes. @param {Moment} moment @param {number} seat */
-function hasPassed(moment, seat) {
-  const { told, scene } = moment;
-  const latest = told.filter((line) => line.kind === "play" || line.kind === "pass").slice(-2);
+/** In the latest round of passes. @param {BoardContext} board @param {number} seat */
+function hasPassed(board, seat) {
+  const { shownLines, scene } = board;
+  const latest = shownLines
+    .filter((line) => line.kind === "play" || line.kind === "pass")
+    .slice(-2);
   const passes = latest.filter((line) => line.kind === "pass").at(-1);
   const played =
-    latest.at(-1)?.kind === "play" &&
-    (latest.at(-1)?.seat === seat || !rowCalled(moment, "needed"));
+    latest.at(-1)?.kind === "play" && (latest.at(-1)?.seat === seat || !rowByKey(board, "needed"));
   return !scene.bill && !played && passes?.seats.includes(seat);
 }
 
-/** @param {Moment} moment */
-function run(moment) {
-  const row = rowCalled(moment, "run");
-  const player = moment.scene.seats[lastTold(moment, "play")?.seat ?? -1];
-  const stopped = !rowCalled(moment, "needed") && !lastTold(moment, "went_out");
+/** @param {BoardContext} board */
+function run(board) {
+  const row = rowByKey(board, "run");
+  const player = board.scene.seats[lastLine(board, "play")?.seat ?? -1];
+  const stopped = !rowByKey(board, "needed") && !lastLine(board, "went_out");
   return h(
     "div.run.fitted",
     { classes: { stopped } },
@@ -74,9 +80,9 @@ function run(moment) {
   );
 }
 
-/** @param {Moment} moment */
-function needed(moment) {
-  const row = rowCalled(moment, "needed");
+/** @param {BoardContext} board */
+function needed(board) {
+  const row = rowByKey(board, "needed");
   return (
     row &&
     h(
@@ -88,14 +94,14 @@ function needed(moment) {
   );
 }
 
-/** The whole pack, suit by suit. @param {Moment} moment */
-function goneCards(moment) {
+/** The whole pack, suit by suit. @param {BoardContext} board */
+function goneCards(board) {
   /** @param {CardFace[]} [faces] */
   const names = (faces = []) => new Set(faces.map((face) => face.name));
-  const played = rowCalled(moment, "gone")?.cards ?? [];
-  const gone = names([...played, ...(rowCalled(moment, "removed")?.cards ?? [])]);
-  const mine = names(moment.me?.cards);
-  const wanted = names(rowCalled(moment, "needed")?.cards);
+  const played = rowByKey(board, "gone")?.cards ?? [];
+  const gone = names([...played, ...(rowByKey(board, "removed")?.cards ?? [])]);
+  const mine = names(board.me?.cards);
+  const wanted = names(rowByKey(board, "needed")?.cards);
   const pack = Object.values(page.faces);
   const label = say("Cards gone: {cards}", {
     cards:
@@ -105,7 +111,7 @@ function goneCards(moment) {
         .join(", ") || "—",
   });
   return h(
-    "div.tally",
+    "div.gone-cards",
     null,
     h(
       "div.pack",
@@ -134,13 +140,13 @@ function goneCards(moment) {
       "p.key",
       { "aria-hidden": true },
       h("span", null, h("i.gone"), say("gone")),
-      moment.me && h("span", null, h("i.mine"), say("yours")),
+      board.me && h("span", null, h("i.mine"), say("yours")),
       h("span", null, h("i"), say("not seen yet")),
     ),
   );
 }
 
-/** The 9♦ is armed beforehand: stopping to ask its holder would show who they are. @param {Moment} moment */
+/** The 9♦ is armed beforehand: stopping to ask its holder would show who they are. @param {BoardContext} board */
 function nine({ orders, order, mayArm }) {
   if (!orders || !mayArm) return null;
   /** @type {[Orders["nine"], string][]} */
@@ -152,7 +158,7 @@ function nine({ orders, order, mayArm }) {
   return h(
     "div.nine",
     { role: "group", "aria-label": say("When to play the nine of diamonds") },
-    h("p.about", null, prose(say("Your 9♦ may cut into a run. When?"))),
+    h("p.about", null, richText(say("Your 9♦ may cut into a run. When?"))),
     choices.map(([when, label]) =>
       button(label, () => order({ nine: when }), {
         key: when,

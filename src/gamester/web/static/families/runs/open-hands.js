@@ -18,7 +18,7 @@ const tile = (face) =>
     suitSign(suitOf(face)),
   );
 
-/** @param {Scene} scene @returns {Surroundings["sitters"]} */
+/** @param {Scene} scene @returns {BoardExtras["seatInfo"]} */
 export const openHands = (scene) =>
   scene.seats.map(({ cards }) => ({
     bot: false,

@@ -1,50 +1,52 @@
-// Speculant: the best card under the lamp, and the auction beside it.
+// Speculant's board: the best card, and the auction beside it.
 
 import { card, fan } from "../../js/art/cards.js";
 import { suitSign } from "../../js/art/suits.js";
+import {
+  actionControls,
+  amountForm,
+  moveButton,
+  moveProps,
+  rangeOf,
+} from "../../js/board/controls.js";
+import { lastLine, pot, rowByKey } from "../../js/board/pieces.js";
 import { countdown } from "../../js/lib/countdown.js";
 import { h } from "../../js/lib/dom.js";
-import { button, toggle } from "../../js/lib/widgets.js";
 import { plural, say } from "../../js/lib/i18n.js";
-import { actionControls, amountForm, moveButton, moveProps, rangeOf } from "../../js/board/controls.js";
-import { lastTold, pot, rowCalled } from "../../js/board/pieces.js";
+import { button, toggle } from "../../js/lib/widgets.js";
 
 const QUICK_RAISES = [1, 3, 5, 10];
 // A tap this soon after a rival's bid was aimed at the amount that the button had before.
 const REACTION_MS = 400;
 
-/** @type {Family} */
+/** @type {Partial<FamilyBoard>} */
 export const speculant = {
-  centre(moment) {
-    const { speculator, auction } = moment.scene.particulars;
-    const struck = speculator && lastTold(moment, "void");
-    const laid = rowCalled(moment, "laid");
-    const beaten = laid?.cards.filter((face) => !struck || face.name !== speculator.name) ?? [];
+  centre(board) {
+    const { speculator, auction } = board.scene.particulars;
+    const voided = speculator && lastLine(board, "void");
+    const laid = rowByKey(board, "laid");
+    const beaten = laid?.cards.filter((face) => !voided || face.name !== speculator.name) ?? [];
     return h(
-      "div.market",
-      { classes: { struck } },
-      h("div.stakes", null, pot(moment.scene.pot), trumps(moment)),
-      h("div.lot", null, struck ? card(speculator) : lot(moment)),
-      h(
-        "div.sale",
-        null,
-        struck ? speculatorNotice() : auction ? bidding(moment) : holding(moment),
-      ),
+      "div.speculant-centre",
+      { classes: { voided } },
+      h("div.stakes", null, pot(board.scene.pot), trumps(board)),
+      h("div.lot", null, voided ? card(speculator) : lot(board)),
+      h("div.sale", null, voided ? speculatorNotice() : auction ? bidding(board) : holding(board)),
       h("div.beaten", { role: "group", "aria-label": laid?.label }, fan(beaten, "laid")),
     );
   },
 
-  controls(moment) {
-    const bid = moment.actions.find((action) => action.verb === "bid");
-    return bid ? bidControls(moment, bid) : [actionControls(moment), standingOrders(moment)];
+  controls(board) {
+    const bid = board.actions.find((action) => action.verb === "bid");
+    return bid ? bidControls(board, bid) : [actionControls(board), standingOrders(board)];
   },
 
-  hold: (line, beats) => (line.kind === "turned" ? beats.row / 2 : 0),
+  lineDelay: (line, delays) => (line.kind === "turned" ? delays.row / 2 : 0),
 };
 
-/** @param {Moment} moment */
-function trumps(moment) {
-  const row = rowCalled(moment, "trumps");
+/** @param {BoardContext} board */
+function trumps(board) {
+  const row = rowByKey(board, "trumps");
   const [turned] = row?.cards ?? [];
   return h(
     "div.trumps",
@@ -54,35 +56,35 @@ function trumps(moment) {
       : h(
           "span.token",
           { role: "img", "aria-label": row?.note },
-          suitSign(moment.scene.particulars.trumps),
+          suitSign(board.scene.particulars.trumps),
         ),
     h("span.caption", null, row?.label),
   );
 }
 
-/** @param {Moment} moment */
-function lot(moment) {
-  const [best] = rowCalled(moment, "best")?.cards ?? [];
-  const unseenLot = moment.scene.particulars.auction?.unseen;
+/** @param {BoardContext} board */
+function lot(board) {
+  const [best] = rowByKey(board, "best")?.cards ?? [];
+  const unseenLot = board.scene.particulars.auction?.unseen;
   return [
     best ? card(best) : !unseenLot && h("span.card.vacant"),
     unseenLot && card(unseenLot, "lot"),
   ];
 }
 
-/** @param {Moment} moment */
-function holding(moment) {
-  const { holder, to_come: toCome } = moment.scene.particulars;
+/** @param {BoardContext} board */
+function holding(board) {
+  const { holder, to_come: toCome } = board.scene.particulars;
   return [
     h("span.caption", null, say("Best card")),
     holder === null
       ? h("span", null, say("None is turned yet"))
-      : h("bdi.holder", null, moment.scene.seats[holder].name),
+      : h("bdi.holder", null, board.scene.seats[holder].name),
     toCome > 0 && h("span.aside", null, plural("{n} card to come", "{n} cards to come", toCome)),
   ];
 }
 
-/** @param {Moment} moment */
+/** @param {BoardContext} board */
 function bidding({ scene, auctionEnds }) {
   const { bid, bidder } = scene.particulars.auction;
   return h(
@@ -93,7 +95,7 @@ function bidding({ scene, auctionEnds }) {
       ? [h("b.figure", { key: bid }, bid), h("bdi.bidder", null, scene.seats[bidder].name)]
       : h("span.bidder", null, say("No bid yet")),
     auctionEnds &&
-      h("span.closing", null, countdown(auctionEnds), h("span", null, say("Silence is a pass"))),
+      h("span.timer", null, countdown(auctionEnds), h("span", null, say("Silence is a pass"))),
   );
 }
 
@@ -102,39 +104,39 @@ const speculatorNotice = () => [
   h("span", null, say("The deal is void. The pot stays, and grows.")),
 ];
 
-/** @param {Moment} moment @param {Action} bid */
-function bidControls(moment, bid) {
+/** @param {BoardContext} board @param {Action} bid */
+function bidControls(board, bid) {
   const { least, most } = rangeOf(bid);
-  const { drafts } = moment;
+  const { drafts } = board;
   if (least > drafts.leastBid) drafts.raisedAt = performance.now();
   drafts.leastBid = least;
   // With no limit, the highest quick bid is the pot: the most that any card can win.
-  const top = Math.max(least, Math.min(most, moment.scene.pot));
+  const top = Math.max(least, Math.min(most, board.scene.pot));
   const amounts = new Set([...QUICK_RAISES.map((by) => Math.min(top, least - 1 + by)), top]);
-  const others = moment.actions.filter((action) => action !== bid);
+  const others = board.actions.filter((action) => action !== bid);
   return [
     h(
       "div.quick-bids",
       { role: "group", "aria-label": say("Quick bids") },
       [...amounts].map((amount, place) => {
         const move = `${bid.move} ${amount}`;
-        const tap = () => performance.now() - drafts.raisedAt < REACTION_MS || moment.play(move);
+        const tap = () => performance.now() - drafts.raisedAt < REACTION_MS || board.play(move);
         return button([h("span.chip"), amount], tap, {
-          ...moveProps(moment, move),
+          ...moveProps(board, move),
           key: place,
           "aria-label": `${bid.label} ${amount}`,
         });
       }),
     ),
     amountForm(
-      moment,
+      board,
       bid,
-      others.map((action) => moveButton(moment, action, false)),
+      others.map((action) => moveButton(board, action, false)),
     ),
   ];
 }
 
-/** @param {Moment} moment */
+/** @param {BoardContext} board */
 const standingOrders = ({ orders, order }) =>
   orders &&
   h(

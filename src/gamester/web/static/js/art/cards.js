@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { court } from "./courts.js";
 import { isRed, pip } from "./suits.js";
 
-/** @type {Map<string, Sketch>} */
+/** @type {Map<string, VNode>} */
 const drawings = new Map();
 
 /** @param {CardFace} face */
@@ -32,10 +32,10 @@ function drawing(face) {
 
 /**
  * @param {CardFace} face
- * @param {string | null} [travel] its identity on the table; null for a mere picture of a card
+ * @param {string | null} [globalKey] its identity on the table; null for a mere picture of a card
  */
-export function card(face, travel = face.name) {
-  const props = { role: "img", "aria-label": face.spoken, travel: travel ?? undefined };
+export function card(face, globalKey = face.name) {
+  const props = { role: "img", "aria-label": face.spoken, globalKey: globalKey ?? undefined };
   if (!face.name) return h("span.card", { ...props, classes: { back: true } });
   if (!drawings.has(face.text)) drawings.set(face.text, drawing(face));
   return h(
@@ -48,13 +48,17 @@ export function card(face, travel = face.name) {
 /**
  * Cards in a row, which overlap as far as they must.
  * @param {CardFace[]} faces
- * @param {string | null} place names the row, so that face-down cards can travel too
+ * @param {string | null} rowKey names the row, so that face-down cards can travel too
  */
-export const fan = (faces, place) =>
+export const fan = (faces, rowKey) =>
   h(
     "span.fan",
     { vars: { count: faces.length } },
     faces.map((face, n) =>
-      h("span.slot", { key: face.name ?? n }, card(face, place && (face.name ?? `${place}-${n}`))),
+      h(
+        "span.slot",
+        { key: face.name ?? n },
+        card(face, rowKey && (face.name ?? `${rowKey}-${n}`)),
+      ),
     ),
   );

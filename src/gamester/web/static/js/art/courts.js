@@ -10,7 +10,7 @@ const ROBE = shape("robe", "M1 84C1 64 14 55 30 55s29 9 29 29z");
 const FACE = shape("skin", "M18 28h24v13c0 9-6 14-12 14s-12-5-12-14z");
 const EYES = shape("line", "M22 37h5M33 37h5M30 38l-1 6h2");
 
-/** @type {Record<string, Sketch[]>} */
+/** @type {Record<string, VNode[]>} */
 const FIGURES = {
   K: [
     shape("grey", "M17 28c-5 10-6 20-2 25h30c4-5 3-15-2-25z"),

@@ -1,18 +1,18 @@
-// Cards and chips travel from where they were to where they go.
+// Animates cards and chips from their old positions to their new ones.
 
-import { travellersIn } from "../lib/dom.js";
+import { globallyKeyedIn } from "../lib/dom.js";
 
 const EASE = "cubic-bezier(0.2, 0.7, 0.2, 1)";
-const MOST_CHIPS = 36;
+const MAX_CHIPS = 36;
 const FROM_THE_HAND = ["play", "turned"];
 const TURNED_IN_PLACE = ["shown", "stepped", "tied"];
 
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @param {Element} board */
-export function placesOfCards(board) {
+export function cardPositions(board) {
   return new Map(
-    [...travellersIn(board)].map(([name, card]) => [name, card.getBoundingClientRect()]),
+    [...globallyKeyedIn(board)].map(([name, card]) => [name, card.getBoundingClientRect()]),
   );
 }
 
@@ -21,36 +21,36 @@ const anchor = (board, name) =>
   board.querySelector(`[data-anchor="${name}"]`)?.getBoundingClientRect();
 
 /** @param {DOMRect} box */
-const middle = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
+const centreOf = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
 /** @param {Element} board @param {Map<string, DOMRect>} before @param {Line[]} lines */
-export function moveCards(board, before, lines) {
-  if (stillness.matches) return;
+export function animateCards(board, before, lines) {
+  if (reducedMotion.matches) return;
   const pack = anchor(board, "pack") ?? anchor(board, "centre");
-  const cards = travellersIn(board);
+  const cards = globallyKeyedIn(board);
   for (const card of cards.values()) card.getAnimations().forEach((motion) => motion.cancel());
-  const after = placesOfCards(board);
-  let newcomers = 0;
+  const after = cardPositions(board);
+  let entering = 0;
   for (const [name, card] of cards) {
     const was = before.get(name);
     const line = lines.find(({ cards }) => cards.some((face) => face.name === name));
     const kind = line?.kind ?? "";
     if (TURNED_IN_PLACE.includes(kind)) {
-      const timing = { duration: 240, delay: Math.min(newcomers++, 6) * 50 };
+      const timing = { duration: 240, delay: Math.min(entering++, 6) * 50 };
       card.animate({ transform: ["scaleX(0)", "none"] }, { ...timing, fill: "backwards" });
       continue;
     }
     const from = was ?? (FROM_THE_HAND.includes(kind) ? anchor(board, `seat-${line?.seat}`) : pack);
     const to = after.get(name);
     if (!from || !to?.width) continue;
-    const [x, y] = [middle(from).x - middle(to).x, middle(from).y - middle(to).y];
+    const [x, y] = [centreOf(from).x - centreOf(to).x, centreOf(from).y - centreOf(to).y];
     if (Math.hypot(x, y) < 2) continue;
     const start = `translate(${x}px, ${y}px) scale(${was ? was.width / to.width : 0.6})`;
     card.animate(
       { transform: [start, "none"], opacity: was ? [1, 1] : [0, 1, 1, 1] },
       {
         duration: 420,
-        delay: was ? 0 : Math.min(newcomers++ * 25, 500),
+        delay: was ? 0 : Math.min(entering++ * 25, 500),
         easing: EASE,
         fill: "backwards",
       },
@@ -59,13 +59,13 @@ export function moveCards(board, before, lines) {
 }
 
 /** @param {Element} board @param {Transfer[]} transfers */
-export function moveChips(board, transfers) {
-  if (stillness.matches) return;
+export function animateChips(board, transfers) {
+  if (reducedMotion.matches) return;
   /** @param {number | null} seat */
-  const purse = (seat) => anchor(board, seat === null ? "pot" : `seat-${seat}`);
-  const each = Math.max(1, Math.min(6, Math.floor(MOST_CHIPS / transfers.length)));
-  for (const { payer, payee, amount } of transfers.slice(0, MOST_CHIPS)) {
-    const ends = [purse(payer), purse(payee)].flatMap((box) => (box ? [middle(box)] : []));
+  const anchorOf = (seat) => anchor(board, seat === null ? "pot" : `seat-${seat}`);
+  const each = Math.max(1, Math.min(6, Math.floor(MAX_CHIPS / transfers.length)));
+  for (const { payer, payee, amount } of transfers.slice(0, MAX_CHIPS)) {
+    const ends = [anchorOf(payer), anchorOf(payee)].flatMap((box) => (box ? [centreOf(box)] : []));
     if (ends.length < 2) continue;
     for (let n = 0; n < Math.min(amount, each); n++) {
       const chip = document.createElement("span");

@@ -1,8 +1,8 @@
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
-import { unseen } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
+import { visuallyHidden } from "../lib/widgets.js";
 
 /** A long bill scrolls on a phone, so one's own lines go first. @param {Bill | null} paid */
 export const isLong = (paid) => (paid?.lines.length ?? 0) > 6;
@@ -10,8 +10,8 @@ export const isLong = (paid) => (paid?.lines.length ?? 0) > 6;
 /** A wide screen sets it in two columns. @param {Bill | null} paid */
 export const isHuge = (paid) => (paid?.lines.length ?? 0) > 22;
 
-/** Who paid whom, and why. @param {Bill} paid @param {Seat} [me] @param {Child} [foot] */
-export function bill(paid, me, foot) {
+/** Who paid whom, and why. @param {Bill} paid @param {Seat} [me] @param {Child} [footer] */
+export function bill(paid, me, footer) {
   /** @param {Bill["lines"][number]} line */
   const yours = ({ payer, payee }) => me && [payer, payee].includes(me.name);
   const lines = [...paid.lines];
@@ -36,17 +36,17 @@ export function bill(paid, me, foot) {
                   null,
                   h("bdi", null, line.payer),
                   h("span", { "aria-hidden": true }, " → "),
-                  unseen(` ${say("pays")} `),
+                  visuallyHidden(` ${say("pays")} `),
                   h("bdi", null, line.payee),
                 ),
                 " ",
-                h("span.why", null, prose(line.why)),
+                h("span.why", null, richText(line.why)),
               ),
               h("b", null, line.amount),
             ),
           ),
         )
       : h("p", null, say("Nobody pays anything.")),
-    foot,
+    footer,
   );
 }

@@ -3,40 +3,40 @@
 //   const board = createBoard(element, { onMove: ([move]) => … });
 //   board.show({ deal: "1", scene, lines });
 //
-// The element needs a height, and the page the styles that `board.html` links.
+// The element needs a height, and the page needs the style sheets listed in `board.html`.
 
+import { boardOf } from "../../families/boards.js";
 import { announce } from "../lib/announce.js";
 import { render } from "../lib/dom.js";
-import { familyOf } from "../../families/boards.js";
+import { animateCards, animateChips, cardPositions } from "./animation.js";
 import { layout } from "./layout.js";
-import { moveChips, placesOfCards, moveCards } from "./animation.js";
 import { Playback } from "./playback.js";
 
-// The answer to a tap can come before the second half of a double tap.
+// The server's reply can arrive between the two taps of a double tap.
 const DOUBLE_TAP_MS = 400;
 
 /** @param {HTMLElement} element @param {BoardListeners} [listeners] */
 export function createBoard(element, listeners = {}) {
-  /** @type {Showing | undefined} */
-  let showing;
+  /** @type {BoardProps | undefined} */
+  let props;
   /** @type {Record<string, any>} */
   let drafts = {};
   let busy = false;
   let announced = "";
   const playback = new Playback((lines) => {
     draw(lines);
-    if (!playback.telling) listeners.onSettled?.();
+    if (!playback.animating) listeners.onSettled?.();
   });
   element.classList.add("board");
 
-  /** @param {Showing} next */
+  /** @param {BoardProps} next */
   function show(next) {
-    const newDeal = next.deal !== showing?.deal;
+    const newDeal = next.deal !== props?.deal;
     if (newDeal) drafts = {};
-    if (newDeal || next.afresh) playback.clear();
-    showing = next;
+    if (newDeal || next.reset) playback.clear();
+    props = next;
     const lines = playback.add(next);
-    if (next.afresh) draw([], "still");
+    if (next.reset) draw([], "still");
     else draw(lines, newDeal ? "dealt" : "moved");
   }
 
@@ -45,31 +45,31 @@ export function createBoard(element, listeners = {}) {
     if (busy) return;
     busy = true;
     draw();
-    const rest = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
+    const debounce = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
     try {
-      await Promise.all([listeners.onMove?.(moves), rest]);
+      await Promise.all([listeners.onMove?.(moves), debounce]);
     } finally {
       busy = false;
       draw();
     }
   }
 
-  /** @param {Showing} shown @returns {Moment} */
-  function momentOf(shown) {
-    const scene = playback.rewound(shown.scene);
+  /** @param {BoardProps} current @returns {BoardContext} */
+  function contextOf(current) {
+    const scene = playback.rewound(current.scene);
     const me = scene.seats.find((seat) => seat.you);
     const toAct = scene.seats.filter((seat) => seat.to_act).map(({ seat }) => seat);
-    const awaited = shown.awaited ?? toAct;
+    const awaited = current.awaited ?? toAct;
     return {
-      ...shown,
+      ...current,
       scene,
       me,
       awaited,
       busy,
       drafts,
       play,
-      told: playback.told,
-      telling: playback.telling,
+      shownLines: playback.shownLines,
+      animating: playback.animating,
       actions: me && awaited.includes(me.seat) ? scene.actions : [],
       order: (orders) => listeners.onOrders?.(orders),
       draft(changes) {
@@ -81,19 +81,19 @@ export function createBoard(element, listeners = {}) {
 
   /** @param {Line[]} [lines] just told @param {"still" | "dealt" | "moved"} [motion] */
   function draw(lines = [], motion = "moved") {
-    if (!showing) return;
-    const moment = momentOf(showing);
-    const before = lines.length && motion === "moved" ? placesOfCards(element) : new Map();
+    if (!props) return;
+    const board = contextOf(props);
+    const before = lines.length && motion === "moved" ? cardPositions(element) : new Map();
     const hadFocus = element.contains(document.activeElement);
-    render(element, layout(moment, familyOf(moment.scene)));
+    render(element, layout(board, boardOf(board.scene)));
     // When the control that had the focus goes, the next Tab should reach the next move.
     if (hadFocus && !element.contains(document.activeElement)) {
       /** @type {HTMLElement | null} */ (element.querySelector(".status"))?.focus({
         preventScroll: true,
       });
     }
-    if (lines.length) moveCards(element, before, lines);
-    moveChips(
+    if (lines.length) animateCards(element, before, lines);
+    animateChips(
       element,
       lines.flatMap((line) => line.transfers),
     );
@@ -101,20 +101,20 @@ export function createBoard(element, listeners = {}) {
       announce(line.spoken);
       listeners.onLine?.(line);
     }
-    const asked = moment.actions.length ? `${moment.scene.status} ${moment.scene.prompt}` : "";
-    if (asked && !announced) announce(asked);
-    announced = asked;
+    const question = board.actions.length ? `${board.scene.status} ${board.scene.prompt}` : "";
+    if (question && !announced) announce(question);
+    announced = question;
   }
 
   return {
     show,
     /** Whether a race or a showdown is still being played out. */
-    get telling() {
-      return playback.telling;
+    get animating() {
+      return playback.animating;
     },
     /** This deal's story so far. */
-    get told() {
-      return playback.told;
+    get shownLines() {
+      return playback.shownLines;
     },
   };
 }

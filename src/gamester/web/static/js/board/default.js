@@ -1,15 +1,16 @@
-// The table of a game that has none of its own.
+// The board of a game with no family, and the defaults for each family's.
 
 import { fan } from "../art/cards.js";
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
+import { plural, say } from "../lib/i18n.js";
 import { pot } from "./pieces.js";
 
-/** @type {Family} */
-export const plain = {
+/** @type {FamilyBoard} */
+export const defaultBoard = {
   centre: ({ scene }) =>
     h(
-      "div.plain",
+      "div.default-board",
       null,
       pot(scene.pot),
       scene.rows.map((row) =>
@@ -18,8 +19,11 @@ export const plain = {
           { key: row.key },
           h("span.caption", null, row.label),
           fan(row.cards, row.key),
-          h("span", null, prose(row.note)),
+          h("span", null, richText(row.note)),
         ),
       ),
     ),
+  nextDealLabel: () => say("Next deal"),
+  chartTitle: () => say("Chips, deal by deal"),
+  dealCount: (n) => plural("{n} deal", "{n} deals", n),
 };

@@ -1,53 +1,53 @@
-// The near edge of the table: whose move it is, one's own cards, and what one may do.
+// The bottom panel: whose move it is, the player's own cards, and the controls.
 
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
-import { allOf, plural, say } from "../lib/i18n.js";
+import { formatList, plural, say } from "../lib/i18n.js";
 import { actionControls, ownCards } from "./controls.js";
-import { lastTold } from "./pieces.js";
-import { note, plaque, standing } from "./seats.js";
+import { lastLine } from "./pieces.js";
+import { nameplate, note, seatClasses } from "./seats.js";
 
-const MOST_NAMES = 3;
+const MAX_NAMES = 3;
 
-/** @param {Moment} moment @param {Family} family */
-export function dock(moment, family) {
-  const { me, scene, actions } = moment;
-  const asked = actions.length > 0;
+/** @param {BoardContext} board @param {FamilyBoard} family */
+export function dock(board, family) {
+  const { me, scene, actions } = board;
+  const myTurn = actions.length > 0;
   return h(
     "section.dock",
-    { "aria-label": me ? say("Your place") : say("The table"), classes: { asked } },
-    me && h("div.own", { classes: standing(moment, me) }, plaque(moment, me), note(moment, me)),
+    { "aria-label": me ? say("Your place") : say("The table"), classes: { "my-turn": myTurn } },
+    me && h("div.own", { classes: seatClasses(board, me) }, nameplate(board, me), note(board, me)),
     h(
-      "div.asking",
+      "div.status-area",
       null,
-      moment.aids && h("div.aids", null, moment.aids),
-      h("h2.status", { tabindex: -1 }, asked ? say("Your move") : prose(status(moment, family))),
-      asked &&
-        (moment.hint ? h("p.hint", null, moment.hint) : h("p.prompt", null, prose(scene.prompt))),
+      board.toolButtons && h("div.tool-buttons", null, board.toolButtons),
+      h("h2.status", { tabindex: -1 }, myTurn ? say("Your move") : richText(status(board, family))),
+      myTurn &&
+        (board.hint ? h("p.hint", null, board.hint) : h("p.prompt", null, richText(scene.prompt))),
     ),
-    me && h("div.hand", null, (family.hand ?? ownCards)(moment, me)),
+    me && h("div.hand", null, (family.hand ?? ownCards)(board, me)),
     me &&
       h(
         "div.controls",
         null,
-        !scene.bill && !moment.telling && (family.controls ?? actionControls)(moment),
+        !scene.bill && !board.animating && (family.controls ?? actionControls)(board),
       ),
-    moment.underControls && h("div.under-controls", null, moment.underControls),
+    board.underControls && h("div.under-controls", null, board.underControls),
   );
 }
 
-/** @param {Moment} moment @param {Family} family */
-function status(moment, family) {
-  const { scene, awaited } = moment;
-  if (scene.bill || moment.telling) {
-    const ending = lastTold(moment, "finished", "won", "went_out", "void", "closed");
-    return ending?.text ?? (scene.status || family.meanwhile?.(moment) || "…");
+/** @param {BoardContext} board @param {FamilyBoard} family */
+function status(board, family) {
+  const { scene, awaited } = board;
+  if (scene.bill || board.animating) {
+    const ending = lastLine(board, "finished", "won", "went_out", "void", "closed");
+    return ending?.text ?? (scene.status || family.idleStatus?.(board) || "…");
   }
-  if (moment.standstill) return moment.standstill;
+  if (board.pausedText) return board.pausedText;
   const names = awaited.map((seat) => scene.seats[seat].name);
-  if (names.length > MOST_NAMES)
+  if (names.length > MAX_NAMES)
     return plural("Waiting for {n} player.", "Waiting for {n} players.", names.length);
-  if (names.length > 1) return say("Waiting for {names}.", { names: allOf(names) });
+  if (names.length > 1) return say("Waiting for {names}.", { names: formatList(names) });
   if (names.length) return say("{name} to move.", { name: names[0] });
-  return family.meanwhile?.(moment) || say("Play goes on…");
+  return family.idleStatus?.(board) || say("Play goes on…");
 }

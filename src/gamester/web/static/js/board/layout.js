@@ -8,47 +8,47 @@ import { seatRow } from "./seats.js";
 import { latestLines } from "./story.js";
 
 /** @param {number} seats */
-const crowdOf = (seats) =>
-  seats <= 3 ? "few" : seats <= 6 ? "some" : seats <= 12 ? "many" : "throng";
+const sizeClass = (seats) =>
+  seats <= 3 ? "few" : seats <= 6 ? "some" : seats <= 12 ? "many" : "crowd";
 
-/** @param {Moment} moment @param {Family} family */
-export function layout(moment, family) {
-  const { scene, me } = moment;
+/** @param {BoardContext} board @param {FamilyBoard} family */
+export function layout(board, family) {
+  const { scene, me } = board;
   // Clockwise from one's own left. With no seat, the far side of the table and then the near.
   const others = me
     ? [...scene.seats.slice(me.seat + 1), ...scene.seats.slice(0, me.seat)]
     : scene.seats;
-  const far = me || scene.track.length ? others.length : Math.ceil(others.length / 2);
+  const far = me || family.singleSeatRow ? others.length : Math.ceil(others.length / 2);
   return h(
     "div.table",
     {
       "data-family": scene.family,
-      "data-crowd": crowdOf(others.length),
+      "data-crowd": sizeClass(others.length),
       classes: {
         seated: me,
-        billed: scene.bill,
+        "has-bill": scene.bill,
         "long-bill": isLong(scene.bill),
         "huge-bill": isHuge(scene.bill),
       },
     },
     h(
-      "div.baize",
+      "div.felt",
       null,
-      seatRow(moment, family, others.slice(0, far), "far"),
-      h("div.centre", { "data-anchor": "centre" }, family.centre(moment)),
-      seatRow(moment, family, others.slice(far), "near"),
+      seatRow(board, family, others.slice(0, far), "far"),
+      h("div.centre", { "data-anchor": "centre" }, family.centre(board)),
+      seatRow(board, family, others.slice(far), "near"),
     ),
     h(
       "div.side",
       null,
-      scene.bill && bill(scene.bill, me, moment.underBill),
+      scene.bill && bill(scene.bill, me, board.underBill),
       h(
         "section.story",
         { "aria-label": say("What has happened") },
-        latestLines(moment.told.filter((line) => !(scene.bill && line.on_the_bill))),
+        latestLines(board.shownLines.filter((line) => !(scene.bill && line.on_the_bill))),
       ),
-      moment.corner && h("div.corner", null, moment.corner),
+      board.corner && h("div.corner", null, board.corner),
     ),
-    dock(moment, family),
+    dock(board, family),
   );
 }

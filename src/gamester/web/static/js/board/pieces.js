@@ -1,38 +1,38 @@
-// Things that lie on more than one kind of table.
+// Helpers and elements that several families' boards use.
 
 import { h } from "../lib/dom.js";
-import { unseen } from "../lib/widgets.js";
-import { chips, figure, say } from "../lib/i18n.js";
+import { chips, formatNumber, say } from "../lib/i18n.js";
+import { visuallyHidden } from "../lib/widgets.js";
 
 /** @param {number} amount */
-export const purse = (amount) =>
+export const chipCount = (amount) =>
   h(
-    "span.purse",
+    "span.chip-count",
     null,
     h("span.chip"),
-    h("span", { "aria-hidden": true }, figure(amount)),
-    unseen(chips(amount)),
+    h("span", { "aria-hidden": true }, formatNumber(amount)),
+    visuallyHidden(chips(amount)),
   );
 
-/** The heap grows with the pot, though more slowly. @param {number} amount */
+/** The pile grows with the square root of the pot. @param {number} amount */
 export function pot(amount) {
-  const heap = Math.min(10, Math.ceil(Math.sqrt(2 * amount)));
+  const pile = Math.min(10, Math.ceil(Math.sqrt(2 * amount)));
   return h(
     "div.pot",
     { "data-anchor": "pot" },
     h(
-      "span.heap",
+      "span.chip-pile",
       null,
-      Array.from({ length: heap }, () => h("span.chip")),
+      Array.from({ length: pile }, () => h("span.chip")),
     ),
     h("span.caption", null, say("Pot")),
     h("b.figure", null, amount),
   );
 }
 
-/** @param {Moment} moment @param {string[]} kinds */
-export const lastTold = ({ told }, ...kinds) =>
-  told.filter((line) => kinds.includes(line.kind)).at(-1);
+/** @param {BoardContext} board @param {string[]} kinds */
+export const lastLine = ({ shownLines }, ...kinds) =>
+  shownLines.filter((line) => kinds.includes(line.kind)).at(-1);
 
-/** @param {Moment} moment @param {string} key */
-export const rowCalled = ({ scene }, key) => scene.rows.find((row) => row.key === key);
+/** @param {BoardContext} board @param {string} key */
+export const rowByKey = ({ scene }, key) => scene.rows.find((row) => row.key === key);

@@ -1,74 +1,76 @@
-// The end of a deal arrives all at once. This lets it out line by line.
+// The end of a deal arrives in one message. This plays it back line by line.
 
-import { familyOf } from "../../families/boards.js";
+import { boardOf } from "../../families/boards.js";
 
-/** @type {Beats} */
-const USUAL_BEATS = { row: 1100, hand: 1200 };
-const CLIMAXES = ["finished", "won", "went_out", "void"];
+/** @type {Delays} */
+const DEFAULT_DELAYS = { row: 1100, hand: 1200 };
+const ENDINGS = ["finished", "won", "went_out", "void"];
 
 export class Playback {
   /** @type {Line[]} */
-  told = [];
+  shownLines = [];
   /** @type {Line[]} */
-  #untold = [];
-  /** @type {Showing | undefined} */
-  #showing;
+  #pendingLines = [];
+  /** @type {BoardProps | undefined} */
+  #props;
   #timer = 0;
-  #onLater;
+  #onAdvance;
 
-  /** @param {(lines: Line[]) => void} onLater called with the lines told after each wait */
-  constructor(onLater) {
-    this.#onLater = onLater;
+  /** @param {(lines: Line[]) => void} onAdvance called with the lines told after each wait */
+  constructor(onAdvance) {
+    this.#onAdvance = onAdvance;
   }
 
-  get telling() {
+  get animating() {
     return this.#timer !== 0;
   }
 
   clear() {
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.told = [];
-    this.#untold = [];
+    this.shownLines = [];
+    this.#pendingLines = [];
   }
 
-  /** @param {Showing} showing @returns {Line[]} the lines to tell at once */
-  add(showing) {
-    this.#showing = showing;
-    // A deal that opens with no event, as a race does, is introduced again with its first.
-    const opened = this.told.length > 0;
-    this.#untold.push(...(showing.lines ?? []).filter((line) => !opened || line.kind !== "deal"));
-    return this.telling ? [] : this.#tell();
+  /** @param {BoardProps} props @returns {Line[]} the lines to tell at once */
+  add(props) {
+    this.#props = props;
+    // A deal that starts with no event, as a race does, has its opening line sent twice.
+    const opened = this.shownLines.length > 0;
+    this.#pendingLines.push(
+      ...(props.lines ?? []).filter((line) => !opened || line.kind !== "deal"),
+    );
+    return this.animating ? [] : this.#advance();
   }
 
-  #tell() {
+  #advance() {
     const lines = [];
-    for (let line; (line = this.#untold.shift());) {
+    for (let line; (line = this.#pendingLines.shift());) {
       lines.push(line);
-      const wait = this.#hold(line);
+      const wait = this.#lineDelay(line);
       if (!wait) continue;
       this.#timer = setTimeout(() => {
         this.#timer = 0;
-        this.#onLater(this.#tell());
+        this.#onAdvance(this.#advance());
       }, wait);
       break;
     }
-    this.told.push(...lines);
+    this.shownLines.push(...lines);
     return lines;
   }
 
-  /** Nothing is held back while someone has a move to make. @param {Line} line */
-  #hold(line) {
-    if (!this.#showing?.scene.bill || (this.#showing.afresh && !this.told.length)) return 0;
-    const { scene, beats = USUAL_BEATS } = this.#showing;
-    if (CLIMAXES.includes(line.kind)) return beats.hand;
-    return familyOf(scene).hold?.(line, beats, this.#untold[0]) ?? 0;
+  /** There is no delay while someone has a move to make. @param {Line} line */
+  #lineDelay(line) {
+    if (!this.#props?.scene.bill || (this.#props.reset && !this.shownLines.length)) return 0;
+    const { scene, delays = DEFAULT_DELAYS } = this.#props;
+    if (ENDINGS.includes(line.kind)) return delays.hand;
+    return boardOf(scene).lineDelay?.(line, delays, this.#pendingLines[0]) ?? 0;
   }
 
-  /** The scene as it stood when the latest line was told. @param {Scene} scene @returns {Scene} */
+  /** The scene as it was at the latest line shown. @param {Scene} scene @returns {Scene} */
   rewound(scene) {
-    if (!this.telling) return scene;
-    const transfers = this.#untold.flatMap((line) => line.transfers);
+    if (!this.animating) return scene;
+    const transfers = this.#pendingLines.flatMap((line) => line.transfers);
     /** @param {number | null} party */
     const due = (party) =>
       transfers.reduce(
@@ -84,6 +86,6 @@ export class Playback {
       bill: null,
       winners: [],
     };
-    return familyOf(scene).rewind?.(earlier, this.told, this.#untold) ?? earlier;
+    return boardOf(scene).rewind?.(earlier, this.shownLines, this.#pendingLines) ?? earlier;
   }
 }

@@ -2,74 +2,74 @@
 
 import { fan } from "../art/cards.js";
 import { icon } from "../art/icons.js";
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
-import { unseen } from "../lib/widgets.js";
-import { plural, say, signed } from "../lib/i18n.js";
-import { lastTold, purse } from "./pieces.js";
+import { formatSigned, plural, say } from "../lib/i18n.js";
+import { visuallyHidden } from "../lib/widgets.js";
+import { chipCount, lastLine } from "./pieces.js";
 
-/** @param {Moment} moment @param {Family} family @param {Seat[]} seats @param {"far" | "near"} side */
-export function seatRow(moment, family, seats, side) {
+/** @param {BoardContext} board @param {FamilyBoard} family @param {Seat[]} seats @param {"far" | "near"} side */
+export function seatRow(board, family, seats, side) {
   if (!seats.length) return null;
-  // A throng scrolls, and so must be within the keyboard's reach.
-  const tabindex = moment.scene.track.length || seats.length > 12 ? 0 : null;
+  // A row that scrolls must be focusable, for the keyboard.
+  const tabindex = family.singleSeatRow || seats.length > 12 ? 0 : null;
   return h(
     `ul.seats.${side}`,
     { "aria-label": say("Players"), tabindex, vars: { seats: seats.length }, mounted: keepFitted },
     seats.map((seat) =>
       h(
         "li.seat",
-        { key: seat.seat, classes: standing(moment, seat) },
-        plaque(moment, seat),
+        { key: seat.seat, classes: seatClasses(board, seat) },
+        nameplate(board, seat),
         h(
-          "div.held",
+          "div.seat-cards",
           null,
-          family.seatCards ? family.seatCards(moment, seat) : fan(seat.cards, `seat-${seat.seat}`),
+          family.seatCards ? family.seatCards(board, seat) : fan(seat.cards, `seat-${seat.seat}`),
         ),
-        note(moment, seat),
+        note(board, seat),
       ),
     ),
   );
 }
 
-/** @param {Moment} moment @param {Seat} seat */
-export function standing(moment, { seat }) {
+/** @param {BoardContext} board @param {Seat} seat */
+export function seatClasses(board, { seat }) {
   return {
-    awaited: moment.awaited.includes(seat),
-    victor: lastTold(moment, "won", "went_out")?.seat === seat,
+    awaited: board.awaited.includes(seat),
+    "deal-winner": lastLine(board, "won", "went_out")?.seat === seat,
   };
 }
 
-/** @param {Moment} moment @param {Seat} seat */
-export function plaque(moment, seat) {
-  const gain = moment.scene.bill?.gains[seat.seat];
-  const { awaited, victor } = standing(moment, seat);
+/** @param {BoardContext} board @param {Seat} seat */
+export function nameplate(board, seat) {
+  const gain = board.scene.bill?.gains[seat.seat];
+  const { awaited, "deal-winner": winner } = seatClasses(board, seat);
   return h(
-    "div.plaque",
+    "div.nameplate",
     { "data-anchor": `seat-${seat.seat}` },
     h(
       "span.who",
       null,
-      victor && icon("crown"),
+      winner && icon("crown"),
       h("bdi.name", null, seat.name),
-      moment.sitters?.[seat.seat]?.bot && [icon("bot"), unseen(say("bot"))],
-      awaited && unseen(say("to move")),
+      board.seatInfo?.[seat.seat]?.bot && [icon("bot"), visuallyHidden(say("bot"))],
+      awaited && visuallyHidden(say("to move")),
     ),
     h(
-      "span.worth",
+      "span.score",
       null,
-      purse(seat.balance),
+      chipCount(seat.balance),
       seat.points !== null &&
-        !moment.telling &&
-        h("span.points", null, points(moment, seat.points)),
-      gain ? h("b.gain", { classes: { loss: gain < 0 } }, signed(gain)) : null,
+        !board.animating &&
+        h("span.points", null, points(board, seat.points)),
+      gain ? h("b.gain", { classes: { loss: gain < 0 } }, formatSigned(gain)) : null,
     ),
     seat.role && h("span.role", null, seat.role),
   );
 }
 
-/** @param {Moment} moment @param {number} scored */
+/** @param {BoardContext} board @param {number} scored */
 function points({ scene }, scored) {
   const target = scene.particulars.points_to_win;
   return target
@@ -77,13 +77,13 @@ function points({ scene }, scored) {
     : plural("{n} pt", "{n} pts", scored);
 }
 
-/** @param {Moment} moment @param {Seat} seat */
-export function note(moment, seat) {
-  const remark = moment.sitters?.[seat.seat]?.remark;
+/** @param {BoardContext} board @param {Seat} seat */
+export function note(board, seat) {
+  const remark = board.seatInfo?.[seat.seat]?.remark;
   return h(
     "p.note",
     null,
-    h("span", null, prose(seat.note)),
+    h("span", null, richText(seat.note)),
     remark && h("span.remark", null, remark),
   );
 }

@@ -1,4 +1,4 @@
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 
 const LATEST = 14;
@@ -8,8 +8,9 @@ export const storyList = (lines, from = 0) =>
   h(
     "ol.lines",
     null,
-    lines.slice(from).map((line, n) => h("li", { key: from + n }, prose(line.text))),
+    lines.slice(from).map((line, n) => h("li", { key: from + n }, richText(line.text))),
   );
 
-/** @param {Line[]} told */
-export const latestLines = (told) => storyList(told, Math.max(0, told.length - LATEST));
+/** @param {Line[]} shownLines */
+export const latestLines = (shownLines) =>
+  storyList(shownLines, Math.max(0, shownLines.length - LATEST));

@@ -1,19 +1,19 @@
-// The home page: the games, and a way in by code.
+// The home page: the games, and the form to join a table by code.
 
 import { emblem } from "../art/emblem.js";
 import { h, render } from "../lib/dom.js";
-import { knownTables } from "../lib/storage.js";
-import { gameCalled, page } from "../lib/page.js";
-import { entered, form, languageLink } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
-import { newTableSheet } from "./new-table.js";
+import { gameByName, page } from "../lib/page.js";
+import { knownTables } from "../lib/storage.js";
+import { fieldValue, form, languageLink } from "../lib/widgets.js";
+import { newTableDialog } from "./new-table.js";
 
 const LATEST_TABLES = 5;
-const AN_EVENING_MS = 12 * 3600 * 1000;
+const RECENT_TABLE_MS = 12 * 3600 * 1000;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {(() => Child) | null} */
-let sheet = null;
+let dialog = null;
 
 function draw() {
   render(
@@ -36,10 +36,10 @@ function draw() {
         "main",
         null,
         page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
-        h("div.ways-in", null, codeForm(), wayBack()),
+        h("div.join-options", null, codeForm(), resumeLink()),
         h("ul.games", null, page.games.map(tile)),
         h(
-          "p.further",
+          "p.more-links",
           null,
           h("a.button", { href: `${page.prefix}/study` }, say("The study")),
           h("a.button", { href: `${page.prefix}/replay` }, say("Replay a record")),
@@ -48,15 +48,15 @@ function draw() {
       ),
       h("footer", null, say("No accounts, no money: chips are only a score.")),
     ),
-    sheet?.(),
+    dialog?.(),
   );
 }
 
-/** @param {GameCard} game */
+/** @param {GameInfo} game */
 function tile(game) {
   const open = () => {
-    sheet = newTableSheet(game, draw, () => {
-      sheet = null;
+    dialog = newTableDialog(game, draw, () => {
+      dialog = null;
       draw();
     });
     draw();
@@ -111,14 +111,14 @@ function tile(game) {
 }
 
 function codeForm() {
-  /** @param {HTMLFormElement} filled */
-  const go = (filled) => {
-    const code = entered(filled, "code").replace(/\s/g, "").split("/").at(-1) ?? "";
+  /** @param {HTMLFormElement} formElement */
+  const join = (formElement) => {
+    const code = fieldValue(formElement, "code").replace(/\s/g, "").split("/").at(-1) ?? "";
     location.assign(`${page.prefix}/t/${encodeURIComponent(code)}`);
   };
   return form(
     "form.by-code",
-    go,
+    join,
     h(
       "label",
       null,
@@ -145,7 +145,7 @@ function earlierTables() {
       h(
         "a",
         { href: `${page.prefix}/t/${code}` },
-        h("b", null, gameCalled(game).title),
+        h("b", null, gameByName(game).title),
         h("span", null, code),
         h("time", null, dates.format(at)),
       ),
@@ -174,16 +174,16 @@ function earlierTables() {
   );
 }
 
-function wayBack() {
+function resumeLink() {
   const [latest] = knownTables();
   return (
     latest &&
-    Date.now() - latest.at < AN_EVENING_MS &&
+    Date.now() - latest.at < RECENT_TABLE_MS &&
     h(
       "a.button.main",
       { href: `${page.prefix}/t/${latest.code}` },
       say("Back to {game}, table {code}", {
-        game: gameCalled(latest.game).title,
+        game: gameByName(latest.game).title,
         code: latest.code,
       }),
     )

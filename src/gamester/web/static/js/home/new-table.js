@@ -1,32 +1,32 @@
-// The sheet that opens a table: at once against bots, or as a lobby for friends.
+// The dialog that creates a table: started at once against bots, or as a lobby for friends.
 
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/http.js";
-import { recall, remember, rememberTable } from "../lib/storage.js";
+import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { botKinds, paceField, rulesForm, summaryOf } from "../lib/rules-form.js";
+import { loadValue, rememberTable, saveValue } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
-import { button, entered, field, form, nameInput, select, sheet } from "../lib/widgets.js";
-import { say } from "../lib/i18n.js";
+import { button, dialog, field, fieldValue, form, nameInput, select } from "../lib/widgets.js";
 
-const MOST_BOTS = 11;
+const MAX_BOTS = 11;
 
 /**
- * @param {GameCard} game
+ * @param {GameInfo} game
  * @param {() => void} redraw
  * @param {() => void} close
- * @param {{reading?: string, options?: Wishes["options"], players?: number}} [first] opening wishes
+ * @param {{reading?: string, options?: MatchSettings["options"], players?: number}} [initial] opening wishes
  * @returns {() => Child}
  */
-export function newTableSheet(game, redraw, close, first = {}) {
-  const { reading = game.readings[0].name, options = {}, players = game.usual } = first;
-  const wishes = { reading, options, party: true, pace: "relaxed" };
-  const bots = { count: Math.min(MOST_BOTS, players - 1), kind: "casual" };
+export function newTableDialog(game, redraw, close, initial = {}) {
+  const { reading = game.readings[0].name, options = {}, players = game.usual } = initial;
+  const settings = { reading, options, party: true, pace: "relaxed" };
+  const bots = { count: Math.min(MAX_BOTS, players - 1), kind: "casual" };
   let opening = false;
 
   /** @param {object} target @returns {(changes: object) => void} */
-  const amend = (target) => (changes) => {
+  const updater = (target) => (changes) => {
     Object.assign(target, changes);
     redraw();
   };
@@ -37,40 +37,40 @@ export function newTableSheet(game, redraw, close, first = {}) {
     opening = true;
     try {
       const { code, token } = await send("/ui/tables", {
-        body: { game: game.name, ...wishes, ...request },
+        body: { game: game.name, ...settings, ...request },
       });
       rememberTable(code, token, game.name);
       addEventListener("pageshow", () => (opening = false)); // on coming back to this page
       location.assign(`${page.prefix}/t/${code}`);
-    } catch (refusal) {
+    } catch (error) {
       opening = false;
-      toast(/** @type {Error} */ (refusal).message);
+      toast(/** @type {Error} */ (error).message);
     }
   }
 
-  /** @param {HTMLFormElement} filled */
-  function invite(filled) {
-    const name = entered(filled, "name");
-    remember("name", name);
+  /** @param {HTMLFormElement} formElement */
+  function invite(formElement) {
+    const name = fieldValue(formElement, "name");
+    saveValue("name", name);
     open({ name });
   }
 
   /** @param {any} event */
   function playBots(event) {
-    const name = entered(event.target.closest("dialog").querySelector("form"), "name");
-    if (name) remember("name", name);
+    const name = fieldValue(event.target.closest("dialog").querySelector("form"), "name");
+    if (name) saveValue("name", name);
     open({ name: name || say("Guest"), bots: Array(bots.count).fill(bots.kind), start: true });
   }
 
-  const counts = Array.from({ length: Math.min(MOST_BOTS, game.most - 1) }, (_, n) => n + 1)
+  const counts = Array.from({ length: Math.min(MAX_BOTS, game.most - 1) }, (_, n) => n + 1)
     .filter((count) => count + 1 >= game.fewest)
     .map((value) => ({ value, label: String(value) }));
 
   return () =>
-    sheet(
+    dialog(
       game.title,
       close,
-      h("p.summary", null, prose(summaryOf(game, wishes.reading))),
+      h("p.summary", null, richText(summaryOf(game, settings.reading))),
       h(
         "button.button.main.wide",
         { type: "button", onclick: playBots, autofocus: true },
@@ -80,7 +80,7 @@ export function newTableSheet(game, redraw, close, first = {}) {
       form(
         "form.with-friends",
         invite,
-        field(say("Your name"), nameInput(recall("name") ?? "")),
+        field(say("Your name"), nameInput(loadValue("name") ?? "")),
         h("button.button", null, say("Invite friends")),
       ),
       button(say("Make this screen the table's TV"), () => open({}), { classes: { wide: true } }),
@@ -93,15 +93,15 @@ export function newTableSheet(game, redraw, close, first = {}) {
           null,
           field(
             say("Bots to play against"),
-            select(counts, bots.count, (count) => amend(bots)({ count })),
+            select(counts, bots.count, (count) => updater(bots)({ count })),
           ),
           field(
             say("Their skill"),
-            select(botKinds(), bots.kind, (kind) => amend(bots)({ kind })),
+            select(botKinds(), bots.kind, (kind) => updater(bots)({ kind })),
           ),
         ),
-        paceField(wishes.pace, (pace) => amend(wishes)({ pace })),
-        rulesForm(game, wishes, amend(wishes)),
+        paceField(settings.pace, (pace) => updater(settings)({ pace })),
+        rulesForm(game, settings, updater(settings)),
       ),
     );
 }

@@ -1,6 +1,6 @@
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 
-/** A teacher's words, with those between stars in bold. @param {string} text */
-export const speech = (text) =>
-  text.split("*").map((part, place) => (place % 2 ? h("b", null, prose(part)) : prose(part)));
+/** Renders *starred* words in bold. @param {string} text */
+export const withEmphasis = (text) =>
+  text.split("*").map((part, place) => (place % 2 ? h("b", null, richText(part)) : richText(part)));

@@ -2,23 +2,23 @@
 
 import { h } from "../lib/dom.js";
 import { send } from "../lib/http.js";
-import { recall, rememberTable } from "../lib/storage.js";
+import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
+import { loadValue, rememberTable } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { mainButton } from "../lib/widgets.js";
-import { say } from "../lib/i18n.js";
-import { speech } from "./emphasis.js";
+import { withEmphasis } from "./emphasis.js";
 
 let opening = false;
 addEventListener("pageshow", () => (opening = false));
 
-/** @param {GameCard} game */
+/** @param {GameInfo} game */
 async function playBots(game) {
   if (opening) return;
   opening = true;
   const body = {
     game: game.name,
-    name: recall("name") || say("Guest"),
+    name: loadValue("name") || say("Guest"),
     bots: Array(game.usual - 1).fill("casual"),
     pace: "relaxed",
     start: true,
@@ -27,16 +27,16 @@ async function playBots(game) {
     const { code, token } = await send("/ui/tables", { body });
     rememberTable(code, token, game.name);
     location.assign(`${page.prefix}/t/${code}`);
-  } catch (refusal) {
+  } catch (error) {
     opening = false;
-    toast(/** @type {Error} */ (refusal).message);
+    toast(/** @type {Error} */ (error).message);
   }
 }
 
 /** @param {string} path @param {string} label */
 const link = (path, label) => h("a.button", { href: page.prefix + path }, label);
 
-/** @param {GameCard} game @param {string[]} recap */
+/** @param {GameInfo} game @param {string[]} recap */
 export const ending = (game, recap) =>
   h(
     "section.ending.paper",
@@ -49,10 +49,10 @@ export const ending = (game, recap) =>
     h(
       "ol",
       null,
-      recap.map((line) => h("li", null, speech(line))),
+      recap.map((line) => h("li", null, withEmphasis(line))),
     ),
     h(
-      "div.onward",
+      "div.next-steps",
       null,
       mainButton(say("Play against bots"), () => playBots(game)),
       link(`/rules/${game.name}`, say("Read the full rules")),

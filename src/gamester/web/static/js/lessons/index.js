@@ -1,13 +1,13 @@
-// The list of guided deals.
+// The list of lessons.
 
 import { emblem } from "../art/emblem.js";
 import { h, render } from "../lib/dom.js";
-import { gameCalled, page } from "../lib/page.js";
-import { languageLink } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
-import { learntGames } from "./progress.js";
+import { gameByName, page } from "../lib/page.js";
+import { languageLink } from "../lib/widgets.js";
+import { completedLessons } from "./progress.js";
 
-/** @param {GameCard} game */
+/** @param {GameInfo} game */
 const tile = (game) =>
   h(
     "li.game",
@@ -18,7 +18,7 @@ const tile = (game) =>
       null,
       h("h2", null, h("a", { href: `${page.prefix}/learn/${game.name}` }, game.title)),
       h("p", null, game.line),
-      learntGames().includes(game.name) && h("p.learnt", null, say("Learnt")),
+      completedLessons().includes(game.name) && h("p.completed", null, say("Learnt")),
     ),
   );
 
@@ -26,12 +26,12 @@ document.title = `${say("Learn a game")} · Gamester`;
 render(
   /** @type {HTMLElement} */ (document.getElementById("page")),
   h(
-    "div.home.syllabus",
+    "div.home.lesson-list",
     null,
     h(
       "header.masthead",
       null,
-      h("a.way-home", { href: `${page.prefix}/` }, "Gamester"),
+      h("a.home-link", { href: `${page.prefix}/` }, "Gamester"),
       languageLink(),
       h("h1", null, say("Learn a game")),
       h(
@@ -44,7 +44,7 @@ render(
       "main",
       null,
       page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
-      h("ul.games", null, page.taught?.map(gameCalled).map(tile)),
+      h("ul.games", null, page.taught?.map(gameByName).map(tile)),
     ),
   ),
 );

@@ -1,10 +1,10 @@
-// gamester.server.pages.tutor
+// What the server sends to the lesson pages.
 
 interface PageData {
   taught?: string[];
   lesson?: { game: string; recap: string[] };
 }
-interface Speech {
+interface LessonText {
   /** With *stars* round the words that matter. */
   text: string;
   spoken: string;
@@ -14,7 +14,7 @@ interface LessonFrame {
   scene: Scene;
   lines: Line[];
 }
-interface LessonStep extends Speech {
+interface LessonStep extends LessonText {
   look: string;
   asks: boolean;
   suggested: string[] | null;
@@ -24,4 +24,4 @@ interface LessonStep extends Speech {
   frames: LessonFrame[];
   still: LessonFrame;
 }
-type LessonReply = LessonStep | { advice: Speech } | { finished: true };
+type LessonReply = LessonStep | { advice: LessonText } | { finished: true };

@@ -1,24 +1,25 @@
-// What this browser remembers of its lessons.
+// Progress through the lessons, in browser storage.
 
-import { recall, remember } from "../lib/storage.js";
+import { loadValue, saveValue } from "../lib/storage.js";
 
 // Long enough for a reload or a change of language. Anyone who comes later wants the beginning.
-const KEPT_MS = 15 * 60 * 1000;
+const EXPIRY_MS = 15 * 60 * 1000;
 
 /** @param {string} game @returns {string[][]} */
-export function answersSoFar(game) {
-  const mark = recall("lesson");
-  return mark?.game === game && Date.now() - mark.at < KEPT_MS ? mark.answers : [];
+export function loadAnswers(game) {
+  const saved = loadValue("lesson");
+  return saved?.game === game && Date.now() - saved.at < EXPIRY_MS ? saved.answers : [];
 }
 
 /** @param {string} game @param {string[][]} answers */
-export const keepAnswers = (game, answers) => remember("lesson", { game, answers, at: Date.now() });
+export const saveAnswers = (game, answers) =>
+  saveValue("lesson", { game, answers, at: Date.now() });
 
 /** @returns {string[]} */
-export const learntGames = () => recall("learnt") ?? [];
+export const completedLessons = () => loadValue("learnt") ?? [];
 
 /** @param {string} game */
-export function markLearnt(game) {
-  remember("learnt", [...new Set([...learntGames(), game])]);
-  keepAnswers(game, []);
+export function markCompleted(game) {
+  saveValue("learnt", [...new Set([...completedLessons(), game])]);
+  saveAnswers(game, []);
 }

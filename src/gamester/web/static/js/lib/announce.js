@@ -1,9 +1,9 @@
-// Sentences for a screen reader, each said once.
+// A live region for screen readers.
 
-const MOST_KEPT = 40;
+const MAX_ENTRIES = 40;
 
 const log = document.createElement("div");
-log.className = "unseen";
+log.className = "visually-hidden";
 log.id = "announcements";
 log.setAttribute("role", "log");
 log.setAttribute("aria-live", "polite");
@@ -14,5 +14,5 @@ export function announce(sentence) {
   const line = document.createElement("p");
   line.textContent = sentence;
   log.append(line);
-  if (log.childElementCount > MOST_KEPT) log.firstElementChild?.remove();
+  if (log.childElementCount > MAX_ENTRIES) log.firstElementChild?.remove();
 }

@@ -1,4 +1,4 @@
-// Seconds and a bar that run down by themselves, between renders.
+// A countdown element that updates itself between renders.
 
 import { h } from "./dom.js";
 

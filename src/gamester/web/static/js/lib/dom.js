@@ -1,26 +1,26 @@
-// The one renderer: `h` sketches elements, and `render` makes the page match while keeping nodes.
+// The renderer: `h` builds virtual nodes, and `render` patches the DOM to match, reusing elements.
 //
-// Besides attributes and `on…` listeners, a sketch may have
-//   key      its identity among its siblings (otherwise its tag, classes and turn)
-//   travel   its identity anywhere under the root, so that it keeps its node from place to place
-//   classes  {name: whether}
-//   vars     CSS custom properties (the Content-Security-Policy forbids `style` attributes)
-//   opaque   its children belong to someone else
-//   mounted  called once, with the element, when it is in the page
+// Besides attributes and `on…` listeners, a vnode's props may have
+//   key        its identity among its siblings (by default its tag, classes and position)
+//   globalKey  its identity under the whole root, so that it keeps its element in a new parent
+//   classes    {name: boolean}
+//   vars       CSS custom properties (the Content-Security-Policy forbids `style` attributes)
+//   opaque     the renderer leaves its children alone
+//   mounted    called once, with the element, when it is in the page
 
 const SVG = "http://www.w3.org/2000/svg";
 const OWN_PROPS = new Set(["key", "classes", "vars", "opaque", "mounted", "value", "checked"]);
 
-/** @type {WeakMap<Node, {sketch: Sketch, key: string}>} */
-const drawn = new WeakMap();
+/** @type {WeakMap<Node, {vnode: VNode, key: string}>} */
+const rendered = new WeakMap();
 
-/** @typedef {{travellers: Map<string, Element>, afterwards: (() => void)[]}} Pass */
+/** @typedef {{globals: Map<string, Element>, onMounted: (() => void)[]}} RenderPass */
 
 /**
  * @param {string} tag such as `button.primary.wide`
  * @param {Record<string, any> | null} [props]
  * @param {Child[]} children
- * @returns {Sketch}
+ * @returns {VNode}
  */
 export function h(tag, props, ...children) {
   return { tag, props: props ?? {}, children: flatten(children) };
@@ -29,22 +29,22 @@ export function h(tag, props, ...children) {
 /** @param {Element} root @param {Child[]} children */
 export function render(root, ...children) {
   const focused = document.activeElement;
-  /** @type {Pass} */
-  const pass = { travellers: travellersIn(root), afterwards: [] };
+  /** @type {RenderPass} */
+  const pass = { globals: globallyKeyedIn(root), onMounted: [] };
   patchChildren(root, flatten(children), pass);
   if (focused instanceof HTMLElement && focused !== document.activeElement && focused.isConnected) {
     focused.focus({ preventScroll: true });
   }
-  for (const task of pass.afterwards) task();
+  for (const task of pass.onMounted) task();
 }
 
 /** @param {Element} root */
-export function travellersIn(root) {
-  const found = [...root.querySelectorAll("[data-travel]")];
-  return new Map(found.map((element) => [element.getAttribute("data-travel") ?? "", element]));
+export function globallyKeyedIn(root) {
+  const found = [...root.querySelectorAll("[data-global-key]")];
+  return new Map(found.map((element) => [element.getAttribute("data-global-key") ?? "", element]));
 }
 
-/** @param {Child[]} children @returns {(Sketch | string)[]} */
+/** @param {Child[]} children @returns {(VNode | string)[]} */
 function flatten(children) {
   return children.flatMap((child) => {
     if (Array.isArray(child)) return flatten(child);
@@ -53,71 +53,71 @@ function flatten(children) {
   });
 }
 
-/** @param {Element} parent @param {(Sketch | string)[]} sketches @param {Pass} pass */
-function patchChildren(parent, sketches, pass) {
+/** @param {Element} parent @param {(VNode | string)[]} vnodes @param {RenderPass} pass */
+function patchChildren(parent, vnodes, pass) {
   const old = [...parent.childNodes];
   const texts = old.filter((node) => node instanceof Text);
-  const byKey = new Map(old.map((node) => [drawn.get(node)?.key, node]));
+  const byKey = new Map(old.map((node) => [rendered.get(node)?.key, node]));
   /** @type {Map<string, number>} */
-  const turns = new Map();
+  const seen = new Map();
 
-  const nodes = sketches.map((sketch) => {
-    if (typeof sketch === "string") {
+  const nodes = vnodes.map((vnode) => {
+    if (typeof vnode === "string") {
       const text = texts.shift() ?? new Text();
-      if (text.data !== sketch) text.data = sketch;
+      if (text.data !== vnode) text.data = vnode;
       return text;
     }
-    const { key: own = "", travel } = sketch.props;
-    const name = `${sketch.tag} ${travel ?? own}`;
-    turns.set(name, (turns.get(name) ?? 0) + 1);
-    const key = `${name} ${turns.get(name)}`;
-    const kept = travel ? pass.travellers.get(travel) : byKey.get(key);
-    pass.travellers.delete(travel);
-    const element = kept instanceof Element ? kept : create(sketch, parent, pass);
-    patch(element, sketch, pass);
-    drawn.set(element, { sketch, key });
+    const { key: ownKey = "", globalKey } = vnode.props;
+    const name = `${vnode.tag} ${globalKey ?? ownKey}`;
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    const key = `${name} ${seen.get(name)}`;
+    const kept = globalKey ? pass.globals.get(globalKey) : byKey.get(key);
+    pass.globals.delete(globalKey);
+    const element = kept instanceof Element ? kept : create(vnode, parent, pass);
+    patch(element, vnode, pass);
+    rendered.set(element, { vnode, key });
     return element;
   });
 
   // Removing first means that the nodes which stay are seldom moved.
   const wanted = new Set(/** @type {Node[]} */ (nodes));
   for (const node of [...parent.childNodes]) if (!wanted.has(node)) node.remove();
-  nodes.forEach((node, place) => {
-    const there = parent.childNodes[place] ?? null;
-    if (there !== node) parent.insertBefore(node, there);
+  nodes.forEach((node, index) => {
+    const current = parent.childNodes[index] ?? null;
+    if (current !== node) parent.insertBefore(node, current);
   });
 }
 
-/** @param {Sketch} sketch @param {Element} parent @param {Pass} pass */
+/** @param {VNode} vnode @param {Element} parent @param {RenderPass} pass */
 function create({ tag, props }, parent, pass) {
   const [name] = tag.split(".");
   const element =
     name === "svg" || parent.namespaceURI === SVG
       ? document.createElementNS(SVG, name)
       : document.createElement(name);
-  if (props.mounted) pass.afterwards.push(() => props.mounted(element));
+  if (props.mounted) pass.onMounted.push(() => props.mounted(element));
   return element;
 }
 
-/** @param {Element} element @param {Sketch} sketch @param {Pass} pass */
-function patch(element, sketch, pass) {
-  const before = drawn.get(element)?.sketch;
-  if (before === sketch) return;
-  const { props } = sketch;
+/** @param {Element} element @param {VNode} vnode @param {RenderPass} pass */
+function patch(element, vnode, pass) {
+  const before = rendered.get(element)?.vnode;
+  if (before === vnode) return;
+  const { props } = vnode;
   const old = before?.props ?? {};
   const control = /** @type {HTMLInputElement} */ (element);
 
   const classes = Object.keys(props.classes ?? {}).filter((name) => props.classes[name]);
-  setAttribute(element, "class", [...sketch.tag.split(".").slice(1), ...classes].join(" ") || null);
+  setAttribute(element, "class", [...vnode.tag.split(".").slice(1), ...classes].join(" ") || null);
   for (const name of Object.keys({ ...old, ...props })) {
     if (OWN_PROPS.has(name) || old[name] === props[name]) continue;
     if (name.startsWith("on")) Object.assign(element, { [name]: props[name] || null });
-    else setAttribute(element, name === "travel" ? "data-travel" : name, props[name]);
+    else setAttribute(element, name === "globalKey" ? "data-global-key" : name, props[name]);
   }
   for (const name of Object.keys({ ...old.vars, ...props.vars })) {
     control.style.setProperty(`--${name}`, props.vars?.[name] ?? null);
   }
-  if (!props.opaque) patchChildren(element, sketch.children, pass);
+  if (!props.opaque) patchChildren(element, vnode.children, pass);
 
   if ("checked" in props) control.checked = props.checked;
   const beingTyped = element === document.activeElement && old.value === props.value;

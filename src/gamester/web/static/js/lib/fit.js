@@ -1,10 +1,10 @@
-// Nobody scrolls a TV. A list that is too long for its place is set smaller, and if that is not
-// enough it turns its own pages.
+// Nobody scrolls a TV, so a list that overflows is shrunk, and if that is not enough it
+// scrolls by itself, a page at a time.
 //
-// The list's style says how small it may get, in `--least-fit`, and multiplies its font size by
-// `--fit`. A list with no `--least-fit` is left to be scrolled by hand.
+// The list's style says how small it may get, in `--min-fit`, and multiplies its font size by
+// `--fit`. A list with no `--min-fit` is left to be scrolled by hand.
 
-const SMALLER = 0.93;
+const SHRINK_FACTOR = 0.93;
 const PAGE_MS = 3000;
 // Fitting lays the page out several times, and a crowd's bets change a list many times a second.
 const REFIT_MS = 500;
@@ -13,14 +13,14 @@ const REFIT_MS = 500;
 const overflows = (list) => list.scrollHeight > list.clientHeight + 1;
 
 /** @param {HTMLElement} list */
-const leastFit = (list) => Number(getComputedStyle(list).getPropertyValue("--least-fit"));
+const minScale = (list) => Number(getComputedStyle(list).getPropertyValue("--min-fit"));
 
 /** @param {HTMLElement} list */
 function shrink(list) {
-  const least = leastFit(list);
+  const min = minScale(list);
   const { scrollTop } = list;
   list.style.removeProperty("--fit");
-  for (let fit = SMALLER; least && fit >= least && overflows(list); fit *= SMALLER) {
+  for (let fit = SHRINK_FACTOR; min && fit >= min && overflows(list); fit *= SHRINK_FACTOR) {
     list.style.setProperty("--fit", String(fit));
   }
   list.scrollTop = scrollTop;
@@ -28,17 +28,17 @@ function shrink(list) {
 
 /** @param {HTMLElement} list */
 function turnPage(list) {
-  if (!leastFit(list) || list.matches(":hover, :focus-within")) return;
+  if (!minScale(list) || list.matches(":hover, :focus-within")) return;
   const atEnd = list.scrollTop + list.clientHeight >= list.scrollHeight - 1;
   list.scrollTop = atEnd ? 0 : list.scrollTop + list.clientHeight * 0.9;
 }
 
-/** For a sketch's `mounted`. @param {HTMLElement} list */
+/** For a vnode's `mounted`. @param {HTMLElement} list */
 export function keepFitted(list) {
-  let due = 0;
+  let pending = 0;
   const refit = () => {
-    due ||= setTimeout(() => {
-      due = 0;
+    pending ||= setTimeout(() => {
+      pending = 0;
       shrink(list);
     }, REFIT_MS);
   };

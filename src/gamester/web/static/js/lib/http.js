@@ -1,11 +1,11 @@
-// Requests to the server, in the person's language.
+// Requests to the server, in the page's language.
 
-import { page } from "./page.js";
 import { say } from "./i18n.js";
+import { page } from "./page.js";
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 
-export class Refusal extends Error {
+export class RequestError extends Error {
   /** @param {string} code the server's, or `unreachable` @param {string} message */
   constructor(code, message) {
     super(message);
@@ -14,7 +14,7 @@ export class Refusal extends Error {
 }
 
 /**
- * A GET, or with a body a POST. Throws only `Refusal`.
+ * A GET, or with a body a POST. Throws only `RequestError`.
  * @param {string} path without the prefix
  * @param {{body?: object, token?: string}} [request]
  */
@@ -28,7 +28,7 @@ export async function send(path, { body, token } = {}) {
       method: body ? "POST" : "GET",
       headers,
       body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const text = await response.text();
     if (response.ok) {
@@ -38,7 +38,7 @@ export async function send(path, { body, token } = {}) {
   } catch {
     // No answer, or a proxy's own error page.
   }
-  throw new Refusal(
+  throw new RequestError(
     error?.code ?? "unreachable",
     error?.message ?? say("The server does not answer. Check the Wi-Fi and try again."),
   );

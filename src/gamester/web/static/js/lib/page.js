@@ -4,6 +4,6 @@
 export const page = JSON.parse(document.getElementById("page-data")?.textContent ?? "{}");
 
 /** @param {string} name */
-export function gameCalled(name) {
+export function gameByName(name) {
   return page.games.find((game) => game.name === name) ?? page.games[0];
 }

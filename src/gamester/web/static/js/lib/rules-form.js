@@ -1,14 +1,14 @@
 // The reading, the length and the house rules, made from a game's options.
 
 import { h } from "./dom.js";
-import { button, field, select, toggle } from "./widgets.js";
 import { say } from "./i18n.js";
+import { button, field, select, toggle } from "./widgets.js";
 
-/** @param {GameCard} game @param {string} name */
+/** @param {GameInfo} game @param {string} name */
 export const readingOf = (game, name) =>
   game.readings.find((each) => each.name === name) ?? game.readings[0];
 
-/** @param {GameCard} game @param {string} reading */
+/** @param {GameInfo} game @param {string} reading */
 export const summaryOf = (game, reading) => readingOf(game, reading).summary ?? game.summary;
 
 export const botKinds = () => [
@@ -28,26 +28,26 @@ export function paceField(pace, change) {
 }
 
 /**
- * @param {GameCard} game
- * @param {Wishes} wishes
- * @param {(changed: Partial<Wishes>) => unknown} change
- * @param {Record<string, OptionValue>} [settled] every option's value, once the players are known
+ * @param {GameInfo} game
+ * @param {MatchSettings} settings
+ * @param {(changed: Partial<MatchSettings>) => unknown} change
+ * @param {Record<string, OptionValue>} [resolved] every option's value, once the players are known
  */
-export function rulesForm(game, wishes, change, settled) {
-  const reading = readingOf(game, wishes.reading);
+export function rulesForm(game, settings, change, resolved) {
+  const reading = readingOf(game, settings.reading);
   const lengths = [
     { value: true, label: say("About ten minutes") },
     { value: false, label: say("In full, by the rules") },
   ];
-  const { deals: _, ...butDeals } = wishes.options;
+  const { deals: _, ...withoutDeals } = settings.options;
 
   /** @param {OptionForm} option */
   function houseRule({ name, ...option }) {
-    const automatic = wishes.party && game.shortened.includes(name);
+    const automatic = settings.party && game.shortened.includes(name);
     const value =
-      wishes.options[name] ?? settled?.[name] ?? (automatic ? undefined : reading.options[name]);
+      settings.options[name] ?? resolved?.[name] ?? (automatic ? undefined : reading.options[name]);
     return optionField({ name, ...option }, value, (chosen) => {
-      const { [name]: _old, ...others } = wishes.options;
+      const { [name]: _old, ...others } = settings.options;
       change({ options: chosen === undefined ? others : { ...others, [name]: chosen } });
     });
   }
@@ -65,14 +65,14 @@ export function rulesForm(game, wishes, change, settled) {
       ),
     field(
       say("Length"),
-      select(lengths, wishes.party, (party) => change({ party, options: butDeals })),
+      select(lengths, settings.party, (party) => change({ party, options: withoutDeals })),
     ),
     h(
       "details.house-rules",
       null,
       h("summary", null, say("House rules")),
       game.options.map(houseRule),
-      Object.keys(wishes.options).length > 0 &&
+      Object.keys(settings.options).length > 0 &&
         button(say("Back to the usual rules"), () => change({ options: {} })),
     ),
   ];
@@ -129,18 +129,18 @@ export function optionField({ name, kind, label, about, low, high, choices = [] 
   );
 }
 
-/** The rules that the host has changed, in words. @param {GameCard} game @param {Record<string, OptionValue>} changes */
+/** The rules that the host has changed, in words. @param {GameInfo} game @param {Record<string, OptionValue>} changes */
 export function changedRules(game, changes) {
   return game.options
     .filter(({ name }) => name in changes)
     .map(({ name, label, choices }) => {
       const value = changes[name];
-      const said =
+      const text =
         typeof value === "boolean"
           ? value
             ? say("yes")
             : say("no")
           : choices?.find((each) => each.value === value)?.label;
-      return `${label}: ${said ?? [value].flat().join(", ")}`;
+      return `${label}: ${text ?? [value].flat().join(", ")}`;
     });
 }

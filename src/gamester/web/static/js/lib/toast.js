@@ -1,4 +1,4 @@
-// A passing message, above everything else on the page.
+// A temporary message, above everything else on the page.
 
 const SHOWN_MS = 6000;
 
@@ -9,7 +9,7 @@ export function toast(message) {
   note.className = "toast";
   note.setAttribute("role", "alert");
   note.textContent = message;
-  // A modal dialog covers, and silences, whatever is outside it.
-  (document.querySelector("dialog[open] .toast-place") ?? document.body).append(note);
+  // A modal dialog hides everything outside it, from screen readers too.
+  (document.querySelector("dialog[open] .toast-slot") ?? document.body).append(note);
   setTimeout(() => note.remove(), SHOWN_MS);
 }

@@ -2,10 +2,10 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "./dom.js";
-import { page } from "./page.js";
 import { say } from "./i18n.js";
+import { page } from "./page.js";
 
-export const LONGEST_NAME = 24;
+export const MAX_NAME_LENGTH = 24;
 
 /** @param {Child} label @param {() => unknown} onclick @param {Record<string, any>} [props] */
 export const button = (label, onclick, props) =>
@@ -16,20 +16,20 @@ export const mainButton = (label, onclick, props) =>
   h("button.button.main", { type: "button", onclick, ...props }, label);
 
 /**
- * @param {Parameters<typeof icon>[0]} picture
+ * @param {Parameters<typeof icon>[0]} name
  * @param {string} label
  * @param {() => unknown} onclick
  * @param {Record<string, any>} [props]
  */
-export const iconButton = (picture, label, onclick, props) =>
+export const iconButton = (name, label, onclick, props) =>
   h(
     "button.icon-button",
     { type: "button", "aria-label": label, title: label, onclick, ...props },
-    icon(picture),
+    icon(name),
   );
 
 /** @param {string} text */
-export const unseen = (text) => h("span.unseen", null, text);
+export const visuallyHidden = (text) => h("span.visually-hidden", null, text);
 
 /** @param {string} label @param {Child} control @param {string} [about] */
 export const field = (label, control, about) =>
@@ -106,31 +106,32 @@ export function form(tag, submit, ...children) {
   return h(tag, { onsubmit }, children);
 }
 
-/** @param {HTMLFormElement} filled @param {string} name */
-export const entered = (filled, name) => String(new FormData(filled).get(name) ?? "").trim();
+/** @param {HTMLFormElement} formElement @param {string} name */
+export const fieldValue = (formElement, name) =>
+  String(new FormData(formElement).get(name) ?? "").trim();
 
-/** @param {string} usual what it holds at first */
-export const nameInput = (usual) =>
+/** @param {string} initial what it holds at first */
+export const nameInput = (initial) =>
   h("input", {
     name: "name",
     required: true,
-    pattern: `\\s*\\S.{0,${LONGEST_NAME - 1}}\\s*`,
-    title: say("Up to {most} characters", { most: LONGEST_NAME }),
+    pattern: `\\s*\\S.{0,${MAX_NAME_LENGTH - 1}}\\s*`,
+    title: say("Up to {most} characters", { most: MAX_NAME_LENGTH }),
     autocomplete: "nickname",
-    mounted: (/** @type {HTMLInputElement} */ input) => (input.value = usual),
+    mounted: (/** @type {HTMLInputElement} */ input) => (input.value = initial),
   });
 
-/** A modal sheet of paper. @param {string} title @param {() => void} close @param {Child[]} children */
-export function sheet(title, close, ...children) {
-  const shut = (/** @type {any} */ event) => event.target.closest("dialog").close();
+/** A modal dialog. @param {string} title @param {() => void} close @param {Child[]} children */
+export function dialog(title, close, ...children) {
+  const closeDialog = (/** @type {any} */ event) => event.target.closest("dialog").close();
   return h(
-    "dialog.sheet.paper",
+    "dialog.dialog.paper",
     {
       key: title,
       "aria-label": title,
       onclose: close,
       onmousedown: (/** @type {Event} */ event) => {
-        if (event.target === event.currentTarget) shut(event);
+        if (event.target === event.currentTarget) closeDialog(event);
       },
       mounted: (/** @type {HTMLDialogElement} */ dialog) => dialog.showModal(),
     },
@@ -138,10 +139,10 @@ export function sheet(title, close, ...children) {
       "header",
       null,
       h("h2", null, title),
-      iconButton("close", say("Close"), close, { onclick: shut }),
+      iconButton("close", say("Close"), close, { onclick: closeDialog }),
     ),
-    h("div.sheet-body", { tabindex: 0, role: "group", "aria-label": title }, children),
-    h("div.toast-place", { opaque: true }),
+    h("div.dialog-body", { tabindex: 0, role: "group", "aria-label": title }, children),
+    h("div.toast-slot", { opaque: true }),
   );
 }
 

@@ -1,8 +1,8 @@
 // A bar chart that is also its own table of figures.
 
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
-import { unseen } from "../lib/widgets.js";
+import { visuallyHidden } from "../lib/widgets.js";
 
 /** @param {StudyChart} chart */
 export function barChart({ title, series, rows, note }) {
@@ -26,7 +26,7 @@ export function barChart({ title, series, rows, note }) {
         h("span.length", { vars: between(0, value) }),
         ci95 > 0 && h("span.interval", { vars: between(value - ci95, value + ci95) }),
       ),
-      series[kind] && unseen(`${series[kind]}: `),
+      series[kind] && visuallyHidden(`${series[kind]}: `),
       h("span.figure", null, text),
     );
 
@@ -43,7 +43,9 @@ export function barChart({ title, series, rows, note }) {
     h(
       "dl",
       null,
-      rows.map(([label, each]) => h("div", null, h("dt", null, prose(label)), each.map(measure))),
+      rows.map(([label, each]) =>
+        h("div", null, h("dt", null, richText(label)), each.map(measure)),
+      ),
     ),
     note && h("p.about", null, note),
   );

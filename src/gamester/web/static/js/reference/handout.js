@@ -2,11 +2,11 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { Chooser, termsOf } from "./rule-chooser.js";
-import { link } from "./layout.js";
+import { printoutLink } from "./layout.js";
 import { paragraphs } from "./passages.js";
 import { picture } from "./pictures.js";
 import { showForPrinting } from "./print-layout.js";
+import { RuleChooser, ruleLabels } from "./rule-chooser.js";
 
 // Letter leaves 255 mm between the margins. The rest is for printers that break lines differently.
 const TALLEST_PX = (247 * 96) / 25.4;
@@ -14,16 +14,14 @@ const LARGEST_PT = 13;
 const SMALLEST_WITH_PICTURES_PT = 9;
 const SMALLEST_PT = 7;
 
-const chooser = new Chooser(draw);
+const chooser = new RuleChooser(draw);
 
 function draw() {
   const { game, book } = chooser;
   const about = {
     title: say("{game}: a handout", { game: game.title }),
     advice: say("One sheet of A4 or Letter, with all that you need to play with real cards."),
-    controls:
-      book.lanes.length > 0 &&
-      link("a.button", `/rules/${game.name}/track${chooser.query}`, say("Print a track")),
+    controls: printoutLink(chooser),
   };
   showForPrinting(
     chooser,
@@ -36,7 +34,7 @@ function draw() {
         null,
         h("h2", null, game.title),
         h("p", null, game.line),
-        h("p.agreed", null, termsOf(book.wishes).join(" · ")),
+        h("p.agreed", null, ruleLabels(book.wishes).join(" · ")),
       ),
       h(
         "div.columns",
@@ -58,7 +56,12 @@ function draw() {
 /** @param {RulePassage} passage @param {number} place */
 function rule(passage, place) {
   const heading = h("strong", null, `${place + 1}. `, passage.title && `${passage.title}. `);
-  return h("section", null, paragraphs(passage, false, heading), picture(passage.picture));
+  return h(
+    "section",
+    null,
+    paragraphs(passage, false, heading),
+    picture(chooser.game, passage.picture),
+  );
 }
 
 /** @param {RuleBook["shares"]} tables */

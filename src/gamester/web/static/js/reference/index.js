@@ -2,12 +2,12 @@
 
 import { emblem } from "../art/emblem.js";
 import { h } from "../lib/dom.js";
-import { page } from "../lib/page.js";
-import { unseen } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
+import { page } from "../lib/page.js";
+import { visuallyHidden } from "../lib/widgets.js";
 import { link, notice, show } from "./layout.js";
 
-/** @param {GameCard} game */
+/** @param {GameInfo} game */
 function entry(game) {
   const here = `/rules/${game.name}`;
   return h(
@@ -24,7 +24,10 @@ function entry(game) {
         null,
         say("Players: {fewest}–{most}", { fewest: game.fewest, most: game.most }),
         " ",
-        link("a.aside", `${here}/handout`, [say("Print a handout"), unseen(`: ${game.title}`)]),
+        link("a.aside", `${here}/handout`, [
+          say("Print a handout"),
+          visuallyHidden(`: ${game.title}`),
+        ]),
       ),
     ),
   );
@@ -43,5 +46,5 @@ show(
     ),
   ),
   notice(page.problem),
-  h("ul.shelf", null, page.games.map(entry)),
+  h("ul.game-list", null, page.games.map(entry)),
 );

@@ -1,9 +1,10 @@
-// What stands round every page of the reference.
+// The header and helpers that the reference pages share.
 
+import { familyOf } from "../../families/index.js";
 import { h, render } from "../lib/dom.js";
+import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { languageLink } from "../lib/widgets.js";
-import { say } from "../lib/i18n.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
@@ -15,7 +16,7 @@ export function show(title, ...children) {
 
 function topBar() {
   /** @param {string} path @param {string} label */
-  const place = (path, label) =>
+  const navLink = (path, label) =>
     link("a", path, label, {
       "aria-current": location.pathname === page.prefix + path ? "page" : null,
     });
@@ -26,14 +27,14 @@ function topBar() {
       "nav",
       { "aria-label": "Gamester" },
       link("a.brand", "/", "Gamester"),
-      place("/rules", say("Rules")),
-      place("/study", say("The study")),
+      navLink("/rules", say("Rules")),
+      navLink("/study", say("The study")),
       otherLanguage(),
     ),
   );
 }
 
-/** It keeps what the address asks for. */
+/** The language link, keeping the URL's query. */
 function otherLanguage() {
   const { tag, props, children } = languageLink();
   const query = new URLSearchParams(location.search);
@@ -47,3 +48,11 @@ export const link = (tag, path, label, props) =>
 
 /** @param {string | undefined} problem */
 export const notice = (problem) => problem && h("p.paper.notice", { role: "alert" }, problem);
+
+/** A link to the family's own printable page, if any. @param {import("./rule-chooser.js").RuleChooser} chooser */
+export function printoutLink({ game, query }) {
+  const printout = familyOf(game).printout?.();
+  return (
+    printout && link("a.button", `/rules/${game.name}/${printout.path}${query}`, printout.label)
+  );
+}

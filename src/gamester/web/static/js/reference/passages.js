@@ -1,15 +1,15 @@
-// Rules and history as text, with or without each clause's standing.
+// Rules and history as text, optionally marking where each clause comes from.
 
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
-import { unseen } from "../lib/widgets.js";
+import { visuallyHidden } from "../lib/widgets.js";
 
 /** @type {Record<string, string>} */
 const TAGS = { term: "b", cited: "cite", code: "code" };
 
 /** @param {RulePassage} passage @param {boolean} [marked] @param {Child} [runIn] opens the first paragraph */
 export function paragraphs(passage, marked = false, runIn = null) {
-  /** @type {Sketch[]} */
+  /** @type {VNode[]} */
   const blocks = [];
   passage.paragraphs.forEach(({ bullet, clauses }, place) => {
     const words = [place === 0 && runIn, clauses.map((each) => clause(each, marked))];
@@ -23,7 +23,7 @@ export function paragraphs(passage, marked = false, runIn = null) {
 /** @param {RuleClause} clause @param {boolean} marked */
 function clause({ spans, standing, mark }, marked) {
   const words = spans.map(({ text, style }) =>
-    style ? h(TAGS[style], null, prose(text)) : prose(text),
+    style ? h(TAGS[style], null, richText(text)) : richText(text),
   );
   if (!marked || !mark) return words;
   return h(
@@ -37,4 +37,4 @@ function clause({ spans, standing, mark }, marked) {
 }
 
 /** @param {string} mark */
-export const tag = (mark) => h("small.mark", null, unseen("["), mark, unseen("]"));
+export const tag = (mark) => h("small.mark", null, visuallyHidden("["), mark, visuallyHidden("]"));

@@ -1,18 +1,18 @@
 // Pictures of rules, made of our own cards.
 
-import { card, fan } from "../art/cards.js";
-import { horse } from "../../families/minoru/horse.js";
-import { prose } from "../art/prose.js";
+import { familyOf } from "../../families/index.js";
+import { fan } from "../art/cards.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 
-/** @param {RulePicture | null} drawn */
-export function picture(drawn) {
+/** @param {GameInfo} game @param {RulePicture | null} drawn */
+export function picture(game, drawn) {
   if (!drawn) return null;
   return h(
     "figure.picture",
-    { classes: { chalked: drawn.lanes.length > 0 } },
-    drawn.lanes.length ? track(drawn.lanes) : groups(drawn),
-    h("figcaption", null, prose(drawn.caption)),
+    null,
+    familyOf(game).rulePicture?.(drawn) || groups(drawn),
+    h("figcaption", null, richText(drawn.caption)),
   );
 }
 
@@ -26,34 +26,10 @@ function groups({ groups, between }) {
       place > 0 && between && h("span.between", { "aria-hidden": true }, between),
       h(
         "div.group",
-        { classes: { lit } },
+        { classes: { highlighted: lit } },
         fan(cards, null),
-        label && h("span", null, prose(label)),
+        label && h("span", null, richText(label)),
       ),
     ]),
-  );
-}
-
-/** @param {TrackLane[]} lanes */
-function track(lanes) {
-  return h(
-    "div.little-track",
-    null,
-    lanes.map(({ label, colour, odds, steps, position, card: turned }) =>
-      h(
-        "div",
-        { vars: { steps } },
-        h(
-          "div.way",
-          { "aria-hidden": true },
-          Array.from({ length: steps }, (_, n) =>
-            h("span", null, steps - n === position && horse(colour, odds)),
-          ),
-        ),
-        h("div.gate", { "aria-hidden": true }, position === 0 && horse(colour, odds)),
-        h("span", null, label),
-        turned && card(turned, null),
-      ),
-    ),
   );
 }

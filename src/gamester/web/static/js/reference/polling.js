@@ -1,29 +1,29 @@
-// Work that the server does only while it is asked for.
+// Polls a job that the server runs only while it is polled.
 
-import { Refusal, send } from "../lib/http.js";
+import { RequestError, send } from "../lib/http.js";
 
 const BUSY_WAIT_MS = 2000;
 
 /**
- * Makes a function that asks until the work is finished. Each call abandons the one before.
- * @param {(answer: any) => void} hear is given every answer
- * @param {(problem: string, retrying: boolean) => void} complain
+ * Makes a function that polls a path until its job is finished. Each call cancels the last.
+ * @param {(answer: any) => void} onResult is given every answer
+ * @param {(problem: string, retrying: boolean) => void} onError
  */
-export function follower(hear, complain) {
+export function createPoller(onResult, onError) {
   let latest = 0;
   /** @param {string} path */
   return async (path) => {
-    const mine = ++latest;
-    while (mine === latest) {
-      const answer = await send(path).catch((refusal) => refusal);
-      if (mine !== latest) return;
-      if (answer instanceof Refusal) {
+    const id = ++latest;
+    while (id === latest) {
+      const answer = await send(path).catch((error) => error);
+      if (id !== latest) return;
+      if (answer instanceof RequestError) {
         const busy = answer.code === "slow_down";
-        complain(answer.message, busy);
+        onError(answer.message, busy);
         if (!busy) return;
         await new Promise((resolve) => setTimeout(resolve, BUSY_WAIT_MS));
       } else {
-        hear(answer);
+        onResult(answer);
         if (answer.finished !== false) return;
       }
     }

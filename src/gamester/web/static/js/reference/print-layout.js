@@ -1,12 +1,12 @@
-// A page whose purpose is to be printed: the controls, and beside them the sheets.
+// The layout of a printable page: controls beside the sheets.
 
 import { h } from "../lib/dom.js";
-import { mainButton } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
+import { mainButton } from "../lib/widgets.js";
 import { link, notice, show } from "./layout.js";
 
 /**
- * @param {import("./rule-chooser.js").Chooser} chooser
+ * @param {import("./rule-chooser.js").RuleChooser} chooser
  * @param {{title: string, advice: string, controls?: Child}} about
  * @param {Child} sheets
  */
@@ -16,15 +16,15 @@ export function showForPrinting(chooser, { title, advice, controls }, sheets) {
     title,
     notice(chooser.problem),
     h(
-      "div.press",
+      "div.print-layout",
       null,
       h(
-        "div.margin",
+        "div.sidebar",
         null,
         h("h1", null, title),
         h("p", null, advice),
         h(
-          "div.doors",
+          "div.actions",
           null,
           mainButton(say("Print"), () => print()),
           link("a.button", `/rules/${game.name}${chooser.query}`, say("Read the full rules")),

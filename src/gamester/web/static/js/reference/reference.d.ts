@@ -1,7 +1,7 @@
 // What the server sends to the rule pages and the study.
 
 /** Rules as a link or a form asks for them. `options` holds only the house rules. */
-interface AskedRules {
+interface RuleChoice {
   game: string;
   reading: string;
   players: number;
@@ -32,7 +32,7 @@ interface RulePassage {
   paragraphs: { bullet: boolean; clauses: RuleClause[] }[];
 }
 interface RuleBook {
-  wishes: AskedRules;
+  wishes: RuleChoice;
   settled: Record<string, OptionValue>;
   summary: string;
   rules: RulePassage[];
@@ -54,15 +54,15 @@ interface OddsTable {
   notes: string[];
 }
 
-interface OwnStudy extends AskedRules {
+interface CustomStudy extends RuleChoice {
   bots: string[];
   deals: string;
   seed: string;
 }
-interface StudyRoom {
+interface StudyPage {
   questions: { name: string; game: string; title: string }[];
   question: string | null;
-  own: OwnStudy | null;
+  own: CustomStudy | null;
   bots: Record<string, { value: string; label: string }[]>;
   fewestDeals: number;
   mostPlayers: number;
@@ -83,5 +83,5 @@ interface StudyFindings {
 
 interface PageData {
   book: RuleBook;
-  study: StudyRoom;
+  study: StudyPage;
 }

@@ -1,15 +1,15 @@
-// Choosing the reading, the players and the house rules, which are kept in the address.
+// The form for the reading, players and house rules, which are kept in the URL.
 
 import { h } from "../lib/dom.js";
-import { gameCalled, page } from "../lib/page.js";
+import { plural, say } from "../lib/i18n.js";
+import { gameByName, page } from "../lib/page.js";
 import { changedRules, readingOf, rulesForm } from "../lib/rules-form.js";
 import { field, select } from "../lib/widgets.js";
-import { plural, say } from "../lib/i18n.js";
-import { follower } from "./polling.js";
+import { createPoller } from "./polling.js";
 
-/** Such as `?reading=foster&ante=3`, without what is usual. @param {AskedRules} rules @param {Record<string, string>} [more] */
+/** Such as `?reading=foster&ante=3`. Defaults are left out. @param {RuleChoice} rules @param {Record<string, string>} [more] */
 export function queryOf({ game, reading, players, options }, more = {}) {
-  const { readings, usual } = gameCalled(game);
+  const { readings, usual } = gameByName(game);
   const asked = {
     ...more,
     reading: reading === readings[0].name ? "" : reading,
@@ -21,9 +21,9 @@ export function queryOf({ game, reading, players, options }, more = {}) {
   return query && `?${query.replaceAll("%2C", ",")}`;
 }
 
-/** The rules in a few words each. @param {AskedRules} rules */
-export function termsOf({ game: name, reading, players, options }) {
-  const game = gameCalled(name);
+/** The rules in a few words each. @param {RuleChoice} rules */
+export function ruleLabels({ game: name, reading, players, options }) {
+  const game = gameByName(name);
   return [
     readingOf(game, reading).title,
     plural("{n} player", "{n} players", players),
@@ -32,9 +32,9 @@ export function termsOf({ game: name, reading, players, options }) {
 }
 
 /**
- * @param {GameCard} game
- * @param {AskedRules} rules
- * @param {(changed: Partial<AskedRules>) => void} change
+ * @param {GameInfo} game
+ * @param {RuleChoice} rules
+ * @param {(changed: Partial<RuleChoice>) => void} change
  * @param {Record<string, OptionValue>} [settled]
  */
 export function ruleFields(game, rules, change, settled) {
@@ -56,26 +56,26 @@ export function ruleFields(game, rules, change, settled) {
   ];
 }
 
-/** The page's rules, and a form that exchanges them for others. */
-export class Chooser {
+/** The page's rules, and the form that changes them. */
+export class RuleChooser {
   book = page.book;
-  game = gameCalled(page.book.wishes.game);
+  game = gameByName(page.book.wishes.game);
   /** What the form holds, which the server may have refused. */
-  wishes = page.book.wishes;
-  refusal = "";
-  /** What was wrong with the address. */
+  draft = page.book.wishes;
+  formError = "";
+  /** The error in the page's URL, if any. */
   problem = page.problem;
 
   /** @param {() => void} redraw @param {() => Record<string, string>} [more] the page's own part of the address */
   constructor(redraw, more = () => ({})) {
-    this.fetch = follower(
+    this.fetch = createPoller(
       (book) => {
-        Object.assign(this, { book, wishes: book.wishes, refusal: "", problem: "" });
+        Object.assign(this, { book, draft: book.wishes, formError: "", problem: "" });
         history.replaceState(null, "", location.pathname + queryOf(book.wishes, more()));
         redraw();
       },
-      (refusal) => {
-        this.refusal = refusal;
+      (formError) => {
+        this.formError = formError;
         redraw();
       },
     );
@@ -85,16 +85,16 @@ export class Chooser {
     return queryOf(this.book.wishes);
   }
 
-  /** @param {Partial<AskedRules>} changed */
+  /** @param {Partial<RuleChoice>} changed */
   change = (changed) => {
-    this.wishes = { ...this.wishes, ...changed };
-    this.fetch(`/ui/rules/${this.game.name}${queryOf(this.wishes)}`);
+    this.draft = { ...this.draft, ...changed };
+    this.fetch(`/ui/rules/${this.game.name}${queryOf(this.draft)}`);
   };
 
   fields() {
     return [
-      ruleFields(this.game, this.wishes, this.change, this.book.settled),
-      this.refusal && h("p.refusal", { role: "alert" }, this.refusal),
+      ruleFields(this.game, this.draft, this.change, this.book.settled),
+      this.formError && h("p.refusal", { role: "alert" }, this.formError),
     ];
   }
 }

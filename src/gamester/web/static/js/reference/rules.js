@@ -1,29 +1,30 @@
 // A game's rule page.
 
+import { familyOf } from "../../families/index.js";
 import { emblem } from "../art/emblem.js";
-import { prose } from "../art/prose.js";
-import { newTableSheet } from "../home/new-table.js";
+import { richText } from "../art/rich-text.js";
+import { newTableDialog } from "../home/new-table.js";
 import { h } from "../lib/dom.js";
-import { button, toggle } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
-import { follower } from "./polling.js";
-import { Chooser, queryOf, termsOf } from "./rule-chooser.js";
-import { link, notice, show } from "./layout.js";
+import { button, toggle } from "../lib/widgets.js";
+import { link, notice, printoutLink, show } from "./layout.js";
 import { paragraphs, tag } from "./passages.js";
 import { picture } from "./pictures.js";
+import { createPoller } from "./polling.js";
+import { queryOf, RuleChooser, ruleLabels } from "./rule-chooser.js";
 import { oddsTable, readings } from "./tables.js";
 import { workedDeal } from "./worked-deal.js";
 
-const chooser = new Chooser(refresh);
+const chooser = new RuleChooser(refresh);
 const { game } = chooser;
-const roomy = matchMedia("(min-width: 1000px)").matches;
+const wideScreen = matchMedia("(min-width: 1000px)").matches;
 let marked = true;
 /** @type {(() => Child) | null} */
-let sheet = null;
+let dialog = null;
 /** @type {{query?: string, tables?: OddsTable[], problem?: string}} */
 let odds = {};
 
-const followOdds = follower(
+const pollOdds = createPoller(
   ({ finished, tables }) => {
     if (finished) odds.tables = tables;
     draw();
@@ -34,15 +35,15 @@ const followOdds = follower(
   },
 );
 
-function askForOdds() {
+function loadOdds() {
   odds = { query: chooser.query };
-  followOdds(`/ui/rules/${game.name}/odds${chooser.query}`);
+  pollOdds(`/ui/rules/${game.name}/odds${chooser.query}`);
   draw();
 }
 
 function refresh() {
   if (odds.query === chooser.query) draw();
-  else askForOdds();
+  else loadOdds();
 }
 
 function draw() {
@@ -52,7 +53,7 @@ function draw() {
     { id: "rules", title: say("Rules"), body: rules(book) },
     { id: "deal", title: say("A worked deal"), body: workedDeal(book.worked) },
     { id: "readings", title: say("Readings and options"), body: readings(chooser) },
-    { id: "odds", title: say("The odds"), body: theOdds(book) },
+    { id: "odds", title: say("The odds"), body: oddsSection(book) },
     { id: "history", title: say("History"), body: book.history.map((each) => paragraphs(each)) },
     { id: "sources", title: say("Sources"), body: book.sources.map(source) },
   ];
@@ -62,10 +63,10 @@ function draw() {
     hero(),
     notice(chooser.problem),
     h(
-      "div.spread",
+      "div.two-columns",
       null,
       h(
-        "div.margin",
+        "div.sidebar",
         null,
         h(
           "nav.contents",
@@ -74,7 +75,7 @@ function draw() {
         ),
         h(
           "details.paper.choices",
-          { open: roomy },
+          { open: wideScreen },
           h("summary", null, say("Change the rules")),
           chooser.fields(),
         ),
@@ -87,17 +88,17 @@ function draw() {
         ),
       ),
     ),
-    sheet?.(),
+    dialog?.(),
   );
 }
 
 function hero() {
   const play = () => {
-    sheet = newTableSheet(
+    dialog = newTableDialog(
       game,
       draw,
       () => {
-        sheet = null;
+        dialog = null;
         draw();
       },
       chooser.book.wishes,
@@ -111,14 +112,13 @@ function hero() {
     emblem(game),
     h("div", null, h("h1", null, game.title), h("p.line", null, game.line)),
     h(
-      "div.doors",
+      "div.actions",
       null,
-      game.family !== "other" &&
+      familyOf(game).hasLessons &&
         link("a.button.main", `/learn/${game.name}`, say("Learn by playing")),
       button(say("Play by these rules"), play, { "aria-haspopup": "dialog" }),
       link("a.button", `${here}/handout${chooser.query}`, say("Print a handout")),
-      chooser.book.lanes.length > 0 &&
-        link("a.button", `${here}/track${chooser.query}`, say("Print a track")),
+      printoutLink(chooser),
     ),
   );
 }
@@ -127,11 +127,11 @@ function hero() {
 function inBrief({ summary, wishes, caution }) {
   const accept = () => chooser.change({ options: { ...wishes.options, ...caution?.changes } });
   return [
-    h("p.summary", null, prose(summary)),
+    h("p.summary", null, richText(summary)),
     h(
       "ul.chosen",
       { "aria-live": "polite" },
-      termsOf(wishes).map((term) => h("li", null, term)),
+      ruleLabels(wishes).map((term) => h("li", null, term)),
     ),
     summary &&
       Object.keys(wishes.options).length > 0 &&
@@ -141,7 +141,7 @@ function inBrief({ summary, wishes, caution }) {
         say("The summary leaves out your house rules. All that follows includes them."),
       ),
     caution &&
-      h("div.warning", null, h("p", null, prose(caution.text)), button(caution.offer, accept)),
+      h("div.warning", null, h("p", null, richText(caution.text)), button(caution.offer, accept)),
   ];
 }
 
@@ -153,7 +153,7 @@ function rules({ rules, common, standings }) {
       "li.rule",
       null,
       h("div", null, passage.title && h("h3", null, passage.title), paragraphs(passage, marked)),
-      picture(passage.picture),
+      picture(game, passage.picture),
     );
   return [
     standings.length > 1 && legend(standings),
@@ -189,13 +189,13 @@ function legend(standings) {
 }
 
 /** @param {RuleBook} book */
-function theOdds({ chances, questions, wishes }) {
+function oddsSection({ chances, questions, wishes }) {
   const waiting = odds.problem
     ? h(
         "div.warning",
         { role: "alert" },
         h("p", null, odds.problem),
-        button(say("Try again"), askForOdds),
+        button(say("Try again"), loadOdds),
       )
     : h(
         "p.waiting",
@@ -208,7 +208,7 @@ function theOdds({ chances, questions, wishes }) {
     chances.map((each) => paragraphs(each)),
     odds.tables ? h("div.odds", null, odds.tables.map(oddsTable)) : waiting,
     h(
-      "ul.points.further",
+      "ul.points.more-links",
       null,
       questions.map(({ name, title }) =>
         h("li", null, link("a", `/study?question=${name}`, title)),

@@ -1,16 +1,17 @@
-// The form for a study of the reader's own.
+// The form for a custom study.
 
+import { familyOf } from "../../families/index.js";
 import { h } from "../lib/dom.js";
-import { gameCalled, page } from "../lib/page.js";
-import { field, form, select, toggle } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
+import { gameByName, page } from "../lib/page.js";
+import { field, form, select, toggle } from "../lib/widgets.js";
 import { queryOf, ruleFields } from "./rule-chooser.js";
 
-// Every deal stands alone here, so a match's length has no bearing; and bots never peek.
-const IDLE_OPTIONS = ["deals", "target", "bank_term", "peeking"];
+// A study plays single deals, so a match's length does not matter; and bots never peek.
+const IGNORED_OPTIONS = ["deals", "target", "bank_term", "peeking"];
 
-/** @param {GameCard} game @returns {OwnStudy} */
-export const usualStudy = ({ name, readings, usual }) => ({
+/** @param {GameInfo} game @returns {CustomStudy} */
+export const defaultStudy = ({ name, readings, usual }) => ({
   game: name,
   reading: readings[0].name,
   players: usual,
@@ -20,25 +21,25 @@ export const usualStudy = ({ name, readings, usual }) => ({
   seed: "1",
 });
 
-/** @param {OwnStudy} study */
-export const addressOf = (study) =>
+/** @param {CustomStudy} study */
+export const studyUrl = (study) =>
   `/study${queryOf(study, { game: study.game, bots: study.bots.join(), deals: study.deals, seed: study.seed })}`;
 
-/** @param {OwnStudy} study @param {(study: OwnStudy) => void} set @param {() => void} run @param {string} refusal */
-export function studyForm(study, set, run, refusal) {
-  const whole = gameCalled(study.game);
+/** @param {CustomStudy} study @param {(study: CustomStudy) => void} set @param {() => void} run @param {string} formError */
+export function studyForm(study, set, run, formError) {
+  const whole = gameByName(study.game);
   const game = {
     ...whole,
     most: Math.min(whole.most, page.study.mostPlayers),
-    options: whole.options.filter(({ name }) => !IDLE_OPTIONS.includes(name)),
+    options: whole.options.filter(({ name }) => !IGNORED_OPTIONS.includes(name)),
   };
   /** @param {number} players */
   const oneEach = (players) =>
     Array.from({ length: players }, (_, seat) => study.bots[seat] ?? study.bots[0]);
-  /** @param {Partial<OwnStudy>} changed */
+  /** @param {Partial<CustomStudy>} changed */
   function change(changed) {
     const reseated = changed.players && study.bots.length > 1 && { bots: oneEach(changed.players) };
-    // Another table may allow fewer deals.
+    // The limit on deals depends on the players and bots.
     const anew = (changed.players || changed.bots) && { deals: "" };
     set({ ...study, ...changed, ...reseated, ...anew });
   }
@@ -61,7 +62,7 @@ export function studyForm(study, set, run, refusal) {
       null,
       field(
         say("Game"),
-        select(games, study.game, (name) => set(usualStudy(gameCalled(name)))),
+        select(games, study.game, (name) => set(defaultStudy(gameByName(name)))),
       ),
       ruleFields(game, study, change),
     ),
@@ -86,19 +87,19 @@ export function studyForm(study, set, run, refusal) {
         field(say("Seed"), number("seed", { min: 0 })),
       ),
       h("p.about", null, say("More deals give a surer answer. Another seed gives other shuffles.")),
-      refusal && h("p.refusal", { role: "alert" }, refusal),
+      formError && h("p.refusal", { role: "alert" }, formError),
       h("button.button.main", null, say("Find out")),
     ),
   );
 }
 
-/** @param {OwnStudy} study @param {number} seat @param {(bots: string[]) => void} change */
+/** @param {CustomStudy} study @param {number} seat @param {(bots: string[]) => void} change */
 function botField({ game, bots }, seat, change) {
   const known = page.study.bots[game];
   const kinds = known.some(({ value }) => value === bots[seat])
     ? known
     : [...known, { value: bots[seat], label: bots[seat] }];
-  const last = gameCalled(game).family === "minoru" ? say("The banker") : say("The dealer");
+  const last = familyOf(gameByName(game)).dealerLabel?.() ?? say("The dealer");
   const place = seat === bots.length - 1 ? last : say("Seat {n}", { n: seat + 1 });
   return field(
     bots.length > 1 ? place : say("Who plays"),

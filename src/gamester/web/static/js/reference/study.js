@@ -1,47 +1,47 @@
-// The study: four questions and one's own, each answered with a chart and a sentence.
+// The study page: preset and custom questions, each answered with a chart and a sentence.
 
 import { emblem } from "../art/emblem.js";
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/http.js";
-import { gameCalled, page } from "../lib/page.js";
+import { say } from "../lib/i18n.js";
+import { gameByName, page } from "../lib/page.js";
 import { toast } from "../lib/toast.js";
 import { button, field } from "../lib/widgets.js";
-import { say } from "../lib/i18n.js";
-import { follower } from "./polling.js";
 import { barChart } from "./chart.js";
-import { termsOf } from "./rule-chooser.js";
 import { link, notice, show } from "./layout.js";
-import { addressOf, studyForm, usualStudy } from "./study-form.js";
+import { createPoller } from "./polling.js";
+import { ruleLabels } from "./rule-chooser.js";
+import { defaultStudy, studyForm, studyUrl } from "./study-form.js";
 
 const { questions, question, own, version } = page.study;
 const asked = questions.find(({ name }) => name === question);
-const address = own ? addressOf(own) : `/study?question=${question}`;
-const title = own ? [gameCalled(own.game).title, ...termsOf(own)].join(" · ") : asked?.title;
+const address = own ? studyUrl(own) : `/study?question=${question}`;
+const title = own ? [gameByName(own.game).title, ...ruleLabels(own)].join(" · ") : asked?.title;
 
-let draft = own ?? usualStudy(gameCalled(asked?.game ?? ""));
-let refusal = "";
+let draft = own ?? defaultStudy(gameByName(asked?.game ?? ""));
+let formError = "";
 /** @type {StudyFindings} */
 let found = { finished: false, done: 0, planned: 0, answer: null };
-let hitch = { problem: "", retrying: false };
+let failure = { problem: "", retrying: false };
 
-const follow = follower(
+const poll = createPoller(
   (findings) => {
     found = findings;
-    hitch.problem = "";
+    failure.problem = "";
     draw();
   },
   (problem, retrying) => {
-    hitch = { problem, retrying };
+    failure = { problem, retrying };
     draw();
   },
 );
-const ask = () => follow(`/ui${address}`);
+const load = () => poll(`/ui${address}`);
 
 function draw() {
-  /** @param {OwnStudy} changed */
+  /** @param {CustomStudy} changed */
   const redraft = (changed) => {
-    [draft, refusal] = [changed, ""];
+    [draft, formError] = [changed, ""];
     draw();
   };
   show(
@@ -60,44 +60,44 @@ function draw() {
     ),
     notice(page.problem),
     h(
-      "div.spread",
+      "div.two-columns",
       null,
       h(
-        "nav.margin.questions",
+        "nav.sidebar.questions",
         { "aria-label": say("Questions") },
         questions.map(({ name, game, title }) =>
           link(
             "a",
             `/study?question=${name}#answer`,
-            [emblem(gameCalled(game)), h("span", null, title)],
+            [emblem(gameByName(game)), h("span", null, title)],
             { "aria-current": name === question ? "page" : null },
           ),
         ),
         h("a.button", { href: "#own" }, say("Ask your own")),
       ),
       h(
-        "div.desk",
+        "div.study-main",
         null,
         title && h("article.paper.text", { id: "answer" }, h("h2", null, title), answer()),
         h(
           "section.paper.text",
           { id: "own" },
           h("h2", null, say("Ask your own")),
-          studyForm(draft, redraft, run, refusal),
+          studyForm(draft, redraft, run, formError),
         ),
       ),
     ),
   );
 }
 
-/** A study that would be refused is refused here, while the form still holds it. */
+/** Validates before navigating, so that an error does not lose the form's values. */
 async function run() {
-  const wanted = addressOf(draft);
+  const wanted = studyUrl(draft);
   try {
     await send(`/ui/study/check${wanted.slice(wanted.indexOf("?"))}`);
     location.assign(`${page.prefix}${wanted}#answer`);
   } catch (error) {
-    refusal = /** @type {Error} */ (error).message;
+    formError = /** @type {Error} */ (error).message;
     draw();
   }
 }
@@ -111,49 +111,49 @@ function answer() {
       finished &&
         answer && [
           h("p.verdict", null, answer.verdict),
-          h("p.summary", null, prose(answer.sentence)),
+          h("p.summary", null, richText(answer.sentence)),
         ],
     ),
     !finished && progress(),
-    // The notes speak of the whole sample.
+    // A chart's note describes the whole sample, so it waits for the end.
     answer?.charts.map((chart) => barChart(finished ? chart : { ...chart, note: "" })),
-    finished && answer && passingOn(answer.commands),
+    finished && answer && shareLinks(answer.commands),
   ];
 }
 
 function progress() {
   const { done, planned } = found;
-  if (hitch.problem && !hitch.retrying) {
+  if (failure.problem && !failure.retrying) {
     return h(
       "div.warning",
       { role: "alert" },
-      h("p", null, hitch.problem),
-      button(say("Try again"), ask),
+      h("p", null, failure.problem),
+      button(say("Try again"), load),
     );
   }
   const counts = {
     done: done.toLocaleString(page.language),
     planned: planned.toLocaleString(page.language),
   };
-  const news = planned
+  const label = planned
     ? say("Deals played: {done} of {planned}", counts)
     : say("Working out the odds…");
   return h(
     "label.waiting",
     null,
     h("progress", planned ? { key: "known", max: planned, value: done } : null),
-    hitch.problem ? say("Others are using the study. Yours will go on in a moment.") : news,
+    failure.problem ? say("Others are using the study. Yours will go on in a moment.") : label,
   );
 }
 
 /** @param {string[]} commands */
-function passingOn(commands) {
+function shareLinks(commands) {
   const url = location.origin + page.prefix + address;
   const copy = () =>
     navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
   return [
     h(
-      "div.passing-on",
+      "div.share",
       null,
       field(
         say("A link to this answer"),
@@ -185,4 +185,4 @@ function passingOn(commands) {
 }
 
 draw();
-if (title) ask();
+if (title) load();

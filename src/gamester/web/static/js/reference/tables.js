@@ -1,9 +1,9 @@
 // The tables of a rule page: the readings side by side, and the odds.
 
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
-import { button } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
+import { button } from "../lib/widgets.js";
 
 /** @param {OptionForm} option @param {OptionValue} value */
 function inWords({ choices }, value) {
@@ -11,7 +11,7 @@ function inWords({ choices }, value) {
   return choices?.find((each) => each.value === value)?.label ?? [value].flat().join(", ");
 }
 
-/** @param {import("./rule-chooser.js").Chooser} chooser */
+/** @param {import("./rule-chooser.js").RuleChooser} chooser */
 export function readings({ game, book, change }) {
   const { reading: current, options: houseRules } = book.wishes;
   const options = game.options.filter(({ name }) => name in game.readings[0].options);
@@ -80,10 +80,10 @@ export function readings({ game, book, change }) {
 export function oddsTable({ title, columns, rows, notes }) {
   return h(
     "div.odds-table",
-    { key: title, classes: { broad: columns.length > 4 } },
+    { key: title, classes: { "full-width": columns.length > 4 } },
     h("h3", null, title),
     h(
-      "div.scrolls",
+      "div.scroll-x",
       { role: "group", tabindex: 0, "aria-label": title },
       h(
         "table",
@@ -111,6 +111,6 @@ export function oddsTable({ title, columns, rows, notes }) {
         ),
       ),
     ),
-    h("p.about", null, prose(notes.join(" "))),
+    h("p.about", null, richText(notes.join(" "))),
   );
 }

@@ -1,26 +1,28 @@
 // A deal told step by step, with its cards and its bill.
 
 import { fan } from "../art/cards.js";
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { bill } from "../board/bill.js";
 import { h } from "../lib/dom.js";
-import { allOf, say, signed } from "../lib/i18n.js";
+import { formatList, formatSigned, say } from "../lib/i18n.js";
 
-const A_HANDFUL = 5;
+const MAX_INLINE_CARDS = 5;
 
 /** @param {RuleBook["worked"]} worked */
 export function workedDeal({ players, steps, bill: paid }) {
   const gains = h(
     "ul.gains",
     null,
-    paid?.gains.map((gain, seat) => h("li", null, players[seat], " ", h("b", null, signed(gain)))),
+    paid?.gains.map((gain, seat) =>
+      h("li", null, players[seat], " ", h("b", null, formatSigned(gain))),
+    ),
   );
   return [
     h(
       "p",
       null,
       say("{names} play by the rules above. You can see every card; they cannot.", {
-        names: allOf(players),
+        names: formatList(players),
       }),
     ),
     h(
@@ -29,9 +31,9 @@ export function workedDeal({ players, steps, bill: paid }) {
       steps.map(({ text, cards }) =>
         h(
           "li",
-          { classes: { long: cards.length > A_HANDFUL }, vars: { count: cards.length } },
+          { classes: { long: cards.length > MAX_INLINE_CARDS }, vars: { count: cards.length } },
           cards.length > 0 && h("div.shown", { "aria-hidden": true }, fan(cards, null)),
-          h("p", null, prose(text)),
+          h("p", null, richText(text)),
         ),
       ),
     ),

@@ -3,48 +3,48 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 
-/** @typedef {import("./player.js").Projector} Projector */
+/** @typedef {import("./player.js").Player} Player */
 
-const PICTURES = {
+const ICONS = {
   move: "M9 5l7 7-7 7",
   choice: "M5 5l7 7-7 7M13 5l7 7-7 7",
   deal: "M6 5l7 7-7 7M18 5v14",
   play: "M8 5l11 7-11 7z",
   pause: "M8 5v14M16 5v14",
 };
-const MOST_DEALS_RULED = 40;
+const MAX_DEAL_TICKS = 40;
 
-/** @param {keyof typeof PICTURES} name */
-const picture = (name) =>
-  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PICTURES[name] }));
+/** @param {keyof typeof ICONS} name */
+const controlIcon = (name) =>
+  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 
-/** @param {Projector} projector @param {number[]} marks steps at which a marked decision is due */
-export function transport(projector, marks) {
-  const { timeline, step, playing } = projector;
+/** @param {Player} player @param {number[]} marks steps at which a marked decision is due */
+export function replayControls(player, marks) {
+  const { timeline, step, playing } = player;
   const place = timeline.describe(step);
   const captions = { move: say("move"), choice: say("choice"), deal: say("deal") };
 
-  /** @param {"move" | "choice" | "deal"} stride @param {1 | -1} way @param {string} label @param {string} key */
-  const stepper = (stride, way, label, key) =>
+  /** @param {"move" | "choice" | "deal"} unit @param {1 | -1} direction @param {string} label @param {string} key */
+  const stepButton = (unit, direction, label, key) =>
     h(
-      "button.stride",
+      "button.step-button",
       {
         type: "button",
         "aria-label": label,
         title: `${label} (${key})`,
-        classes: { back: way < 0 },
-        "aria-disabled": step === (way < 0 ? 0 : timeline.last),
-        onclick: () => projector.stride(stride, way),
+        classes: { back: direction < 0 },
+        "aria-disabled": step === (direction < 0 ? 0 : timeline.last),
+        onclick: () => player.skip(unit, direction),
       },
-      picture(stride),
-      h("span", null, captions[stride]),
+      controlIcon(unit),
+      h("span", null, captions[unit]),
     );
   /** @param {string} kind @param {number[]} steps */
   const ticks = (kind, steps) =>
     steps.map((each) => h(`i.${kind}`, { vars: { at: each / Math.max(1, timeline.last) } }));
 
   return h(
-    "section.transport",
+    "section.replay-controls",
     { "aria-label": say("Replay controls") },
     h("p.place", null, place),
     h(
@@ -53,7 +53,7 @@ export function transport(projector, marks) {
       h(
         "div.ticks",
         { "aria-hidden": true },
-        timeline.starts.length <= MOST_DEALS_RULED && ticks("rule", timeline.starts.slice(1)),
+        timeline.starts.length <= MAX_DEAL_TICKS && ticks("rule", timeline.starts.slice(1)),
         ticks("mark", marks),
       ),
       h("input", {
@@ -63,50 +63,50 @@ export function transport(projector, marks) {
         value: step,
         "aria-label": say("Place in the match"),
         "aria-valuetext": place,
-        oninput: (/** @type {any} */ event) => projector.go(Number(event.target.value)),
+        oninput: (/** @type {any} */ event) => player.go(Number(event.target.value)),
       }),
     ),
     h(
-      "div.strides",
+      "div.step-buttons",
       null,
-      stepper("deal", -1, say("Previous deal"), "Page Up"),
-      stepper("choice", -1, say("Previous choice"), "Shift ←"),
-      stepper("move", -1, say("Previous move"), "←"),
+      stepButton("deal", -1, say("Previous deal"), "Page Up"),
+      stepButton("choice", -1, say("Previous choice"), "Shift ←"),
+      stepButton("move", -1, say("Previous move"), "←"),
       h(
-        "button.button.main.run-on",
+        "button.button.main.play-button",
         {
           type: "button",
           "aria-label": playing ? say("Pause the replay") : say("Play the replay"),
-          onclick: () => projector.togglePlaying(),
+          onclick: () => player.togglePlaying(),
         },
-        picture(playing ? "pause" : "play"),
+        controlIcon(playing ? "pause" : "play"),
       ),
-      stepper("move", 1, say("Next move"), "→"),
-      stepper("choice", 1, say("Next choice"), "Shift →"),
-      stepper("deal", 1, say("Next deal"), "Page Down"),
+      stepButton("move", 1, say("Next move"), "→"),
+      stepButton("choice", 1, say("Next choice"), "Shift →"),
+      stepButton("deal", 1, say("Next deal"), "Page Down"),
     ),
   );
 }
 
-/** @param {Projector} projector @param {KeyboardEvent} event */
-export function steer(projector, event) {
+/** @param {Player} player @param {KeyboardEvent} event */
+export function handleKey(player, event) {
   const target = /** @type {Element} */ (event.target);
   if (event.altKey || event.ctrlKey || event.metaKey || target.closest("select")) return;
-  const stride = event.shiftKey ? "choice" : "move";
+  const unit = event.shiftKey ? "choice" : "move";
   /** @type {Record<string, () => void>} */
-  const deeds = {
-    ArrowLeft: () => projector.stride(stride, -1),
-    ArrowRight: () => projector.stride(stride, 1),
+  const actions = {
+    ArrowLeft: () => player.skip(unit, -1),
+    ArrowRight: () => player.skip(unit, 1),
     // In the review these keys scroll.
-    ...(!target.closest(".findings") && {
-      PageUp: () => projector.stride("deal", -1),
-      PageDown: () => projector.stride("deal", 1),
-      Home: () => projector.go(0),
-      End: () => projector.go(projector.timeline.last),
-      ...(!target.closest("button, a") && { " ": () => projector.togglePlaying() }),
+    ...(!target.closest(".review") && {
+      PageUp: () => player.skip("deal", -1),
+      PageDown: () => player.skip("deal", 1),
+      Home: () => player.go(0),
+      End: () => player.go(player.timeline.last),
+      ...(!target.closest("button, a") && { " ": () => player.togglePlaying() }),
     }),
   };
-  if (!deeds[event.key]) return;
+  if (!actions[event.key]) return;
   event.preventDefault();
-  deeds[event.key]();
+  actions[event.key]();
 }

@@ -1,4 +1,4 @@
-// Where a replay stands, and the board that shows it.
+// A replay's position and playback, and the board that shows it.
 
 import { createBoard } from "../board/board.js";
 import { announce } from "../lib/announce.js";
@@ -8,34 +8,34 @@ const MOVE_MS = 1100;
 const PASS_MS = 300;
 const BILL_MS = 3500;
 
-export class Projector {
+export class Player {
   step = 0;
   /** @type {ReplaySide} */
   side = null;
   playing = false;
-  /** Why the board lags behind `step`. */
+  /** The error that keeps the board behind `step`. */
   problem = "";
   /** @type {{step: number, side: ReplaySide, scene: Scene, wait: number} | undefined} */
   shown;
   #fetching = false;
   #timer = 0;
-  #source;
+  #record;
   #board;
-  #additions;
+  #extras;
   #onChange;
 
   /**
-   * @param {import("./record.js").Source} source
+   * @param {import("./record.js").OpenedRecord} record
    * @param {HTMLElement} element
-   * @param {(step: number, side: ReplaySide, scene: Scene) => Surroundings} additions
+   * @param {(step: number, side: ReplaySide, scene: Scene) => BoardExtras} extras
    * @param {() => void} onChange
    */
-  constructor(source, element, additions, onChange) {
-    this.timeline = new Timeline(source.outline.deals);
-    this.#source = source;
-    this.#additions = additions;
+  constructor(record, element, extras, onChange) {
+    this.timeline = new Timeline(record.outline.deals);
+    this.#record = record;
+    this.#extras = extras;
     this.#onChange = onChange;
-    this.#board = createBoard(element, { onSettled: () => this.#playOn() });
+    this.#board = createBoard(element, { onSettled: () => this.#scheduleNext() });
   }
 
   get behind() {
@@ -48,9 +48,9 @@ export class Projector {
     this.#catchUp();
   }
 
-  /** @param {"move" | "choice" | "deal"} stride @param {1 | -1} way */
-  stride(stride, way) {
-    this.go(this.timeline.beyond(this.step, stride, way, this.side));
+  /** @param {"move" | "choice" | "deal"} unit @param {1 | -1} direction */
+  skip(unit, direction) {
+    this.go(this.timeline.next(this.step, unit, direction, this.side));
   }
 
   togglePlaying() {
@@ -59,12 +59,12 @@ export class Projector {
     this.#catchUp();
   }
 
-  /** Draw the additions again. */
+  /** Redraws with the current extras. */
   refresh() {
     if (!this.shown) return;
     const { step, side, scene } = this.shown;
     this.#board.show({
-      ...this.#additions(step, side, scene),
+      ...this.#extras(step, side, scene),
       deal: this.#dealName(step, side),
       scene,
     });
@@ -84,26 +84,29 @@ export class Projector {
       this.playing = false;
     }
     this.#fetching = false;
-    this.#playOn();
+    this.#scheduleNext();
   }
 
   /** @param {number} step @param {ReplaySide} side */
   async #show(step, side) {
     const { deal, made } = this.timeline.place(step);
-    const { scene, lines, story, retold } = await this.#source.frame(deal, made, side);
+    const { scene, lines, story, retold } = await this.#record.frame(deal, made, side);
     const follows =
-      !retold && this.shown?.step === step - 1 && this.shown.side === side && !this.#board.telling;
+      !retold &&
+      this.shown?.step === step - 1 &&
+      this.shown.side === side &&
+      !this.#board.animating;
     const wait = scene.bill
       ? BILL_MS
       : made && lines.every(({ kind }) => kind === "pass")
         ? PASS_MS
         : MOVE_MS;
     this.#board.show({
-      ...this.#additions(step, side, scene),
+      ...this.#extras(step, side, scene),
       deal: this.#dealName(step, side),
       scene,
       lines: follows ? lines : story,
-      afresh: !follows,
+      reset: !follows,
     });
     if (!follows && this.shown && step === this.step) {
       announce(`${this.timeline.describe(step)}. ${story.at(-1)?.spoken ?? ""} ${scene.status}`);
@@ -116,10 +119,10 @@ export class Projector {
     return `${this.timeline.place(step).deal} ${side}`;
   }
 
-  #playOn() {
+  #scheduleNext() {
     clearTimeout(this.#timer);
     if (this.step === this.timeline.last) this.playing = false;
-    if (this.playing && !this.#board.telling) {
+    if (this.playing && !this.#board.animating) {
       this.#timer = setTimeout(() => {
         this.step += 1;
         this.#catchUp();

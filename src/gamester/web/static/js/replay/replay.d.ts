@@ -1,4 +1,4 @@
-// gamester.server.pages.review
+// What the server sends to the replay page.
 
 interface PageData {
   match?: string;
@@ -13,7 +13,7 @@ interface Outline {
   /** A choice is the number of moves before it, and whose it is. */
   deals: { moves: number; choices: [number, number][] }[];
 }
-interface Reel {
+interface Chunk {
   earlier: Line[];
   /** Each frame's lines follow the first `kept` of the story before it. */
   frames: { scene: Scene; kept: number; lines: Line[] }[];
@@ -40,7 +40,7 @@ interface MarkedDecision {
   reason: string;
   cost: string;
 }
-interface Findings {
+interface Review {
   done: boolean;
   reviewed: number;
   accounts: ReviewedAccount[];

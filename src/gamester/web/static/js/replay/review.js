@@ -1,17 +1,17 @@
 // The review: luck and play for each player, and the decisions that cost most.
 
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
-import { unseen } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
+import { visuallyHidden } from "../lib/widgets.js";
 
-const MOST_MARKED = 15;
+const MAX_MARKED = 15;
 
-/** The costliest of the side that is shown. @param {Findings | undefined} found @param {ReplaySide} whose */
-export const markedFor = (found, whose) =>
+/** The costliest mistakes of one seat, or of all. @param {Review | undefined} found @param {ReplaySide} whose */
+export const mistakesOf = (found, whose) =>
   (found?.mistakes ?? [])
     .filter(({ seat }) => whose === null || seat === whose)
-    .slice(0, MOST_MARKED);
+    .slice(0, MAX_MARKED);
 
 /** @param {ReviewedAccount[]} accounts */
 export function luckAndPlay(accounts) {
@@ -55,8 +55,8 @@ export function luckAndPlay(accounts) {
   ];
 }
 
-/** @param {MarkedDecision[]} marked @param {MarkedDecision | undefined} current @param {(decision: MarkedDecision) => void} visit */
-export const decisions = (marked, current, visit) =>
+/** @param {MarkedDecision[]} marked @param {MarkedDecision | undefined} current @param {(decision: MarkedDecision) => void} onOpen */
+export const decisions = (marked, current, onOpen) =>
   h(
     "ol.decisions",
     null,
@@ -69,7 +69,7 @@ export const decisions = (marked, current, visit) =>
           {
             type: "button",
             "aria-current": decision.where === current?.where,
-            onclick: () => visit(decision),
+            onclick: () => onOpen(decision),
           },
           cost(decision),
           h(
@@ -82,7 +82,7 @@ export const decisions = (marked, current, visit) =>
           h(
             "span.instead",
             null,
-            prose(say("{made}. Better: {best}.", { made: decision.made, best: decision.best })),
+            richText(say("{made}. Better: {best}.", { made: decision.made, best: decision.best })),
           ),
         ),
       ),
@@ -90,7 +90,8 @@ export const decisions = (marked, current, visit) =>
   );
 
 /** @param {MarkedDecision} decision */
-const cost = (decision) => h("b.cost", null, unseen(`${say("Cost on average")} `), decision.cost);
+const cost = (decision) =>
+  h("b.cost", null, visuallyHidden(`${say("Cost on average")} `), decision.cost);
 
 /** Shown on the board when a marked decision is about to be made. @param {MarkedDecision} decision */
 export const verdict = (decision) =>
@@ -101,13 +102,13 @@ export const verdict = (decision) =>
     h(
       "p",
       null,
-      h("b", null, h("bdi", null, decision.name), ": ", prose(decision.made), ". "),
-      h("span.against", null, prose(decision.against)),
+      h("b", null, h("bdi", null, decision.name), ": ", richText(decision.made), ". "),
+      h("span.against", null, richText(decision.against)),
     ),
     h(
       "p",
       null,
-      h("b.better", null, say("Better"), ": ", prose(decision.best), ". "),
-      prose(decision.reason),
+      h("b.better", null, say("Better"), ": ", richText(decision.best), ". "),
+      richText(decision.reason),
     ),
   );

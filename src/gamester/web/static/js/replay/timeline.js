@@ -29,33 +29,33 @@ export class Timeline {
   /** Moves are numbered as in the record, and the one named is about to be made. @param {number} step */
   describe(step) {
     const { deal, made, moves } = this.place(step);
-    const blanks = { deal, deals: this.starts.length, move: made + 1, moves };
+    const params = { deal, deals: this.starts.length, move: made + 1, moves };
     return made < moves
-      ? say("Deal {deal} of {deals} · move {move} of {moves}", blanks)
-      : say("Deal {deal} of {deals} · after the last move", blanks);
+      ? say("Deal {deal} of {deals} · move {move} of {moves}", params)
+      : say("Deal {deal} of {deals} · after the last move", params);
   }
 
-  /** The nearest step that there is. @param {number} deal @param {number} made */
+  /** The step for a deal and move, clamped to the match. @param {number} deal @param {number} made */
   step(deal, made) {
     const start = this.starts[Math.min(Math.max(deal, 1), this.starts.length) - 1];
     return start + Math.min(Math.max(made, 0), this.place(start).moves);
   }
 
   /**
-   * One stride on or back. Choices are those of the side that is shown.
-   * @param {number} step @param {"move" | "choice" | "deal"} stride @param {1 | -1} way @param {ReplaySide} side
+   * The next or previous move, choice or deal. Only the choices of `side` count.
+   * @param {number} step @param {"move" | "choice" | "deal"} unit @param {1 | -1} direction @param {ReplaySide} side
    */
-  beyond(step, stride, way, side) {
+  next(step, unit, direction, side) {
     const stops =
-      stride === "move"
-        ? [step + way]
-        : stride === "deal"
+      unit === "move"
+        ? [step + direction]
+        : unit === "deal"
           ? this.starts
           : this.#choices
               .filter(({ seat }) => side === null || seat === side)
               .map((choice) => choice.step);
     const stop =
-      way > 0
+      direction > 0
         ? (stops.find((each) => each > step) ?? this.last)
         : (stops.filter((each) => each < step).at(-1) ?? 0);
     return Math.min(Math.max(stop, 0), this.last);

@@ -1,15 +1,15 @@
-// The way in: a record that is chosen, dropped or pasted.
+// The upload screen: a record is chosen, dropped or pasted.
 
 import { h, render } from "../lib/dom.js";
+import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { form, languageLink } from "../lib/widgets.js";
-import { say } from "../lib/i18n.js";
 import { bar } from "./bar.js";
-import { Source } from "./record.js";
+import { OpenedRecord } from "./record.js";
 
-const SPECIMEN = 'format = 1\ngame = "speculant"\nplayers = […]';
+const PLACEHOLDER = 'format = 1\ngame = "speculant"\nplayers = […]';
 
-/** Asks until a sound record is given. @param {HTMLElement} root @param {string} problem @returns {Promise<Source>} */
+/** Resolves once a valid record is given. @param {HTMLElement} root @param {string} problem @returns {Promise<OpenedRecord>} */
 export const askForRecord = (root, problem) =>
   new Promise((resolve) => {
     const listening = new AbortController();
@@ -22,9 +22,9 @@ export const askForRecord = (root, problem) =>
       [busy, problem] = [true, ""];
       draw();
       try {
-        const source = await Source.open(record);
+        const opened = await OpenedRecord.open(record);
         listening.abort();
-        resolve(source);
+        resolve(opened);
       } catch (error) {
         problem =
           (record instanceof File ? `${record.name}: ` : "") + /** @type {Error} */ (error).message;
@@ -37,24 +37,25 @@ export const askForRecord = (root, problem) =>
     /** @param {any} event */
     function chosen({ target }) {
       open(target.files[0]);
-      target.value = ""; // so that the same file can be chosen again once it is mended
+      target.value = ""; // so that the same file can be chosen again once it is fixed
     }
 
-    /** @param {HTMLFormElement} filled */
-    const typed = (filled) => open(new Blob([String(new FormData(filled).get("record"))]));
+    /** @param {HTMLFormElement} formElement */
+    const typed = (formElement) =>
+      open(new Blob([String(new FormData(formElement).get("record"))]));
 
     const draw = () =>
       render(
         root,
         h(
-          "div.replay-door",
+          "div.replay-upload",
           null,
           bar(say("Replay and review"), "", languageLink()),
           h(
             "main",
             null,
             h(
-              "div.paper.sheaf",
+              "div.paper.upload-panel",
               { "aria-busy": busy },
               h(
                 "p.summary",
@@ -67,7 +68,7 @@ export const askForRecord = (root, problem) =>
               h(
                 "label.drop",
                 { classes: { hovering } },
-                h("input.unseen", { type: "file", onchange: chosen }),
+                h("input.visually-hidden", { type: "file", onchange: chosen }),
                 h("span.button.main", null, say("Choose a record")),
                 h(
                   "span.about",
@@ -88,7 +89,7 @@ export const askForRecord = (root, problem) =>
                     name: "record",
                     required: true,
                     rows: 6,
-                    placeholder: SPECIMEN,
+                    placeholder: PLACEHOLDER,
                     spellcheck: "false",
                     autocapitalize: "off",
                   }),

@@ -1,59 +1,59 @@
 // A match being replayed, with its review beside it.
 
+import { boardOf } from "../../families/boards.js";
 import { announce } from "../lib/announce.js";
 import { h, render } from "../lib/dom.js";
+import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { button, field, select } from "../lib/widgets.js";
-import { say } from "../lib/i18n.js";
 import { bar, otherLanguage } from "./bar.js";
-import { decisions, luckAndPlay, markedFor, verdict } from "./review.js";
-import { openHands } from "../../families/runs/open-hands.js";
-import { Projector } from "./player.js";
-import { steer, transport } from "./controls.js";
+import { handleKey, replayControls } from "./controls.js";
+import { Player } from "./player.js";
+import { decisions, luckAndPlay, mistakesOf, verdict } from "./review.js";
 
-// Safari refuses more than a few changes of address a second.
-const BOOKMARK_MS = 350;
+// Safari limits how often `history.replaceState` may be called.
+const URL_UPDATE_MS = 350;
 // More would push the marked decisions out of sight.
-const MOST_ACCOUNTS_FIRST = 5;
+const MAX_ACCOUNTS_FIRST = 5;
 
-/** @param {HTMLElement} root @param {import("./record.js").Source} source @param {FinishedMatch[]} others */
-export function view(root, source, others) {
-  const { title, reading, players, remarks, deals } = source.outline;
+/** @param {HTMLElement} root @param {import("./record.js").OpenedRecord} record @param {FinishedMatch[]} others */
+export function showReplay(root, record, others) {
+  const { title, reading, players, remarks, deals } = record.outline;
   const seats = players.map((label, value) => ({ value, label }));
-  /** @type {Findings | undefined} */
+  /** @type {Review | undefined} */
   let found;
-  let trouble = "";
+  let reviewError = "";
   /** Whose decisions are listed. @type {ReplaySide} */
   let whose = null;
-  let bookmarking = 0;
+  let urlTimer = 0;
 
   const boardElement = document.createElement("div");
-  const projector = new Projector(source, boardElement, additions, draw);
-  const { timeline } = projector;
+  const player = new Player(record, boardElement, extras, draw);
+  const { timeline } = player;
   /** @param {MarkedDecision} decision */
   const stepOf = ({ deal, move }) => timeline.step(deal, move - 1);
   /** @param {number} step */
   const decisionAt = (step) => found?.mistakes.find((each) => stepOf(each) === step);
 
-  /** @param {number} step @param {ReplaySide} side @param {Scene} scene @returns {Surroundings} */
-  function additions(step, side, scene) {
+  /** @param {number} step @param {ReplaySide} side @param {Scene} scene @returns {BoardExtras} */
+  function extras(step, side, scene) {
     const decision = decisionAt(step);
     // Another seat's decision would give away its cards.
     const due = decision && (side === null || side === decision.seat) && verdict(decision);
-    const open = side === null && scene.family === "runs";
-    return { underControls: due, sitters: open ? openHands(scene) : undefined };
+    const seatInfo = side === null ? boardOf(scene).openHands?.(scene) : undefined;
+    return { underControls: due, seatInfo };
   }
 
   /** @param {MarkedDecision} decision */
-  function visit(decision) {
-    projector.go(stepOf(decision), decision.seat);
+  function openDecision(decision) {
+    player.go(stepOf(decision), decision.seat);
     announce(`${decision.against} ${say("Better")}: ${decision.best}. ${decision.reason}`);
     scrollTo({ top: 0 });
   }
 
   function draw() {
-    const { side, problem } = projector;
-    const marked = markedFor(found, whose);
+    const { side, problem } = player;
+    const marked = mistakesOf(found, whose);
     render(
       root,
       h(
@@ -69,7 +69,7 @@ export function view(root, source, others) {
             select(
               [{ value: /** @type {ReplaySide} */ (null), label: say("All cards") }, ...seats],
               side,
-              (seat) => projector.go(projector.step, seat),
+              (seat) => player.go(player.step, seat),
             ),
           ),
           h("button.to-review", { type: "button", onclick: toReview }, say("Review")),
@@ -78,20 +78,20 @@ export function view(root, source, others) {
           "main",
           null,
           h(
-            "div.screen",
+            "div.replay-screen",
             {
-              classes: { open: projector.shown?.side === null },
-              "aria-busy": projector.behind && !problem,
+              classes: { open: player.shown?.side === null },
+              "aria-busy": player.behind && !problem,
             },
-            h("div.board-place", {
+            h("div.board-slot", {
               opaque: true,
               mounted: (/** @type {Element} */ place) => place.append(boardElement),
             }),
-            problem && mishap(problem, () => projector.go(projector.step)),
-            transport(projector, marked.map(stepOf)),
+            problem && errorBox(problem, () => player.go(player.step)),
+            replayControls(player, marked.map(stepOf)),
           ),
           h(
-            "section.findings.paper",
+            "section.review.paper",
             { "aria-label": say("Review"), tabindex: 0, "data-done": Boolean(found?.done) },
             review(marked),
             footer(),
@@ -99,14 +99,14 @@ export function view(root, source, others) {
         ),
       ),
     );
-    clearTimeout(bookmarking);
-    bookmarking = setTimeout(bookmark, BOOKMARK_MS);
+    clearTimeout(urlTimer);
+    urlTimer = setTimeout(saveToUrl, URL_UPDATE_MS);
   }
 
   /** @param {MarkedDecision[]} marked */
   const review = (marked) => [
-    trouble
-      ? mishap(trouble, fetchReview)
+    reviewError
+      ? errorBox(reviewError, fetchReview)
       : !found?.done &&
         h(
           "label.reviewing",
@@ -117,7 +117,7 @@ export function view(root, source, others) {
     found?.limits.map((limit) => h("p.limit", null, limit)),
     found &&
       found.reviewed > 0 && [
-        players.length > MOST_ACCOUNTS_FIRST
+        players.length > MAX_ACCOUNTS_FIRST
           ? [costliest(marked), luckAndPlay(found.accounts)]
           : [luckAndPlay(found.accounts), costliest(marked)],
         h("p.about", null, found.method),
@@ -139,13 +139,13 @@ export function view(root, source, others) {
       ),
     ),
     marked.length
-      ? decisions(marked, decisionAt(projector.step), visit)
+      ? decisions(marked, decisionAt(player.step), openDecision)
       : found?.done && h("p", null, say("No clear mistake was found.")),
   ];
 
   const footer = () =>
     h(
-      "div.elsewhere",
+      "div.review-footer",
       null,
       remarks.map((remark) => h("p.remarks", null, remark)),
       h(
@@ -181,52 +181,52 @@ export function view(root, source, others) {
     );
 
   function toReview() {
-    const panel = /** @type {HTMLElement} */ (root.querySelector(".findings"));
+    const panel = /** @type {HTMLElement} */ (root.querySelector(".review"));
     panel.focus({ preventScroll: true });
     panel.scrollIntoView();
   }
 
-  function bookmark() {
-    const { deal, made } = timeline.place(projector.step);
-    const hash = `#deal=${deal}&move=${made + 1}${projector.side === null ? "" : `&side=${projector.side}`}`;
-    // After Back from an uploaded record, a late bookmark must not open it again.
+  function saveToUrl() {
+    const { deal, made } = timeline.place(player.step);
+    const hash = `#deal=${deal}&move=${made + 1}${player.side === null ? "" : `&side=${player.side}`}`;
+    // After Back from an uploaded record, a late update of the URL must not open it again.
     const leaving = page.code === undefined && !location.hash;
     if (leaving || hash === location.hash) return;
     history.replaceState(null, "", hash);
     draw();
   }
 
-  function openBookmark() {
+  function loadFromUrl() {
     const asked = new URLSearchParams(location.hash.slice(1));
     const [deal, move, side] = ["deal", "move", "side"].map((name) =>
       parseInt(asked.get(name) ?? ""),
     );
-    projector.go(timeline.step(deal || 1, (move || 1) - 1), side in players ? side : null);
+    player.go(timeline.step(deal || 1, (move || 1) - 1), side in players ? side : null);
   }
 
   async function fetchReview() {
-    trouble = "";
+    reviewError = "";
     draw();
     try {
-      for await (found of source.reviews()) {
-        projector.refresh();
+      for await (found of record.reviews()) {
+        player.refresh();
         draw();
       }
       announce(say("The review is ready."));
     } catch (error) {
-      trouble = /** @type {Error} */ (error).message;
+      reviewError = /** @type {Error} */ (error).message;
       draw();
     }
   }
 
   document.title = `${title} · ${say("Replay and review")} · Gamester`;
-  addEventListener("keydown", (event) => steer(projector, event));
-  // An uploaded record is open only while the address has a place in it.
-  addEventListener("hashchange", () => (location.hash ? openBookmark() : location.reload()));
-  openBookmark();
+  addEventListener("keydown", (event) => handleKey(player, event));
+  // An uploaded record is open only while the URL has a hash.
+  addEventListener("hashchange", () => (location.hash ? loadFromUrl() : location.reload()));
+  loadFromUrl();
   fetchReview();
 }
 
 /** @param {string} message @param {() => unknown} retry */
-const mishap = (message, retry) =>
-  h("p.mishap.paper", { role: "alert" }, message, button(say("Try again"), retry));
+const errorBox = (message, retry) =>
+  h("p.error-box.paper", { role: "alert" }, message, button(say("Try again"), retry));

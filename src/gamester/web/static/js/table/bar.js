@@ -1,17 +1,17 @@
-// The strip along the top of a table's page.
+// The top bar of a table's page.
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { iconButton, languageLink } from "../lib/widgets.js";
-import { say } from "../lib/i18n.js";
 import { heading } from "../lib/heading.js";
+import { say } from "../lib/i18n.js";
+import { iconButton, languageLink } from "../lib/widgets.js";
 import { menu } from "./menu.js";
 import { reactionPicker } from "./reactions.js";
-import { rulesSheet } from "./rules.js";
+import { rulesDialog } from "./rules.js";
 
-/** @param {Visit} visit @param {{told: Line[]}} play */
-export function topBar(visit, play) {
-  const { state, game, me, open } = visit;
+/** @param {TableContext} context @param {{shownLines: Line[]}} play */
+export function topBar(context, play) {
+  const { state, game, me, open } = context;
   return h(
     "header.bar",
     null,
@@ -19,11 +19,11 @@ export function topBar(visit, play) {
     !state.scene && languageLink(),
     h(
       "button.rules-button",
-      { type: "button", onclick: () => open(rulesSheet) },
+      { type: "button", onclick: () => open(rulesDialog) },
       icon("book"),
       h("span", null, say("Rules")),
     ),
     me && state.scene && iconButton("smile", say("React"), () => open(reactionPicker)),
-    iconButton("menu", say("Menu"), () => open((now) => menu(now, play.told))),
+    iconButton("menu", say("Menu"), () => open((now) => menu(now, play.shownLines))),
   );
 }

@@ -1,19 +1,19 @@
-// Scores through a match. Lines differ in their dashes as well as their inks, and end in a name.
+// Scores through a match. Lines differ in dash pattern as well as colour, and end in a name.
 
 import { h } from "../lib/dom.js";
-import { figure } from "../lib/i18n.js";
+import { formatNumber } from "../lib/i18n.js";
 
-const INKS = ["#b3201b", "#1d4e89", "#1b6b45", "#8a5a00", "#6b2d7b", "#1f1a14", "#00707a"];
+const COLOURS = ["#b3201b", "#1d4e89", "#1b6b45", "#8a5a00", "#6b2d7b", "#1f1a14", "#00707a"];
 const DASHES = ["none", "8 4", "2 4", "10 3 2 3", "4 3", "15 4"];
 const [WIDTH, HEIGHT] = [400, 250];
 const PLOT = { left: 38, right: 288, top: 12, bottom: 222 };
 const LABEL_HEIGHT = 15;
-const MOST_LABELS = 12;
-const LONGEST_LABEL = 10;
+const MAX_LABELS = 12;
+const MAX_LABEL_LENGTH = 10;
 
 /** @param {number} seat */
-const pen = (seat) => ({
-  stroke: INKS[seat % INKS.length],
+const lineStyle = (seat) => ({
+  stroke: COLOURS[seat % COLOURS.length],
   "stroke-dasharray": DASHES[seat % DASHES.length],
 });
 
@@ -22,7 +22,7 @@ export const swatch = (seat) =>
   h(
     "svg.swatch",
     { viewBox: "0 0 24 8", "aria-hidden": true },
-    h("path", { d: "M0 4h24", ...pen(seat) }),
+    h("path", { d: "M0 4h24", ...lineStyle(seat) }),
   );
 
 /** Round numbers, about `count` of them, that span a range. @param {number} low @param {number} high @param {number} count */
@@ -48,21 +48,23 @@ export function chart(history, deals, ranked, title) {
   const levels = ticks(Math.min(0, ...scores), Math.max(0, ...scores), 5);
   const [low, high] = [levels[0], levels[levels.length - 1]];
   const last = history.length - 1;
-  const unshown = Math.max(0, deals - last);
+  const omitted = Math.max(0, deals - last);
   /** @param {number} deal counted from the first that is shown */
   const x = (deal) => PLOT.left + ((PLOT.right - PLOT.left) * deal) / Math.max(1, last);
   /** @param {number} score */
   const y = (score) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - low)) / (high - low);
 
-  const named = ranked.slice(0, MOST_LABELS);
+  const named = ranked.slice(0, MAX_LABELS);
   let above = -Infinity;
   const labels = named.map(({ seat, name }, n) => {
     const lowest = HEIGHT - LABEL_HEIGHT * (named.length - n);
     above = Math.min(lowest, Math.max(y(history[last][seat]), above + LABEL_HEIGHT));
     const letters = [...name];
     const short =
-      letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
-    return h("text.name", { x: PLOT.right + 8, y: above + 4, fill: pen(seat).stroke }, short);
+      letters.length > MAX_LABEL_LENGTH
+        ? `${letters.slice(0, MAX_LABEL_LENGTH - 1).join("")}…`
+        : name;
+    return h("text.name", { x: PLOT.right + 8, y: above + 4, fill: lineStyle(seat).stroke }, short);
   });
 
   return h(
@@ -73,23 +75,26 @@ export function chart(history, deals, ranked, title) {
         d: `M${PLOT.left} ${y(level)}H${PLOT.right}`,
         classes: { zero: level === 0 },
       }),
-      h("text.level", { x: PLOT.left - 6, y: y(level) + 4 }, figure(level)),
+      h("text.level", { x: PLOT.left - 6, y: y(level) + 4 }, formatNumber(level)),
     ]),
-    ticks(unshown, unshown + last, 8).map(
+    ticks(omitted, omitted + last, 8).map(
       (deal) =>
-        deal > unshown &&
-        deal <= unshown + last &&
-        h("text.deal", { x: x(deal - unshown), y: PLOT.bottom + 18 }, deal),
+        deal > omitted &&
+        deal <= omitted + last &&
+        h("text.deal", { x: x(deal - omitted), y: PLOT.bottom + 18 }, deal),
     ),
-    [...ranked]
-      .reverse()
-      .map(({ seat }) => [
-        h("polyline", {
-          points: history.map((each, deal) => `${x(deal)},${y(each[seat])}`).join(" "),
-          ...pen(seat),
-        }),
-        h("circle", { cx: x(last), cy: y(history[last][seat]), r: 3.5, fill: pen(seat).stroke }),
-      ]),
+    [...ranked].reverse().map(({ seat }) => [
+      h("polyline", {
+        points: history.map((each, deal) => `${x(deal)},${y(each[seat])}`).join(" "),
+        ...lineStyle(seat),
+      }),
+      h("circle", {
+        cx: x(last),
+        cy: y(history[last][seat]),
+        r: 3.5,
+        fill: lineStyle(seat).stroke,
+      }),
+    ]),
     labels,
   );
 }

@@ -3,14 +3,14 @@
 import { card } from "../art/cards.js";
 import { countdown } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
-import { page } from "../lib/page.js";
 import { say } from "../lib/i18n.js";
+import { page } from "../lib/page.js";
 import { deadline, readyButton } from "./play.js";
 
-/** @param {Visit} visit */
-export function cutForDeal(visit) {
-  const { room, view, scene } = visit.state;
-  const ends = deadline(visit, "cut");
+/** @param {TableContext} context */
+export function cutForDeal(context) {
+  const { room, view, scene } = context.state;
+  const ends = deadline(context, "cut");
   if (!ends || !view || !scene) return null;
   const dealer = scene.seats[view.dealer];
   return h(
@@ -20,7 +20,7 @@ export function cutForDeal(visit) {
       classes: { crowded: room.cut.flat().length > 8 || room.cut.length > 1 },
     },
     h("h2", null, say("The cut for deal")),
-    h("p", null, visit.game.cut),
+    h("p", null, context.game.cut),
     room.cut.map((round, n) => [
       n > 0 && h("p", null, say("A tie, so they cut again")),
       h(
@@ -40,6 +40,6 @@ export function cutForDeal(visit) {
       ),
     ]),
     h("p.verdict", { role: "status" }, h("bdi", null, dealer.name), ` — ${dealer.role}`),
-    h("div.next", null, readyButton(visit, say("Begin")), countdown(ends)),
+    h("div.next", null, readyButton(context, say("Begin")), countdown(ends)),
   );
 }

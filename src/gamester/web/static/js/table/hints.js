@@ -1,7 +1,7 @@
-// Hints and take-back: two buttons beside the question, and the hint in its place.
+// The Hint and Take back buttons, and the hint that replaces the prompt.
 
 import { icon } from "../art/icons.js";
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
@@ -19,70 +19,72 @@ function questionOf({ match, view, scene, seat, room }) {
  * @param {"bulb" | "undo"} picture
  * @param {string} label
  * @param {boolean} ready
- * @param {() => unknown} act
- * @param {string} [more] the label in full
+ * @param {() => unknown} onClick
+ * @param {string} [fullLabel] the label in full
  */
-const aid = (picture, label, ready, act, more) =>
+const toolButton = (picture, label, ready, onClick, fullLabel) =>
   h(
-    "button.aid",
+    "button.tool-button",
     {
       key: picture,
       type: "button",
-      title: more,
-      "aria-label": more,
+      title: fullLabel,
+      "aria-label": fullLabel,
       "aria-disabled": !ready,
-      onclick: () => ready && act(),
+      onclick: () => ready && onClick(),
     },
     icon(picture),
     h("span", null, label),
   );
 
-/** @param {() => void} redraw @returns {(visit: Visit) => Surroundings} */
-export function createHelp(redraw) {
+/** @param {() => void} redraw @returns {(context: TableContext) => BoardExtras} */
+export function createHints(redraw) {
   /** The question that a hint was asked for, and the hint once it has come. */
-  let wish = { question: "", hint: /** @type {Hint | undefined} */ (undefined) };
+  let request = { question: "", hint: /** @type {Hint | undefined} */ (undefined) };
   let undoing = false;
 
-  /** @param {Visit} visit @param {string} question */
-  async function askForHint({ ask }, question) {
-    if (wish.question === question) return wish.hint && announce(wish.hint.spoken);
-    const mine = (wish = { question, hint: undefined });
+  /** @param {TableContext} context @param {string} question */
+  async function askForHint({ post }, question) {
+    if (request.question === question) return request.hint && announce(request.hint.spoken);
+    const started = (request = { question, hint: undefined });
     redraw();
     /** @type {Hint | undefined} */
-    const hint = await ask("hint");
-    if (mine !== wish) return;
-    wish = { question: hint ? question : "", hint };
+    const hint = await post("hint");
+    if (started !== request) return;
+    request = { question: hint ? question : "", hint };
     if (hint) announce(hint.spoken);
     redraw();
   }
 
-  /** @param {Visit} visit */
-  async function takeBack({ ask, state }) {
+  /** @param {TableContext} context */
+  async function takeBack({ post, state }) {
     if (undoing) return;
     undoing = true;
-    if (await ask("undo", { version: state.version })) announce(say("The move is taken back."));
+    if (await post("undo", { version: state.version })) announce(say("The move is taken back."));
     undoing = false;
   }
 
-  return (visit) => {
-    const { room } = visit.state;
-    const question = questionOf(visit.state);
-    if (!room.may_hint || wish.question !== question) wish = { question: "", hint: undefined };
-    const { hint } = wish;
+  return (context) => {
+    const { room } = context.state;
+    const question = questionOf(context.state);
+    if (!room.may_hint || request.question !== question)
+      request = { question: "", hint: undefined };
+    const { hint } = request;
     return {
-      aids: room.may_hint && [
-        room.among_bots && aid("undo", say("Take back"), room.may_take_back, () => takeBack(visit)),
-        aid(
+      toolButtons: room.may_hint && [
+        room.among_bots &&
+          toolButton("undo", say("Take back"), room.may_take_back, () => takeBack(context)),
+        toolButton(
           "bulb",
           say("Hint"),
           Boolean(question),
-          () => question && askForHint(visit, question),
+          () => question && askForHint(context, question),
           say("Hint: what should I do, and why?"),
         ),
       ],
       hint: hint
-        ? [h("b", null, prose(`${hint.label}.`)), " ", prose(hint.reason)]
-        : wish.question && say("Thinking…"),
+        ? [h("b", null, richText(`${hint.label}.`)), " ", richText(hint.reason)]
+        : request.question && say("Thinking…"),
       suggested: hint && [hint.move],
     };
   };

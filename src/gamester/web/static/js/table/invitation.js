@@ -1,10 +1,10 @@
 // The QR, the link and the code.
 
 import { h } from "../lib/dom.js";
+import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { toast } from "../lib/toast.js";
 import { button, field, mainButton, select } from "../lib/widgets.js";
-import { say } from "../lib/i18n.js";
 
 /** @param {string} source */
 export const qrImage = (source) => h("img.qr", { src: source, alt: say("A QR code of the link") });
@@ -15,8 +15,8 @@ export const qrCorner = ({ invite, code }) => [
   h("p", null, invite.qr ? say("Scan to join") : say("Table code"), h("b.code", null, code)),
 ];
 
-/** @param {Visit} visit */
-export function invitation({ state, ask }) {
+/** @param {TableContext} context */
+export function invitation({ state, post }) {
   const { invite, code } = state.room;
   const { url, addresses } = invite;
   return h(
@@ -24,7 +24,7 @@ export function invitation({ state, ask }) {
     null,
     invite.qr && qrImage(invite.qr),
     h(
-      "div.ways",
+      "div.invite-details",
       null,
       h(
         "p",
@@ -32,7 +32,7 @@ export function invitation({ state, ask }) {
         url ? say("Scan it, or type the code") : say("Table code"),
         h("b.code", null, code),
       ),
-      url ? link(url) : closedDoor(invite, () => ask("/ui/network")),
+      url ? link(url) : localOnlyNotice(invite, () => post("/ui/network")),
       url &&
         addresses.length > 1 &&
         field(
@@ -40,7 +40,7 @@ export function invitation({ state, ask }) {
           select(
             addresses.map((value) => ({ value, label: value })),
             invite.address ?? "",
-            (address) => ask("/ui/network", { address }),
+            (address) => post("/ui/network", { address }),
           ),
         ),
     ),
@@ -58,11 +58,11 @@ function link(url) {
   ];
 }
 
-/** @param {Room["invite"]} invite @param {() => unknown} letIn */
-const closedDoor = (invite, letIn) => [
+/** @param {Room["invite"]} invite @param {() => unknown} openNetwork */
+const localOnlyNotice = (invite, openNetwork) => [
   h("p", null, say("So far only this computer can reach the table.")),
   invite.may_open && [
-    mainButton(say("Let phones in"), letIn),
+    mainButton(say("Let phones in"), openNetwork),
     h("p.about", null, say("Anyone on the same Wi-Fi will be able to open Gamester.")),
   ],
 ];

@@ -1,40 +1,44 @@
-// Where a guest gives a name.
+// The screen on which a guest joins a table.
 
 import { emblem } from "../art/emblem.js";
 import { h } from "../lib/dom.js";
-import { recall } from "../lib/storage.js";
-import { button, entered, field, form, nameInput, sheet } from "../lib/widgets.js";
-import { allOf, plural, say } from "../lib/i18n.js";
+import { formatList, plural, say } from "../lib/i18n.js";
+import { loadValue } from "../lib/storage.js";
+import { button, dialog, field, fieldValue, form, nameInput } from "../lib/widgets.js";
 
-const MOST_NAMES = 6;
+const MAX_NAMES = 6;
 
-/** @typedef {(way: "join" | "claim", body: {name?: string, key?: string}) => unknown} Enter */
+/** @typedef {(route: "join" | "claim", body: {name?: string, key?: string}) => unknown} Join */
 
 /** @param {(name: string) => unknown} join */
 const nameForm = (join) =>
   form(
     "form.name-form",
-    (filled) => join(entered(filled, "name")),
-    field(say("Your name"), nameInput(recall("name") ?? "")),
+    (formElement) => join(fieldValue(formElement, "name")),
+    field(say("Your name"), nameInput(loadValue("name") ?? "")),
     h("button.button.main.wide", null, say("Take a seat")),
   );
 
-/** For someone who is watching. @param {Visit} visit @param {Enter | null} enter needed with no token */
-export function seatButton({ state, me, ask, open }, enter) {
+/** For someone who is watching. @param {TableContext} context @param {Join | null} onJoin needed with no token */
+export function seatButton({ state, me, post, open }, onJoin) {
   /** @param {string} name */
   const sit = async (name) => {
-    if (state.room.you === null) enter?.("join", { name });
-    else if (await ask("sit", { name })) open(null);
+    if (state.room.you === null) onJoin?.("join", { name });
+    else if (await post("sit", { name })) open(null);
   };
-  const askName = () => open(() => sheet(say("Take a seat"), () => open(null), nameForm(sit)));
-  return button(say("Take a seat"), () => (me ? ask("sit") : askName()));
+  const askName = () => open(() => dialog(say("Take a seat"), () => open(null), nameForm(sit)));
+  return button(say("Take a seat"), () => (me ? post("sit") : askName()));
 }
 
-/** @param {Visit} visit @param {Enter} enter @param {() => void} watch */
-export function door({ state, game }, enter, watch) {
+/** @param {TableContext} context @param {Join} onJoin @param {() => void} watch */
+export function joinScreen({ state, game }, onJoin, watch) {
   const names = state.room.seats.map(({ name }) => name);
+  const seated =
+    names.length > MAX_NAMES
+      ? plural("{n} player", "{n} players", names.length)
+      : formatList(names);
   return h(
-    "div.door",
+    "div.join",
     null,
     emblem(game),
     h(
@@ -47,10 +51,7 @@ export function door({ state, game }, enter, watch) {
           "p.about",
           null,
           say("At the table: {names}.", {
-            names:
-              names.length > MOST_NAMES
-                ? plural("{n} player", "{n} players", names.length)
-                : allOf(names),
+            names: seated,
           }),
         ),
       state.status === "playing" &&
@@ -59,7 +60,7 @@ export function door({ state, game }, enter, watch) {
           null,
           say("A match is under way. You will watch, and be seated for the next."),
         ),
-      nameForm((name) => enter("join", { name })),
+      nameForm((name) => onJoin("join", { name })),
       button(say("Just watch"), watch, { classes: { wide: true } }),
       h(
         "details",
@@ -74,7 +75,7 @@ export function door({ state, game }, enter, watch) {
         ),
         form(
           "form.with-friends",
-          (filled) => enter("claim", { key: entered(filled, "key") }),
+          (formElement) => onJoin("claim", { key: fieldValue(formElement, "key") }),
           field(
             say("Key"),
             h("input", {

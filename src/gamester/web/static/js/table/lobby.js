@@ -1,81 +1,82 @@
 // Before a match: the invitation, the game in three sentences, and who will play.
 
+import { boardOf } from "../../families/boards.js";
 import { emblem } from "../art/emblem.js";
-import { prose } from "../art/prose.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
+import { plural, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { botKinds, paceField, rulesForm, summaryOf } from "../lib/rules-form.js";
-import { button, field, mainButton, select, sheet, toggle } from "../lib/widgets.js";
-import { plural, say } from "../lib/i18n.js";
+import { button, dialog, field, mainButton, select, toggle } from "../lib/widgets.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { seatButton } from "./join.js";
-import { people } from "./members.js";
-import { terms } from "./rules.js";
+import { memberList } from "./members.js";
+import { ruleTags } from "./rules.js";
 
-/** @param {Visit} visit */
-export function lobby(visit) {
-  const { state, game, open } = visit;
+/** @param {TableContext} context */
+export function lobby(context) {
+  const { state, game, open } = context;
   return h(
     "div.lobby",
-    { classes: { guest: visit.me && !state.host } },
+    { classes: { guest: context.me && !state.host } },
     h(
       "section.invite.paper.panel",
       null,
       h("h2", null, say("Invite friends")),
-      invitation(visit),
-      state.host && visit.me && bigScreenLink(state.room),
+      invitation(context),
+      state.host && context.me && bigScreenLink(state.room),
     ),
     h(
       "section.lesson.panel",
       null,
       h("header", null, emblem(game), h("h2", null, say("How to play"))),
-      h("p.summary", null, prose(summaryOf(game, state.reading))),
-      terms(visit),
-      state.host && button(say("Change the game or its rules"), () => open(gameSheet)),
+      h("p.summary", null, richText(summaryOf(game, state.reading))),
+      ruleTags(context),
+      state.host && button(say("Change the game or its rules"), () => open(gameDialog)),
     ),
     h(
-      "section.company.panel",
+      "section.members-panel.panel",
       null,
       h("h2", null, say("At the table")),
       h(
-        "div.roll",
+        "div.members-scroller",
         { tabindex: 0, role: "group", "aria-label": say("At the table"), mounted: keepFitted },
-        people(visit),
+        memberList(context),
       ),
-      state.host && !visit.me && seatButton(visit, null),
-      state.host && state.room.seats.length < state.room.most && addBot(visit),
+      state.host && !context.me && seatButton(context, null),
+      state.host && state.room.seats.length < state.room.most && addBot(context),
     ),
-    h("div.go", null, caution(visit), start(visit)),
+    h("div.page-actions", null, caution(context), start(context)),
   );
 }
 
-/** @param {Visit} visit */
-const addBot = ({ ask }) =>
+/** @param {TableContext} context */
+const addBot = ({ post }) =>
   h(
     "div.add-bot",
     { role: "group", "aria-label": say("Add a bot") },
     h("span", { "aria-hidden": true }, say("Add a bot")),
     botKinds().map(({ value, label }) =>
-      button(label, () => ask("bots", { bot: value }), { key: value }),
+      button(label, () => post("bots", { bot: value }), { key: value }),
     ),
   );
 
-/** @param {Visit} visit */
-function caution({ briefing, state, ask }) {
+/** @param {TableContext} context */
+function caution({ briefing, state, post }) {
   if (!briefing?.caution) return null;
   const { text, offer, changes } = briefing.caution;
-  const accept = () => ask("rules", { options: { ...state.room.changes, ...changes } });
+  const accept = () => post("rules", { options: { ...state.room.changes, ...changes } });
   return h(
     "div.caution.paper",
     { role: "status" },
-    h("p", null, prose(text)),
+    h("p", null, richText(text)),
     state.host && button(offer, accept),
   );
 }
 
-/** @param {Visit} visit */
-function start({ state, ask }) {
+/** @param {TableContext} context */
+function start({ state, post }) {
   const missing = state.room.fewest - state.room.seats.length;
   if (missing > 0) {
     return h(
@@ -85,41 +86,46 @@ function start({ state, ask }) {
     );
   }
   return state.host
-    ? mainButton(say("Start the match"), () => ask("start"))
+    ? mainButton(say("Start the match"), () => post("start"))
     : h("p", null, say("The host will start the match."));
 }
 
-/** What the host may change at any time. @param {Visit} visit */
-export const tableSettings = ({ state: { room }, game, ask }) => [
-  paceField(room.pace, (pace) => ask("settings", { pace })),
-  !room.among_bots && toggle(say("Allow hints"), room.hints, (hints) => ask("settings", { hints })),
-  game.family === "minoru" &&
-    toggle(say("Show each horse's true chance"), room.chances, (chances) =>
-      ask("settings", { chances }),
-    ),
-];
+/** What the host may change at any time. @param {TableContext} context */
+export function tableSettings(context) {
+  const {
+    state: { room },
+    game,
+    post,
+  } = context;
+  return [
+    paceField(room.pace, (pace) => post("settings", { pace })),
+    !room.among_bots &&
+      toggle(say("Allow hints"), room.hints, (hints) => post("settings", { hints })),
+    boardOf(game).settings?.(context),
+  ];
+}
 
-/** @param {Visit} visit */
-function gameSheet(visit) {
-  const { state, game, ask, open } = visit;
+/** @param {TableContext} context */
+function gameDialog(context) {
+  const { state, game, post, open } = context;
   const { changes, party } = state.room;
   const games = page.games.map(({ name, title, fewest, most }) => ({
     value: name,
     label: `${title} (${fewest}–${most})`,
   }));
-  return sheet(
+  return dialog(
     say("The game and its rules"),
     () => open(null),
     field(
       say("Game"),
-      select(games, game.name, (name) => ask("rules", { game: name })),
+      select(games, game.name, (name) => post("rules", { game: name })),
       game.line,
     ),
-    tableSettings(visit),
+    tableSettings(context),
     rulesForm(
       game,
       { reading: state.reading, options: changes, party },
-      (changed) => ask("rules", changed),
+      (changed) => post("rules", changed),
       state.options,
     ),
   );

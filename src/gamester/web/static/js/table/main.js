@@ -2,91 +2,91 @@
 
 import { h, render } from "../lib/dom.js";
 import { send } from "../lib/http.js";
-import { forgetTable, remember, rememberTable, tokenFor } from "../lib/storage.js";
-import { gameCalled, page } from "../lib/page.js";
-import { toast } from "../lib/toast.js";
 import { say } from "../lib/i18n.js";
-import { keepAwake, signalTurn } from "./turn-alert.js";
+import { gameByName, page } from "../lib/page.js";
+import { forgetTable, rememberTable, saveValue, tokenFor } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
 import { topBar } from "./bar.js";
 import { cutForDeal } from "./cut.js";
-import { door } from "./join.js";
-import { connect } from "./socket.js";
+import { joinScreen } from "./join.js";
 import { lobby } from "./lobby.js";
 import { announceChanges, notices } from "./notices.js";
 import { createPlay } from "./play.js";
 import { showReactions } from "./reactions.js";
 import { requestsTo } from "./requests.js";
 import { results } from "./results.js";
+import { connect } from "./socket.js";
+import { alertOnTurn, keepAwake } from "./turn-alert.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const code = page.code ?? "";
 let token = page.bigScreen ? undefined : tokenFor(code);
 let watching = Boolean(page.bigScreen);
 let connected = true;
-let hangUp = () => {};
-/** @type {Visit | undefined} */
-let visit;
-/** @type {((visit: Visit) => Child) | null} */
-let panel = null;
-let briefedOn = "";
+let close = () => {};
+/** @type {TableContext | undefined} */
+let context;
+/** @type {((context: TableContext) => Child) | null} */
+let dialog = null;
+let briefingKey = "";
 
 const requests = requestsTo(code, () => token);
 const play = createPlay(requests.play, draw);
 
 function draw() {
-  if (!visit) return;
-  const { state } = visit;
+  if (!context) return;
+  const { state } = context;
   const screen =
     !token && !watching
-      ? "door"
+      ? "join"
       : state.status === "lobby"
         ? "lobby"
         : state.status === "over" && play.finished
           ? "results"
           : "play";
   const content = {
-    door: (/** @type {Visit} */ at) => door(at, enter, watch),
+    join: (/** @type {TableContext} */ at) => joinScreen(at, join, watch),
     lobby,
     results,
-    play: (/** @type {Visit} */ at) => cutForDeal(at) ?? play.sketch,
-  }[screen](visit);
+    play: (/** @type {TableContext} */ at) => cutForDeal(at) ?? play.vnode,
+  }[screen](context);
   render(
     root,
     h(
-      "div.room",
+      "div.table-page",
       { "data-screen": screen, "data-version": state.version },
-      topBar(visit, play),
-      notices(visit, connected, screen === "door" ? null : enter),
+      topBar(context, play),
+      notices(context, connected, screen === "join" ? null : join),
       h("main", { key: screen }, content),
     ),
-    panel?.(visit),
+    dialog?.(context),
   );
-  signalTurn(visit);
+  alertOnTurn(context);
 }
 
 /** @param {TableState} state */
 function onState(state) {
-  const before = visit?.state;
+  const before = context?.state;
   connected = true;
-  visit = {
+  context = {
     state,
-    game: gameCalled(state.game),
+    game: gameByName(state.game),
     me: [...state.room.seats, ...state.room.watchers].find(({ id }) => id === state.room.you),
-    briefing: before?.game === state.game ? (visit?.briefing ?? null) : null,
+    briefing: before?.game === state.game ? (context?.briefing ?? null) : null,
     arrived: performance.now(),
-    ask: requests.ask,
+    post: requests.post,
     downloadRecord: () => requests.downloadRecord(state),
     open(next) {
-      panel = next;
+      dialog = next;
       draw();
     },
   };
   if (token && (before?.game !== state.game || before.match !== state.match))
     rememberTable(code, token, state.game);
-  if (before && before.status !== "playing" && state.status === "playing") panel = null;
+  if (before && before.status !== "playing" && state.status === "playing") dialog = null;
   // The board must be in the page before it can measure where cards go.
   if (state.status === "playing") draw();
-  play.update(visit);
+  play.update(context);
   draw();
   if (before) announceChanges(before, state);
   showReactions(state.room.reactions);
@@ -96,19 +96,19 @@ function onState(state) {
 /** @param {TableState} state */
 async function fetchBriefing({ game, reading, options, room }) {
   const rules = JSON.stringify([game, reading, options, room.seats.length]);
-  if (rules === briefedOn) return;
-  briefedOn = rules;
+  if (rules === briefingKey) return;
+  briefingKey = rules;
   const briefing = await send(`/ui/tables/${code}/briefing`).catch(() => null);
-  if (rules !== briefedOn || !visit) return;
-  if (!briefing) briefedOn = "";
-  visit.briefing = briefing;
-  play.refresh(visit);
+  if (rules !== briefingKey || !context) return;
+  if (!briefing) briefingKey = "";
+  context.briefing = briefing;
+  play.refresh(context);
   draw();
 }
 
 function reconnect() {
-  hangUp();
-  hangUp = connect(code, token, {
+  close();
+  close = connect(code, token, {
     onState,
     onDown() {
       connected = false;
@@ -125,19 +125,19 @@ function reconnect() {
   });
 }
 
-let entering = false;
+let joining = false;
 
-/** @param {"join" | "claim"} way @param {{name?: string, key?: string}} body */
-async function enter(way, body) {
-  if (entering) return;
-  entering = true;
-  const ticket = await requests.ask(way, body);
-  entering = false;
-  if (!ticket) return;
-  if (body.name) remember("name", body.name);
-  token = ticket.token;
-  panel = null;
-  rememberTable(code, ticket.token, visit?.state.game ?? "");
+/** @param {"join" | "claim"} route @param {{name?: string, key?: string}} body */
+async function join(route, body) {
+  if (joining) return;
+  joining = true;
+  const seat = await requests.post(route, body);
+  joining = false;
+  if (!seat) return;
+  if (body.name) saveValue("name", body.name);
+  token = seat.token;
+  dialog = null;
+  rememberTable(code, seat.token, context?.state.game ?? "");
   reconnect();
 }
 
@@ -151,7 +151,7 @@ async function claimSeat() {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return;
   history.replaceState(null, "", location.pathname);
-  await enter("claim", { key });
+  await join("claim", { key });
 }
 
 render(root, h("p.connecting", { role: "status" }, say("Connecting…")));

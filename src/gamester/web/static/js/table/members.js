@@ -1,37 +1,37 @@
-// Who is here, and what the host may do about it.
+// The list of a table's members, with the host's controls.
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
-import { botKinds } from "../lib/rules-form.js";
-import { button, iconButton, sheet } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
-import { handOver } from "./seat-transfer.js";
+import { botKinds } from "../lib/rules-form.js";
+import { button, dialog, iconButton } from "../lib/widgets.js";
+import { transferSeat } from "./seat-transfer.js";
 
-/** @param {Visit} visit */
-export function people(visit) {
-  const { seats, watchers } = visit.state.room;
+/** @param {TableContext} context */
+export function memberList(context) {
+  const { seats, watchers } = context.state.room;
   return [
     seats.length
       ? h(
-          "ol.people",
+          "ol.members",
           null,
-          seats.map((member) => person(visit, member)),
+          seats.map((member) => memberRow(context, member)),
         )
       : h("p.about", null, say("Nobody has sat down yet.")),
     watchers.length > 0 && [
       h("h3", null, say("Watching")),
       h(
-        "ul.people",
+        "ul.members",
         null,
-        watchers.map((member) => person(visit, member)),
+        watchers.map((member) => memberRow(context, member)),
       ),
     ],
   ];
 }
 
-/** @param {Visit} visit @param {Member} member */
-function person(visit, member) {
-  const { state, ask, open } = visit;
+/** @param {TableContext} context @param {Member} member */
+function memberRow(context, member) {
+  const { state, post, open } = context;
   const { room } = state;
   const { id, name } = member;
   const tags = [
@@ -48,7 +48,7 @@ function person(visit, member) {
   const moveUp = () => {
     const above = (place + order.length - 1) % order.length;
     [order[place], order[above]] = [order[above], id];
-    ask("seats", { members: order });
+    post("seats", { members: order });
   };
   return h(
     "li",
@@ -67,34 +67,34 @@ function person(visit, member) {
     arranging &&
       place < 0 &&
       order.length < room.most &&
-      button(say("Seat"), () => ask("seats", { members: [...order, id] }), {
+      button(say("Seat"), () => post("seats", { members: [...order, id] }), {
         "aria-label": say("Seat: {name}", { name }),
       }),
     state.host &&
       (arranging || !member.bot) &&
       iconButton("more", say("More: {name}", { name }), () =>
-        open((now) => personSheet(now, member)),
+        open((now) => memberDialog(now, member)),
       ),
   );
 }
 
-/** @param {Visit} visit @param {Member} member */
-function personSheet(visit, { id, name, bot, present, covered }) {
-  const { state, ask, open } = visit;
+/** @param {TableContext} context @param {Member} member */
+function memberDialog(context, { id, name, bot, present, covered }) {
+  const { state, post, open } = context;
   const order = state.room.seats.map((each) => each.id);
   const seated = order.includes(id);
   const other = !bot && id !== state.room.you;
   /** @param {string} label @param {string} route @param {object} body */
-  const deed = (label, route, body) =>
+  const action = (label, route, body) =>
     button(
       label,
       () => {
         open(null);
-        ask(route, body);
+        post(route, body);
       },
       { key: label },
     );
-  return sheet(
+  return dialog(
     name,
     () => open(null),
     h(
@@ -103,17 +103,17 @@ function personSheet(visit, { id, name, bot, present, covered }) {
       !bot &&
         seated &&
         state.status === "lobby" &&
-        deed(say("Watch this match"), "seats", { members: order.filter((each) => each !== id) }),
+        action(say("Watch this match"), "seats", { members: order.filter((each) => each !== id) }),
       other &&
         seated &&
         state.status === "playing" &&
         !covered &&
-        deed(say("Do not wait: let a bot play"), "cover", { member: id }),
+        action(say("Do not wait: let a bot play"), "cover", { member: id }),
       other &&
         !present &&
-        button(say("Move this seat to another device"), () => handOver(visit, id)),
-      other && present && deed(say("Make host"), "host", { member: id }),
-      deed(say("Remove from the table"), "remove", { member: id }),
+        button(say("Move this seat to another device"), () => transferSeat(context, id)),
+      other && present && action(say("Make host"), "host", { member: id }),
+      action(say("Remove from the table"), "remove", { member: id }),
     ),
   );
 }

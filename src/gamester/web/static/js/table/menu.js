@@ -1,28 +1,28 @@
-// Everything that is not a move.
+// The menu dialog.
 
 import { icon } from "../art/icons.js";
 import { storyList } from "../board/story.js";
 import { h } from "../lib/dom.js";
-import { button, languageLink, mainButton, sheet } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
-import { handOver } from "./seat-transfer.js";
+import { button, dialog, languageLink, mainButton } from "../lib/widgets.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { tableSettings } from "./lobby.js";
-import { people } from "./members.js";
+import { memberList } from "./members.js";
+import { transferSeat } from "./seat-transfer.js";
 import { isMuted, setMuted } from "./sounds.js";
 
-/** @param {Visit} visit @param {Line[]} told */
-export function menu(visit, told) {
-  const { state, me, open, ask } = visit;
+/** @param {TableContext} context @param {Line[]} shownLines */
+export function menu(context, shownLines) {
+  const { state, me, open, post } = context;
   const close = () => open(null);
   const switchSound = () => {
     setMuted(!isMuted());
-    open((now) => menu(now, told));
+    open((now) => menu(now, shownLines));
   };
-  return sheet(
+  return dialog(
     say("Menu"),
     close,
-    state.host && state.status === "playing" && matchControls(visit),
+    state.host && state.status === "playing" && matchControls(context),
     h(
       "div.pair",
       null,
@@ -36,11 +36,11 @@ export function menu(visit, told) {
       null,
       state.scene &&
         button(say("This deal so far"), () =>
-          open(() => sheet(say("This deal so far"), close, storyList(told))),
+          open(() => dialog(say("This deal so far"), close, storyList(shownLines))),
         ),
       state.scene &&
         button(say("Invite friends"), () =>
-          open((now) => sheet(say("Invite friends"), close, invitation(now))),
+          open((now) => dialog(say("Invite friends"), close, invitation(now))),
         ),
       bigScreenLink(state.room),
       document.fullscreenEnabled &&
@@ -51,37 +51,37 @@ export function menu(visit, told) {
         }),
       state.scene &&
         state.room.you !== null &&
-        button(say("Download the record"), visit.downloadRecord),
-      me && button(say("Move my seat"), () => handOver(visit, me.id)),
+        button(say("Download the record"), context.downloadRecord),
+      me && button(say("Move my seat"), () => transferSeat(context, me.id)),
       me &&
         button(say("Leave the table"), () =>
           confirm(
-            visit,
+            context,
             say("Leave the table"),
             say("If a match is under way, a bot finishes it for you."),
-            () => ask("remove", { member: me.id }),
+            () => post("remove", { member: me.id }),
           ),
         ),
     ),
-    state.host && [h("h3", null, say("For the host")), tableSettings(visit)],
-    state.scene && [h("h3", null, say("At the table")), people(visit)],
+    state.host && [h("h3", null, say("For the host")), tableSettings(context)],
+    state.scene && [h("h3", null, say("At the table")), memberList(context)],
   );
 }
 
-/** @param {Visit} visit */
-function matchControls(visit) {
-  const { state, ask, open } = visit;
+/** @param {TableContext} context */
+function matchControls(context) {
+  const { state, post, open } = context;
   const { paused } = state.room;
   const switchPause = () => {
     open(null);
-    ask("settings", { paused: !paused });
+    post("settings", { paused: !paused });
   };
   const end = () =>
     confirm(
-      visit,
+      context,
       say("End the match now"),
       say("An unfinished deal is undone. The finished ones count."),
-      () => ask("close", { match: state.match }),
+      () => post("close", { match: state.match }),
     );
   return h(
     "div.pair",
@@ -91,21 +91,21 @@ function matchControls(visit) {
   );
 }
 
-/** @param {Visit} visit @param {string} deed @param {string} outcome @param {() => unknown} act */
-function confirm({ open }, deed, outcome, act) {
+/** @param {TableContext} context @param {string} action @param {string} outcome @param {() => unknown} onConfirm */
+function confirm({ open }, action, outcome, onConfirm) {
   const close = () => open(null);
   open(() =>
-    sheet(
-      deed,
+    dialog(
+      action,
       close,
       h("p", null, outcome),
       h(
         "div.pair",
         null,
         button(say("Cancel"), close),
-        mainButton(deed, () => {
+        mainButton(action, () => {
           close();
-          act();
+          onConfirm();
         }),
       ),
     ),

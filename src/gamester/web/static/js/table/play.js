@@ -1,28 +1,29 @@
 // A board at a live table: its clocks, its absent players, and the pause after each deal.
 
+import { boardOf } from "../../families/boards.js";
 import { createBoard } from "../board/board.js";
 import { countdown } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
-import { button, mainButton } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
-import { createHelp } from "./hints.js";
+import { button, mainButton } from "../lib/widgets.js";
+import { createHints } from "./hints.js";
 import { qrCorner } from "./invitation.js";
 import { soundOf } from "./sounds.js";
 
-const BEATS_FOR_THE_LAST_BILL = 5;
+const LAST_BILL_DELAYS = 5;
 const SHOWN_WAIT_MS = 30_000;
 
-/** @param {Visit} visit @param {string} kind @returns {Deadline | null} */
+/** @param {TableContext} context @param {string} kind @returns {Deadline | null} */
 export function deadline({ state, arrived }, kind) {
   const { clock } = state.room;
   if (kind === "cut" && state.scene?.bill) return null; // a deal can end that soon
   return clock?.kind === kind ? { until: arrived + clock.ms, of: clock.of } : null;
 }
 
-/** Ends a pause, once everyone has pressed it. @param {Visit} visit @param {string} label */
-export function readyButton({ state, me, ask }, label) {
+/** Ends a pause, once everyone has pressed it. @param {TableContext} context @param {string} label */
+export function readyButton({ state, me, post }, label) {
   if (state.seat === null || me?.covered) return null;
-  const ready = () => ask("ready", { match: state.match, deal: state.view?.deal_number });
+  const ready = () => post("ready", { match: state.match, deal: state.view?.deal_number });
   return mainButton(me?.ready ? say("Waiting for the others") : label, ready, {
     "aria-disabled": me?.ready,
     "data-ready": true,
@@ -32,17 +33,17 @@ export function readyButton({ state, me, ask }, label) {
 /** @param {(moves: string[], version: number) => unknown} sendMoves @param {() => void} redraw */
 export function createPlay(sendMoves, redraw) {
   const element = document.createElement("div");
-  /** @type {Visit} */
-  let visit;
+  /** @type {TableContext} */
+  let context;
   let finished = false;
   let lastBill = 0;
-  /** The first deal waits, unseen, for the end of the cut. @type {Line[]} */
-  let behindTheCut = [];
+  /** Story lines held back until the cut for deal ends. @type {Line[]} */
+  let linesDuringCut = [];
 
-  const help = createHelp(() => show([], false));
+  const hints = createHints(() => show([], false));
   const board = createBoard(element, {
-    onMove: (moves) => sendMoves(moves, visit.state.version),
-    onOrders: (orders) => visit.ask("orders", orders),
+    onMove: (moves) => sendMoves(moves, context.state.version),
+    onOrders: (orders) => context.post("orders", orders),
     onLine: soundOf,
     onSettled: awaitResults,
   });
@@ -53,32 +54,32 @@ export function createPlay(sendMoves, redraw) {
   }
 
   function awaitResults() {
-    const { status, room } = visit.state;
-    if (status !== "over" || board.telling || lastBill) return;
-    lastBill = setTimeout(finish, BEATS_FOR_THE_LAST_BILL * room.beats.hand);
+    const { status, room } = context.state;
+    if (status !== "over" || board.animating || lastBill) return;
+    lastBill = setTimeout(finish, LAST_BILL_DELAYS * room.beats.hand);
   }
 
-  /** @param {Line[]} lines @param {boolean} afresh */
-  function show(lines, afresh) {
-    const { state, briefing } = visit;
+  /** @param {Line[]} lines @param {boolean} reset */
+  function show(lines, reset) {
+    const { state, briefing } = context;
     const { room, scene } = state;
     if (!scene) return;
-    const untold = afresh ? lines : [...behindTheCut, ...lines];
-    const cutting = Boolean(deadline(visit, "cut"));
-    behindTheCut = cutting ? untold : [];
+    const pendingLines = reset ? lines : [...linesDuringCut, ...lines];
+    const cutting = Boolean(deadline(context, "cut"));
+    linesDuringCut = cutting ? pendingLines : [];
     if (cutting) return;
     board.show({
       deal: `${state.match}/${state.view?.deal_number}`,
       scene,
-      lines: untold,
-      afresh,
+      lines: pendingLines,
+      reset,
       awaited: room.awaited,
-      standstill: room.paused && say("The game is paused."),
-      beats: room.beats,
-      auctionEnds: deadline(visit, "auction"),
-      sitters: room.seats.map((member) => ({
+      pausedText: room.paused && say("The game is paused."),
+      delays: room.beats,
+      auctionEnds: deadline(context, "auction"),
+      seatInfo: room.seats.map((member) => ({
         bot: Boolean(member.bot),
-        remark: remark(member, visit.arrived),
+        remark: remark(member, context.arrived),
       })),
       orders: room.orders,
       mayArm: room.may_arm,
@@ -86,25 +87,25 @@ export function createPlay(sendMoves, redraw) {
       underBill:
         state.status === "over"
           ? h("div.next", null, mainButton(say("See the result"), finish))
-          : nextDeal(visit),
+          : nextDeal(context),
       underControls:
-        visit.me?.covered === "idle" &&
-        button(say("A bot is playing for you. Take your seat back"), () => visit.ask("back")),
-      ...help(visit),
+        context.me?.covered === "idle" &&
+        button(say("A bot is playing for you. Take your seat back"), () => context.post("back")),
+      ...hints(context),
       corner: state.seat === null && qrCorner(room),
     });
   }
 
   return {
-    sketch: h("div.board-place", {
+    vnode: h("div.board-slot", {
       opaque: true,
       mounted: (/** @type {Element} */ place) => place.append(element),
     }),
 
-    /** @param {Visit} latest */
+    /** @param {TableContext} latest */
     update(latest) {
-      visit = latest;
-      const { status, fresh, story, match, view } = visit.state;
+      context = latest;
+      const { status, fresh, story, match, view } = context.state;
       if (status !== "over") {
         clearTimeout(lastBill);
         lastBill = 0;
@@ -115,9 +116,9 @@ export function createPlay(sendMoves, redraw) {
       awaitResults();
     },
 
-    /** The same state, with its briefing. @param {Visit} latest */
+    /** The same state, with its briefing. @param {TableContext} latest */
     refresh(latest) {
-      visit = latest;
+      context = latest;
       show([], false);
     },
 
@@ -125,19 +126,19 @@ export function createPlay(sendMoves, redraw) {
     get finished() {
       return finished;
     },
-    get told() {
-      return board.told;
+    get shownLines() {
+      return board.shownLines;
     },
   };
 }
 
-/** @param {Visit} visit */
-function nextDeal(visit) {
-  const ends = deadline(visit, "next_deal");
-  const label = visit.game.family === "minoru" ? say("Next race") : say("Next deal");
+/** @param {TableContext} context */
+function nextDeal(context) {
+  const ends = deadline(context, "next_deal");
+  const label = boardOf(context.game).nextDealLabel();
   return (
     ends &&
-    h("div.next", null, readyButton(visit, label) ?? h("span", null, label), countdown(ends))
+    h("div.next", null, readyButton(context, label) ?? h("span", null, label), countdown(ends))
   );
 }
 

@@ -1,12 +1,12 @@
-// A few things to say without typing.
+// Emoji reactions: the picker and their display.
 
 import { announce } from "../lib/announce.js";
 import { h, render } from "../lib/dom.js";
-import { button, sheet } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
+import { button, dialog } from "../lib/widgets.js";
 
 const SHOWN_MS = 3500;
-const MOST_SHOWN = 5;
+const MAX_SHOWN = 5;
 
 /** @type {Record<string, [string, string]>} */
 const REACTIONS = {
@@ -24,9 +24,9 @@ layer.setAttribute("aria-hidden", "true");
 /** @type {Reaction[]} */
 let shown = [];
 
-/** @param {Visit} visit */
-export const reactionPicker = ({ ask, open }) =>
-  sheet(
+/** @param {TableContext} context */
+export const reactionPicker = ({ post, open }) =>
+  dialog(
     say("React"),
     () => open(null),
     h(
@@ -35,7 +35,7 @@ export const reactionPicker = ({ ask, open }) =>
       Object.entries(REACTIONS).map(([reaction, [picture, label]]) =>
         button([h("span.emoji", { "aria-hidden": true }, picture), label], () => {
           open(null);
-          ask("react", { reaction });
+          post("react", { reaction });
         }),
       ),
     ),
@@ -45,7 +45,7 @@ export const reactionPicker = ({ ask, open }) =>
 export function showReactions(reactions) {
   for (const each of reactions) {
     announce(`${each.name}: ${REACTIONS[each.reaction][1]}`);
-    draw([...shown, each].slice(-MOST_SHOWN));
+    draw([...shown, each].slice(-MAX_SHOWN));
     setTimeout(() => draw(shown.filter((other) => other !== each)), SHOWN_MS);
   }
 }

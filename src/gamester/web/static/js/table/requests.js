@@ -1,6 +1,6 @@
-// What a person asks of their table.
+// A table's HTTP requests. Moves go over the socket.
 
-import { randomId, Refusal, send } from "../lib/http.js";
+import { randomId, RequestError, send } from "../lib/http.js";
 import { toast } from "../lib/toast.js";
 
 const PUBLIC_ROUTES = ["start", "moves", "close", "next"];
@@ -16,12 +16,12 @@ export function requestsTo(code, token) {
     return send(path, { body, token: token() });
   }
 
-  /** @param {unknown} refusal */
-  const show = (refusal) => toast(/** @type {Error} */ (refusal).message);
+  /** @param {unknown} error */
+  const show = (error) => toast(/** @type {Error} */ (error).message);
 
   return {
     /** @param {string} route @param {object} [body] */
-    ask: (route, body = {}) => post(route, body).catch(show),
+    post: (route, body = {}) => post(route, body).catch(show),
 
     /** The id makes it safe to send again. @param {string[]} moves @param {number} version */
     async play(moves, version) {
@@ -30,9 +30,9 @@ export function requestsTo(code, token) {
       for (let tries = 1; ; tries++) {
         try {
           return await post(route, body);
-        } catch (refusal) {
-          const why = refusal instanceof Refusal && refusal.code;
-          if (why !== "unreachable" || tries === MOVE_TRIES) return show(refusal);
+        } catch (error) {
+          const why = error instanceof RequestError && error.code;
+          if (why !== "unreachable" || tries === MOVE_TRIES) return show(error);
           await new Promise((wake) => setTimeout(wake, RETRY_MS));
         }
       }

@@ -1,29 +1,26 @@
 // After a match: the winner, how it went, and the evening so far.
 
+import { boardOf } from "../../families/boards.js";
 import { icon } from "../art/icons.js";
 import { bill } from "../board/bill.js";
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
+import { formatSigned, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
-import { button, mainButton, sheet } from "../lib/widgets.js";
-import { say, signed } from "../lib/i18n.js";
+import { button, dialog, mainButton } from "../lib/widgets.js";
 import { chart, swatch } from "./chart.js";
 import { qrCorner } from "./invitation.js";
 
-/** @param {Visit} visit */
-export function results(visit) {
-  const { state, open } = visit;
+/** @param {TableContext} context */
+export function results(context) {
+  const { state, open } = context;
   const { scene, room, view } = state;
   if (!scene || !view) return null;
   const undone = view.events.some(({ details }) => details?.undone);
   const deals = view.deal_number - Number(undone);
   const ranked = [...scene.seats].sort((a, b) => (b.points ?? b.balance) - (a.points ?? a.balance));
   const lastBill = scene.bill;
-  const title = room.points
-    ? say("Points, deal by deal")
-    : visit.game.family === "minoru"
-      ? say("Chips, race by race")
-      : say("Chips, deal by deal");
+  const title = room.points ? say("Points, deal by deal") : boardOf(scene).chartTitle();
   return h(
     "div.results",
     null,
@@ -49,7 +46,7 @@ export function results(visit) {
             scene.winners.includes(seat.seat) && icon("crown"),
             h("bdi", null, seat.name),
           ],
-          figures: [seat.points, signed(seat.balance)],
+          figures: [seat.points, formatSigned(seat.balance)],
         })),
       ),
     ),
@@ -67,20 +64,22 @@ export function results(visit) {
         [say("Player"), say("Wins"), say("Chips")],
         room.evening.map(({ name, wins, chips }) => ({
           name: h("bdi", null, name),
-          figures: [wins, signed(chips)],
+          figures: [wins, formatSigned(chips)],
         })),
       ),
     ),
     h(
-      "div.go",
+      "div.page-actions",
       null,
-      state.host ? again(visit) : h("p", null, say("The host will choose what comes next.")),
+      state.host
+        ? playAgainButtons(context)
+        : h("p", null, say("The host will choose what comes next.")),
       lastBill &&
         button(say("The last bill"), () =>
-          open(() => sheet(say("The last bill"), () => open(null), bill(lastBill))),
+          open(() => dialog(say("The last bill"), () => open(null), bill(lastBill))),
         ),
       room.you !== null && [
-        button(say("Download the record"), visit.downloadRecord),
+        button(say("Download the record"), context.downloadRecord),
         h(
           "a.button",
           { href: `${page.prefix}/replay/${room.code}/${state.match}` },
@@ -92,11 +91,11 @@ export function results(visit) {
   );
 }
 
-/** @param {Visit} visit */
-function again({ state, ask }) {
-  const toLobby = () => ask("next", { match: state.match });
+/** @param {TableContext} context */
+function playAgainButtons({ state, post }) {
+  const toLobby = () => post("next", { match: state.match });
   return [
-    mainButton(say("Play again"), async () => (await toLobby()) && ask("start")),
+    mainButton(say("Play again"), async () => (await toLobby()) && post("start")),
     button(say("Another game"), toLobby),
   ];
 }
@@ -130,7 +129,7 @@ const table = (caption, heads, rows) =>
           h(
             "tr",
             null,
-            h("th", { scope: "row" }, h("span.entrant", null, name)),
+            h("th", { scope: "row" }, h("span.player-cell", null, name)),
             figures.map((value) => value !== null && h("td", null, value)),
           ),
         ),

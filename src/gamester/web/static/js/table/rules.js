@@ -1,20 +1,21 @@
 // The rules of this table, with its own reading and house rules.
 
-import { prose } from "../art/prose.js";
+import { boardOf } from "../../families/boards.js";
+import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
+import { plural, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { changedRules, readingOf, summaryOf } from "../lib/rules-form.js";
-import { sheet } from "../lib/widgets.js";
-import { plural, say } from "../lib/i18n.js";
+import { dialog } from "../lib/widgets.js";
 
-/** @param {Visit} visit */
-export function rulesSheet(visit) {
-  const { state, game, briefing, open } = visit;
-  return sheet(
+/** @param {TableContext} context */
+export function rulesDialog(context) {
+  const { state, game, briefing, open } = context;
+  return dialog(
     say("Rules"),
     () => open(null),
-    h("p.summary", null, prose(summaryOf(game, state.reading))),
-    terms(visit),
+    h("p.summary", null, richText(summaryOf(game, state.reading))),
+    ruleTags(context),
     h(
       "a",
       { href: `${page.prefix}/rules/${game.name}?reading=${state.reading}`, target: "_blank" },
@@ -30,7 +31,7 @@ export function rulesSheet(visit) {
             "p",
             { classes: { bullet } },
             spans.map(({ text, style }) =>
-              style === "term" ? h("b", null, prose(text)) : prose(text),
+              style === "term" ? h("b", null, richText(text)) : richText(text),
             ),
           ),
         ),
@@ -39,15 +40,12 @@ export function rulesSheet(visit) {
   );
 }
 
-/** The reading, the length and any house rules, in brief. @param {Visit} visit */
-export function terms({ state, game }) {
+/** The reading, the length and any house rules, in brief. @param {TableContext} context */
+export function ruleTags({ state, game }) {
   const { deals: _, ...changes } = state.room.changes;
   const deals = Number(state.options.deals);
   const target = Number(state.options.target ?? Infinity);
-  const length =
-    game.family === "minoru"
-      ? plural("{n} race", "{n} races", deals)
-      : plural("{n} deal", "{n} deals", deals);
+  const length = boardOf(game).dealCount(deals);
   const all = [
     readingOf(game, state.reading).title,
     target < Infinity && plural("to {n} point", "to {n} points", target),
@@ -57,6 +55,6 @@ export function terms({ state, game }) {
   return h(
     "ul.terms",
     null,
-    all.map((term) => term && h("li", null, prose(term))),
+    all.map((term) => term && h("li", null, richText(term))),
   );
 }

@@ -1,24 +1,24 @@
 // The key that moves a seat to another device.
 
 import { h } from "../lib/dom.js";
-import { sheet } from "../lib/widgets.js";
 import { say } from "../lib/i18n.js";
+import { dialog } from "../lib/widgets.js";
 import { qrImage } from "./invitation.js";
 
-/** @param {Visit} visit @param {number} member */
-export async function handOver({ ask, open }, member) {
-  const made = await ask("handover", { member });
+/** @param {TableContext} context @param {number} member */
+export async function transferSeat({ post, open }, member) {
+  const made = await post("handover", { member });
   if (!made) return;
   const close = () => open(null);
   /** @param {HTMLElement} shown */
   const closeWhenStale = (shown) =>
     setTimeout(() => shown.isConnected && close(), made.seconds * 1000);
-  let hadKey = false; // the news of a key may come after the key itself
+  let hadKey = false; // the state with `has_key` may arrive after the key
   open(({ state: { room } }) => {
     hadKey ||= room.has_key;
     const used = member === room.you ? hadKey && !room.has_key : isHere(room, member);
     if (used) queueMicrotask(close);
-    return sheet(
+    return dialog(
       say("Move a seat"),
       close,
       h(

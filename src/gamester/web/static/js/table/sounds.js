@@ -1,6 +1,6 @@
-// A few quiet sounds, made on the spot.
+// Sounds, synthesised with Web Audio.
 
-import { recall, remember } from "../lib/storage.js";
+import { loadValue, saveValue } from "../lib/storage.js";
 
 /** @typedef {[pitch: number, start: number, length: number][]} Notes in hertz and seconds */
 
@@ -44,17 +44,17 @@ const SOUNDS = {
   went_out: FANFARE,
   finished: FANFARE,
 };
-const SHORTEST_GAP = 0.1;
+const MIN_GAP_SECONDS = 0.1;
 
 /** @type {AudioContext | undefined} */
 let audio;
 /** @type {Map<Notes, number>} */
 const lastPlayed = new Map();
 
-export const isMuted = () => Boolean(recall("muted"));
+export const isMuted = () => Boolean(loadValue("muted"));
 
 /** @param {boolean} muted */
-export const setMuted = (muted) => remember("muted", muted);
+export const setMuted = (muted) => saveValue("muted", muted);
 
 // Browsers allow sound only after a touch or a key.
 for (const gesture of ["click", "keydown"]) {
@@ -68,7 +68,7 @@ export function sound(name) {
   const notes = SOUNDS[name];
   if (!notes || audio?.state !== "running" || isMuted()) return;
   const now = audio.currentTime;
-  if (now - (lastPlayed.get(notes) ?? -1) < SHORTEST_GAP) return;
+  if (now - (lastPlayed.get(notes) ?? -1) < MIN_GAP_SECONDS) return;
   lastPlayed.set(notes, now);
   for (const [frequency, start, length] of notes) {
     const voice = new OscillatorNode(audio, { type: "triangle", frequency });

@@ -1,14 +1,14 @@
-// A crowd's bets can come faster than a slow TV draws them. Those that come during a short rest
-// after each drawing are joined into one state, with none of their story lost.
+// A crowd's bets can arrive faster than a slow TV draws them. States that arrive in a short gap
+// after each draw are merged into one, keeping all their story lines.
 
-const RESTS_PER_DRAWING = 3;
-const LONGEST_REST_MS = 500;
+const GAP_PER_DRAW_TIME = 3;
+const MAX_GAP_MS = 500;
 
 /** @param {TableState} state */
-const stageOf = ({ match, status, view }) => `${match} ${status} ${view?.deal_number}`;
+const dealKey = ({ match, status, view }) => `${match} ${status} ${view?.deal_number}`;
 
 /** Two states of one deal. @param {TableState} earlier @param {TableState} later @returns {TableState} */
-function joined(earlier, later) {
+function merge(earlier, later) {
   const chapters = [...earlier.story, ...later.story];
   const lines = chapters.flatMap((chapter) => chapter.lines);
   return {
@@ -19,39 +19,39 @@ function joined(earlier, later) {
 }
 
 /** @param {(state: TableState) => void} draw */
-export function createBacklog(draw) {
+export function createThrottle(draw) {
   /** @type {TableState | undefined} */
-  let held;
-  let stage = "";
-  let restEnds = 0;
+  let pending;
+  let deal = "";
+  let nextDrawAt = 0;
   let timer = 0;
 
   /** @param {TableState} state */
   function drawNow(state) {
     const began = performance.now();
-    stage = stageOf(state);
+    deal = dealKey(state);
     draw(state);
     const now = performance.now();
-    restEnds = now + Math.min(LONGEST_REST_MS, RESTS_PER_DRAWING * (now - began));
+    nextDrawAt = now + Math.min(MAX_GAP_MS, GAP_PER_DRAW_TIME * (now - began));
   }
 
   function flush() {
-    const state = held;
+    const state = pending;
     clearTimeout(timer);
-    held = undefined;
+    pending = undefined;
     if (state) drawNow(state);
   }
 
   /** @param {TableState} state */
   function add(state) {
-    const rest = restEnds - performance.now();
-    if (state.fresh || stageOf(state) !== stage || (!held && rest <= 0)) {
+    const wait = nextDrawAt - performance.now();
+    if (state.fresh || dealKey(state) !== deal || (!pending && wait <= 0)) {
       flush();
       drawNow(state);
-    } else if (held) held = joined(held, state);
+    } else if (pending) pending = merge(pending, state);
     else {
-      held = state;
-      timer = setTimeout(flush, rest);
+      pending = state;
+      timer = setTimeout(flush, wait);
     }
   }
 

@@ -1,12 +1,12 @@
-// Getting the attention of someone who is looking elsewhere.
+// Signals the player's turn by the tab's title, a sound and a vibration.
 
 import { say } from "../lib/i18n.js";
 import { sound } from "./sounds.js";
 
 let wasAwaited = false;
 
-/** @param {Visit} visit */
-export function signalTurn({ state, game, me }) {
+/** @param {TableContext} context */
+export function alertOnTurn({ state, game, me }) {
   const awaited =
     state.seat !== null &&
     state.room.awaited.includes(state.seat) &&
@@ -22,7 +22,7 @@ export function signalTurn({ state, game, me }) {
   wasAwaited = awaited;
 }
 
-/** Where the browser allows it, which on plain HTTP it does not. */
+/** Keeps the screen on. Browsers do not allow this on plain HTTP. */
 export function keepAwake() {
   const request = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
   document.addEventListener("visibilitychange", request);

@@ -2,9 +2,9 @@
 
 import pytest
 from browser.chromium import PARTY_HOST, SMALL_PHONE, TV
-from browser.learner import at_step, give, hurry
-from browser.party import press
-from browser.test_for_everyone import SPILLS, audit
+from browser.lesson_steps import give_answer, shorten_pauses, wait_for_step
+from browser.table_client import press
+from browser.test_accessibility import OFF_SCREEN, audit
 from playwright.sync_api import expect
 from serving import serve
 
@@ -22,9 +22,9 @@ def site(tmp_path_factory):
 def learn(site, new_device):
     def opened(game, size=SMALL_PHONE, language="en"):
         page = new_device(size, locale=language)
-        hurry(page)
+        shorten_pauses(page)
         page.goto(f"{site}/learn/{game}")
-        at_step(page, 0)
+        wait_for_step(page, 0)
         return page
 
     return opened
@@ -32,9 +32,9 @@ def learn(site, new_device):
 
 def go_through(page, answers):
     for place, answer in enumerate(answers):
-        at_step(page, place)
-        assert page.evaluate(SPILLS) == []
-        give(page, answer)
+        wait_for_step(page, place)
+        assert page.evaluate(OFF_SCREEN) == []
+        give_answer(page, answer)
 
 
 def answers_of(game):
@@ -52,12 +52,12 @@ def test_to_the_end_on_the_smallest_phone(learn, game, language):
 
 def test_from_the_list_by_keyboard_to_a_game_against_bots(site, new_device):
     page = new_device(TV)
-    hurry(page)
+    shorten_pauses(page)
     page.goto(f"{site}/learn")
     audit(page, ".game")
     page.get_by_role("link", name="Hannikin").press("Enter")
     for place, answer in enumerate(answers_of("hannikin")):
-        at_step(page, place)
+        wait_for_step(page, place)
         wanted = page.locator(f"[data-move='{answer}']" if answer else "[data-go-on]")
         expect(wanted).not_to_have_attribute("aria-disabled", "true")
         for _ in range(8 if place == 0 else 3):
@@ -71,9 +71,9 @@ def test_from_the_list_by_keyboard_to_a_game_against_bots(site, new_device):
     rules = page.get_by_role("link", name="Read the full rules")
     expect(rules).to_have_attribute("href", "/games/rules/hannikin")
     press(page, "Play against bots")
-    expect(page.locator(".room[data-screen=play] h1")).to_have_text("Hannikin")
+    expect(page.locator(".table-page[data-screen=play] h1")).to_have_text("Hannikin")
     page.goto(f"{site}/learn")
-    expect(page.locator(".game:has(.learnt) h2")).to_have_text("Hannikin")
+    expect(page.locator(".game:has(.completed) h2")).to_have_text("Hannikin")
 
 
 def test_a_wrong_move_going_back_and_a_change_of_language(learn):
@@ -84,15 +84,15 @@ def test_a_wrong_move_going_back_and_a_change_of_language(learn):
     expect(hand).to_have_count(12)
     audit(page, ".advice")
 
-    give(page, "play JC")
-    at_step(page, 2)
+    give_answer(page, "play JC")
+    wait_for_step(page, 2)
     expect(page.locator(".advice")).to_have_count(0)
     page.get_by_role("link", name="Русский").click()
-    expect(page.locator(".teacher")).to_contain_text("Король закрывает секвенцию")
+    expect(page.locator(".lesson-note")).to_contain_text("Король закрывает секвенцию")
     expect(hand).to_have_count(9)
 
     press(page, "На шаг назад")
-    at_step(page, 1)
+    wait_for_step(page, 1)
     expect(hand).to_have_count(12)
     press(page, "Начать сначала")
     expect(page.locator(".titles")).to_contain_text("Шаг 1 из")
@@ -104,7 +104,7 @@ def test_going_back_in_the_middle_of_a_race(site, new_device):
     go_through(page, answers_of("minoru")[:4])
     page.locator(".lane .turned .card").first.wait_for()
     press(page, "One step back")
-    at_step(page, 3)
+    wait_for_step(page, 3)
     expect(page.locator(".slip")).to_be_visible()
     expect(page.locator(".lane .turned .card")).to_have_count(0)
 
@@ -112,7 +112,7 @@ def test_going_back_in_the_middle_of_a_race(site, new_device):
 def test_a_lost_connection_loses_nothing(learn):
     page = learn("bone-ace")
     page.route("**/ui/lessons/*", lambda route: route.abort(), times=1)
-    give(page, "")
+    give_answer(page, "")
     expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
-    give(page, "")
-    at_step(page, 1)
+    give_answer(page, "")
+    wait_for_step(page, 1)

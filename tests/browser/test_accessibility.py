@@ -2,13 +2,13 @@
 
 import pytest
 from browser.chromium import PHONE, SMALL_PHONE, TV
-from browser.party import MOVE, NAMES, Party, press
+from browser.table_client import MOVE, NAMES, TableClient, press
 from playwright.sync_api import expect
 from serving import serve
 from support import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-SPILLS = """() => [...document.querySelectorAll('[data-move], .status, .hand .card')]
+OFF_SCREEN = """() => [...document.querySelectorAll('[data-move], .status, .hand .card')]
     .filter(each => {
         const box = each.getBoundingClientRect();
         return box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
@@ -41,14 +41,14 @@ def test_axe_finds_nothing_on_the_way_in(server, new_device):
     page.get_by_text("House rules").click()
     audit(page, ".numbers")
 
-    party = Party(server, "speculant", NAMES[:7])
-    page.goto(f"{server.url}/t/{party.code}")
-    audit(page, ".door")
-    party.seat(page, 0)
+    table = TableClient(server, "speculant", NAMES[:7])
+    page.goto(f"{server.url}/t/{table.code}")
+    audit(page, ".join")
+    table.seat(page, 0)
     audit(page, ".caution")
-    party.post("start")
+    table.post("start")
     audit(page, ".cut")
-    for panel, content in ("Rules", ".passage"), ("Menu", ".people"), ("React", ".emoji"):
+    for panel, content in ("Rules", ".passage"), ("Menu", ".members"), ("React", ".emoji"):
         press(page, panel)
         audit(page, f"dialog {content}")
         page.keyboard.press("Escape")
@@ -66,19 +66,19 @@ def test_axe_finds_nothing_on_the_way_in(server, new_device):
 )
 def test_a_full_table_fits_a_phone_and_a_tv_and_passes_axe(server, new_device, game, players, size):
     options = {"speculator": False} if game == "speculant" else {}
-    party = Party(server, game, NAMES[:players], **options).start()
-    seat = party.open_auction()[1] if game == "speculant" else party.to_act[0]
-    phone = party.seat(new_device(size, locale="ru"), seat)
+    table = TableClient(server, game, NAMES[:players], **options).start()
+    seat = table.open_auction()[1] if game == "speculant" else table.to_act[0]
+    phone = table.seat(new_device(size, locale="ru"), seat)
     audit(phone, MOVE)
-    assert phone.evaluate(SPILLS) == []
-    tv = party.big_screen(new_device(TV))
+    assert phone.evaluate(OFF_SCREEN) == []
+    tv = table.big_screen(new_device(TV))
     audit(tv, ".corner .qr")
     assert tv.locator(".table").evaluate("table => table.scrollHeight <= table.clientHeight")
 
 
 def test_every_one_of_26_cards_can_be_tapped_at_320_pixels(server, new_device):
-    party = Party(server, "manille", NAMES[:2]).start()
-    page = party.seat(new_device(SMALL_PHONE), party.to_act[0])
+    table = TableClient(server, "manille", NAMES[:2]).start()
+    page = table.seat(new_device(SMALL_PHONE), table.to_act[0])
     expect(page.locator(MOVE)).to_have_count(26)
     assert page.locator(MOVE).evaluate_all(
         """cards => cards.every(card => {
@@ -90,21 +90,21 @@ def test_every_one_of_26_cards_can_be_tapped_at_320_pixels(server, new_device):
 
 
 def test_axe_finds_nothing_in_the_bill_or_the_results(server, new_device):
-    party = Party(server, "bone-ace").start()
-    party.finish_deal()
-    page = party.seat(new_device(), 0)
+    table = TableClient(server, "bone-ace").start()
+    table.finish_deal()
+    page = table.seat(new_device(), 0)
     audit(page, ".bill")
-    party.post("close", match=1)
+    table.post("close", match=1)
     press(page, "See the result")
     audit(page, ".results")
 
 
 def test_a_turn_by_keyboard_alone_with_each_event_announced_once(server, new_device):
-    party = Party(server, "one-and-thirty").start()
-    [first] = party.to_act
+    table = TableClient(server, "one-and-thirty").start()
+    [first] = table.to_act
     mine = (first + 1) % 3
-    page = party.seat(new_device(), mine)
-    party.play(first, "stick")
+    page = table.seat(new_device(), mine)
+    table.play(first, "stick")
     draw = page.locator("[data-move=draw]")
     draw.wait_for()
     for _ in range(5):  # the way home, Rules, React, Menu, and then the move

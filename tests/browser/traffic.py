@@ -19,14 +19,14 @@ _A_CARD = re.compile(
 )
 
 
-class Wiretap:
+class TrafficRecorder:
     def __init__(self, page, language):
         self.words = words_in(language)
         self.frames, self.responses = [], []
-        page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        page.on("websocket", lambda socket: socket.on("framereceived", self._on_frame))
         page.on("requestfinished", lambda request: self.responses.append(request))
 
-    def _hear(self, frame):
+    def _on_frame(self, frame):
         self.frames.append(json.loads(frame))
 
     def answers(self, route):
@@ -53,13 +53,13 @@ class Wiretap:
         rest.pop("options", None)  # which name the Bone Ace
         if sent := rest.pop("view", None):
             match = positions[sent["deal_number"], len(sent["events"])]
-            view = _elsewhere(match, seat)
+            view = _resampled_view(match, seat)
             assert sent == _as_json(view.to_json())
             assert rest.pop("legal") == view.legal_moves
             for event in rest.pop("events"):
-                told = _whole_deal(positions, event["deal"], match, seat).events
+                seen = _whole_deal(positions, event["deal"], match, seat).events
                 bare = {key: value for key, value in event.items() if key not in ("match", "deal")}
-                assert bare in _as_json(plain(told))
+                assert bare in _as_json(plain(seen))
             if "room" in rest:
                 assert rest.pop("scene") == _as_json(plain(scene(view, self.words)))
                 for chapter in filter(lambda each: each["lines"], rest.pop("story")):
@@ -75,15 +75,15 @@ class Wiretap:
         assert any(lines == _as_json(plain(story(view, self.words, since))) for since in starts)
 
 
-def _elsewhere(match, seat):
+def _resampled_view(match, seat):
     return match.view(seat).sample(random.Random(1)).view(seat)
 
 
 def _whole_deal(positions, number, now, seat):
     """A deal as far as this seat had seen it."""
     if number == now.deal_number:
-        return _elsewhere(now, seat)
-    return _elsewhere(positions[max(key for key in positions if key[0] == number)], seat)
+        return _resampled_view(now, seat)
+    return _resampled_view(positions[max(key for key in positions if key[0] == number)], seat)
 
 
 def _positions(record):

@@ -10,13 +10,13 @@ MOVE = "[data-move]:not([aria-disabled=true])"
 _HTTP = httpx.Client(timeout=60, trust_env=False, headers={"connection": "close"})
 
 
-class Party:
+class TableClient:
     """Seats are in the order of `names`, and the first is host."""
 
     def __init__(self, server, game, names=NAMES[:3], bots=(), **options):
         self.server, self.game = server, game
-        wish = {"game": game, "name": names[0], "options": options}
-        made = self._request("POST", "/ui/tables", body=wish)
+        body = {"game": game, "name": names[0], "options": options}
+        made = self._request("POST", "/ui/tables", body=body)
         self.code, self.tokens = made["code"], [made["token"]]
         for name in names[1:]:
             self.tokens.append(self.post("join", name=name)["token"])
@@ -30,8 +30,8 @@ class Party:
         return answer.json()
 
     def post(self, route, seat=0, **body):
-        family = "api" if route in ("start", "moves", "close", "next") else "ui"
-        path = f"/{family}/tables/{self.code}/{route}"
+        prefix = "api" if route in ("start", "moves", "close", "next") else "ui"
+        path = f"/{prefix}/tables/{self.code}/{route}"
         return self._request("POST", path, self.tokens[seat], body)
 
     def state(self, seat=0):
@@ -79,7 +79,7 @@ class Party:
 
     def _open(self, page, kind):
         page.goto(f"{self.server.url}/{kind}/{self.code}")
-        page.locator(".room").wait_for()
+        page.locator(".table-page").wait_for()
         return page
 
 
@@ -91,10 +91,10 @@ def join(page, url, name):
     page.goto(url)
     page.get_by_label("Your name").fill(name)
     press(page, "Take a seat")
-    page.locator(".room:not([data-screen=door])").wait_for()
+    page.locator(".table-page:not([data-screen=join])").wait_for()
     return page
 
 
-def stop_the_clock(page):
+def pause_clock(page):
     page.clock.install(time=0)
     page.clock.pause_at(3600)

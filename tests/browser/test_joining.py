@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from browser.chromium import PARTY_HOST, TV
-from browser.party import MOVE, NAMES, Party, join, press
+from browser.table_client import MOVE, NAMES, TableClient, join, press
 from playwright.sync_api import expect
 from serving import serve
 
@@ -24,10 +24,10 @@ def test_two_taps_start_a_game_against_bots(server, new_device):
     expect(page.locator(".seat")).to_have_count(3)
     press(page, "Rules")
     expect(page.locator(".passage").first).to_contain_text("15")
-    table = page.url
+    table_url = page.url
     page.goto(server.url)
     page.locator(".earlier").get_by_role("link", name="Hannikin").click()
-    expect(page).to_have_url(table)
+    expect(page).to_have_url(table_url)
     expect(page.locator(".own .name")).to_have_text("Guest")
 
 
@@ -47,8 +47,8 @@ def test_the_reading_house_rules_and_bots_reach_the_table(server, new_device):
 
 
 def test_phones_are_let_in_by_a_button_and_a_crowd_is_warned(server, new_device):
-    party = Party(server, "speculant", NAMES[:7])
-    host = party.seat(new_device(TV), 0)
+    table = TableClient(server, "speculant", NAMES[:7])
+    host = table.seat(new_device(TV), 0)
     expect(host.locator(".qr")).to_have_count(0)
     press(host, "Let phones in")
     expect(host.locator(".link")).to_contain_text("127.0.0.2")
@@ -79,7 +79,7 @@ def test_a_party_on_plain_http_under_a_prefix(tmp_path, new_device):
         guest.get_by_label("Your name").fill("Boris")
         press(guest, "Take a seat")
         press(host, "Start the match")
-        host.locator(".dock.asked, .seat.awaited").first.wait_for()
+        host.locator(".dock.my-turn, .seat.awaited").first.wait_for()
         for page in (host, guest) if host.locator(MOVE).count() else (guest, host):
             press(page, "Stick")
         expect(guest.locator(".bill")).to_contain_text("the winnings")
@@ -87,15 +87,15 @@ def test_a_party_on_plain_http_under_a_prefix(tmp_path, new_device):
 
 
 def test_a_name_stays_text_and_a_taken_one_is_refused(server, new_device):
-    party = Party(server, "comet")
-    url, name = f"{server.url}/t/{party.code}", "<img src=x> 李 {name} 😀"
+    table = TableClient(server, "comet")
+    url, name = f"{server.url}/t/{table.code}", "<img src=x> 李 {name} 😀"
     page = new_device()
     page.goto(url)
     page.get_by_label("Your name").fill("anna")
     press(page, "Take a seat")
     expect(page.get_by_role("alert")).to_contain_text("anna", ignore_case=True)
     join(page, url, name)
-    party.post("start")
+    table.post("start")
     expect(page.locator(".own .name")).to_have_text(name)
     expect(page.locator("main img")).to_have_count(0)
 
@@ -113,8 +113,8 @@ def test_each_person_chooses_a_language_which_is_kept(server, new_device):
     expect(page.get_by_role("button", name="Минору")).to_be_visible()
     page.get_by_role("link", name="English").click()
     expect(page.get_by_role("button", name="Minoru")).to_be_visible()
-    party = Party(server, "manille", NAMES[:2]).start()
-    party.seat(page, 1)
+    table = TableClient(server, "manille", NAMES[:2]).start()
+    table.seat(page, 1)
     expect(page.locator("html")).to_have_attribute("lang", "en")
     press(page, "Menu")
     page.get_by_role("link", name="Русский").click()
@@ -124,11 +124,11 @@ def test_each_person_chooses_a_language_which_is_kept(server, new_device):
 
 @pytest.mark.parametrize("path", ["/", "/t/{code}"])
 def test_a_first_load_is_light_and_asks_no_other_host(server, new_device, path):
-    party = Party(server, "comet")
+    table = TableClient(server, "comet")
     page, requests = new_device(locale="ru"), []
     page.on("request", lambda request: requests.append(request))
-    page.goto(server.url + path.format(code=party.code))
-    page.locator(".game, .door").first.wait_for()
+    page.goto(server.url + path.format(code=table.code))
+    page.locator(".game, .join").first.wait_for()
     sizes = [request.sizes() for request in list(requests)]
     weight = sum(each["responseHeadersSize"] + each["responseBodySize"] for each in sizes)
     print(f"{path}: {weight} bytes in {len(sizes)} requests")

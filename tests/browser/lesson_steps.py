@@ -2,21 +2,21 @@
 
 from gamester.games.minoru import COLOURS, HORSES
 
-_HURRY = """const usual = setTimeout;
+_SHORT_PAUSES = """const usual = setTimeout;
     window.setTimeout = (task, ms = 0, ...more) =>
         usual(task, ms < 5000 ? ms / 100 : ms, ...more);"""
 
 
-def hurry(page):
+def shorten_pauses(page):
     """The lesson's pauses are for people. A passing message keeps its time, or it may be missed."""
-    page.add_init_script(_HURRY)
+    page.add_init_script(_SHORT_PAUSES)
 
 
-def at_step(page, place):
+def wait_for_step(page, place):
     page.locator(f".lesson[data-step='{place}']:not([data-phase=watching])").wait_for()
 
 
-def give(page, answer):
+def give_answer(page, answer):
     *bets, move = answer.split(", ")
     for bet in bets:
         _, on, stake = bet.split()

@@ -1,0 +1,37 @@
+import { card } from "../../js/art/cards.js";
+import { h } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/i18n.js";
+import { horse } from "./horse.js";
+
+/** @type {Family} */
+export const minoru = {
+  hasLessons: true,
+  emblem: () => [horse("black", 5), horse("red", 7), horse("black", 2)],
+  dealerLabel: () => say("The banker"),
+  printout: () => ({ path: "track", label: say("Print a track") }),
+  rulePicture: ({ lanes }) => lanes.length > 0 && miniTrack(lanes),
+};
+
+/** @param {TrackLane[]} lanes */
+function miniTrack(lanes) {
+  return h(
+    "div.mini-track",
+    null,
+    lanes.map(({ label, colour, odds, steps, position, card: turned }) =>
+      h(
+        "div",
+        { vars: { steps } },
+        h(
+          "div.lane-steps",
+          { "aria-hidden": true },
+          Array.from({ length: steps }, (_, n) =>
+            h("span", null, steps - n === position && horse(colour, odds)),
+          ),
+        ),
+        h("div.lane-start", { "aria-hidden": true }, position === 0 && horse(colour, odds)),
+        h("span", null, label),
+        turned && card(turned, null),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,5 @@
+/** @type {Family} */
+export const speculant = {
+  hasLessons: true,
+  emblemCards: { speculant: ["QH", "AD", "KS"] },
+};
