@@ -6,6 +6,7 @@ import runpy
 import numpy as np
 import pyspiel
 import pytest
+from encoding_helpers import cards
 from pettingzoo.test import api_test, seed_test
 from support import ROOT, positions
 
@@ -151,10 +152,6 @@ def dealt(game, pack, *moves):
 
 def observation(match, seat):
     return encoding_for(match.setup).observation(match.view(seat))
-
-
-def cards(part):
-    return " ".join(str(PACK[place]) for place in np.flatnonzero(part))
 
 
 @each_game

@@ -3,20 +3,10 @@ import zlib
 
 import numpy as np
 import pytest
-from support import GAMES, READINGS, played, positions, random_match
+from support import GAMES, READINGS, positions, random_match
 
 import gamester
 from gamester.adapters.encoding import VERSION, encoding_for
-from gamester.core.cards import PACK
-
-
-def parts_seen(match, seat):
-    encoding = encoding_for(match.setup)
-    return encoding.parts(encoding.observation(match.view(seat)))
-
-
-def cards(part):
-    return " ".join(str(PACK[place]) for place in np.flatnonzero(part))
 
 
 @pytest.mark.parametrize(("game", "reading"), READINGS)
@@ -35,36 +25,6 @@ def test_any_house_rules_stay_within_the_stated_bounds(game, reading):
             assert {encoding.move(action) for action in encoding.actions(legal)} == set(legal)
         assert max(map(abs, match.balances)) <= encoding.max_reward
         assert len(match.deal.moves) <= encoding.max_moves
-
-
-def test_bone_ace_shows_the_third_cards_and_one_s_own():
-    match = played("bone-ace", "KS 5C 2D 3H 4H 6H 7S 8S 9S ... AC", "Anna: draw", "Anna: stick")
-    anna, boris = parts_seen(match, 0), parts_seen(match, 1)
-    assert [cards(hand) for hand in anna["cards"]] == ["AC 5C 2D KS", "6H", "9S"]
-    assert [cards(hand) for hand in boris["cards"]] == ["2D", "3H 4H 6H", "9S"]
-    assert (anna["total"].argmax(), boris["total"].argmax()) == (18, 13)
-    assert (boris["sizes"] * 31).round().tolist() == [4, 3, 3]
-    assert (boris["finished"].tolist(), boris["to_act"].tolist()) == ([1, 0, 0], [0, 1, 0])
-
-
-def test_an_auction():
-    match = played("speculant", "QD ...", "Anna: turn", "Anna: offer", "Clara: bid 5")
-    parts = parts_seen(match, 1)
-    assert (cards(parts["best"]), parts["bid"][0], parts["stage"].argmax()) == ("QD", 0.25, 2)
-    assert (parts["seller"].tolist(), parts["bidder"].tolist()) == ([1, 0, 0], [0, 0, 1])
-
-
-def test_a_run():
-    match = played("manille", "2S 3S 9H 4S ...", "Anna: play 2S", "Anna: play 3S", "Anna: pass")
-    parts = parts_seen(match, 2)
-    assert (cards(parts["played"][0]), cards(parts["needed"])) == ("2S 3S", "4S")
-    assert cards(parts["lacks"][0]) == "4S"
-    assert parts["streak"][0] == pytest.approx(2 / 17)
-
-
-def test_bets():
-    match = played("minoru", "...", "Boris: bet red-7 5", "Boris: bet black 10")
-    assert parts_seen(match, 0)["bets"][1].tolist() == [0, 0, 0, 0.5, 0, 1, 0]
 
 
 def fingerprint(game):

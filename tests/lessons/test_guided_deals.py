@@ -3,13 +3,12 @@
 import re
 
 import pytest
-from support import GAMES, ROOT
+from lesson_helpers import each_step
+from support import GAMES
 
 import gamester
-from gamester.lessons import LessonProgress, WrongAnswer, lesson_for, taught_games
-from gamester.lessons.hints import best_move, worded
+from gamester.lessons import WrongAnswer, lesson_for, taught_games
 from gamester.lessons.lesson import LEARNER
-from gamester.words import words_in
 
 BALANCES = {
     "minoru": [10, -7, -3],
@@ -21,19 +20,6 @@ BALANCES = {
     "comet": [22, -9, -4, -9],
 }
 LONGEST_NOTE = 225  # what fits above the board on the smallest phone
-
-
-def moves_of(step):
-    return step.answer.split(", ") if step.answer else []
-
-
-def each_step(game, language="en"):
-    """The progress at each of its steps, and then at its end."""
-    progress = LessonProgress(lesson_for(game, language))
-    while progress.step:
-        yield progress
-        progress.answer(moves_of(progress.step))
-    yield progress
 
 
 def texts(lesson):
@@ -55,22 +41,6 @@ def test_it_plays_to_a_finished_match_that_replays(game, language):
     assert LEARNER in replayed.winners
 
 
-def test_speculant_opens_with_the_worked_game():
-    worked = gamester.replay(ROOT / "examples" / "speculant.toml")
-    void = next(progress.match for progress in each_step("speculant") if progress.match.deal.void)
-    assert void.deal.log == worked.deal.log
-    answers = {step.answer for step in lesson_for("speculant", "en").steps}
-    assert {"offer", "accept", "bid 20"} <= answers
-
-
-def test_manille_ends_in_the_learners_opera():
-    *_, progress = each_step("manille")
-    payments = [event for event in progress.match.deal.log if event.kind == "paid"]
-    assert {(event.to, event.detail("factors")) for event in payments} == {
-        (LEARNER, (("on_manille", 2), ("opera", 2)))
-    }
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_every_other_move_has_its_own_word_and_changes_nothing(game):
     corrected = 0
@@ -90,14 +60,6 @@ def test_every_other_move_has_its_own_word_and_changes_nothing(game):
     assert corrected
 
 
-def test_the_stakes_are_the_learners_own_but_within_the_rules():
-    progress = next(progress for progress in each_step("minoru") if progress.step.answer)
-    with pytest.raises(gamester.IllegalMove):
-        progress.answer(["bet red-7 1", "bet red 11", "done"])
-    progress.answer(["bet red-7 1", "bet red 10", "done"])
-    assert progress.match.balances[LEARNER] == 9
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_the_languages_name_the_same_cards_and_fit_a_phone(game):
     latin = str.maketrans("ТКДВ", "AKQJ")
@@ -112,15 +74,3 @@ def test_the_languages_name_the_same_cards_and_fit_a_phone(game):
         for text in english, russian:
             assert text.count("*") % 2 == 0, text
             assert len(text) <= LONGEST_NOTE, text
-
-
-def test_the_worths_that_speculant_quotes_are_the_experts():
-    reasons = {}
-    for progress in each_step("speculant"):
-        if progress.step and progress.step.answer in ("accept", "bid 20"):
-            view = progress.match.view(LEARNER)
-            hint = worded(best_move(view), view, words_in("en"))
-            reasons[hint.move] = hint.label, hint.reason
-    assert "worth about 10 chips" in reasons["accept"][1]
-    assert "7 times in 10, so it is worth about 48 chips" in reasons["bid 20"][1]
-    assert reasons["bid 20"][0] == "Bid: 20 chips"

@@ -6,22 +6,19 @@ from itertools import product
 from pathlib import Path
 
 import pytest
+from rule_page_helpers import page
 from support import GAMES, READINGS
 
 import gamester.words
 from gamester.catalogue import all_games
 from gamester.core.options import Choice, Number, Numbers
-from gamester.core.setup import agree, all_options
-from gamester.rulebook import Standing, rule_page
+from gamester.core.setup import all_options
+from gamester.rulebook import Standing
 from gamester.rulebook.blanks import count
 from gamester.words import LANGUAGES, game_words, words_in
 
 WORDS = Path(gamester.words.__file__).parent
 UNFILLED = re.compile(r"[{}\[\]*`_]|\bNone\b|\bTrue\b|\bFalse\b|  | [.,;:]|[.,;]{2}|\.[^\W\d]")
-
-
-def page(game, language="en", players=4, reading=None, **options):
-    return rule_page(agree(all_games()[game], players, reading, options), words_in(language))
 
 
 def rules_text(page):
@@ -163,12 +160,6 @@ def test_standings_follow_the_reading_and_the_options():
     assert standing_of(page("minoru", bank_term=5), "after 5 races") == ("changed",)
 
 
-def test_a_longer_bank_term_is_one_house_rule_though_it_lengthens_the_match():
-    assert [each.name for each in page("minoru", bank_term=9).options if each.changed] == [
-        "bank_term"
-    ]
-
-
 @pytest.mark.parametrize(
     ("game", "players", "options", "said"),
     [
@@ -183,23 +174,6 @@ def test_a_longer_bank_term_is_one_house_rule_though_it_lengthens_the_match():
 )
 def test_figures_suit_the_table(game, players, options, said):
     assert said in rules_text(page(game, players=players, **options))
-
-
-def test_minoru_says_that_its_odds_are_not_fair():
-    exact, sampled = page("minoru"), page("minoru", ties="all")
-    assert re.search("not fair.*−93.2%.*19.1%.*exact", exact.chances[0].text)
-    assert exact.bets[0][2:] == ("39.7%", "+19.1%")
-    assert "sampled" in sampled.chances[0].text
-    assert all("±" in bet.win and "±" in bet.gain for bet in sampled.bets)
-
-
-def test_speculant_says_how_often_a_deal_is_void_and_warns_a_large_table():
-    def chances(players, **options):
-        return page("speculant", players=players, **options).chances[0].text
-
-    assert "voids 33%" in chances(4)
-    assert "speculator=false" not in chances(6) + chances(7, speculator=False)
-    assert "speculator=false" in chances(7)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -3,8 +3,9 @@
 from itertools import product
 
 import pytest
+from rule_page_helpers import setup_of
 
-from gamester.catalogue import all_games, find_game
+from gamester.catalogue import all_games
 from gamester.core.options import Choice, Number, Numbers, Switch
 from gamester.core.setup import agree
 from gamester.rulebook import rule_page
@@ -13,10 +14,6 @@ from gamester.rulebook.worked import worked_deal
 from gamester.words import words_in
 
 EN, RU = words_in("en"), words_in("ru")
-
-
-def setup_of(game, reading=None, **options):
-    return agree(find_game(game), 4, reading, options)
 
 
 def worked_text(game, reading=None, **options):
@@ -62,20 +59,10 @@ def test_the_usual_rules_give_the_prepared_deal(game, gains, moment):
     assert moment in worked_text(game)
 
 
-@pytest.mark.parametrize("options", [{"blind_sales": True}, {"peeking": True}, {"trump": "turned"}])
-def test_the_accounts_game_survives_house_rules_that_it_does_not_use(options):
-    assert worked_deal(setup_of("speculant", **options), EN).bill.gains == [15, -20, -25, -40]
-
-
 def test_the_deal_follows_the_rules_that_were_chosen():
     assert "Anna bets 2 on Red 7" in worked_text("minoru", max_stake=2)
     assert "Speculator" not in worked_text("speculant", speculator=False)
     assert "the Bone Ace itself" not in worked_text("bone-ace", "willughby")
-
-
-def test_each_row_of_a_race_is_a_step_with_its_five_cards():
-    steps = worked_deal(setup_of("minoru"), EN).steps
-    assert [len(step.cards) for step in steps] == [0, *[5] * 9, 0]
 
 
 @pytest.mark.parametrize("game", all_games())

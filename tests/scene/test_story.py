@@ -68,14 +68,6 @@ def test_an_undone_deal_is_billed_only_its_refunds():
     ] * 3
 
 
-def test_a_run_is_one_sentence_and_a_round_of_passes_another():
-    view = gamester.replay(CASES / "comet-clubs.toml").view(1)
-    told = [line.text for line in story(view, ENGLISH)]
-    assert "Anna starts a run: 5♣ 6♣ 7♣ 8♣ 9♣ 10♣ J♣ Q♣ K♣." in told
-    assert told.count("Everyone passes.") == 1
-    assert "The comet may be followed by 10♦, 9♥ or 9♠." in told
-
-
 @pytest.mark.parametrize(
     ("game", "options", "alone", "watched"),
     [
