@@ -33,7 +33,7 @@ class Timed:
         return action
 
     @property
-    def pace(self):
+    def mean_seconds(self):
         return self.seconds / max(1, self.decisions)
 
 
@@ -69,12 +69,14 @@ class Searcher(Timed):
         self.time_odds = time_odds
         self.exploration = exploration
         self.rollouts = QuickRollouts(seed)
-        self.chance = np.random.RandomState(seed)
+        self.random_state = np.random.RandomState(seed)
         self.simulations = 0
 
     def decide(self, state):
-        due = self.time_odds * self.rival.pace
-        allowance = due + (due * self.decisions - self.seconds) / 10  # and a part of any arrears
+        target = self.time_odds * self.rival.mean_seconds
+        allowance = (
+            target + (target * self.decisions - self.seconds) / 10
+        )  # and a part of any shortfall
         cost = self.seconds / self.simulations if self.simulations else 0.001
         simulations = max(len(state.legal_actions()) + 1, round(allowance / cost))
         self.simulations += simulations
@@ -84,12 +86,12 @@ class Searcher(Timed):
             self.exploration,
             simulations,
             max_world_samples=max(10, simulations // 4),  # a resample costs more than a rollout
-            random_state=self.chance,
+            random_state=self.random_state,
         )
         return bot.step(state)
 
 
-def expert_s_gain(game, pack, players):
+def expert_gain(game, pack, players):
     state = game.new_initial_state()
     for card in pack:
         state.apply_action(card)
@@ -108,21 +110,21 @@ def main():
     parser.add_argument("--time-odds", type=float, default=1, help="multiplies ISMCTS's time")
     parser.add_argument("--exploration", type=float, default=10, help="ISMCTS's uct_c, in chips")
     parser.add_argument("--seed", type=int, default=1)
-    asked = parser.parse_args()
+    arguments = parser.parse_args()
 
-    game = pyspiel.load_game("gamester_manille", {"players": asked.players})
-    expert = Expert(asked.seed)
-    searcher = Searcher(expert, asked.time_odds, asked.exploration, asked.seed)
-    tables = [pair * (asked.players // 2) for pair in ([expert, searcher], [searcher, expert])]
-    rng = random.Random(asked.seed)
-    packs = (rng.sample(range(52), 52) for _ in range(asked.shuffles))
-    tally = Tally.of(sum(expert_s_gain(game, pack, table) for table in tables) for pack in packs)
-    mean, ci95 = (figure / asked.players for figure in tally.estimate())
+    game = pyspiel.load_game("gamester_manille", {"players": arguments.players})
+    expert = Expert(arguments.seed)
+    searcher = Searcher(expert, arguments.time_odds, arguments.exploration, arguments.seed)
+    tables = [pair * (arguments.players // 2) for pair in ([expert, searcher], [searcher, expert])]
+    rng = random.Random(arguments.seed)
+    packs = (rng.sample(range(52), 52) for _ in range(arguments.shuffles))
+    tally = Tally.of(sum(expert_gain(game, pack, table) for table in tables) for pack in packs)
+    mean, ci95 = (figure / arguments.players for figure in tally.estimate())
 
-    print(f"Manille, {asked.players} players, {asked.shuffles} shuffles played both ways")
-    print(f"expert: {1000 * expert.pace:.0f} ms a decision")
+    print(f"Manille, {arguments.players} players, {arguments.shuffles} shuffles played both ways")
+    print(f"expert: {1000 * expert.mean_seconds:.0f} ms a decision")
     print(
-        f"ISMCTS: {1000 * searcher.pace:.0f} ms a decision, "
+        f"ISMCTS: {1000 * searcher.mean_seconds:.0f} ms a decision, "
         f"{searcher.simulations / searcher.decisions:.0f} simulations"
     )
     print(f"Each expert gains {mean:+.2f} ± {ci95:.2f} chips a deal (95% interval)")

@@ -20,19 +20,19 @@ import gamester
 from gamester.analysis.simulation import simulate
 
 PLAYERS = 4
-ROUNDS, DEALS_A_ROUND = 25, 500
+ROUNDS, DEALS_PER_ROUND = 25, 500
 
 
 def our_hands(bot, seed):
     setup = gamester.new_match("one-and-thirty", players=PLAYERS).setup
-    simulate(setup, [bot], deals=DEALS_A_ROUND, seed=seed)
+    simulate(setup, [bot], deals=DEALS_PER_ROUND, seed=seed)
 
 
 def their_hands(seed):
     """Blackjack has one player, so it takes an episode for each of our seats."""
     game, rng = pyspiel.load_game("blackjack"), random.Random(seed)
     hit, stand = 0, 1
-    for _ in range(PLAYERS * DEALS_A_ROUND):
+    for _ in range(PLAYERS * DEALS_PER_ROUND):
         state = game.new_initial_state()
         while not state.is_terminal():
             if state.is_chance_node():
@@ -41,10 +41,10 @@ def their_hands(seed):
                 state.apply_action(hit if state.get_best_player_total(0) < 17 else stand)
 
 
-def microseconds_a_deal(play, seed):
+def microseconds_per_deal(play, seed):
     began = time.process_time()
     play(seed)
-    return 1e6 * (time.process_time() - began) / DEALS_A_ROUND
+    return 1e6 * (time.process_time() - began) / DEALS_PER_ROUND
 
 
 def main():
@@ -55,7 +55,7 @@ def main():
     plays = {bot: partial(our_hands, bot) for bot in ("stick-at-27", "casual")}
     plays["blackjack"] = their_hands
     rounds = [
-        [microseconds_a_deal(play, seed) for play in plays.values()] for seed in range(ROUNDS)
+        [microseconds_per_deal(play, seed) for play in plays.values()] for seed in range(ROUNDS)
     ]
     medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
     for name, median in zip(plays, medians, strict=True):

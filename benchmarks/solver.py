@@ -12,7 +12,7 @@ from gamester.bots.solver import solve
 from gamester.core.setup import read_options
 from gamester.games.manille import Manille
 
-MOST_CHIPS = 26 * 8
+MAX_CHIPS = 26 * 8
 
 
 class PlainAlphaBeta:
@@ -21,20 +21,20 @@ class PlainAlphaBeta:
     def __init__(self):
         self.known = {}
 
-    def value(self, deal, alpha=-MOST_CHIPS, beta=MOST_CHIPS):
+    def value(self, deal, alpha=-MAX_CHIPS, beta=MAX_CHIPS):
         if not deal.to_act:
             return deal.balances[0]
         [seat] = deal.to_act
         unbroken = deal.streak + len(deal.hands[deal.last_player or 0]) == 26
         key = (*deal.held, seat, deal.needed, deal.passes, deal.last_player, unbroken)
-        low, high = self.known.get(key, (-MOST_CHIPS, MOST_CHIPS))
+        low, high = self.known.get(key, (-MAX_CHIPS, MAX_CHIPS))
         if low >= beta or low == high:
             return low
         if high <= alpha:
             return high
         alpha, beta = max(alpha, low), min(beta, high)
         floor, ceiling = alpha, beta
-        best = MOST_CHIPS if seat else -MOST_CHIPS
+        best = MAX_CHIPS if seat else -MAX_CHIPS
         for move in deal.legal(seat):
             value = self.value(after(deal, seat, move), alpha, beta)
             best = min(best, value) if seat else max(best, value)

@@ -12,31 +12,31 @@ from collections import deque
 from functools import partial
 from typing import NamedTuple
 
-from yardsticks import LowestFirst
+from baselines import LowestFirst
 
 import gamester
 from gamester.analysis.tally import Estimate
-from gamester.analysis.trial import BotMaker, Trial
+from gamester.analysis.trial import BotFactory, Trial
 from gamester.analysis.workers import tally_deals
 
 
-class Bout(NamedTuple):
+class Matchup(NamedTuple):
     game: str
     players: int
     bot: str
-    against: str | BotMaker
+    against: str | BotFactory
     shuffles: int
     mark: float = 0.0
 
 
-def ranking(game: str, players: int, shuffles: int) -> list[Bout]:
+def ranking(game: str, players: int, shuffles: int) -> list[Matchup]:
     return [
-        Bout(game, players, "expert", "casual", shuffles),
-        Bout(game, players, "casual", "random", 1000),
+        Matchup(game, players, "expert", "casual", shuffles),
+        Matchup(game, players, "casual", "random", 1000),
     ]
 
 
-BOUTS = [
+MATCHUPS = [
     *ranking("minoru", 2, 10_000),
     *ranking("speculant", 4, 4000),
     *ranking("one-and-thirty", 2, 10_000),
@@ -45,32 +45,36 @@ BOUTS = [
     *ranking("hannikin", 4, 4000),
     *ranking("manille", 4, 150),
     *ranking("comet", 4, 150),
-    Bout("one-and-thirty", 4, "expert", "stick-at-27", 20_000, 0.15),
-    Bout("manille", 2, "expert", LowestFirst, 150, 3.8),
-    Bout("manille", 4, "expert", LowestFirst, 500, 2.7),
-    Bout("comet", 4, "expert", LowestFirst, 500, 4.8),
+    Matchup("one-and-thirty", 4, "expert", "stick-at-27", 20_000, 0.15),
+    Matchup("manille", 2, "expert", LowestFirst, 150, 3.8),
+    Matchup("manille", 4, "expert", LowestFirst, 500, 2.7),
+    Matchup("comet", 4, "expert", LowestFirst, 500, 4.8),
 ]
 
 
-def gain_a_deal(bout: Bout, shuffles: int, seed: int, jobs: int | None) -> Estimate:
-    setup = gamester.new_match(bout.game, players=bout.players).setup
-    if bout.game == "minoru":
+def gain_per_deal(matchup: Matchup, shuffles: int, seed: int, jobs: int | None) -> Estimate:
+    setup = gamester.new_match(matchup.game, players=matchup.players).setup
+    if matchup.game == "minoru":
         # Bettors play the banker and not each other, so the two take turns in the same seat.
         seats = 1
-        measure = partial(_lead_as_bettor, Trial(setup, [bout.bot]), Trial(setup, [bout.against]))
+        measure = partial(
+            _lead_as_bettor, Trial(setup, [matchup.bot]), Trial(setup, [matchup.against])
+        )
     else:
-        seats = bout.players
+        seats = matchup.players
         tables = [
-            Trial(setup, [bout.bot if each == seat else bout.against for each in range(seats)])
+            Trial(
+                setup, [matchup.bot if each == seat else matchup.against for each in range(seats)]
+            )
             for seat in range(seats)
         ]
-        measure = partial(_gain_round_the_seats, tables)
+        measure = partial(_gain_over_all_seats, tables)
     [tally] = deque(tally_deals(partial(measure, seed), shuffles, jobs, None), maxlen=1).pop()
     mean, ci95 = tally.estimate()
     return Estimate(mean / seats, ci95 / seats)
 
 
-def _gain_round_the_seats(tables: list[Trial], seed: int, shuffle: int) -> list[int]:
+def _gain_over_all_seats(tables: list[Trial], seed: int, shuffle: int) -> list[int]:
     return [sum(table.play(seed, shuffle)[-1].balances[seat] for seat, table in enumerate(tables))]
 
 
@@ -84,29 +88,33 @@ def main() -> int:
     parser.add_argument("--scale", type=float, default=1, help="multiplies the shuffles")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--jobs", type=int, help="processes; by default, one to a core")
-    asked = parser.parse_args()
-    if unknown := set(asked.games) - {bout.game for bout in BOUTS}:
+    arguments = parser.parse_args()
+    if unknown := set(arguments.games) - {matchup.game for matchup in MATCHUPS}:
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
 
     print("| game | players | bot | against | shuffles | chips a deal | mark | verdict |")
     print("|---|---|---|---|---|---|---|---|")
-    all_clear = True
-    for bout in BOUTS:
-        if asked.games and bout.game not in asked.games:
+    passed = True
+    for matchup in MATCHUPS:
+        if arguments.games and matchup.game not in arguments.games:
             continue
-        shuffles = max(2, round(bout.shuffles * asked.scale))
-        mean, ci95 = gain_a_deal(bout, shuffles, asked.seed, asked.jobs)
+        shuffles = max(2, round(matchup.shuffles * arguments.scale))
+        mean, ci95 = gain_per_deal(matchup, shuffles, arguments.seed, arguments.jobs)
         verdict = (
-            "unsure" if abs(mean - bout.mark) <= ci95 else "above" if mean > bout.mark else "BELOW"
+            "unsure"
+            if abs(mean - matchup.mark) <= ci95
+            else "above"
+            if mean > matchup.mark
+            else "BELOW"
         )
-        all_clear &= verdict == "above"
-        against = getattr(bout.against, "__name__", bout.against)
+        passed &= verdict == "above"
+        against = getattr(matchup.against, "__name__", matchup.against)
         print(
-            f"| {bout.game} | {bout.players} | {bout.bot} | {against} | {shuffles:,} "
-            f"| {mean:+.2f} ± {ci95:.2f} | {bout.mark:g} | {verdict} |",
+            f"| {matchup.game} | {matchup.players} | {matchup.bot} | {against} | {shuffles:,} "
+            f"| {mean:+.2f} ± {ci95:.2f} | {matchup.mark:g} | {verdict} |",
             flush=True,
         )
-    return 0 if all_clear else 1
+    return 0 if passed else 1
 
 
 if __name__ == "__main__":

@@ -67,7 +67,7 @@ def test_another_release_is_refused(address, monkeypatch):
 
 @pytest.mark.parametrize("form", ["tcp://127.0.0.1:{}", "pigeon://127.0.0.1:{}", "127.0.0.1:x", ""])
 def test_an_address_with_no_cluster_is_refused(monkeypatch, form):
-    monkeypatch.setattr(on_cluster, "_PATIENCE", 0.2)
+    monkeypatch.setattr(on_cluster, "_TIMEOUT", 0.2)
     with socket.socket() as unheeding:
         unheeding.bind(("127.0.0.1", 0))
         address = form.format(unheeding.getsockname()[1])

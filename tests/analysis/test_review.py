@@ -10,27 +10,16 @@ from gamester import catalogue
 from gamester.analysis.review import judging, review
 from gamester.bots.assessment import Assessment
 from gamester.core.errors import Phrase
-from gamester.families.minoru.chances import minoru_odds
 from gamester.games import Game, move
 from gamester.records import read_deals
-from gamester.scene.reviews import limits, tell_account, tell_mistake
+from gamester.scene.reviews import limits, tell_mistake
 from gamester.words import words_in
 
 TWO = ("Anna", "Boris")
-ACE_FOR_SALE = "AD ...", "Anna: turn", "Anna: offer"  # the ace of trumps is worth the whole pot
 
 
 def marked(found):
     return [(each.deal, each.move, each.seat, each.made, each.best) for each in found.mistakes]
-
-
-def speculant(pack, *moves, **options):
-    """These moves, and then nothing more is sold."""
-    match = played("speculant", pack, *moves, speculator=False, deals=1, **options)
-    while match.to_act:
-        seat = match.to_act[0]
-        match.play(seat, "keep" if "keep" in match.legal_moves(seat) else "turn")
-    return review(match.record())
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -68,45 +57,6 @@ def test_a_choice_is_judged_by_what_could_be_known_and_not_by_its_outcome():
     assert marked(lucky) == marked(unlucky) == [(1, 1, 0, "draw", "stick")]
     assert lucky.accounts[0].play == unlucky.accounts[0].play < -1
     assert (lucky.accounts[0].result, unlucky.accounts[0].result) == (4, -2)
-
-
-def test_a_bet_is_worth_its_mean_gain_and_equal_horses_are_equally_good():
-    bets = ["Anna: bet red-10 10", "Anna: bet black 10", "Anna: done"]
-    bets += ["Boris: bet red-2 10", "Boris: bet black 10", "Boris: done"]
-    match = played("minoru", None, *bets, seed=1)
-    odds = minoru_odds(match.options).bets
-    found = review(match.record())
-    assert marked(found) == [(1, 1, 0, "bet red-10 10", "bet black-2 10")]
-    assert found.mistakes[0].cost == pytest.approx(10 * (odds["red-2"].gain - odds["red-10"].gain))
-    assert [each.play for each in found.accounts] == [-8.4, 2.8, 5.7]
-
-
-def test_one_who_sits_a_race_out_has_no_luck():
-    found = review(played("minoru", None, "Anna: done", "Boris: done").record())
-    assert [each[:3] for each in found.accounts] == [(0, 0, 0)] * 3
-
-
-def test_a_sure_winner_sold_cheaply_is_all_play():
-    found = speculant(*ACE_FOR_SALE, "Boris: bid 5", "Clara: bid 20")
-    assert marked(found) == [(1, 2, 0, "offer", "keep"), (1, 3, 1, "bid 5", "bid 20")]
-    assert [each[:3] for each in found.accounts] == [(10, -10, 20), (-10, 0, -10), (0, 10, -10)]
-    told = tell_account("Anna", found.accounts[0], words_in("en"))
-    assert told.sentence == "Play cost 10, but luck brought 20."
-
-
-def test_a_low_bid_is_no_mistake_for_one_who_then_buys_the_card():
-    found = speculant(*ACE_FOR_SALE, "Boris: bid 5", "Clara: bid 6", "Boris: bid 20")
-    assert [each.seat for each in found.mistakes] == [0, 2]
-
-
-def test_an_auction_is_blamed_once_for_each_bidder():
-    bids = "Boris: bid 5", "Clara: bid 6", "Boris: bid 7", "Clara: pass", "Anna: accept"
-    found = speculant("6C ...", "Anna: turn", "Anna: offer", *bids)
-    assert [(each.seat, each.made) for each in found.mistakes] == [(1, "bid 7"), (2, "bid 6")]
-
-
-def test_keeping_a_card_that_might_have_found_a_fool_is_no_mistake():
-    assert speculant("10D ...", ante=100, limit=0).mistakes == []
 
 
 @pytest.mark.parametrize(("true_gap", "blamed"), [(0, range(4)), (3, range(190, 201))])

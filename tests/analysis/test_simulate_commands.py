@@ -56,7 +56,7 @@ def folder(tmp_path):
     return tmp_path
 
 
-def gamester_says(line, **settings):
+def run_command(line, **settings):
     result = run_gamester(*line.split(), **settings)
     assert result.returncode == 0, result.stderr
     return result.stdout
@@ -64,18 +64,18 @@ def gamester_says(line, **settings):
 
 def test_the_table_json_and_csv_agree_and_the_printed_seed_repeats_the_run():
     line = "simulate bone-ace --deals 1,000 -o stake=8 --bots random,stick-at-27 -o ace=11 --jobs 1"
-    data = json.loads(gamester_says(f"{line} --json"))
+    data = json.loads(run_command(f"{line} --json"))
     assert (data["deals"], data["version"]) == (1000, gamester.__version__)
     assert [seat["bot"] for seat in data["seats"]] == ["random", "stick-at-27"]
     dealer = data["seats"][1]
     assert dealer["mean"] > dealer["ci95"] > 0
 
     line += f" --seed {data['seed']}"
-    table = gamester_says(line)
+    table = run_command(line)
     assert f"2 dealer  stick-at-27  +{dealer['mean']:.2f} ± {dealer['ci95']:.2f}" in table
     assert f"Seed {data['seed']}, Gamester {gamester.__version__}" in table
     assert "cotton:stake=8:ace=11" in table
-    row = list(csv.DictReader(gamester_says(f"{line} --csv").splitlines()))[1]
+    row = list(csv.DictReader(run_command(f"{line} --csv").splitlines()))[1]
     assert (float(row["mean"]), float(row["ci95"])) == (dealer["mean"], dealer["ci95"])
     assert (row["rules"], row["seed"]) == ("cotton:stake=8:ace=11", str(data["seed"]))
 
@@ -83,11 +83,11 @@ def test_the_table_json_and_csv_agree_and_the_printed_seed_repeats_the_run():
 def test_compare_reads_both_sets_of_rules_and_reports_the_difference():
     line = "compare minoru jaques:steps=1,1,1,1,1:ties=all max_stake=3 -o ties=stand -o bank_term=2"
     line += " --deals 1e2 --seed 1 --jobs 1"
-    data = json.loads(gamester_says(f"{line} --json"))
+    data = json.loads(run_command(f"{line} --json"))
     a, b = data["a"]["options"], data["b"]["options"]
     assert (data["a"]["reading"], a["steps"], a["ties"]) == ("jaques", [1] * 5, "all")
     assert (data["b"]["reading"], b["max_stake"], b["bank_term"]) == ("chalk", 3, 2)
-    rows = csv.DictReader(gamester_says(f"{line} --csv").splitlines())
+    rows = csv.DictReader(run_command(f"{line} --csv").splitlines())
     for seat, row in zip(data["seats"], rows, strict=True):
         change = seat["difference"]["mean"]
         assert change == pytest.approx(seat["b"]["mean"] - seat["a"]["mean"])
@@ -96,7 +96,7 @@ def test_compare_reads_both_sets_of_rules_and_reports_the_difference():
 
 def test_a_comparison_and_its_chart_in_russian(tmp_path):
     line = "compare minoru chalk jaques --deals 21 --jobs 1 --lang ru --plot chart.svg"
-    table = gamester_says(line, cwd=tmp_path)
+    table = run_command(line, cwd=tmp_path)
     for text in table, (tmp_path / "chart.svg").read_text("utf-8"):
         assert "Минору, 6 игроков, 21 сдача" in text
         assert "банкомёт" in text
@@ -104,7 +104,7 @@ def test_a_comparison_and_its_chart_in_russian(tmp_path):
 
 
 def test_one_deal_has_no_interval(tmp_path):
-    output = gamester_says("simulate comet --deals 1 --json --jobs 1 --plot a.png", cwd=tmp_path)
+    output = run_command("simulate comet --deals 1 --json --jobs 1 --plot a.png", cwd=tmp_path)
     assert {seat["ci95"] for seat in json.loads(output)["seats"]} == {None}
     assert (tmp_path / "a.png").read_bytes().startswith(b"\x89PNG")
 
@@ -112,14 +112,14 @@ def test_one_deal_has_no_interval(tmp_path):
 def test_own_bots_of_every_kind_give_the_same_for_any_jobs(folder):
     bots = "own:chatty,own:Plain,own.py:Seeded,own:ready_made"
     line = f"simulate hannikin --deals 300 --seed 1 --json --bots {bots} --jobs"
-    alone, shared = (json.loads(gamester_says(f"{line} {jobs}", cwd=folder)) for jobs in (1, 2))
+    alone, shared = (json.loads(run_command(f"{line} {jobs}", cwd=folder)) for jobs in (1, 2))
     assert alone == shared
     assert [seat["bot"] for seat in alone["seats"]] == bots.split(",")
 
 
 def test_the_example_bot_beats_a_random_one():
     line = "simulate one-and-thirty --bots random,my_bot:choose --deals 300 --seed 1 --jobs 1"
-    ours = json.loads(gamester_says(f"{line} --json", cwd=ROOT / "examples"))["seats"][1]
+    ours = json.loads(run_command(f"{line} --json", cwd=ROOT / "examples"))["seats"][1]
     assert ours["mean"] > ours["ci95"]
 
 
@@ -193,7 +193,7 @@ def test_ctrl_c_reports_what_is_done(folder, jobs):
     assert complaints == "Stopped early. These are the results of the deals that were finished.\n"
     done = json.loads(output)
     assert done["interrupted"]
-    whole = json.loads(gamester_says(f"{line} {done['deals']}", cwd=folder))
+    whole = json.loads(run_command(f"{line} {done['deals']}", cwd=folder))
     assert done["seats"] == whole["seats"]
 
 

@@ -82,7 +82,7 @@ def test_intervals_cover_the_truth_about_19_times_in_20():
 
 
 def test_memory_does_not_grow_with_deals(monkeypatch):
-    monkeypatch.setattr(workers, "_LARGEST_BATCH", 20)
+    monkeypatch.setattr(workers, "_MAX_BATCH", 20)
     steps = simulating(rules("hannikin", 2), ["stick-at-0"], deals=10**12, seed=1)
 
     def blocks_after(deals):

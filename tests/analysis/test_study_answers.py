@@ -10,7 +10,7 @@ from gamester.analysis import study
 from gamester.analysis.simulation import simulate
 from gamester.analysis.study import advance
 from gamester.analysis.study.questions import QUESTIONS
-from gamester.analysis.study.sample import Played, Sample, checked_sample, most_deals, play_on
+from gamester.analysis.study.sample import Played, Sample, checked_sample, max_deals, play_more
 from gamester.catalogue import find_game
 from gamester.core.setup import agree
 from gamester.words import words_in
@@ -31,7 +31,7 @@ def finished(asked):
 
 
 def test_a_study_in_pieces_is_the_simulation_with_the_same_seed(monkeypatch):
-    monkeypatch.setattr(study, "_PIECE_SECONDS", -1)
+    monkeypatch.setattr(study, "_STEP_SECONDS", -1)
     monkeypatch.setattr(study, "_TURN_SECONDS", -1)
     sample = Sample(table("speculant", 3), ("casual", "random", "casual"), 40, seed=7)
     assert advance(sample, advance(sample, None)).done == 2
@@ -62,7 +62,7 @@ def test_the_sentence_does_not_take_luck_for_an_advantage():
 )
 def test_slower_tables_get_fewer_deals(game, players, bot, most, usual):
     setup = table(game, players)
-    assert most_deals(setup, (bot,)) == most
+    assert max_deals(setup, (bot,)) == most
     assert checked_sample(setup, [bot], None, 1).deals == usual
     assert checked_sample(setup, [bot], most, 1).deals == most
     with pytest.raises(BadOption, match=f"from 30 to {most}"):
@@ -72,7 +72,7 @@ def test_slower_tables_get_fewer_deals(game, players, bot, most, usual):
 def test_a_study_that_has_had_its_time_is_stopped():
     sample = Sample(table("hannikin", 2), ("random",), 30)
     with pytest.raises(BadOption, match="too long"):
-        advance(sample, finished(sample)._replace(seconds=study.MOST_SECONDS + 1))
+        advance(sample, finished(sample)._replace(seconds=study.MAX_SECONDS + 1))
 
 
 def test_the_dealer_at_bone_ace_loses_among_good_players_and_wins_among_rash_ones():
@@ -97,7 +97,7 @@ def test_the_manual_has_the_figures_that_the_study_finds(question):
 
 
 def test_the_lead_at_manille_is_worth_what_the_manual_says_for_two():
-    inquiry = QUESTIONS["lead"].inquiry()
-    played = [play_on(inquiry.samples[0], Played(), 3600), *[Played()] * 3]
-    gains, wins = (chart.rows[0][1][0] for chart in inquiry.answer(played, words_in("en")).charts)
+    plan = QUESTIONS["lead"].plan()
+    played = [play_more(plan.samples[0], Played(), 3600), *[Played()] * 3]
+    gains, wins = (chart.rows[0][1][0] for chart in plan.answer(played, words_in("en")).charts)
     assert f"| 2 | {gains.text} | {wins.text} |" in FINDINGS

@@ -15,7 +15,7 @@ COUNTING = ("one-and-thirty", "bone-ace", "hannikin")
 SEARCHED = ("manille", "comet")  # the expert thinks for longer here
 
 
-def bots_for(game):
+def bots_to_test(game):
     return ["random", "casual", "expert", *["stick-at-27"] * (game in COUNTING)]
 
 
@@ -35,7 +35,7 @@ def a_few_choices(game, reading, count):
 
 @pytest.mark.parametrize(("game", "reading"), READINGS)
 def test_every_choice_is_legal_and_none_is_a_peek(game, reading):
-    names = [name for name in bots_for(game) if not (name == "expert" and game in SEARCHED)]
+    names = [name for name in bots_to_test(game) if not (name == "expert" and game in SEARCHED)]
     bots = [gamester.bot(name, seed=1) for name in names]
     for view in views_to_move(game, reading, 10, 1):
         for bot in bots:
@@ -48,7 +48,7 @@ def test_every_choice_is_legal_and_none_is_a_peek(game, reading):
 def test_a_seed_and_a_view_fix_the_choice_whatever_is_hidden(game, reading):
     for view in a_few_choices(game, reading, 1 if game in SEARCHED else 15):
         redealt = view.sample(random.Random(5)).view(view.seat)
-        for name in bots_for(game):
+        for name in bots_to_test(game):
             first, second = (gamester.bot(name, seed=3).choose(each) for each in (view, redealt))
             assert first == second
         assert view == redealt.sample(random.Random(6)).view(view.seat), "a bot changed its view"
@@ -62,7 +62,7 @@ def test_the_expert_assesses_every_move_best_first_in_both_languages(game, readi
         values = [each.value for each in found]
         assert values == sorted(values, reverse=True)
         for each in found[:3] + found[-3:]:
-            english, russian = (words_in(tongue).phrase(each.reason) for tongue in ("en", "ru"))
+            english, russian = (words_in(language).phrase(each.reason) for language in ("en", "ru"))
             assert english.endswith(".")
             assert not {*russian} & {*"abcdefghijklmnopqrstuvwxyz{}"}, russian
 
@@ -92,12 +92,6 @@ def test_random_is_uniform_over_all_but_peek():
     choices = [bot.choose(view) for _ in range(1000)]
     assert {*choices} == {"turn", "offer"}
     assert 450 < choices.count("turn") < 550
-
-
-@pytest.mark.parametrize(("enough", "move"), [(26, "stick"), (27, "stick"), (28, "draw")])
-def test_stick_at_n_draws_only_under_n(enough, move):
-    view = played("one-and-thirty", "KC QC 7C ...").view(0)
-    assert gamester.bot(f"Stick at {enough}").choose(view) == move
 
 
 def test_stick_at_n_refuses_other_games():

@@ -13,16 +13,16 @@ import gamester
 from gamester.analysis.extras import needing_extra
 from gamester.core.errors import GamesterError, Phrase, quoted
 
-_PATIENCE = 10  # seconds, for the scheduler and then for its first worker
+_TIMEOUT = 10  # seconds, for the scheduler and then for its first worker
 
 Task = TypeVar("Task")
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 
 def map_on_cluster(
-    work: Callable[[Task], Answer], tasks: Iterable[Task], address: str
-) -> Generator[Answer, None, None]:
-    """Answers in order. Tasks are taken only as there is room for them."""
+    work: Callable[[Task], Result], tasks: Iterable[Task], address: str
+) -> Generator[Result, None, None]:
+    """Results in order. Only a few tasks for each thread are submitted ahead."""
     with needing_extra("cluster"):
         import distributed
     dask: Any = distributed  # its own annotations are too few to check against
@@ -30,16 +30,16 @@ def map_on_cluster(
     log.addFilter(_has_no_traceback)
     try:
         dask.comm.get_address_host_port(address)  # an empty one would start a cluster of its own
-        with dask.Client(address, timeout=_PATIENCE, set_as_default=False) as client:
+        with dask.Client(address, timeout=_TIMEOUT, set_as_default=False) as client:
             _check_workers(client)
-            room = 3 * sum(client.nthreads().values())
-            waiting: deque[Any] = deque()
+            max_pending = 3 * sum(client.nthreads().values())
+            pending: deque[Any] = deque()
             for task in tasks:
-                waiting.append(client.submit(work, task, pure=False))
-                if len(waiting) >= room:
-                    yield waiting.popleft().result()
-            while waiting:
-                yield waiting.popleft().result()
+                pending.append(client.submit(work, task, pure=False))
+                if len(pending) >= max_pending:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
     except GamesterError:
         raise
     except (OSError, ValueError, RuntimeError, CancelledError, dask.KilledWorker) as error:
@@ -68,7 +68,7 @@ def _check_workers(client: Any) -> None:
             return None
         return __version__
 
-    client.wait_for_workers(1, timeout=_PATIENCE)
+    client.wait_for_workers(1, timeout=_TIMEOUT)
     releases = {client.run_on_scheduler(release), *client.run(release).values()}
     if releases != {gamester.__version__}:
         problem = Phrase(

@@ -1,4 +1,4 @@
-"""Saying how to install what an optional feature needs."""
+"""An error that says how to install the extra that a feature needs."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,12 +7,12 @@ from gamester.core.errors import GamesterError, Phrase
 
 
 class MissingExtra(GamesterError, ImportError):
-    """A refusal to the command line, and a failed import to a program."""
+    """The command line reports it like any of our errors, and a program sees an ImportError."""
 
 
 @contextmanager
 def needing_extra(extra: str) -> Iterator[None]:
-    """Stands round the imports of an extra's packages."""
+    """Wrap the imports of an extra's packages in this."""
     try:
         yield
     except ModuleNotFoundError as error:

@@ -1,4 +1,4 @@
-"""Someone's own bot, named as `module:name`. Its faults are reported as its own."""
+"""A user's bot, named as `module:name`. Its errors are reported as the bot's, not as ours."""
 
 from __future__ import annotations
 
@@ -18,12 +18,12 @@ from gamester.core.errors import BadOption, GamesterError, IllegalMove, Phrase, 
 from gamester.core.moves import list_moves, spell_move
 from gamester.core.view import View
 
-Answer = TypeVar("Answer")
+Result = TypeVar("Result")
 
 
 @dataclass(frozen=True)
 class ImportedBot:
-    """Makes the bot anew, in any process. It runs the named code: never take a name from a page.
+    """Creates the bot, in any process. It runs the named code: never take a name from a page.
 
     The name is that of a function from a view to a move, an object with `choose(view)`, or a
     class of such objects.
@@ -46,7 +46,7 @@ class _Guarded:
     ask: Callable[[View], object]
 
     def choose(self, view: View) -> str:
-        legal = view.legal_moves.copy()  # the bot may do as it likes with its view
+        legal = view.legal_moves.copy()  # the bot may change its view
         answer = _guarded(self.name, self.ask, view)
         text = str(answer)
         try:
@@ -65,7 +65,7 @@ class _Guarded:
 
 @cache
 def _find(name: str, folder: str) -> tuple[Any, bool]:
-    """What the name stands for, and whether it is a class that takes a seed."""
+    """The named object, and whether it is a class that takes a seed."""
     module, _, attribute = name.partition(":")
     module = module.removesuffix(".py").removeprefix("./").replace("/", ".")
     if not all(part.isidentifier() for part in [*module.split("."), attribute]):
@@ -88,9 +88,9 @@ def _find(name: str, folder: str) -> tuple[Any, bool]:
     raise BadOption("unknown_bot", problem)
 
 
-def _guarded(name: str, call: Callable[..., Answer], *arguments: object, **named: int) -> Answer:
+def _guarded(name: str, call: Callable[..., Result], *arguments: object, **named: int) -> Result:
     try:
-        with redirect_stdout(sys.stderr):  # what a bot prints must not spoil JSON or CSV
+        with redirect_stdout(sys.stderr):  # what a bot prints must not corrupt JSON or CSV
             return call(*arguments, **named)
     except (Exception, SystemExit) as error:
         raise GamesterError("faulty_bot", _failure(name, error)) from error
@@ -99,18 +99,18 @@ def _guarded(name: str, call: Callable[..., Answer], *arguments: object, **named
 def _failure(name: str, error: BaseException) -> Phrase:
     cause = f"{type(error).__name__}: {error}"
     frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if _is_theirs(frame.filename)]
-    if not theirs:
+    user_frames = [frame for frame in frames if _is_user_code(frame.filename)]
+    if not user_frames:
         return Phrase("The bot {name} failed. {cause}", name=quoted(name), cause=cause)
     return Phrase(
         "The bot {name} failed in {file}, line {line}. {cause}",
         name=quoted(name),
-        file=Path(theirs[-1].filename).name,
-        line=theirs[-1].lineno,
+        file=Path(user_frames[-1].filename).name,
+        line=user_frames[-1].lineno,
         cause=cause,
     )
 
 
-def _is_theirs(filename: str) -> bool:
+def _is_user_code(filename: str) -> bool:
     libraries = Path(__file__).parents[1], Path(inspect.__file__).parent
     return not filename.startswith("<") and not any(map(Path(filename).is_relative_to, libraries))

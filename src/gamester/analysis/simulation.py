@@ -10,7 +10,7 @@ from operator import sub
 from typing import NamedTuple
 
 from gamester.analysis.tally import Estimate
-from gamester.analysis.trial import MOST_DEALS, BotMaker, Counter, Trial
+from gamester.analysis.trial import MAX_DEALS, BotFactory, Counter, Trial
 from gamester.analysis.workers import tally_deals
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.setup import Setup
@@ -31,7 +31,7 @@ class Comparison(NamedTuple):
 
 def simulate(
     setup: Setup,
-    bots: Sequence[str | BotMaker],
+    bots: Sequence[str | BotFactory],
     *,
     deals: int,
     seed: int,
@@ -39,7 +39,7 @@ def simulate(
     jobs: int | None = 1,
     cluster: str | None = None,
 ) -> Results:
-    """The last word of `simulating`."""
+    """The final results of `simulating`."""
     steps = simulating(
         setup, bots, deals=deals, seed=seed, counters=counters, jobs=jobs, cluster=cluster
     )
@@ -48,7 +48,7 @@ def simulate(
 
 def simulating(
     setup: Setup,
-    bots: Sequence[str | BotMaker],
+    bots: Sequence[str | BotFactory],
     *,
     deals: int,
     seed: int,
@@ -75,14 +75,14 @@ def simulating(
 def comparing(
     first: Setup,
     second: Setup,
-    bots: Sequence[str | BotMaker],
+    bots: Sequence[str | BotFactory],
     *,
     deals: int,
     seed: int,
     jobs: int | None = 1,
     cluster: str | None = None,
 ) -> Generator[Comparison, None, None]:
-    """As `simulating`, for two sets of rules that meet the same shuffles and the same bots."""
+    """As `simulating`, for two sets of rules played with the same shuffles and the same bots."""
     _check_deals(deals)
     count = len(first.players)
     if len(second.players) != count:
@@ -105,10 +105,10 @@ def _paired_gains(first: Trial, second: Trial, seed: int, number: int) -> list[i
 
 
 def _check_deals(deals: int) -> None:
-    if not 1 <= deals <= MOST_DEALS:
+    if not 1 <= deals <= MAX_DEALS:
         problem = Phrase(
             "The number of deals must be from 1 to {most}, not {deals}.",
-            most=MOST_DEALS,
+            most=MAX_DEALS,
             deals=quoted(deals),
         )
         raise BadOption("bad_option", problem)

@@ -1,4 +1,4 @@
-"""Means and their intervals, from sums that take no more room as deals are added."""
+"""Means and their intervals, from running sums in constant memory."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class Estimate(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """Whole numbers add exactly, so it cannot matter how the deals were shared out."""
+    """Integers add exactly, so the result does not depend on how the deals were batched."""
 
     size: int = 0
     total: int = 0

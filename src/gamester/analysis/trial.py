@@ -1,4 +1,4 @@
-"""One set of rules with a bot in each seat, and the playing of its numbered deals."""
+"""Playing numbered deals under one set of rules, with a bot in each seat."""
 
 from __future__ import annotations
 
@@ -16,18 +16,18 @@ from gamester.core.match import Match
 from gamester.core.setup import Setup
 from gamester.core.view import View
 
-MOST_DEALS = 10**12
+MAX_DEALS = 10**12
 
 
 class Chooser(Protocol):
     def choose(self, view: View) -> str: ...
 
 
-class BotMaker(Protocol):
+class BotFactory(Protocol):
     def __call__(self, *, seed: int) -> Chooser: ...
 
 
-# Is given any void deals and then the one that counted, each with all its cards and its log.
+# Called with any void deals and then the one that counted, each with all its cards and its log.
 Counter = Callable[[Sequence[Game]], int]
 
 
@@ -37,7 +37,7 @@ class Trial:
     A name is only ever one of our own bots, so it is safe to take from a web page.
     """
 
-    def __init__(self, setup: Setup, bots: Sequence[str | BotMaker]) -> None:
+    def __init__(self, setup: Setup, bots: Sequence[str | BotFactory]) -> None:
         refuse_peeking(setup)
         count = len(setup.players)
         if len(bots) not in (1, count):
@@ -53,12 +53,14 @@ class Trial:
     def play(self, seed: int, number: int) -> list[Game]:
         """The deal of this number, after any void ones. Seat 0 is the first eldest.
 
-        Packs and bots are made anew from the seed and the number, so that deals are independent,
+        Packs and bots are created from the seed and the number, so that deals are independent,
         as the intervals assume, and can be played anywhere in any order.
         """
-        seed = seed * MOST_DEALS + number
+        seed = seed * MAX_DEALS + number
         first_bot = seed * len(self._seats)
-        movers = [seat.mover(first_bot + place) for place, seat in enumerate(self._seats)]
+        move_functions = [
+            seat.move_function(first_bot + place) for place, seat in enumerate(self._seats)
+        ]
         match = Match(self.setup, seed=seed)
         deals: list[Game] = []
         while not deals or deals[-1].void:
@@ -67,25 +69,27 @@ class Trial:
             while deal.to_act:
                 seat = deal.to_act[0]
                 legal = match.legal_moves(seat)
-                match.play(seat, legal[0] if len(legal) == 1 else movers[seat](match, seat))
+                match.play(seat, legal[0] if len(legal) == 1 else move_functions[seat](match, seat))
             deals.append(deal)
         return deals
 
 
 class _Seat:
-    def __init__(self, named: str | BotMaker, setup: Setup) -> None:
-        self._make = partial(bot, named) if isinstance(named, str) else named
-        made = self._make(seed=0)
-        if isinstance(made, Bot):
-            made.check_game(setup.game)
+    def __init__(self, name_or_factory: str | BotFactory, setup: Setup) -> None:
+        self._create = (
+            partial(bot, name_or_factory) if isinstance(name_or_factory, str) else name_or_factory
+        )
+        sample = self._create(seed=0)
+        if isinstance(sample, Bot):
+            sample.check_game(setup.game)
         # Stick-at-N needs no seed, so it is not remade for each deal.
         stick_at = family_bots(setup.game).fast_stick_at
-        self._fast_path = partial(stick_at, made.threshold) if type(made) is StickAt else None
+        self._fast_path = partial(stick_at, sample.threshold) if type(sample) is StickAt else None
 
-    def mover(self, seed: int) -> Callable[[Match, int], str]:
+    def move_function(self, seed: int) -> Callable[[Match, int], str]:
         if self._fast_path:
             return self._fast_path
-        choose = self._make(seed=seed).choose
+        choose = self._create(seed=seed).choose
         return lambda match, seat: choose(match.view(seat))
 
 

@@ -1,4 +1,4 @@
-"""Sharing numbered deals out in batches: to this thread, to the cores, or to a cluster."""
+"""Running numbered deals in batches: in this thread, in processes, or on a cluster."""
 
 from __future__ import annotations
 
@@ -16,12 +16,12 @@ from gamester.analysis.cluster import map_on_cluster
 from gamester.analysis.tally import Tally
 from gamester.core.errors import BadOption, GamesterError, Phrase
 
-# Long enough to outweigh its postage, and short enough for a progress bar.
+# Long enough to outweigh the cost of sending a batch, and short enough for a progress bar.
 _BATCH_SECONDS = 0.2
-_LARGEST_BATCH = 5000
-_MOST_JOBS_TO_A_CORE = 2  # more would only use up memory
+_MAX_BATCH = 5000
+_MAX_JOBS_PER_CORE = 2  # more would only use up memory
 
-Measure = Callable[[int], Sequence[int]]  # a deal's number gives its figures
+Measure = Callable[[int], Sequence[int]]  # from a deal's number to its figures
 
 
 class _Batch(NamedTuple):
@@ -56,7 +56,7 @@ def tally_deals(
         for tallies, seconds in batches:
             played = tallies[0].size
             fitting = int(played * _BATCH_SECONDS / max(seconds, 1e-6))
-            size = max(1, min(fitting, 8 * played, _LARGEST_BATCH))
+            size = max(1, min(fitting, 8 * played, _MAX_BATCH))
             totals = list(map(Tally.merged, totals, tallies)) if totals else tallies
             yield totals
 
@@ -73,9 +73,9 @@ def _map_on_cores(
     import joblib  # type: ignore[import-untyped]
 
     cores = joblib.cpu_count()
-    jobs = min(jobs or cores, _MOST_JOBS_TO_A_CORE * cores)
+    jobs = min(jobs or cores, _MAX_JOBS_PER_CORE * cores)
     parallel = joblib.Parallel(jobs, return_as="generator", batch_size=1)
-    with _deaf_to_ctrl_c():
+    with _ignoring_sigint():
         batches = parallel(map(joblib.delayed(play), spans))
     try:
         # Not `yield from`, which would close the batches before the warning is silenced.
@@ -90,8 +90,8 @@ def _map_on_cores(
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile stay deaf, and so print no tracebacks. We stop them ourselves."""
+def _ignoring_sigint() -> Iterator[None]:
+    """Workers started here inherit this, so Ctrl-C prints no tracebacks. We stop them ourselves."""
     with ExitStack() as stack:
         if threading.current_thread() is threading.main_thread():
             handler = signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -18,10 +18,10 @@ BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": Casual, "expert": E
 
 def bot(name: str, *, seed: int | None = None) -> Bot:
     """A new bot. With a seed, it makes the same choices from the same views."""
-    spelled = slug(str(name))
-    if spelled in BOTS:
-        return BOTS[spelled](seed)
-    if stick_at := re.fullmatch(r"stick-at-(\d{1,3})", spelled):
+    key = slug(str(name))
+    if key in BOTS:
+        return BOTS[key](seed)
+    if stick_at := re.fullmatch(r"stick-at-(\d{1,3})", key):
         return StickAt(int(stick_at[1]), seed)
     problem = Phrase("There is no bot “{name}”.", name=quoted(name))
     raise BadOption("unknown_bot", with_suggestion(problem, name, [*BOTS, "stick-at-N"]))

@@ -1,4 +1,4 @@
-"""What an expert thinks of a move."""
+"""The expert's value for a move, with its reason."""
 
 from typing import NamedTuple
 

@@ -1,4 +1,4 @@
-"""What all bots have in common."""
+"""The base class of all bots."""
 
 import random
 from abc import ABC, abstractmethod

@@ -1,4 +1,4 @@
-"""Names for bots, which nobody would take for a friend's."""
+"""Display names for bots: animals, so that they are not mistaken for people."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -15,11 +15,11 @@ _NAMES = (
 
 
 def bot_names(words: Words, taken: Iterable[str] = ()) -> Iterator[str]:
-    """Badger, Magpie and so on, then Badger 2, without end."""
+    """Badger, Magpie and so on, then Badger 2, endlessly."""
     in_use = set(map(fold, taken))
-    for lap in count(1):
+    for suffix in count(1):
         for name in map(words.phrase, _NAMES):
-            numbered = name if lap == 1 else f"{name} {lap}"
+            numbered = name if suffix == 1 else f"{name} {suffix}"
             if fold(numbered) not in in_use:
                 yield numbered
 

@@ -1,4 +1,4 @@
-"""Going over a match: its costliest decisions, and luck parted from play. See docs/review.md."""
+"""Reviewing a match: its costliest decisions, and luck separated from play. See docs/review.md."""
 
 from gamester.analysis.review.findings import Account, Mistake, Review
 from gamester.analysis.review.ledgers import ledger_for
@@ -9,7 +9,7 @@ from gamester.records import RecordedDeal, Source, read_deals
 __all__ = ["Account", "Mistake", "Review", "Reviewer", "review"]
 
 EFFORT = 40_000  # counted, not timed, so that a review stops at the same deal on any machine
-_MOVES_TO_AN_EFFORT = 50
+_MOVES_PER_EFFORT = 50
 
 
 def review(record: Source, effort: int = EFFORT) -> Review:
@@ -51,18 +51,18 @@ class Reviewer:
                 continue
             seat, move = deal.moves[made]
             if len(match.legal_moves(seat)) > 1:
-                ledger.enter(match.view(seat), made + 1, move)
+                ledger.add_choice(match.view(seat), made + 1, move)
             if ledger.effort > self._effort_left:
                 self._effort_left = -1
                 return
-        self._effort_left -= ledger.effort + len(deal.moves) // _MOVES_TO_AN_EFFORT
+        self._effort_left -= ledger.effort + len(deal.moves) // _MOVES_PER_EFFORT
         self.reviewed += 1
         self._mistakes += ledger.mistakes.values()
         self._choices = [sum(pair) for pair in zip(self._choices, ledger.choices, strict=True)]
         self._unfinished = bool(match.to_act)
         if not self._unfinished:
             self._play = [sum(pair) for pair in zip(self._play, ledger.play, strict=True)]
-            self._results = _leads(match.points) if self._in_points else [*match.balances]
+            self._results = _point_leads(match.points) if self._in_points else [*match.balances]
 
     def so_far(self) -> Review:
         return Review(
@@ -83,5 +83,5 @@ class Reviewer:
         return Account(result, play, luck, self._choices[seat], len(costs), round(sum(costs), 1))
 
 
-def _leads(points: list[int]) -> list[float]:
+def _point_leads(points: list[int]) -> list[float]:
     return [own - (sum(points) - own) / max(1, len(points) - 1) for own in points]

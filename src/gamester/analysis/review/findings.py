@@ -1,4 +1,4 @@
-"""What a review finds."""
+"""The results of a review."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from gamester.core.view import View
 
 class Mistake(NamedTuple):
     deal: int  # as in the record, from 1
-    move: int  # the same
+    move: int  # within the deal, from 1
     seat: int
     made: Move
     best: Move
@@ -34,7 +34,7 @@ class Account(NamedTuple):
 class Review(NamedTuple):
     setup: Setup
     deals: int  # in the record
-    reviewed: int  # the first so many
+    reviewed: int  # how many of them, from the first
     unfinished: bool  # the last deal reviewed is still being played, and is not in the results
     in_points: bool  # the figures are a lead in points, and not chips
     accounts: list[Account]  # by seat

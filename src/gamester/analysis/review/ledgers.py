@@ -9,8 +9,8 @@ from gamester.core.moves import Move
 from gamester.core.setup import Setup
 from gamester.core.view import View
 
-LEAST_COST = 0.1
-_LEAST_SHARE_OF_THE_POT = 0.02
+MIN_COST = 0.1
+_MIN_POT_SHARE = 0.02
 
 
 class Ledger:
@@ -19,7 +19,7 @@ class Ledger:
     By default a mistake's cost passes to the other players in equal shares.
     """
 
-    effort_of_an_opinion = 25  # roughly in milliseconds, but the same on every machine
+    assessment_effort = 25  # roughly in milliseconds, but the same on every machine
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -36,37 +36,37 @@ class Ledger:
 
     @property
     def effort(self) -> int:
-        return self._effort + self._judge.opinions * self.effort_of_an_opinion
+        return self._effort + self._judge.assessments * self.assessment_effort
 
-    def enter(self, view: View, number: int, made: Move) -> None:
-        """Weigh a choice among two or more moves."""
+    def add_choice(self, view: View, number: int, made: Move) -> None:
+        """Evaluate a choice among two or more moves."""
         seat = view.seat
         assert seat is not None
         self.choices[seat] += 1
         self._effort += (len(view.events) + len(view.legal_moves)) // 50
         mistake = None
-        if verdict := self._judge.verdict(view, made, self.least_cost(view), self.is_sure):
+        if verdict := self._judge.verdict(view, made, self.min_cost(view), self.is_required):
             mine, best, cost = verdict
             deal = view.deal_number
             mistake = Mistake(
                 deal, number, seat, made, best.move, cost, mine.reason, best.reason, view
             )
-        self.book(view, seat, made, mistake)
+        self.record(view, seat, made, mistake)
 
-    def least_cost(self, view: View) -> float:
+    def min_cost(self, view: View) -> float:
         """Moves that are closer than this are as good as each other."""
-        return max(LEAST_COST, _LEAST_SHARE_OF_THE_POT * view.pot)
+        return max(MIN_COST, _MIN_POT_SHARE * view.pot)
 
-    def is_sure(self, move: Move) -> bool:
+    def is_required(self, move: Move) -> bool:
         """Whether a player can be blamed for not making this move."""
         return True
 
-    def book(self, view: View, seat: int, made: Move, mistake: Mistake | None) -> None:
+    def record(self, view: View, seat: int, made: Move, mistake: Mistake | None) -> None:
         if mistake:
             self.mistakes[mistake.move] = mistake
-            self.share_out(mistake)
+            self.split_cost(mistake)
 
-    def share_out(self, mistake: Mistake) -> None:
+    def split_cost(self, mistake: Mistake) -> None:
         others = [seat for seat in range(len(self.play)) if seat != mistake.seat]
         self.play[mistake.seat] -= mistake.cost
         for other in others:

@@ -1,20 +1,20 @@
-"""Questions about the games, answered a second's work at a time with a chart and a sentence."""
+"""Questions about the games, answered with a chart and a sentence, in steps of a second."""
 
 import time
 from typing import NamedTuple
 
 from gamester.analysis.odds import Odds, odds_of
-from gamester.analysis.study.answer import Answer, Inquiry
-from gamester.analysis.study.sample import Played, Sample, play_on
+from gamester.analysis.study.answer import Answer, StudyPlan
+from gamester.analysis.study.sample import Played, Sample, play_more
 from gamester.analysis.study.seats import by_seat
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.setup import Setup
 from gamester.words import LANGUAGES, words_in
 
-Study = str | Sample  # the name of one of `QUESTIONS`, or a reader's own
+Study = str | Sample  # the name of one of `QUESTIONS`, or a custom simulation
 
-MOST_SECONDS = 300  # of CPU, for games whose speed `sample.most_deals` cannot know
-_PIECE_SECONDS = 1.0
+MAX_SECONDS = 300  # of CPU, for games whose speed `sample.max_deals` cannot know
+_STEP_SECONDS = 1.0
 _TURN_SECONDS = 0.05  # samples take turns, so that a chart fills in evenly
 
 
@@ -34,34 +34,34 @@ class Progress(NamedTuple):
 
 
 def advance(study: Study, so_far: Progress | None) -> Progress:
-    """One more piece of the work. The end is the same wherever the pieces were cut."""
-    if so_far and so_far.seconds > MOST_SECONDS:
+    """Do one more step. The final answer does not depend on where the steps end."""
+    if so_far and so_far.seconds > MAX_SECONDS:
         problem = Phrase("This study takes too long for a page. Ask for fewer deals.")
         raise BadOption("bad_option", problem)
-    began, until = time.process_time(), time.monotonic() + _PIECE_SECONDS
-    inquiry = _inquiry(study)
-    samples = inquiry.samples
+    began, until = time.process_time(), time.monotonic() + _STEP_SECONDS
+    plan = _plan(study)
+    samples = plan.samples
     played = [*so_far.played] if so_far else [Played()] * len(samples)
     while unfinished := [n for n, each in enumerate(samples) if played[n].deals < each.deals]:
         behind = min(unfinished, key=lambda n: played[n].deals)
-        played[behind] = play_on(samples[behind], played[behind], _TURN_SECONDS)
+        played[behind] = play_more(samples[behind], played[behind], _TURN_SECONDS)
         if time.monotonic() > until:
             break
     return Progress(
         played,
         sum(sample.deals for sample in samples),
         (so_far.seconds if so_far else 0) + time.process_time() - began,
-        {language: inquiry.answer(played, words_in(language)) for language in LANGUAGES},
+        {language: plan.answer(played, words_in(language)) for language in LANGUAGES},
     )
 
 
-def _inquiry(study: Study) -> Inquiry:
+def _plan(study: Study) -> StudyPlan:
     # Imported late, because it loads the families' questions, which import this package.
     from gamester.analysis.study.questions import QUESTIONS
 
-    return QUESTIONS[study].inquiry() if isinstance(study, str) else by_seat(study)
+    return QUESTIONS[study].plan() if isinstance(study, str) else by_seat(study)
 
 
 def odds_in_one_piece(setup: Setup, _: Odds | None) -> Odds:
-    """Shaped like `advance`, for a rule page. The slowest take a few seconds."""
+    """A rule page's odds, as a job with the signature of `advance`. It may take seconds."""
     return odds_of(setup)

@@ -1,4 +1,4 @@
-"""What a study finds, in one language. All text is plain."""
+"""A study's questions and answers. An answer is plain text in one language."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -34,7 +34,7 @@ class Answer(NamedTuple):
     sources: Sequence[Sample | Setup]  # what was simulated, and whose odds were worked out
 
 
-class Inquiry(NamedTuple):
+class StudyPlan(NamedTuple):
     samples: Sequence[Sample]
     answer: Callable[[Sequence[Played], Words], Answer]
 
@@ -43,7 +43,7 @@ class Question(NamedTuple):
     name: str
     game: str
     title: Phrase
-    inquiry: Callable[[], Inquiry]
+    plan: Callable[[], StudyPlan]
     order: int  # on the page
 
 

@@ -1,4 +1,4 @@
-"""A run of deals between bots, and how long a one a page may ask for."""
+"""A run of deals between bots, and the limit on its size for a web page."""
 
 import time
 from typing import NamedTuple
@@ -13,10 +13,10 @@ from gamester.core.names import slug
 from gamester.core.setup import Setup
 
 MOST_PLAYERS = 12
-FEWEST_DEALS, MOST_DEALS = 30, 50_000
-MOST_HANDS = 200_000  # a hand is one quick bot's part in one deal
-_USUAL_DEALS = 10_000
-_FEWEST_SHOWN = 10
+FEWEST_DEALS, MAX_DEALS = 30, 50_000
+MAX_HANDS = 200_000  # a hand is one quick bot's part in one deal
+_DEFAULT_DEALS = 10_000
+_MIN_DEALS_SHOWN = 10
 
 
 class Sample(NamedTuple):
@@ -34,10 +34,10 @@ class Played(NamedTuple):
     eldest_wins: int = 0
 
     def gain(self, seat: int) -> Estimate | None:
-        return self.seats[seat].estimate() if self.deals >= _FEWEST_SHOWN else None
+        return self.seats[seat].estimate() if self.deals >= _MIN_DEALS_SHOWN else None
 
     def eldest_share(self) -> Estimate | None:
-        if self.deals < _FEWEST_SHOWN:
+        if self.deals < _MIN_DEALS_SHOWN:
             return None
         share = self.eldest_wins / self.deals
         return Estimate(share, share_ci95(share, self.deals))
@@ -48,11 +48,11 @@ def checked_sample(setup: Setup, bots: list[str], deals: int | None, seed: int) 
     if len(setup.players) > MOST_PLAYERS:
         problem = Phrase("A study seats at most {most} players.", most=MOST_PLAYERS)
         raise BadOption("bad_players", problem)
-    Trial(setup, bots)  # which refuses what cannot be played
+    Trial(setup, bots)  # raises if these bots cannot play it
     names = tuple(map(slug, bots))
-    most = most_deals(setup, names)
+    most = max_deals(setup, names)
     if deals is None:
-        share = min(_USUAL_DEALS, most // 4)
+        share = min(_DEFAULT_DEALS, most // 4)
         deals = max(FEWEST_DEALS, share - share % 10 ** (len(str(share)) - 1))
     if not FEWEST_DEALS <= deals <= most:
         problem = Phrase(
@@ -64,17 +64,17 @@ def checked_sample(setup: Setup, bots: list[str], deals: int | None, seed: int) 
     return Sample(setup, names[:1] if len(set(names)) == 1 else names, deals, seed)
 
 
-def most_deals(setup: Setup, bots: tuple[str, ...]) -> int:
+def max_deals(setup: Setup, bots: tuple[str, ...]) -> int:
     """By a count and not by a clock, so that a link works on every machine or on none."""
     expert = expert_strategy(setup).cost
     seated = bots * (len(setup.players) // len(bots))
     hands: float = sum(expert if name == "expert" else 1 for name in seated)
     hands *= family_simulation(setup).deal_cost(setup)
-    return max(FEWEST_DEALS, min(round(MOST_HANDS / hands), MOST_DEALS))
+    return max(FEWEST_DEALS, min(round(MAX_HANDS / hands), MAX_DEALS))
 
 
-def play_on(sample: Sample, played: Played, seconds: float) -> Played:
-    """At least one more deal."""
+def play_more(sample: Sample, played: Played, seconds: float) -> Played:
+    """Play for about this long, and at least one deal."""
     trial, until = Trial(sample.setup, sample.bots), time.monotonic() + seconds
     gains = []
     for number in range(played.deals, sample.deals):

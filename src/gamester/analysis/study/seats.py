@@ -1,17 +1,17 @@
-"""A reader's own study: what each seat gains."""
+"""A custom study: what each seat gains."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from gamester.analysis.family import family_simulation
 from gamester.analysis.odds.table import seat_names
-from gamester.analysis.study.answer import Answer, Chart, Inquiry, gain_bar, sampled_note
+from gamester.analysis.study.answer import Answer, Chart, StudyPlan, gain_bar, sampled_note
 from gamester.analysis.study.sample import Played, Sample
 from gamester.words import Words
 
 
-def by_seat(sample: Sample) -> Inquiry:
-    return Inquiry([sample], partial(_answer, sample))
+def by_seat(sample: Sample) -> StudyPlan:
+    return StudyPlan([sample], partial(_answer, sample))
 
 
 def _answer(sample: Sample, played: Sequence[Played], words: Words) -> Answer:
@@ -19,7 +19,7 @@ def _answer(sample: Sample, played: Sequence[Played], words: Words) -> Answer:
     bars = [gain_bar(played[0].gain(seat), words) for seat in range(len(names))]
     best = max(range(len(names)), key=lambda seat: bars[seat].value)
     worst = min(range(len(names)), key=lambda seat: bars[seat].value)
-    # Picking out the extremes flatters them, so their intervals must not even touch.
+    # The extremes of several estimates are biased, so their intervals must not overlap.
     if bars[best].value - bars[best].ci95 > bars[worst].value + bars[worst].ci95:
         verdict = words.say("Not all seats fare alike.")
     else:

@@ -1,4 +1,4 @@
-"""Any game: try each move on deals that agree with the view, and play them out at random."""
+"""The general search: try each move on deals sampled from the view, with random playouts."""
 
 import random
 
@@ -8,31 +8,31 @@ from gamester.core.errors import GamesterError, Phrase
 from gamester.core.match import Match
 from gamester.core.view import View
 
-_EFFORT = 30_000  # in moves played
-_MOST_SAMPLES = 300
-_LONGEST_TRIAL = 400  # random players may never end a deal
-_COST_OF_A_COPY = 4
-_COST_OF_SAMPLING_AN_EVENT = 20
+_BUDGET = 30_000  # in moves played
+_MAX_SAMPLES = 300
+_MAX_PLAYOUT_MOVES = 400  # random players may never end a deal
+_COPY_COST = 4
+_SAMPLING_COST_PER_EVENT = 20
 
 
 def assess(view: View, rng: random.Random) -> list[Assessment]:
     assert view.seat is not None
     gains = dict.fromkeys(view.legal_moves, 0.0)
-    longest = min(_LONGEST_TRIAL, _EFFORT // len(gains))
-    samples = effort = 0
-    while effort < _EFFORT and samples < _MOST_SAMPLES:
+    max_moves = min(_MAX_PLAYOUT_MOVES, _BUDGET // len(gains))
+    samples = spent = 0
+    while spent < _BUDGET and samples < _MAX_SAMPLES:
         try:
             match = view.sample(rng)
         except GamesterError:
             break  # the moves so far say too much about hidden cards for a general search
         samples += 1
-        effort += _COST_OF_SAMPLING_AN_EVENT * len(view.events)
-        # Every move meets the same cards and the same luck, so few trials tell them apart.
-        luck = rng.getrandbits(64)
+        spent += _SAMPLING_COST_PER_EVENT * len(view.events)
+        # Every move gets the same cards and random numbers, so few playouts tell them apart.
+        seed = rng.getrandbits(64)
         for move in gains:
             trial = match.copy()
             trial.play(view.seat, move)
-            effort += _COST_OF_A_COPY + _play_on(trial, longest, random.Random(luck))
+            spent += _COPY_COST + _play_out(trial, max_moves, random.Random(seed))
             gains[move] += _score(trial, view.seat) - _score(match, view.seat)
     if not samples:
         reason = Phrase("No trial deal could be made, so this move is only a guess.")
@@ -42,10 +42,10 @@ def assess(view: View, rng: random.Random) -> list[Assessment]:
     ]
 
 
-def _play_on(match: Match, longest: int, rng: random.Random) -> int:
-    """Play at random to the end of the deal. Gives the number of moves played."""
+def _play_out(match: Match, max_moves: int, rng: random.Random) -> int:
+    """Play at random to the end of the deal. Returns the number of moves played."""
     played = 0
-    while (to_act := match.to_act) and played < longest:
+    while (to_act := match.to_act) and played < max_moves:
         match.play(to_act[0], rng.choice(match.legal_moves(to_act[0])))
         played += 1
     return played

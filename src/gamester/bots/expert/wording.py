@@ -1,4 +1,4 @@
-"""Numbers as they stand in a reason, in forms that read well in either language."""
+"""Chances and amounts as phrases for the expert's reasons, in either language."""
 
 from gamester.core.errors import Phrase
 

@@ -21,8 +21,8 @@ def compare(
     game: arguments.GameName,
     a: Annotated[str, typer.Argument(metavar="A", help=_FIRST)],
     b: Annotated[str, typer.Argument(metavar="B", help=_SECOND)],
-    deals: arguments.Deals = arguments.USUAL_DEALS,
-    bots: arguments.Bots = arguments.USUAL_BOT,
+    deals: arguments.Deals = arguments.DEFAULT_DEALS,
+    bots: arguments.Bots = arguments.DEFAULT_BOT,
     players: shared.Players = None,
     options: shared.Options = None,
     seed: shared.Seed = None,
@@ -35,7 +35,7 @@ def compare(
 ) -> None:
     from gamester.analysis.simulation import Comparison, comparing
     from gamester.cli.simulation.report import Report
-    from gamester.cli.simulation.running import makers, run
+    from gamester.cli.simulation.running import bot_factories, run
 
     names = arguments.bot_names(bots)
     count = arguments.table_size(players, names)
@@ -49,7 +49,7 @@ def compare(
         return Report([first, second], gains, names, used_seed, done.deals, done.difference)
 
     steps = comparing(
-        first, second, makers(names), deals=deals, seed=used_seed, jobs=jobs, cluster=cluster
+        first, second, bot_factories(names), deals=deals, seed=used_seed, jobs=jobs, cluster=cluster
     )
     words = shared.words_of(context)
     run(steps, report, words, deals=deals, as_json=as_json, as_csv=as_csv, plot=plot)

@@ -47,15 +47,15 @@ def odds(
 
     words = shared.words_of(context)
     setup = shared.setup_from(shared.game_called(game), players, reading, options)
-    usual = Sampling()
-    deals = usual.deals if deals is None else deals
+    defaults = Sampling()
+    deals = defaults.deals if deals is None else deals
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as progress:
         bar = progress.add_task("", total=deals, visible=False)
         sampling = Sampling(
             deals,
-            usual.seed if seed is None else seed,
-            bot or usual.bot,
+            defaults.seed if seed is None else seed,
+            bot or defaults.bot,
             jobs=None,
             on_progress=lambda done: progress.update(bar, completed=done, visible=True),
         )

@@ -11,8 +11,8 @@ SUMMARY = shared.summary("Let bots play many deals, and show what each seat gain
 def simulate(
     context: typer.Context,
     game: arguments.GameName,
-    deals: arguments.Deals = arguments.USUAL_DEALS,
-    bots: arguments.Bots = arguments.USUAL_BOT,
+    deals: arguments.Deals = arguments.DEFAULT_DEALS,
+    bots: arguments.Bots = arguments.DEFAULT_BOT,
     players: shared.Players = None,
     reading: shared.Reading = None,
     options: shared.Options = None,
@@ -26,14 +26,16 @@ def simulate(
 ) -> None:
     from gamester.analysis.simulation import simulating
     from gamester.cli.simulation.report import Report
-    from gamester.cli.simulation.running import makers, run
+    from gamester.cli.simulation.running import bot_factories, run
 
     names = arguments.bot_names(bots)
     count = arguments.table_size(players, names)
     setup = shared.setup_from(shared.game_called(game), count, reading, options)
     used_seed = arguments.seed_or_new(seed)
     run(
-        simulating(setup, makers(names), deals=deals, seed=used_seed, jobs=jobs, cluster=cluster),
+        simulating(
+            setup, bot_factories(names), deals=deals, seed=used_seed, jobs=jobs, cluster=cluster
+        ),
         lambda done: Report([setup], [done.seats], names, used_seed, done.deals),
         shared.words_of(context),
         deals=deals,

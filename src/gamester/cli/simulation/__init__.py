@@ -1,1 +1,1 @@
-"""What `simulate` and `compare` share: their arguments, their running and their reports."""
+"""What `simulate` and `compare` share: arguments, the progress bar and output."""

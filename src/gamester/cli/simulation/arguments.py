@@ -11,8 +11,8 @@ from gamester.cli.shared import summary
 from gamester.core.errors import quoted
 from gamester.core.names import slug
 
-USUAL_DEALS = 10_000
-USUAL_BOT = "casual"
+DEFAULT_DEALS = 10_000
+DEFAULT_BOT = "casual"
 
 
 def _deal_count(typed: str | int) -> int:

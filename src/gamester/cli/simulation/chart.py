@@ -18,17 +18,17 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
 _FORMATS = (".png", ".svg", ".pdf")
-_BAIZE, _BRASS, _CLARET, _INK = "#4f9070", "#d9b15c", "#c07680", "#2b2622"
-_MOST_LABELS = 10
+_GREEN, _GOLD, _RED, _BLACK = "#4f9070", "#d9b15c", "#c07680", "#2b2622"
+_MAX_LABELS = 10
 
 
 class Chart:
     def __init__(self, path: Path) -> None:
         self.path = path
         if path.suffix.lower() not in _FORMATS:
-            raise self._refusal(Phrase("its name must end in .png, .svg or .pdf"))
+            raise self._error(Phrase("its name must end in .png, .svg or .pdf"))
         if not path.parent.is_dir():
-            raise self._refusal(Phrase("there is no such folder"))
+            raise self._error(Phrase("there is no such folder"))
         with needing_extra("plot"):
             from matplotlib.figure import Figure
             from matplotlib.layout_engine import ConstrainedLayoutEngine
@@ -37,30 +37,30 @@ class Chart:
     def draw(self, report: Report, words: Words) -> None:
         figure = self.figure
         figure.set_size_inches(max(8, min(len(report.seats), 11)), 7 if report.difference else 5)
-        figure.suptitle(report.title(words), family="serif", size=15, color=_INK)
+        figure.suptitle(report.title(words), family="serif", size=15, color=_BLACK)
         rules = [textwrap.fill(line, 80) for line in report.rules(words)]
         if report.difference:
             top, bottom = figure.subplots(2, sharex=True, height_ratios=(3, 2))
-            _bars(top, report.gains[0], _BAIZE, shift=-0.19, width=0.38, label=rules[0])
-            _bars(top, report.gains[1], _BRASS, shift=0.19, width=0.38, label=rules[1])
+            _bars(top, report.gains[0], _GREEN, shift=-0.19, width=0.38, label=rules[0])
+            _bars(top, report.gains[1], _GOLD, shift=0.19, width=0.38, label=rules[1])
             top.legend(loc="lower left", bbox_to_anchor=(0, 1), frameon=False)
-            _bars(bottom, report.difference, _CLARET)
-            _frame(bottom, "B − A", words)
+            _bars(bottom, report.difference, _RED)
+            _style_axes(bottom, "B − A", words)
         else:
             top = bottom = figure.subplots()
-            _bars(top, report.gains[0], _BAIZE)
+            _bars(top, report.gains[0], _GREEN)
             top.set_title(rules[0], size=10)
-        _frame(top, words.say("Chips a deal"), words)
+        _style_axes(top, words.say("Chips a deal"), words)
         _name_seats(bottom, report, words)
         bots = words.say("Bots: {bots}", bots=", ".join(dict.fromkeys(report.bots)))
-        notes = words.say("Whiskers show 95% intervals") + ". " + report.provenance(words)
+        notes = words.say("Whiskers show 95% intervals") + ". " + report.seed_and_version(words)
         figure.supxlabel(f"{textwrap.fill(bots, 120)}\n{notes}", size=8, color="dimgray")
         try:
             figure.savefig(self.path)
         except OSError as error:
-            raise self._refusal(error.strerror) from None
+            raise self._error(error.strerror) from None
 
-    def _refusal(self, cause: object) -> GamesterError:
+    def _error(self, cause: object) -> GamesterError:
         problem = Phrase(
             "The chart cannot be saved as “{file}”: {cause}.", file=quoted(self.path), cause=cause
         )
@@ -83,17 +83,17 @@ def _bars(
         yerr=[math.nan if math.isinf(each.ci95) else each.ci95 for each in estimates],
         color=colour,
         label=label,
-        error_kw={"ecolor": _INK, "lw": 1, "capsize": 3 * (len(estimates) <= _MOST_LABELS)},
+        error_kw={"ecolor": _BLACK, "lw": 1, "capsize": 3 * (len(estimates) <= _MAX_LABELS)},
     )
 
 
-def _frame(axes: Axes, label: str, words: Words) -> None:
+def _style_axes(axes: Axes, label: str, words: Words) -> None:
     def tick(value: float, _: float) -> str:
         return words.decimal(value, len(f"{value:.6f}".rstrip("0").partition(".")[2]), signed=True)
 
     axes.set_ylabel(label)
     axes.yaxis.set_major_formatter(tick)
-    axes.axhline(0, color=_INK, linewidth=0.8)
+    axes.axhline(0, color=_BLACK, linewidth=0.8)
     axes.grid(axis="y", color="#e6e1d6")
     axes.set_axisbelow(True)
     axes.spines[["top", "right", "bottom"]].set_visible(False)
@@ -101,7 +101,7 @@ def _frame(axes: Axes, label: str, words: Words) -> None:
 
 
 def _name_seats(axes: Axes, report: Report, words: Words) -> None:
-    step = math.ceil(len(report.seats) / _MOST_LABELS)
+    step = math.ceil(len(report.seats) / _MAX_LABELS)
     seats = [*report.seats[:-step:step], report.seats[-1]]
     mixed = len(set(report.bots)) > 1
     labels = [

@@ -43,7 +43,7 @@ def as_table(report: Report, words: Words) -> None:
         console.print(
             words.say("Both met the same shuffles. A star marks a change beyond its interval.")
         )
-    console.print(report.provenance(words))
+    console.print(report.seed_and_version(words))
 
 
 def as_json(report: Report, *, interrupted: bool) -> None:

@@ -1,4 +1,4 @@
-"""What a run found, and the words for it that the table and the chart share."""
+"""A simulation's results, and the labels that the table and the chart share."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from gamester.words import Words, game_words
 
 @dataclass(frozen=True)
 class Report:
-    """Of one set of rules, or of two."""
+    """The results for one set of rules, or for two that are compared."""
 
     setups: Sequence[Setup]
     gains: Sequence[Sequence[Estimate]]  # for each set of rules, by seat
@@ -43,7 +43,7 @@ class Report:
             return [f"A: {first}", f"B: {second}"]
         return [words.say("Rules: {rules}", rules=rules_text(self.setups[0]))]
 
-    def provenance(self, words: Words) -> str:
+    def seed_and_version(self, words: Words) -> str:
         return words.say("Seed {seed}, Gamester {version}", seed=self.seed, version=__version__)
 
     def role(self, seat: int, words: Words) -> str:

@@ -12,7 +12,7 @@ from rich.console import Console
 
 from gamester.analysis.imported_bot import ImportedBot
 from gamester.analysis.simulation import Comparison, Results
-from gamester.analysis.trial import BotMaker
+from gamester.analysis.trial import BotFactory
 from gamester.cli.simulation import printing
 from gamester.cli.simulation.chart import Chart
 from gamester.cli.simulation.report import Report
@@ -23,13 +23,13 @@ _INTERRUPTED = 130  # as shells report Ctrl-C
 Step = TypeVar("Step", Results, Comparison)
 
 
-def makers(names: list[str]) -> list[str | BotMaker]:
+def bot_factories(names: list[str]) -> list[str | BotFactory]:
     return [ImportedBot(name) if ":" in name else name for name in names]
 
 
 def run(
     steps: Generator[Step, None, None],
-    reporting: Callable[[Step], Report],
+    make_report: Callable[[Step], Report],
     words: Words,
     *,
     deals: int,
@@ -39,12 +39,12 @@ def run(
 ) -> None:
     if as_json and as_csv:
         raise typer.BadParameter(words.say("Choose one of --json and --csv."))
-    chart = Chart(plot) if plot else None  # refused now, not after an hour's play
-    done = _follow(steps, deals, words)
+    chart = Chart(plot) if plot else None  # so that a bad path fails before the run
+    done = _run_with_progress(steps, deals, words)
     if done is None:
         print(words.say("Stopped before any deal was finished."), file=sys.stderr)
         raise typer.Exit(_INTERRUPTED)
-    report = reporting(done)
+    report = make_report(done)
     if as_json:
         printing.as_json(report, interrupted=done.deals < deals)
     elif as_csv:
@@ -59,7 +59,7 @@ def run(
         raise typer.Exit(_INTERRUPTED)
 
 
-def _follow(steps: Generator[Step, None, None], deals: int, words: Words) -> Step | None:
+def _run_with_progress(steps: Generator[Step, None, None], deals: int, words: Words) -> Step | None:
     console = Console(stderr=True)
     bar = progress.Progress(
         progress.TextColumn("{task.description}"),

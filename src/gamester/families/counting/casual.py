@@ -1,4 +1,4 @@
-"""Casual One-and-Thirty: stick a few short of the target, and closer at a fuller table."""
+"""The casual bot at counting games: stick a few short of the target, closer with more rivals."""
 
 import random
 

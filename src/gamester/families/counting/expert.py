@@ -1,4 +1,4 @@
-"""Expert One-and-Thirty, Bone Ace and Hannikin: weigh sticking now against drawing on."""
+"""The expert at counting games: compare the value of sticking with that of drawing."""
 
 import random
 from typing import NamedTuple
@@ -8,13 +8,13 @@ from gamester.bots.expert import ExpertStrategy
 from gamester.bots.expert.wording import how_often
 from gamester.core.errors import Phrase
 from gamester.core.view import View
-from gamester.families.counting.rivals import Reading, read_table
-from gamester.families.counting.showdown import Prospects, Terms
+from gamester.families.counting.rivals import RivalEstimate, estimate_rivals
+from gamester.families.counting.showdown import DrawRules, Prospects
 from gamester.families.counting.totals import BUST
 from gamester.families.counting.variants import is_modelled
 from gamester.games._counting import DRAW, STICK, VALUES, total
 
-_LEAST_SHARE_LEFT = 0.05  # an unseen card may be in the stock, however unlikely that seems
+_MIN_SHARE_LEFT = 0.05  # an unseen card may be in the stock, however unlikely that seems
 
 
 class _Plan(NamedTuple):
@@ -27,10 +27,10 @@ class CountingExpert(ExpertStrategy):
     applies_to = staticmethod(is_modelled)
 
     def assess(self, view: View, rng: random.Random) -> list[Assessment]:
-        terms = Terms.of(view.setup)
-        reading = read_table(view, terms)
-        wins, values = reading.prospects
-        held, target = total(view.hand, terms.ace), terms.target
+        rules = DrawRules.of(view.setup)
+        estimate = estimate_rivals(view, rules)
+        wins, values = estimate.prospects
+        held, target = total(view.hand, rules.ace), rules.target
         if held > target:
             reason = Phrase("You are over {target}, and can only stick.", target=target)
             return [Assessment(STICK, values[BUST], reason)]
@@ -42,8 +42,8 @@ class CountingExpert(ExpertStrategy):
             )
             return [Assessment(STICK, values[held], reason)]
 
-        shares = _next_card(view, terms, reading)
-        drawing = _drawing(held, shares, reading.prospects)
+        shares = _next_card(view, rules, estimate)
+        drawing = _plan_after_draw(held, shares, estimate.prospects)
         bust = sum(share for value, share in shares.items() if held + value > target)
         return [
             Assessment(DRAW, drawing.value, _why_draw(held, target, drawing.wins, bust)),
@@ -51,20 +51,20 @@ class CountingExpert(ExpertStrategy):
         ]
 
 
-def _next_card(view: View, terms: Terms, reading: Reading) -> dict[int, float]:
+def _next_card(view: View, rules: DrawRules, estimate: RivalEstimate) -> dict[int, float]:
     """The chance of each value. Those who drew many cards have used up the small ones."""
-    unseen = dict(terms.pack)
+    unseen = dict(rules.pack)
     for hand in view.hands:
         for card in filter(None, hand):
-            unseen[VALUES[terms.ace][card]] -= 1
+            unseen[VALUES[rules.ace][card]] -= 1
     count = sum(unseen.values())
     mean = sum(value * copies for value, copies in unseen.items()) / count
     spread = sum((value - mean) ** 2 * copies for value, copies in unseen.items())
     # The straight line through the values that gives the hidden cards their number and sum.
-    tilt = (reading.points_hidden - reading.cards_hidden * mean) / spread if spread else 0.0
-    untaken = 1 - reading.cards_hidden / count
+    tilt = (estimate.points_hidden - estimate.cards_hidden * mean) / spread if spread else 0.0
+    untaken = 1 - estimate.cards_hidden / count
     left = {
-        value: copies * max(_LEAST_SHARE_LEFT, untaken - tilt * (value - mean))
+        value: copies * max(_MIN_SHARE_LEFT, untaken - tilt * (value - mean))
         for value, copies in unseen.items()
         if copies
     }
@@ -72,7 +72,7 @@ def _next_card(view: View, terms: Terms, reading: Reading) -> dict[int, float]:
     return {value: copies / whole for value, copies in left.items()}
 
 
-def _drawing(held: int, shares: dict[int, float], prospects: Prospects) -> _Plan:
+def _plan_after_draw(held: int, shares: dict[int, float], prospects: Prospects) -> _Plan:
     """Draw one card, and then do whatever is best."""
     wins, values = prospects
     target = len(wins) - 1

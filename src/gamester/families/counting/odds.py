@@ -1,15 +1,15 @@
-"""The One-and-Thirty family: busts and Hitters, when to stick, and the Bone."""
+"""Exact odds for counting games: busts and Hitters, when to stick, and the Bone."""
 
 from gamester.analysis.odds import OddsCalculator
 from gamester.analysis.odds.table import Figures, FigureTable, percent, seat_names
 from gamester.families.counting.bone_chances import bone_chances
-from gamester.families.counting.showdown import Terms, best_play, best_replies
+from gamester.families.counting.showdown import DrawRules, best_play, best_replies
 from gamester.families.counting.totals import BUST, chances_by_total, paths, sticking_at
 from gamester.families.counting.variants import is_modelled
 from gamester.games.bone_ace import BoneAce
 from gamester.words import Words
 
-_HABITS = 7  # the highest totals, which are those that people stick at
+_THRESHOLDS_SHOWN = 7  # the highest totals, which are those that people stick at
 _TOTALS_SHOWN = 14  # lower ones cannot bust, and differ little
 
 
@@ -18,25 +18,30 @@ class CountingOdds(OddsCalculator):
 
     def figures(self) -> Figures:
         setup = self.setup
-        terms = Terms.of(setup)
-        hand = terms.target, terms.cards_each, terms.pack
+        rules = DrawRules.of(setup)
+        hand = rules.target, rules.cards_each, rules.pack
         habits = []
-        for enough in terms.sticking_points[-_HABITS:]:
-            finish = sticking_at(paths(*hand), enough)
-            replies = best_replies(terms, enough)
+        for threshold in rules.thresholds[-_THRESHOLDS_SHOWN:]:
+            finish = sticking_at(paths(*hand), threshold)
+            replies = best_replies(rules, threshold)
             habits.append(
-                {"stick_at": enough, "bust": finish[BUST], "hitter": finish[-1], "replies": replies}
+                {
+                    "stick_at": threshold,
+                    "bust": finish[BUST],
+                    "hitter": finish[-1],
+                    "replies": replies,
+                }
             )
         return {
             "sampled": False,
             **({"bone": bone_chances(setup)} if issubclass(setup.game, BoneAce) else {}),
-            "target": terms.target,
+            "target": rules.target,
             "totals": [
                 {"total": total, **chances._asdict()}
                 for total, chances in chances_by_total(*hand).items()
             ],
             "habits": habits,
-            "stick_at": [*best_play(terms)],
+            "stick_at": [*best_play(rules)],
         }
 
     @classmethod
@@ -45,7 +50,7 @@ class CountingOdds(OddsCalculator):
         return [
             *bone,
             _totals(figures, words),
-            _habits(figures, words),
+            _hand_endings(figures, words),
             _when_to_stick(figures, words),
         ]
 
@@ -81,7 +86,7 @@ def _totals(figures: Figures, words: Words) -> FigureTable:
     )
 
 
-def _habits(figures: Figures, words: Words) -> FigureTable:
+def _hand_endings(figures: Figures, words: Words) -> FigureTable:
     return FigureTable(
         words.say("How a hand ends"),
         [

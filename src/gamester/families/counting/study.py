@@ -7,28 +7,28 @@ from gamester.analysis.study.answer import (
     Answer,
     Chart,
     FamilyStudy,
-    Inquiry,
     Question,
+    StudyPlan,
     gain_bar,
     sampled_note,
 )
 from gamester.analysis.study.sample import Played, Sample
 from gamester.core.errors import Phrase
 from gamester.core.setup import agree
-from gamester.families.counting.showdown import Terms, best_play
+from gamester.families.counting.showdown import DrawRules, best_play
 from gamester.games.bone_ace import BoneAce
 from gamester.words import Words
 
 
 @cache
-def _cottons_dealer() -> Inquiry:
-    aces, habits = (1, 11), (26, 28, 30, 31)
+def _cottons_dealer() -> StudyPlan:
+    aces, thresholds = (1, 11), (26, 28, 30, 31)
     setups = [agree(BoneAce, 8, "cotton", {"ace": ace}) for ace in aces]
     samples = [
         Sample(setup, tuple(f"stick-at-{total}" for total in totals), 10_000)
-        for habit in (None, *habits)
+        for threshold in (None, *thresholds)
         for setup in setups
-        for totals in [[habit] if habit else best_play(Terms.of(setup))]
+        for totals in [[threshold] if threshold else best_play(DrawRules.of(setup))]
     ]
 
     def answer(played: Sequence[Played], words: Words) -> Answer:
@@ -36,7 +36,7 @@ def _cottons_dealer() -> Inquiry:
         pairs = [bars[start : start + len(aces)] for start in range(0, len(bars), len(aces))]
         labels = [
             words.say("All play well"),
-            *(words.say("All draw to {total}", total=total) for total in habits),
+            *(words.say("All draw to {total}", total=total) for total in thresholds),
         ]
         if all(bar.value < -bar.ci95 for bar in bars):
             verdict = words.say("Yes, however people play.")
@@ -66,7 +66,7 @@ def _cottons_dealer() -> Inquiry:
         )
         return Answer(verdict, sentence, [chart], samples)
 
-    return Inquiry(samples, answer)
+    return StudyPlan(samples, answer)
 
 
 class CountingStudy(FamilyStudy):

@@ -1,4 +1,4 @@
-"""The One-and-Thirty family: where one hand's total ends up, by counting every way to draw it.
+"""Where one hand's total ends up, by counting every way to draw it.
 
 What others have drawn unseen changes nothing, so these chances are the same in every seat.
 """
@@ -10,7 +10,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 # The chance of each final total, from 0 to the target. A bust ranks lowest, so it is total 0.
-Finish = tuple[float, ...]
+FinalTotals = tuple[float, ...]
 BUST = 0
 
 ValueCounts = tuple[tuple[int, int], ...]  # each value in the pack, and how many cards have it
@@ -64,10 +64,12 @@ def chances_by_total(target: int, cards_each: int, pack: ValueCounts) -> dict[in
     return {total: _mean(weighted[total]) for total in sorted(weighted)}
 
 
-def sticking_at(ways: Paths, enough: int) -> Finish:
-    """How a player ends who draws while their total is under `enough`."""
-    ends = [(total, chance) for total, chance in ways.dealt.items() if total >= enough]
-    ends += [(to, chance) for (before, to), chance in ways.steps.items() if before < enough <= to]
+def sticking_at(ways: Paths, threshold: int) -> FinalTotals:
+    """How a player ends who draws while their total is under `threshold`."""
+    ends = [(total, chance) for total, chance in ways.dealt.items() if total >= threshold]
+    ends += [
+        (to, chance) for (before, to), chance in ways.steps.items() if before < threshold <= to
+    ]
     finish = [0.0] * (ways.target + 1)
     for total, chance in ends:
         finish[total if total <= ways.target else BUST] += chance

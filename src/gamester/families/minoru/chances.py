@@ -49,7 +49,7 @@ def _exact(steps: tuple[int, ...]) -> RaceOdds:
 
     So every step falls to each horse with the same chance, whatever has left the pack.
     """
-    chances = {horse: _first_home(steps, lane) for lane, horse in enumerate(HORSES)}
+    chances = {horse: _win_chance(steps, lane) for lane, horse in enumerate(HORSES)}
     for colour in COLOURS:
         chances[colour] = sum(
             (chances[horse] for horse in HORSES if COLOUR[horse] == colour), Fraction()
@@ -58,15 +58,15 @@ def _exact(steps: tuple[int, ...]) -> RaceOdds:
     return RaceOdds(MappingProxyType(bets))
 
 
-def _first_home(steps: tuple[int, ...], lane: int) -> Fraction:
-    # orders[n]: the runs of n steps that leave this horse one short, and no other home.
+def _win_chance(steps: tuple[int, ...], lane: int) -> Fraction:
+    # orders[n]: the sequences of n steps that leave this horse one short, and none finished.
     orders = Counter({steps[lane] - 1: 1})
     for rival in steps[:lane] + steps[lane + 1 :]:
-        woven: Counter[int] = Counter()
+        merged: Counter[int] = Counter()
         for length, ways in orders.items():
             for made in range(rival):
-                woven[length + made] += ways * comb(length + made, made)
-        orders = woven
+                merged[length + made] += ways * comb(length + made, made)
+        orders = merged
     return sum((Fraction(ways, LANES ** (n + 1)) for n, ways in orders.items()), Fraction())
 
 

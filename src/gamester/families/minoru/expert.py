@@ -45,12 +45,12 @@ class MinoruExpert(ExpertStrategy):
 
 
 def _reason(bet: BetOdds, pays: int) -> Phrase:
-    blanks = {"wins": tenths(100 * bet.win), "odds": pays, "share": round(100 * abs(bet.gain))}
+    values = {"wins": tenths(100 * bet.win), "odds": pays, "share": round(100 * abs(bet.gain))}
     if bet.gain < 0:
         return Phrase(
             "This bet wins {wins}% of races at {odds} to 1, so on average it loses {share}%.",
-            **blanks,
+            **values,
         )
     return Phrase(
-        "This bet wins {wins}% of races at {odds} to 1, so on average it gains {share}%.", **blanks
+        "This bet wins {wins}% of races at {odds} to 1, so on average it gains {share}%.", **values
     )

@@ -18,8 +18,8 @@ class MinoruOdds(OddsCalculator):
         odds = minoru_odds(setup.options)
         bets = odds.bets
         best = [max(kind, key=lambda on: bets[on].gain) for kind in (HORSES, COLOURS)]
-        # Each way of betting, as how often it stakes the most on each bet.
-        ways = {
+        # Each strategy, as how often it stakes the most on each bet.
+        strategies = {
             "best_bets": {on: 1.0 for on in best if bets[on].gain > 0},
             "any_horse": dict.fromkeys(HORSES, 1 / len(HORSES)),
             "any_colour": dict.fromkeys(COLOURS, 1 / len(COLOURS)),
@@ -33,7 +33,9 @@ class MinoruOdds(OddsCalculator):
                 on: bet._asdict() if odds.sampled else {"win": bet.win, "gain": bet.gain}
                 for on, bet in bets.items()
             },
-            "banker": {name: _against(way, bets, stakes) for name, way in ways.items()},
+            "banker": {
+                name: _banker_gain(strategy, bets, stakes) for name, strategy in strategies.items()
+            },
         }
 
     @classmethod
@@ -41,10 +43,15 @@ class MinoruOdds(OddsCalculator):
         return [_bets(figures, words), _banker(figures, words)]
 
 
-def _against(way: Mapping[str, float], bets: Mapping[str, BetOdds], stakes: int) -> Figures:
-    figures = {"on": [*way], "gain": stakes * sum(-way[on] * bets[on].gain for on in way)}
+def _banker_gain(
+    strategy: Mapping[str, float], bets: Mapping[str, BetOdds], stakes: int
+) -> Figures:
+    figures = {
+        "on": [*strategy],
+        "gain": stakes * sum(-strategy[on] * bets[on].gain for on in strategy),
+    }
     # The bets' errors are not independent, so their widths are added: that errs on the safe side.
-    if ci95 := stakes * sum(way[on] * bets[on].gain_ci95 for on in way):
+    if ci95 := stakes * sum(strategy[on] * bets[on].gain_ci95 for on in strategy):
         figures["gain_ci95"] = ci95
     return figures
 
@@ -80,8 +87,8 @@ def _bets(figures: Figures, words: Words) -> FigureTable:
 def _banker(figures: Figures, words: Words) -> FigureTable:
     banker = figures["banker"]
 
-    def named(way: str) -> str:
-        return words.all_of(_name(on, words) for on in banker[way]["on"])
+    def named(strategy: str) -> str:
+        return words.all_of(_name(on, words) for on in banker[strategy]["on"])
 
     labels = {
         "best_bets": words.say("The best bets: {bets}", bets=named("best_bets"))
@@ -100,8 +107,8 @@ def _banker(figures: Figures, words: Words) -> FigureTable:
         words.say("The banker's side"),
         [words.say("If everyone backs"), words.say("The banker gains")],
         [
-            [labels[way], number(words, side["gain"], side.get("gain_ci95"), signed=True)]
-            for way, side in banker.items()
+            [labels[strategy], number(words, side["gain"], side.get("gain_ci95"), signed=True)]
+            for strategy, side in banker.items()
         ],
         [note, _method(figures, words)],
     )

@@ -1,7 +1,7 @@
 """Reviewing Minoru, where every bet has a known mean gain."""
 
 from gamester.analysis.review.findings import Mistake
-from gamester.analysis.review.ledgers import LEAST_COST, Ledger
+from gamester.analysis.review.ledgers import MIN_COST, Ledger
 from gamester.core.moves import Move
 from gamester.core.view import View
 from gamester.families.minoru.chances import minoru_odds
@@ -11,14 +11,14 @@ from gamester.families.minoru.variants import is_modelled
 class MinoruLedger(Ledger):
     """A bet is worth its mean gain to the bettor, and the opposite to the banker."""
 
-    effort_of_an_opinion = 1
+    assessment_effort = 1
     applies_to = staticmethod(is_modelled)
 
-    def least_cost(self, view: View) -> float:
-        doubt = max(bet.gain_ci95 for bet in minoru_odds(self.setup.options).bets.values())
-        return max(LEAST_COST, float(doubt * self.setup.options["max_stake"]))
+    def min_cost(self, view: View) -> float:
+        margin = max(bet.gain_ci95 for bet in minoru_odds(self.setup.options).bets.values())
+        return max(MIN_COST, float(margin * self.setup.options["max_stake"]))
 
-    def book(self, view: View, seat: int, made: Move, mistake: Mistake | None) -> None:
+    def record(self, view: View, seat: int, made: Move, mistake: Mistake | None) -> None:
         if mistake:
             self.mistakes[mistake.move] = mistake
         if made.target and made.amount:

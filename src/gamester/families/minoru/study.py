@@ -8,8 +8,8 @@ from gamester.analysis.study.answer import (
     Answer,
     Chart,
     FamilyStudy,
-    Inquiry,
     Question,
+    StudyPlan,
     exact,
     gain_bar,
     share_bar,
@@ -21,7 +21,7 @@ from gamester.games.minoru import Minoru
 from gamester.words import Words, game_words
 
 
-def _banker_or_bettors() -> Inquiry:
+def _banker_or_bettors() -> StudyPlan:
     setups = [agree(Minoru, Minoru.usual_players, reading) for reading in Minoru.readings]
     tracks = [odds_of(setup).figures for setup in setups]
 
@@ -73,7 +73,7 @@ def _banker_or_bettors() -> Inquiry:
         ]
         return Answer(verdict, sentence, charts, setups)
 
-    return Inquiry([], answer)
+    return StudyPlan([], answer)
 
 
 class MinoruStudy(FamilyStudy):

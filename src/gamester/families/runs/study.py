@@ -8,8 +8,8 @@ from gamester.analysis.study.answer import (
     Answer,
     Chart,
     FamilyStudy,
-    Inquiry,
     Question,
+    StudyPlan,
     exact,
     gain_bar,
     players_label,
@@ -23,7 +23,7 @@ from gamester.games.manille import Manille
 from gamester.words import Words
 
 
-def _worth_of_the_lead() -> Inquiry:
+def _worth_of_the_lead() -> StudyPlan:
     usual = Sampling()  # so that the rule page shows the same figures
     setups = [agree(Manille, players) for players in Manille.players]
     samples = [Sample(setup, (usual.bot,), usual.deals, usual.seed) for setup in setups]
@@ -64,7 +64,7 @@ def _worth_of_the_lead() -> Inquiry:
         ]
         return Answer(verdict, sentence, charts, [*samples, *setups])
 
-    return Inquiry(samples, answer)
+    return StudyPlan(samples, answer)
 
 
 class RunsStudy(FamilyStudy):

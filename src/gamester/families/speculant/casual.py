@@ -19,7 +19,7 @@ from gamester.games.speculant import (
     beats,
 )
 
-_WORTH_AN_AUCTION = 0.06  # of the pot: below that, selling would only slow the game
+_MIN_OFFER_PRICE = 0.06  # of the pot: below that, selling would only slow the game
 
 
 class SpeculantCasual(CasualStrategy):
@@ -32,7 +32,7 @@ class SpeculantCasual(CasualStrategy):
 
         if market.auction is None:
             # A bid of the limit cannot be refused, so a card worth more must never be offered.
-            sellable = max(1, _WORTH_AN_AUCTION * view.pot) <= price < (limit or HIGHEST_BID)
+            sellable = max(1, _MIN_OFFER_PRICE * view.pot) <= price < (limit or HIGHEST_BID)
             if (
                 sellable
                 and OFFER in view.legal_moves

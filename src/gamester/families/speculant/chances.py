@@ -33,7 +33,7 @@ def void_chance(setup: Setup) -> float:
 
 
 def holding_chance(setup: Setup, best: Card, to_come: int, turned: Card | None) -> float | None:
-    """That this best card takes the pot, or None if it cannot be best so late in the deal.
+    """The chance that this best card takes the pot, or None if it cannot be best by now.
 
     `turned` is the card that showed the trumps, if one did. It does not matter which cards
     the best one has beaten.

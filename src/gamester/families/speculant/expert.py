@@ -7,7 +7,7 @@ from gamester.bots.expert import ExpertStrategy
 from gamester.bots.expert.wording import about_chips, how_often
 from gamester.core.errors import Phrase
 from gamester.core.view import View
-from gamester.families.speculant.lots import Lot, cost_of_a_void, holdings, lot, overbids
+from gamester.families.speculant.lots import Lot, holdings, lot, overbids, void_cost
 from gamester.families.speculant.variants import is_modelled
 from gamester.games.speculant import (
     ACCEPT,
@@ -22,11 +22,11 @@ from gamester.games.speculant import (
     Market,
 )
 
-# What other players are taken to be like. Prices are shares of a card's true worth.
+# The model of the other players. Prices are shares of a card's true worth.
 _LOWEST_PRICE, _HIGHEST_PRICE = 0.5, 1.1
 _USUAL_OVERBID = 0.05
-_BARGAIN_GOES_UNNOTICED = 0.05  # that nobody bids the limit for a card worth more
-_WORTH_AN_AUCTION = 0.0025  # of the pot: a smaller hope of gain would only slow the game
+_NO_LIMIT_BID_CHANCE = 0.05  # that nobody bids the limit for a card worth more
+_MIN_OFFER_GAIN = 0.0025  # of the pot: a smaller gain would only slow the game
 
 
 class SpeculantExpert(ExpertStrategy):
@@ -38,15 +38,15 @@ class SpeculantExpert(ExpertStrategy):
         auction = market.auction
         on_sale = lot(view, blind=auction.blind if auction else market.stage == "turn")
         if auction is None:
-            gains = _holding(view, on_sale)
+            gains = _assess_holding(view, on_sale)
         elif market.stage == "answer":
-            gains = _answering(on_sale, auction.bid)
+            gains = _assess_answer(on_sale, auction.bid)
         else:
-            gains = _bidding(view, on_sale, auction)
+            gains = _assess_bids(view, on_sale, auction)
         owned = holdings(view)
         found = [Assessment(move, owned + gain, reason) for move, gain, reason in gains]
         if PEEK in view.legal_moves:
-            cost = cost_of_a_void(view, view.pot)
+            cost = void_cost(view, view.pot)
             reason = Phrase(
                 "Peeking voids the deal, and you alone add {cost} to the pot.", cost=cost
             )
@@ -54,8 +54,8 @@ class SpeculantExpert(ExpertStrategy):
         return found
 
 
-def _holding(view: View, on_sale: Lot) -> list[Assessment]:
-    worth, limit = _worth(on_sale), view.setup.options["limit"]
+def _assess_holding(view: View, on_sale: Lot) -> list[Assessment]:
+    worth, limit = _worth_phrase(on_sale), view.setup.options["limit"]
     if on_sale.card:
         found = [Assessment(KEEP, 0, Phrase("{worth}; keep it.", worth=worth))]
     else:
@@ -70,22 +70,22 @@ def _holding(view: View, on_sale: Lot) -> list[Assessment]:
         )
         return [*found, Assessment(OFFER, limit - on_sale.worth, reason)]
     reason = Phrase("{worth}; offer it, and sell only for more than that.", worth=worth)
-    return [*found, Assessment(OFFER, _hope_of_gain(view, on_sale), reason)]
+    return [*found, Assessment(OFFER, _offer_gain(view, on_sale), reason)]
 
 
-def _hope_of_gain(view: View, on_sale: Lot) -> float:
+def _offer_gain(view: View, on_sale: Lot) -> float:
     """A low bid can be refused, so an offer risks nothing. It pays where people overbid."""
-    least = _WORTH_AN_AUCTION * view.pot
+    least = _MIN_OFFER_GAIN * view.pot
     earlier = overbids(view)
-    hope = (_USUAL_OVERBID * on_sale.worth + sum(earlier)) / (1 + len(earlier))
-    if hope < least:
-        hope = 0 if earlier else least  # one auction a deal shows who overbids
+    gain = (_USUAL_OVERBID * on_sale.worth + sum(earlier)) / (1 + len(earlier))
+    if gain < least:
+        gain = 0 if earlier else least  # one auction a deal shows who overbids
     ceiling: int = view.setup.options["limit"] or HIGHEST_BID
-    return min(hope, max(0, ceiling - on_sale.worth))
+    return min(gain, max(0, ceiling - on_sale.worth))
 
 
-def _answering(on_sale: Lot, bid: int) -> list[Assessment]:
-    worth = _worth(on_sale)
+def _assess_answer(on_sale: Lot, bid: int) -> list[Assessment]:
+    worth = _worth_phrase(on_sale)
     if bid > on_sale.worth:
         reason = Phrase("{worth}; a bid of {bid} is more than that.", worth=worth, bid=bid)
     else:
@@ -93,8 +93,8 @@ def _answering(on_sale: Lot, bid: int) -> list[Assessment]:
     return [Assessment(REFUSE, 0, reason), Assessment(ACCEPT, bid - on_sale.worth, reason)]
 
 
-def _bidding(view: View, on_sale: Lot, auction: Auction) -> list[Assessment]:
-    worth, limit = _worth(on_sale), view.setup.options["limit"]
+def _assess_bids(view: View, on_sale: Lot, auction: Auction) -> list[Assessment]:
+    worth, limit = _worth_phrase(on_sale), view.setup.options["limit"]
     if auction.bid + 1 < on_sale.worth:
         reason = Phrase("{worth}; to pass is to miss a chance of buying it for less.", worth=worth)
     else:
@@ -123,10 +123,10 @@ def _chance_of_buying(bid: int, high_bid: int, worth: float, limit: int) -> floa
     chance = max(0, bid - lowest) / (highest - lowest)
     if high_bid:
         chance *= (bid - high_bid) / (highest - high_bid)
-    return chance * (_BARGAIN_GOES_UNNOTICED if limit and worth > limit else 1)
+    return chance * (_NO_LIMIT_BID_CHANCE if limit and worth > limit else 1)
 
 
-def _worth(on_sale: Lot) -> Phrase:
+def _worth_phrase(on_sale: Lot) -> Phrase:
     often, chips = how_often(on_sale.wins), about_chips(on_sale.worth)
     if on_sale.card is None:
         return Phrase(

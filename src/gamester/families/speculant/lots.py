@@ -53,7 +53,7 @@ def overbids(view: View) -> list[float]:
     return found
 
 
-def cost_of_a_void(view: View, asked: int) -> int:
+def void_cost(view: View, asked: int) -> int:
     return int(min(asked, MOST_ANTES_ADDED * view.setup.options["ante"]))
 
 
@@ -72,4 +72,4 @@ def _outlook_now(view: View) -> Outlook:
 
 def _top_up(view: View) -> int:
     options = view.setup.options
-    return cost_of_a_void(view, options["ante"] if options["top_up"] == "ante" else view.pot)
+    return void_cost(view, options["ante"] if options["top_up"] == "ante" else view.pot)

@@ -14,15 +14,15 @@ from gamester.games.speculant import ACCEPT, OFFER, PEEK, Market
 class SpeculantLedger(Ledger):
     """A sale is worth the gap between the card's price and its exact worth."""
 
-    effort_of_an_opinion = 1
+    assessment_effort = 1
     applies_to = staticmethod(is_modelled)
     _auctions = 0
 
-    def is_sure(self, move: Move) -> bool:
+    def is_required(self, move: Move) -> bool:
         # An offer, or a bid that the seller may refuse, gains only if someone else errs.
         return move is not OFFER and move.amount in (None, self.setup.options["limit"])
 
-    def book(self, view: View, seat: int, made: Move, mistake: Mistake | None) -> None:
+    def record(self, view: View, seat: int, made: Move, mistake: Mistake | None) -> None:
         self._auctions += made is OFFER
         market: Market = view.facts
         if auction := market.auction:
@@ -31,16 +31,16 @@ class SpeculantLedger(Ledger):
                 self.transfer(seat, auction.bidder, worth - auction.bid)
             elif made.amount and made.amount == self.setup.options["limit"]:
                 self.transfer(auction.seller, seat, worth - made.amount)
-            self._mark_once((self._auctions, seat), made, mistake)
+            self._record_once((self._auctions, seat), made, mistake)
         elif mistake:
             self.mistakes[mistake.move] = mistake
             if made is PEEK:
-                self.share_out(mistake)
+                self.split_cost(mistake)
 
-    def _mark_once(self, occasion: Hashable, made: Move, mistake: Mistake | None) -> None:
+    def _record_once(self, key: Hashable, made: Move, mistake: Mistake | None) -> None:
         """A card is bought or missed once, however often a player speaks at its auction."""
-        earlier = self.mistakes.get(occasion)
+        earlier = self.mistakes.get(key)
         if earlier and made.amount and made == earlier.best:
-            del self.mistakes[occasion]
+            del self.mistakes[key]
         elif mistake and (not earlier or mistake.cost >= earlier.cost):
-            self.mistakes[occasion] = mistake
+            self.mistakes[key] = mistake

@@ -9,8 +9,8 @@ from gamester.analysis.study.answer import (
     Bar,
     Chart,
     FamilyStudy,
-    Inquiry,
     Question,
+    StudyPlan,
     exact,
     players_label,
     share_bar,
@@ -24,7 +24,7 @@ from gamester.games.speculant import Speculant
 from gamester.words import Words
 
 
-def _worth_of_a_card() -> Inquiry:
+def _worth_of_a_card() -> StudyPlan:
     tables = {players: agree(Speculant, players) for players in Speculant.players}
     setup, moments = tables[4], (8, 4)  # cards to come, after the first round and the second
     found = odds_of(setup).figures
@@ -73,7 +73,7 @@ def _worth_of_a_card() -> Inquiry:
         ]
         return Answer(verdict, sentence, charts, [setup])
 
-    return Inquiry([], answer)
+    return StudyPlan([], answer)
 
 
 class SpeculantStudy(FamilyStudy):

@@ -1,4 +1,4 @@
-"""The expert at Manille and Comet: playouts over guessed deals, or exact search for two."""
+"""The expert at Manille and Comet: playouts over sampled deals, or exact search for two."""
 
 import random
 
@@ -6,9 +6,9 @@ from gamester.bots.assessment import Assessment
 from gamester.bots.expert import ExpertStrategy
 from gamester.core.moves import Move
 from gamester.core.view import View
-from gamester.families.runs.expert.proofs import nothing_is_hidden, prove
+from gamester.families.runs.expert.exact import exact_estimates, nothing_is_hidden
+from gamester.families.runs.expert.monte_carlo import Estimate, estimate
 from gamester.families.runs.expert.reasons import reason
-from gamester.families.runs.expert.trials import Estimate, estimate
 from gamester.families.runs.variants import is_modelled
 
 
@@ -31,5 +31,5 @@ class RunsExpert(ExpertStrategy):
 
 def _estimates(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:
     if nothing_is_hidden(view):
-        return prove(view, rng, every_move=every_move)
+        return exact_estimates(view, rng, every_move=every_move)
     return estimate(view, rng)

@@ -7,8 +7,13 @@ from abc import ABC, abstractmethod
 
 from gamester.core.cards import ACE, KING, PACK, RANK_BITS, bits
 from gamester.core.view import View
-from gamester.families.runs.expert import habits
-from gamester.families.runs.expert.habits import SPEND_MANILLE_TO_GO_ON, WILD, Lead, time_is_short
+from gamester.families.runs.expert import policy
+from gamester.families.runs.expert.policy import (
+    SPEND_MANILLE_TO_GO_ON,
+    WILD,
+    Lead,
+    someone_is_nearly_out,
+)
 from gamester.games.comet import FOR_A_KING, FOR_GOING_OUT, FOR_THE_COMET, TEN, Comet
 
 Trace = list[tuple[int, int]]  # who played which card
@@ -28,9 +33,9 @@ class Playout(ABC):
         self.last_player: int = view.facts.last_player
         self.live = bits(view.setup.cards) & ~bits(view.laid)
         self.rounds = [(*range(seat, count), *range(seat)) for seat in range(count)]
-        self.yet_to_speak = self.rounds[self.seat][1 : count - view.facts.passes]
+        self.still_to_act = self.rounds[self.seat][1 : count - view.facts.passes]
         self.above = above
-        self.lead = lead  # of an adept
+        self.lead = lead  # of a skilled player
 
     @abstractmethod
     def play(
@@ -52,9 +57,9 @@ def cards_in_a_row(view: View) -> int:
 class ManillePlayout(Playout):
     def __init__(self, view: View) -> None:
         if view.setup.options["runs"] == "rank":
-            super().__init__(view, _NEXT_RANK, habits.lead_lowest)
+            super().__init__(view, _NEXT_RANK, policy.lead_lowest)
         else:
-            super().__init__(view, _NEXT_IN_SUIT, habits.lead_in_manille)
+            super().__init__(view, _NEXT_IN_SUIT, policy.lead_in_manille)
         self.stops = view.setup.options["manille_stops"]
         self.streak = cards_in_a_row(view)
 
@@ -62,7 +67,7 @@ class ManillePlayout(Playout):
         self, hands: list[int], leads: list[Lead], card: int, trace: Trace | None = None
     ) -> tuple[int, bool]:
         seat, last, streak = self.seat, self.last_player, self.streak
-        needed, live, asked = self.needed, self.live, self.yet_to_speak
+        needed, live, asked = self.needed, self.live, self.still_to_act
         above, rounds = self.above, self.rounds
         while True:
             if card:
@@ -85,7 +90,9 @@ class ManillePlayout(Playout):
                     elif not needed & WILD:
                         after = self._after_manille(needed)
                         goes_on = hands[seat] & after or not live & after
-                        if not time_is_short(hands, SPEND_MANILLE_TO_GO_ON if goes_on else 1):
+                        if not someone_is_nearly_out(
+                            hands, SPEND_MANILLE_TO_GO_ON if goes_on else 1
+                        ):
                             continue
                     break
             else:
@@ -105,20 +112,20 @@ class ManillePlayout(Playout):
 
 class CometPlayout(Playout):
     def __init__(self, view: View) -> None:
-        super().__init__(view, _NEXT_IN_SUIT, habits.lead_in_comet)
+        super().__init__(view, _NEXT_IN_SUIT, policy.lead_in_comet)
         options = view.setup.options
         self.must, self.free = options["comet"] == "must", options["comet"] == "free"
         self.resumes = options["after_comet"] == "resume"
         self.way_to_settle = options["settle"]
         self.paying = _KINGS | WILD | (RANK_BITS[ACE] if options["led_ace"] else 0)
         self.pot = view.pot
-        self.patience = habits.SPEND_FREE_COMET if self.free else habits.SPEND_COMET
+        self.spend_at = policy.SPEND_FREE_COMET if self.free else policy.SPEND_COMET
 
     def play(
         self, hands: list[int], leads: list[Lead], card: int, trace: Trace | None = None
     ) -> tuple[int, bool]:
         me = seat = self.seat
-        last, needed, live, asked = self.last_player, self.needed, self.live, self.yet_to_speak
+        last, needed, live, asked = self.last_player, self.needed, self.live, self.still_to_act
         above, rounds, paying = self.above, self.rounds, self.paying
         must, free = self.must, self.free
         gain = 0
@@ -146,7 +153,7 @@ class CometPlayout(Playout):
             for seat in asked:
                 if card := hands[seat] & playable:
                     if card == WILD:
-                        if seat == last if must else time_is_short(hands, self.patience):
+                        if seat == last if must else someone_is_nearly_out(hands, self.spend_at):
                             break
                         continue
                     card &= ~WILD

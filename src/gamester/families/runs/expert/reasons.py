@@ -5,13 +5,15 @@ from gamester.core.cards import ACE, KING, PACK, Card, bits
 from gamester.core.errors import Phrase
 from gamester.core.moves import Move
 from gamester.core.view import View
-from gamester.families.runs.expert.trials import Estimate
+from gamester.families.runs.expert.monte_carlo import Estimate
 from gamester.games._runs import NINE
 from gamester.games.comet import FOR_THE_COMET, Comet
 
 
 def reason(view: View, move: Move, estimate: Estimate) -> Phrase:
-    return Phrase("{point} {outlook}", point=_point(view, move.card), outlook=_outlook(estimate))
+    return Phrase(
+        "{point} {outlook}", point=_observation(view, move.card), outlook=_outlook(estimate)
+    )
 
 
 def _outlook(estimate: Estimate) -> Phrase:
@@ -27,7 +29,7 @@ def _outlook(estimate: Estimate) -> Phrase:
     return Phrase("If both play perfectly, you break even.")
 
 
-def _point(view: View, card: Card | None) -> Phrase:
+def _observation(view: View, card: Card | None) -> Phrase:
     leading = not view.facts.needed
     if card is None:
         if len(view.legal_moves) == 1:
@@ -36,7 +38,7 @@ def _point(view: View, card: Card | None) -> Phrase:
     if len(view.hand) == 1:
         return Phrase("This is your last card.")
     if card is NINE:
-        return _point_of_nine(view)
+        return _observation_of_nine(view)
     if not leading:
         if any(move.card is NINE for move in view.legal_moves):
             return Phrase("This follows the run and keeps the {card} for later.", card=NINE)
@@ -48,10 +50,10 @@ def _point(view: View, card: Card | None) -> Phrase:
         return Phrase(
             "If the run reaches a king, it can take {count} of your cards.", count=len(ranks)
         )
-    return _point_of_lead(view, card)
+    return _observation_of_lead(view, card)
 
 
-def _point_of_nine(view: View) -> Phrase:
+def _observation_of_nine(view: View) -> Phrase:
     if issubclass(view.setup.game, Comet):
         return Phrase("The comet earns {chips} from each opponent.", chips=FOR_THE_COMET)
     if view.setup.options["manille_stops"]:
@@ -59,7 +61,7 @@ def _point_of_nine(view: View) -> Phrase:
     return Phrase("This spends the manille, so it cannot double what you win or lose.")
 
 
-def _point_of_lead(view: View, card: Card) -> Phrase:
+def _observation_of_lead(view: View, card: Card) -> Phrase:
     held, live = bits(view.hand), bits(view.setup.cards) & ~bits(view.laid)
     top = card
     while top.rank < KING and live & top.bit << 1:

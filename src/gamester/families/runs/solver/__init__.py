@@ -1,11 +1,11 @@
-"""Perfect play for two players who can tell each other's cards."""
+"""Perfect play for two players who can deduce each other's cards."""
 
 from gamester.bots.solver import Solution, Solver
 from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase, WrongPhase
 from gamester.core.match import Match
-from gamester.families.runs.solver.choices import Choice, best_of, search_for
-from gamester.families.runs.solver.search import Effort, Search
+from gamester.families.runs.solver.choices import Choice, best_choice, search_for
+from gamester.families.runs.solver.search import Budget, Search
 from gamester.families.variants import has_rules_of
 from gamester.games.manille import Manille
 
@@ -15,9 +15,9 @@ class RunsSolver(Solver):
         if not has_rules_of(match.setup.game, Manille):
             return super().solve(match)
         _check(match)
-        search, match = search_for(match.setup, Effort()), match.copy()
+        search, match = search_for(match.setup, Budget()), match.copy()
         [first] = match.to_act
-        value = best_of(_choices(search, match)).low
+        value = best_choice(_choices(search, match)).low
         line = []
         runs: list[list[tuple[int, Card]]] = []
         while match.to_act:

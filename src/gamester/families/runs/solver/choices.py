@@ -8,16 +8,16 @@ from gamester.core.moves import Move
 from gamester.core.setup import Setup
 from gamester.families.runs.solver.comet import CometSearch
 from gamester.families.runs.solver.manille import ByRank, InSuit
-from gamester.families.runs.solver.search import WORST, Effort, Search
+from gamester.families.runs.solver.search import WORST, Budget, Search
 from gamester.games._runs import Runs
 from gamester.games.comet import Comet
 
 
-def search_for(setup: Setup, effort: Effort) -> Search:
+def search_for(setup: Setup, budget: Budget) -> Search:
     """For two-handed Manille or Comet."""
     if issubclass(setup.game, Comet):
-        return CometSearch(setup.options, effort)
-    return (ByRank if setup.options["runs"] == "rank" else InSuit)(setup.options, effort)
+        return CometSearch(setup.options, budget)
+    return (ByRank if setup.options["runs"] == "rank" else InSuit)(setup.options, budget)
 
 
 @dataclass(slots=True)
@@ -61,7 +61,7 @@ class Choice:
             self.high = value
 
 
-def best_of(choices: Sequence[Choice]) -> Choice:
+def best_choice(choices: Sequence[Choice]) -> Choice:
     """A best move, with its exact value. It is found soonest if the likeliest come first."""
     goal = 1
     while not (best := next((each for each in choices if each.reaches(goal)), None)):

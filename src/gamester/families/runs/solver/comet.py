@@ -1,20 +1,20 @@
-"""Two-handed Comet with every card dealt. Tests hold it to the rules in `games`."""
+"""Two-handed Comet with every card dealt. Tests check it against the rules in `games`."""
 
 from collections.abc import Mapping
 from typing import Any
 
 from gamester.core.cards import ACE, KING, RANK_BITS, cards_in
-from gamester.families.runs.solver.search import WILD, WORST, Effort, Search, in_lanes
+from gamester.families.runs.solver.search import WILD, WORST, Budget, Search, to_mask
 from gamester.games._runs import Runs
 from gamester.games.comet import FOR_A_KING, FOR_GOING_OUT, FOR_THE_COMET, TEN
 
-_ACES, _NINES, _KINGS = (in_lanes(cards_in(RANK_BITS[rank])) for rank in (ACE, 9, KING))
-_TEN = in_lanes([TEN])
+_ACES, _NINES, _KINGS = (to_mask(cards_in(RANK_BITS[rank])) for rank in (ACE, 9, KING))
+_TEN = to_mask([TEN])
 
 
 class CometSearch(Search):
-    def __init__(self, options: Mapping[str, Any], effort: Effort) -> None:
-        super().__init__(effort)
+    def __init__(self, options: Mapping[str, Any], budget: Budget) -> None:
+        super().__init__(budget)
         self._must, self._free = options["comet"] == "must", options["comet"] == "free"
         self._resumes = options["after_comet"] == "resume"
         self._way_to_settle = options["settle"]
@@ -23,10 +23,10 @@ class CometSearch(Search):
 
     def position(self, deal: Runs, goal: int) -> int:
         [seat] = deal.to_act
-        mine, theirs = in_lanes(deal.hands[seat]), in_lanes(deal.hands[1 - seat])
+        mine, theirs = to_mask(deal.hands[seat]), to_mask(deal.hands[1 - seat])
         if not deal.needed:
             return self.lead(mine, theirs, goal)
-        needed = in_lanes(cards_in(deal.needed))
+        needed = to_mask(cards_in(deal.needed))
         return self._turn(mine, theirs, needed, seat == deal.last_player, not deal.passes, goal)
 
     def bounds(self, mine: int, theirs: int) -> tuple[int, int]:
@@ -49,7 +49,7 @@ class CometSearch(Search):
         return gain - self.lead(their_rest, my_rest, 1 - goal + gain)
 
     def _play(self, mine: int, theirs: int, card: int, needed: int, goal: int) -> int:
-        self.effort.spend(1)
+        self.budget.spend(1)
         gain = self._earns(card)
         goal -= gain
         mine ^= card
@@ -63,7 +63,7 @@ class CometSearch(Search):
         return gain + self._turn(mine, theirs, card << 1, True, True, goal)
 
     def _turn(
-        self, mine: int, theirs: int, needed: int, was_last: bool, speaks_first: bool, goal: int
+        self, mine: int, theirs: int, needed: int, was_last: bool, acts_first: bool, goal: int
     ) -> int:
         cards = following = mine & needed
         if mine & WILD and (self._free or not following):
@@ -77,7 +77,7 @@ class CometSearch(Search):
             best = max(best, self._play(mine, theirs, card, needed, goal))
         if following or best >= goal:
             return best
-        if speaks_first:
+        if acts_first:
             passed = -self._turn(theirs, mine, needed, not was_last, False, 1 - goal)
         else:
             passed = (

@@ -1,4 +1,4 @@
-"""Two-handed Manille, a whole run at a step. Tests hold it to the rules in `games`.
+"""Two-handed Manille, a whole run at a step. Tests check it against the rules in `games`.
 
 The lowest bit of a hand is set while its player may still make an opera. When runs go by rank,
 suits are forgotten: a hand has four bits to a rank, filled from the lowest, and the manille is
@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gamester.core.cards import RANK_BITS, Card, cards_in
-from gamester.families.runs.solver.search import ALL_CARDS, WILD, WORST, Effort, Search, in_lanes
+from gamester.families.runs.solver.search import ALL_CARDS, WILD, WORST, Budget, Search, to_mask
 from gamester.families.runs.solver.tails import Tails
 from gamester.games._runs import NINE, Runs
 
@@ -23,17 +23,17 @@ class ManilleSearch(Search):
     step = 1  # bits from one place to the next
     places = ALL_CARDS
     wild = home = WILD  # the manille, and its own place
-    nines = in_lanes(cards_in(RANK_BITS[9]))
+    nines = to_mask(cards_in(RANK_BITS[9]))
 
-    def __init__(self, options: Mapping[str, Any], effort: Effort) -> None:
-        super().__init__(effort)
+    def __init__(self, options: Mapping[str, Any], budget: Budget) -> None:
+        super().__init__(budget)
         self._stops = options["manille_stops"]
 
     def hand(self, cards: Sequence[Card]) -> int:
-        return in_lanes(cards)
+        return to_mask(cards)
 
     def place(self, card: Card) -> int:
-        return in_lanes([card])
+        return to_mask([card])
 
     def position(self, deal: Runs, goal: int) -> int:
         [seat] = deal.to_act
@@ -74,7 +74,7 @@ class ManilleSearch(Search):
 
     def _holder(self, mine: int, theirs: int, needed: int, was_last: bool, goal: int) -> int:
         """A run for the holder of the manille, who may let it end or step in at any turn."""
-        self.effort.spend(1)
+        self.budget.spend(1)
         wild, chances = self.wild, []
         while needed:
             if was_last or not theirs & needed:
@@ -131,9 +131,9 @@ class ManilleSearch(Search):
 
 
 class InSuit(ManilleSearch):
-    def __init__(self, options: Mapping[str, Any], effort: Effort) -> None:
-        super().__init__(options, effort)
-        self._tails = Tails(effort)
+    def __init__(self, options: Mapping[str, Any], budget: Budget) -> None:
+        super().__init__(options, budget)
+        self._tails = Tails(budget)
 
     def plain_lead(self, mine: int, theirs: int, goal: int) -> int:
         if (mine | theirs) & _OPERA:

@@ -16,24 +16,24 @@ from gamester.core.cards import KING, PACK, Card
 from gamester.games._runs import NINE, Runs
 
 WORST = -1_000_000
-_LANE = KING + 1
-_HAND = 4 * _LANE
-_SUITS = [((1 << KING) - 1) << 1 + _LANE * suit for suit in range(4)]
+_SUIT_BITS = KING + 1
+_HAND = 4 * _SUIT_BITS
+_SUITS = [((1 << KING) - 1) << 1 + _SUIT_BITS * suit for suit in range(4)]
 _CLUBS, _DIAMONDS, _HEARTS, _SPADES = (suit << _HAND | suit for suit in _SUITS)
 
 
-def in_lanes(cards: Iterable[Card]) -> int:
+def to_mask(cards: Iterable[Card]) -> int:
     return sum(2 << card + card // KING for card in cards)
 
 
-ALL_CARDS, WILD = in_lanes(PACK), in_lanes([NINE])
+ALL_CARDS, WILD = to_mask(PACK), to_mask([NINE])
 
 
-class OutOfEffort(Exception):
-    """The search has looked at as many positions as it was allowed."""
+class OutOfBudget(Exception):
+    """The search has used up its budget."""
 
 
-class Effort:
+class Budget:
     """A count of steps, each weighted roughly by how long it takes."""
 
     __slots__ = ("allowed", "spent")
@@ -45,13 +45,13 @@ class Effort:
     def spend(self, cost: int) -> None:
         self.spent += cost
         if self.spent > self.allowed:
-            raise OutOfEffort
+            raise OutOfBudget
 
 
 class Search(ABC):
-    def __init__(self, effort: Effort) -> None:
-        self.effort = effort
-        self._known: dict[int, tuple[int, int, int]] = {}  # bounds, and the lead to try first
+    def __init__(self, budget: Budget) -> None:
+        self.budget = budget
+        self._cache: dict[int, tuple[int, int, int]] = {}  # bounds, and the lead to try first
 
     @abstractmethod
     def position(self, deal: Runs, goal: int) -> int:
@@ -71,12 +71,12 @@ class Search(ABC):
 
     def lead(self, mine: int, theirs: int, goal: int) -> int:
         key = mine << _HAND | theirs
-        low, high, first = self._known.get(key) or (*self.bounds(mine, theirs), 0)
+        low, high, first = self._cache.get(key) or (*self.bounds(mine, theirs), 0)
         if low >= goal:
             return low
         if high < goal:
             return high
-        self.effort.spend(4)
+        self.budget.spend(4)
         leads = self.leads(mine, theirs)
         if first:
             leads.remove(first)
@@ -85,11 +85,11 @@ class Search(ABC):
         for card in leads:
             value = self.led(mine, theirs, card, goal)
             if value >= goal:
-                self._known[key] = value, high, card
+                self._cache[key] = value, high, card
                 return value
             if value > best:
                 best = value
-        self._known[key] = low, best, first
+        self._cache[key] = low, best, first
         return best
 
 
@@ -111,15 +111,15 @@ def _leads_of_suit(suit: int) -> tuple[tuple[float, int], ...]:
         card = untried & -untried
         untried ^= card
         run = live & ~(live + card)
-        appeal = promise(mine, theirs, card, run) + 5 * (
+        score = lead_heuristic(mine, theirs, card, run) + 5 * (
             bool(run & theirs & WILD) - bool(run & mine & WILD)
         )
-        leads.append((-appeal, card))
+        leads.append((-score, card))
     return tuple(leads)
 
 
-def promise(mine: int, theirs: int, card: int, run: int) -> float:
-    """A guess at a lead's worth. It decides only the order of search, never the result."""
+def lead_heuristic(mine: int, theirs: int, card: int, run: int) -> float:
+    """An estimate of a lead's value. It decides only the order of search, never the result."""
     keeps_lead = run & mine > run & theirs
     below = card >> 1
     new_stop = 2 if mine & below else -2 if theirs & below else 3

@@ -8,7 +8,7 @@ bit for each card from the lowest up, set if the leader holds it, and one more t
 from functools import lru_cache
 from typing import NamedTuple
 
-from gamester.families.runs.solver.search import WORST, Effort, by_suit, hands_of, promise
+from gamester.families.runs.solver.search import WORST, Budget, by_suit, hands_of, lead_heuristic
 
 _SURE_GAIN = -100.0  # sorts before any other lead
 
@@ -24,12 +24,12 @@ class _Lead(NamedTuple):
 
 
 class Tails:
-    def __init__(self, effort: Effort) -> None:
-        self._effort = effort
-        self._known: dict[tuple[int, ...], tuple[int, int, _Lead | None]] = {}
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
+        self._cache: dict[tuple[int, ...], tuple[int, int, _Lead | None]] = {}
 
     def lead(self, mine: int, theirs: int, goal: int) -> int:
-        self._effort.spend(2)
+        self._budget.spend(2)
         clubs, diamonds, hearts, spades = map(_tails_of_suit, by_suit(mine, theirs))
         tails = [*clubs, *diamonds, *hearts, *spades]
         return self._search(tails, mine.bit_count(), theirs.bit_count(), goal)
@@ -37,12 +37,12 @@ class Tails:
     def _search(self, tails: list[int], my_cards: int, their_cards: int, goal: int) -> int:
         tails.sort()
         key = tuple(tails)
-        low, high, first = self._known.get(key) or self._known.setdefault(key, _bounds(tails))
+        low, high, first = self._cache.get(key) or self._cache.setdefault(key, _bounds(tails))
         if low >= goal:
             return low
         if high < goal:
             return high
-        self._effort.spend(4)
+        self._budget.spend(4)
         leads: list[_Lead] = []
         for tail in tails:
             leads += _leads(tail)
@@ -68,13 +68,13 @@ class Tails:
                 if keeps_lead:
                     value = self._search(left, mine, theirs, goal)
                 else:
-                    value = -self._search([*map(_turned, left)], theirs, mine, 1 - goal)
+                    value = -self._search([*map(_swapped, left)], theirs, mine, 1 - goal)
             if value >= goal:
-                self._known[key] = value, high, lead
+                self._cache[key] = value, high, lead
                 return value
             if value > best:
                 best = value
-        self._known[key] = low, best, first
+        self._cache[key] = low, best, first
         return best
 
 
@@ -105,7 +105,7 @@ def _tails_of_suit(suit: int) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=1 << 15)
-def _turned(tail: int) -> int:
+def _swapped(tail: int) -> int:
     """The same tail as the other player sees it."""
     return tail ^ (1 << tail.bit_length() - 1) - 1
 
@@ -120,8 +120,8 @@ def _blocks(tail: int) -> tuple[int, int, int, int]:
 
 @lru_cache(maxsize=1 << 15)
 def _leads(tail: int) -> tuple[_Lead, ...]:
-    theirs = _turned(tail) & ~tail
-    mine = tail & ~_turned(tail)
+    theirs = _swapped(tail) & ~tail
+    mine = tail & ~_swapped(tail)
     top_block = abs(mine.bit_length() - theirs.bit_length())
     # One card left behind stops the tail as well as two would, so no higher lead is better.
     starts = mine & ~(mine << 1)
@@ -135,7 +135,7 @@ def _leads(tail: int) -> tuple[_Lead, ...]:
         sure = not run & theirs and not theirs & card >> 1
         leads.append(
             _Lead(
-                _SURE_GAIN if sure else -promise(mine, theirs, card, run),
+                _SURE_GAIN if sure else -lead_heuristic(mine, theirs, card, run),
                 tail,
                 tail & card - 1 | card,
                 mine > theirs,

@@ -1,4 +1,4 @@
-"""The expert at Manille and Comet, as a player and as a giver of hints."""
+"""The expert at Manille and Comet, as a player and in hints."""
 
 import random
 
@@ -8,8 +8,8 @@ from support import READINGS, played, positions, random_match
 import gamester
 from gamester.bots.solver import solve
 from gamester.core.cards import PACK, card
-from gamester.families.runs.expert import RunsExpert, proofs
-from gamester.families.runs.expert.tells import tells_of
+from gamester.families.runs.expert import RunsExpert, exact
+from gamester.families.runs.expert.inference import evidence_about
 from gamester.words import words_in
 
 RUNS = [(game, reading) for game, reading in READINGS if game in ("manille", "comet")]
@@ -61,8 +61,8 @@ def test_two_handed_values_are_the_solvers():
     assert checked
 
 
-def test_no_proof_is_claimed_when_the_effort_runs_out(monkeypatch):
-    monkeypatch.setattr(proofs, "EFFORT", 50)
+def test_no_proof_is_claimed_when_the_budget_runs_out(monkeypatch):
+    monkeypatch.setattr(exact, "BUDGET", 50)
     match = gamester.new_match("manille", players=2, seed=1)
     match.next_deal()
     reasons = hints(match).values()
@@ -102,12 +102,12 @@ def test_a_hint_names_what_matters(move, point):
     assert hints(holding("AC 6C 8C 2D 4D 9D 3H 4H 9H 2S 5S 7S KS"))[move].startswith(point)
 
 
-def test_leads_tell_a_beginner_from_an_adept():
+def test_leads_tell_a_beginner_from_a_skilled_player():
     def chance_of_a_beginner(*leads):
         match = holding("AC 6C 8C 2D 4D 9D 3H 4H 9H 2S 5S 7S KS", *leads)
         view = match.view("Boris")
         unseen = [each for each in PACK if each not in view.hand + view.laid]
-        return tells_of(0, view, unseen).beginner
+        return evidence_about(0, view, unseen).beginner
 
     assert chance_of_a_beginner("Anna: play AC") > chance_of_a_beginner() > 0.2
     assert chance_of_a_beginner("Anna: play 9H") < 0.01

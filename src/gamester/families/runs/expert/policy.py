@@ -1,4 +1,4 @@
-"""How everyone is imagined to play in a playout: quickly, sensibly, and without peeping.
+"""The playout policy: fast heuristics that use only what each player could see.
 
 Hands are bit masks, and `live` is every card that has not been seen to leave the game.
 """
@@ -16,12 +16,12 @@ Lead = Callable[[int, int], int]  # from a hand and the live cards, the card to 
 WILD = NINE.bit
 # The 9♦ is kept until some hand is down to this many cards.
 SPEND_MANILLE_TO_GO_ON, SPEND_FREE_COMET, SPEND_COMET = 3, 2, 5
-_WHIMS = 0.15
+_RANDOM_LEAD_CHANCE = 0.15
 _SHORT_HAND = 4
 
-# What each trait of a run is worth to its leader, in chips: a least-squares fit to four-handed
+# What each feature of a run is worth to its leader, in chips: a least-squares fit to four-handed
 # self-play. The columns are Manille with a long and a short hand, then Comet with the same.
-_WORTH = (
+_WEIGHTS = (
     (2.78, 3.35, -0.6, 4.82),  # the run ends on the leader's own card
     (-0.07, 1.66, -0.08, 0.51),  # nobody else plays in it
     (0.46, 1.92, 0.12, 1.26),  # each card of the leader's in it
@@ -45,8 +45,8 @@ _CLUBS, _DIAMONDS, _HEARTS, _SPADES = (
 )
 
 
-def _traits(held: int, live: int, card: int) -> tuple[int, ...]:
-    """In the order of `_WORTH`."""
+def _features(held: int, live: int, card: int) -> tuple[int, ...]:
+    """In the order of `_WEIGHTS`."""
     run = live & ~(live + card)
     below = card - (1 << (~live & card - 1).bit_length())
     mine, others, left = run & held, run & ~held, below & held
@@ -69,8 +69,8 @@ def _traits(held: int, live: int, card: int) -> tuple[int, ...]:
     )
 
 
-def _judge_of_suits(column: int) -> Callable[[int], tuple[int, int]]:
-    worth = [round(100 * row[column]) for row in _WORTH]  # whole, so that sums are exact
+def _suit_scorer(column: int) -> Callable[[int], tuple[int, int]]:
+    weights = [round(100 * row[column]) for row in _WEIGHTS]  # whole, so that sums are exact
 
     @lru_cache(maxsize=1 << 15)
     def best_of_suit(both: int) -> tuple[int, int]:
@@ -79,7 +79,10 @@ def _judge_of_suits(column: int) -> Callable[[int], tuple[int, int]]:
         starts = plain & ~(plain << 1)
         starts |= starts << 1 & plain  # the second card of a sequence leaves the first as a stop
         return max(
-            ((sum(map(mul, worth, _traits(held, live, c.bit))), c.bit) for c in cards_in(starts)),
+            (
+                (sum(map(mul, weights, _features(held, live, c.bit))), c.bit)
+                for c in cards_in(starts)
+            ),
             default=(-10_000, held),  # nothing, or the 9♦ alone
         )
 
@@ -87,7 +90,7 @@ def _judge_of_suits(column: int) -> Callable[[int], tuple[int, int]]:
 
 
 def _lead_in_suit(long_column: int, short_column: int) -> Lead:
-    when_long, when_short = _judge_of_suits(long_column), _judge_of_suits(short_column)
+    when_long, when_short = _suit_scorer(long_column), _suit_scorer(short_column)
 
     def lead(held: int, live: int) -> int:
         best = when_long if held.bit_count() > _SHORT_HAND else when_short
@@ -110,15 +113,15 @@ def lead_lowest(held: int, live: int) -> int:
     return lowest & -lowest
 
 
-def with_whims(lead: Lead, rng: random.Random) -> Lead:
-    def now_and_then_any_card(held: int, live: int) -> int:
-        if rng.random() < _WHIMS:
+def with_noise(lead: Lead, rng: random.Random) -> Lead:
+    def noisy_lead(held: int, live: int) -> int:
+        if rng.random() < _RANDOM_LEAD_CHANCE:
             return rng.choice(cards_in(held & ~WILD or held)).bit
         return lead(held, live)
 
-    return now_and_then_any_card
+    return noisy_lead
 
 
-def time_is_short(hands: list[int], cards: int) -> bool:
+def someone_is_nearly_out(hands: list[int], cards: int) -> bool:
     """Whether anyone, its holder included, is close enough to going out for the 9♦ to be spent."""
     return min(map(int.bit_count, hands)) <= cards

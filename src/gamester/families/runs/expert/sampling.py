@@ -1,4 +1,4 @@
-"""Where the unseen cards may be."""
+"""Sampling the hidden hands."""
 
 import random
 from collections.abc import Iterator
@@ -6,18 +6,18 @@ from typing import NamedTuple
 
 from gamester.core.cards import PACK, bits, cards_in
 from gamester.core.view import View
-from gamester.families.runs.expert.tells import Tells, tells_of
+from gamester.families.runs.expert.inference import Evidence, evidence_about
 
-_NO_TELLS = Tells(0, [1.0] * len(PACK), [1.0] * len(PACK))
+_NO_EVIDENCE = Evidence(0, [1.0] * len(PACK), [1.0] * len(PACK))
 
 
-class Guess(NamedTuple):
+class SampledDeal(NamedTuple):
     hands: list[int]  # masks
     beginners: list[bool]  # each seat's style
 
 
-def guesses(view: View, rng: random.Random) -> Iterator[Guess]:
-    """Deals that agree with all that the seat has seen, without end.
+def sample_deals(view: View, rng: random.Random) -> Iterator[SampledDeal]:
+    """Deals that agree with all that the seat has seen, endlessly.
 
     The first comes from `view.sample`. The rest follow by exchanging unseen cards (Metropolis),
     which is far quicker than building and checking a match.
@@ -27,16 +27,18 @@ def guesses(view: View, rng: random.Random) -> Iterator[Guess]:
     hands.append(bits(view.setup.cards) & ~bits(view.laid) & ~sum(hands))  # never dealt
     places = [place for place, held in enumerate(hands) for _ in cards_in(held & ~known)]
     unseen = [card for held in hands for card in cards_in(held & ~known)]
-    tells = [
-        _NO_TELLS if place in (view.seat, len(view.hands)) else tells_of(place, view, unseen)
+    evidence = [
+        _NO_EVIDENCE
+        if place in (view.seat, len(view.hands))
+        else evidence_about(place, view, unseen)
         for place in range(len(hands))
     ]
     cards, count, chance = [int(card) for card in unseen], len(unseen), rng.random
     while True:
-        beginners = [chance() < each.beginner for each in tells]
+        beginners = [chance() < each.beginner for each in evidence]
         fits = [
-            each.fits_beginner if beginner else each.fits_adept
-            for each, beginner in zip(tells, beginners, strict=True)
+            each.fits_beginner if beginner else each.fits_skilled
+            for each, beginner in zip(evidence, beginners, strict=True)
         ]
         for here, place in enumerate(places):
             there = int(chance() * count)
@@ -48,4 +50,4 @@ def guesses(view: View, rng: random.Random) -> Iterator[Guess]:
         dealt = [held & known for held in hands]
         for place, card in zip(places, cards, strict=True):
             dealt[place] |= 1 << card
-        yield Guess(dealt[:-1], beginners[:-1])
+        yield SampledDeal(dealt[:-1], beginners[:-1])

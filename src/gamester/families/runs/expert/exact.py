@@ -1,15 +1,15 @@
-"""Two players with every card dealt: exact values, as far as the effort reaches."""
+"""Two players with every card dealt: exact values, as far as the budget allows."""
 
 import random
 from contextlib import suppress
 
 from gamester.core.moves import Move
 from gamester.core.view import View
-from gamester.families.runs.expert.trials import Estimate, estimate
-from gamester.families.runs.solver.choices import Choice, best_of, search_for
-from gamester.families.runs.solver.search import Effort, OutOfEffort
+from gamester.families.runs.expert.monte_carlo import Estimate, estimate
+from gamester.families.runs.solver.choices import Choice, best_choice, search_for
+from gamester.families.runs.solver.search import Budget, OutOfBudget
 
-EFFORT = 80_000
+BUDGET = 80_000
 _PLAYOUTS = 500
 
 
@@ -18,22 +18,22 @@ def nothing_is_hidden(view: View) -> bool:
     return len(view.hands) == 2 and in_play == len(view.setup.cards)
 
 
-def prove(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:
+def exact_estimates(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:
     """Every legal move, best first. Which comes first does not depend on `every_move`.
 
     Playouts order the search, and stand in for whatever it leaves unproved.
     """
-    guesses = estimate(view, rng, _PLAYOUTS, whims=True)
-    search, match = search_for(view.setup, Effort(EFFORT)), view.sample(rng)
-    choices = [Choice(search, match, move) for move in guesses]
+    estimates = estimate(view, rng, _PLAYOUTS, noisy=True)
+    search, match = search_for(view.setup, Budget(BUDGET)), view.sample(rng)
+    choices = [Choice(search, match, move) for move in estimates]
     best = None
-    with suppress(OutOfEffort):
-        best = best_of(choices)
+    with suppress(OutOfBudget):
+        best = best_choice(choices)
         for choice in choices if every_move else ():
             choice.settle()
 
     def within_bounds(choice: Choice) -> Estimate:
-        value, goes_out, _ = guesses[choice.move]
+        value, goes_out, _ = estimates[choice.move]
         return Estimate(
             min(max(value, choice.low), choice.high), goes_out, choice.low == choice.high
         )

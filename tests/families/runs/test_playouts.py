@@ -1,4 +1,4 @@
-"""The expert's quick playouts and guessed deals, against the real rules."""
+"""The expert's quick playouts and sampled deals, against the real rules."""
 
 import random
 from collections import Counter
@@ -8,9 +8,9 @@ import pytest
 from support import READINGS, played, positions, random_match
 
 from gamester.core.cards import PACK, bits, card, cards_in
-from gamester.families.runs.expert.guessing import guesses
-from gamester.families.runs.expert.habits import lead_lowest
 from gamester.families.runs.expert.playout import playout_from
+from gamester.families.runs.expert.policy import lead_lowest
+from gamester.families.runs.expert.sampling import sample_deals
 from gamester.games._runs import PASS, PLAY
 
 RUNS = [(game, reading) for game, reading in READINGS if game in ("manille", "comet")]
@@ -60,7 +60,7 @@ def test_a_playout_pays_for_an_opera(before):
 def test_guessed_deals_agree_with_the_view(game, reading):
     for match, rng in turns(game, reading, 15, 0.04):
         view = match.view(match.to_act[0])
-        for hands, _ in islice(guesses(view, rng), 5):
+        for hands, _ in islice(sample_deals(view, rng), 5):
             assert hands[view.seat] == bits(view.hand)
             assert [held.bit_count() for held in hands] == [len(hand) for hand in view.hands]
             cards = [each for held in hands for each in cards_in(held)] + view.laid
@@ -80,7 +80,7 @@ def test_guesses_are_even_except_where_a_pass_has_spoken():
     )
     holders = Counter()
     match.play("Anna", "pass")
-    for hands, _ in islice(guesses(match.view("Boris"), random.Random(1)), 3000):
+    for hands, _ in islice(sample_deals(match.view("Boris"), random.Random(1)), 3000):
         for name in "2C", "KS":
             holders[name, next(s for s, held in enumerate(hands) if held & card(name).bit)] += 1
     assert holders["2C", 0] == 0

@@ -11,8 +11,8 @@ import gamester
 from gamester.bots.solver import solve
 from gamester.core.cards import PACK, card
 from gamester.core.setup import agree
-from gamester.families.runs.solver.choices import Choice, best_of, search_for
-from gamester.families.runs.solver.search import Effort, OutOfEffort
+from gamester.families.runs.solver.choices import Choice, best_choice, search_for
+from gamester.families.runs.solver.search import Budget, OutOfBudget
 from gamester.games.manille import Manille
 
 MANILLE = [
@@ -73,12 +73,12 @@ def endings(game, options, count, cards_left):
 
 def check_every_move_to_the_end(match, rng):
     known = {0: {}, 1: {}}
-    search = search_for(match.setup, Effort())
+    search = search_for(match.setup, Budget())
     while match.to_act:
         [seat] = match.to_act
         expected = move_values(match, seat, known[seat])
         choices = [Choice(search, match, move) for move in expected]
-        assert best_of(choices).low == max(expected.values()), match.record()
+        assert best_choice(choices).low == max(expected.values()), match.record()
         for choice in choices:
             choice.settle()
         assert {each.move: each.low for each in choices} == expected, match.record()
@@ -148,9 +148,9 @@ def test_a_line_from_the_first_lead_replays_to_its_value(options):
 def test_a_search_stops_at_its_effort():
     match = gamester.new_match("manille", players=2, seed=1)
     match.next_deal()
-    search = search_for(match.setup, Effort(100))
-    with pytest.raises(OutOfEffort):
-        best_of([Choice(search, match, move) for move in match.legal_moves(0)])
+    search = search_for(match.setup, Budget(100))
+    with pytest.raises(OutOfBudget):
+        best_choice([Choice(search, match, move) for move in match.legal_moves(0)])
 
 
 def saved(match, tmp_path):
