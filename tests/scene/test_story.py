@@ -5,10 +5,10 @@ import random
 import re
 
 import pytest
-from support import CASES, READINGS, played, positions, random_match
+from support import CASES, READINGS, positions, random_match
 
 import gamester
-from gamester.scene import plain, scene, scene_builder_for, story
+from gamester.scene import plain, scene, story
 from gamester.words import words_in
 
 ENGLISH, RUSSIAN = words_in("en"), words_in("ru")
@@ -66,28 +66,3 @@ def test_an_undone_deal_is_billed_only_its_refunds():
     assert [line.split(", ")[1] for line in bill("speculant-closed")] == [
         "handed back from the pot"
     ] * 3
-
-
-@pytest.mark.parametrize(
-    ("game", "options", "alone", "watched"),
-    [
-        ("manille", {}, "pass", None),
-        ("comet", {"comet": "may"}, "pass", None),
-        ("comet", {"comet": "free"}, "pass", None),
-        ("comet", {"comet": "must"}, "pass", "pass"),
-    ],
-)
-def test_a_watched_player_is_asked_while_the_nine_could_be_theirs(game, options, alone, watched):
-    pack = "5C 2H 3H 9D 6C ..." if game == "manille" else "5C 9D 6C ..."
-    match = played(game, pack, "Anna: play 5C", **options)
-    forced = scene_builder_for(match.setup.game).forced_move
-    assert (forced(match.view(0), watched=False), forced(match.view(0), watched=True)) == (
-        alone,
-        watched,
-    )
-
-
-def test_a_stick_is_never_made_for_a_player():
-    match = played("one-and-thirty", "KC QC JC ... KS", "Anna: draw")
-    assert match.legal_moves(0) == ["stick"]
-    assert scene_builder_for(match.setup.game).forced_move(match.view(0), watched=False) is None

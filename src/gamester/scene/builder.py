@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from gamester.core.cards import Card
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
+from gamester.core.game import Game
 from gamester.core.moves import Move, Shape, shapes
 from gamester.core.setup import Setup
 from gamester.core.view import View
@@ -27,14 +28,9 @@ _REASONS = {
 class SceneBuilder:
     """An event of kind `x` is told by the method `tell_x`, or else by the game's own words."""
 
-    family: ClassVar[str] = "other"  # tells the page which table to draw
     typed_verbs: ClassVar[Mapping[str, Phrase]] = {}
     labels: ClassVar[Mapping[str, Phrase]] = {}
     reasons: ClassVar[Mapping[str, Phrase]] = {}
-
-    def __init_subclass__(cls) -> None:
-        # A family's builder is in `families/<family>/scene.py`.
-        cls.family = cls.__module__.removesuffix(".scene").rpartition(".")[2]
 
     def __init__(self, view: View, words: Words) -> None:
         self.view = view
@@ -48,9 +44,9 @@ class SceneBuilder:
         return None
 
     @classmethod
-    def forced_move(cls, view: View, *, watched: bool) -> Move | None:
-        """A move to make for a person without asking. `watched`: other people see who is asked."""
-        return None
+    def family(cls, game: type[Game]) -> str:
+        """The board that pages draw: the family's, or a plain one for this builder's scenes."""
+        return game.family if game.family and cls is not SceneBuilder else "other"
 
     def name(self, seat: int | None) -> str:
         return "" if seat is None else self.names[seat]
@@ -77,7 +73,7 @@ class SceneBuilder:
         view = self.view
         return Scene(
             game=view.game,
-            family=self.family,
+            family=self.family(view.setup.game),
             title=self.game_words["title"],
             progress=self.progress() if view.deal_number else "",
             pot=view.pot,

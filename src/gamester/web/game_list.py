@@ -24,7 +24,7 @@ def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
     return {
         "name": game.name,
         **_only(texts, "title", "line", "summary"),
-        "family": scene_builder_for(game).family,
+        "family": scene_builder_for(game).family(game),
         "fewest": game.players[0],
         "most": game.players[-1],
         "usual": default_player_count(game),

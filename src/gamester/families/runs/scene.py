@@ -6,8 +6,6 @@ from typing import Any
 from gamester.core.cards import PACK, Card, CardSet, bits
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
-from gamester.core.moves import Move
-from gamester.core.view import View
 from gamester.games._runs import NINE, PASS, PLAY, Run
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.model import Row
@@ -20,17 +18,6 @@ _FACTORS = {
 }
 
 
-def nine_is_optional(view: View) -> bool:
-    """Whether someone may be holding a 9♦ that they are free to play or to keep."""
-    return view.setup.options.get("comet") != "must" and NINE not in view.laid
-
-
-def without_the_nine(view: View) -> Move | None:
-    """The move of one who keeps the 9♦ back, if that leaves just one."""
-    plain = [move for move in view.legal_moves if move is not PLAY[NINE]] or view.legal_moves
-    return plain[0] if len(plain) == 1 and view.facts.needed else None
-
-
 class RunsScene(SceneBuilder):
     typed_verbs = {"play": Phrase("play"), "pass": Phrase("pass")}
     labels = {"play": Phrase("Play"), "pass": Phrase("Pass")}
@@ -38,13 +25,6 @@ class RunsScene(SceneBuilder):
         "comet": Phrase("for the comet"),
         "led_ace": Phrase("for leading an ace"),
     }
-
-    @classmethod
-    def forced_move(cls, view: View, *, watched: bool) -> Move | None:
-        # If only the holder of the 9♦ were asked, the asking would name them.
-        if watched and view.facts.needed and nine_is_optional(view):
-            return None
-        return view.legal_moves[0] if len(view.legal_moves) == 1 else None
 
     @property
     def run(self) -> Run:
