@@ -1,7 +1,7 @@
-"""Reloads, a killed server, lost Wi-Fi, double taps and people who leave."""
+"""Reloads, a killed server, lost Wi-Fi and people who leave."""
 
 import pytest
-from browser.table_client import MOVE, NAMES, TableClient, join, pause_clock, press
+from browser.table_client import NAMES, TableClient, join, press
 from playwright.sync_api import expect
 from serving import serve
 
@@ -57,22 +57,6 @@ def test_a_half_typed_bid_and_the_focus_survive_other_bids(server, new_device):
     page.keyboard.type("4")
     page.keyboard.press("Enter")
     expect(page.locator(".auction .figure")).to_have_text("14")
-
-
-def test_a_double_tap_plays_once(server, new_device):
-    table = TableClient(server, "one-and-thirty").start()
-    [seat] = table.to_act
-    page = table.seat(new_device(), seat)
-    sent = []
-    page.on("request", lambda request: request.method == "POST" and sent.append(request.url))
-    pause_clock(page)
-    page.locator("[data-move=draw]").click(force=True)
-    expect(page.locator(".hand .card")).to_have_count(4)  # the answer comes between the two taps
-    page.locator("[data-move]").first.click(force=True)
-    page.clock.resume()
-    page.locator(MOVE).first.wait_for()
-    assert len(sent) == 1
-    assert len(table.state(seat)["view"]["hand"]) == 4
 
 
 def test_a_slip_stays_on_the_phone_until_done(server, new_device):

@@ -72,12 +72,6 @@ def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, 
             chips = page.locator(".standings tr", has_text=name).locator("td").last
             expect(chips).to_have_text(f"{balance:+}".replace("-", "−") if balance else "0")
         expect(page.locator(".chart polyline")).to_have_count(3)
-    sent = [
-        answer
-        for recorder in traffic.values()
-        for to in ("/moves", "/slip")
-        for answer in recorder.answers(to)
-    ]
-    assert any(answer.ok for answer in sent)
+    assert traffic[0].accepted_moves + traffic[1].accepted_moves > 0
     for seat, recorder in traffic.items():
         assert recorder.check(record, seat) > 2

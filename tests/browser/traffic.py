@@ -29,8 +29,9 @@ class TrafficRecorder:
     def _on_frame(self, frame):
         self.frames.append(json.loads(frame))
 
-    def answers(self, route):
-        return [each.response() for each in self.responses if each.url.endswith(route)]
+    @property
+    def accepted_moves(self):
+        return sum("ack" in frame and "error" not in frame for frame in self.frames)
 
     def check(self, record, seat):
         """Gives the number of messages that held a view."""

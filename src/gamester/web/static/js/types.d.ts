@@ -339,7 +339,7 @@ interface TableState {
   view: {
     deal_number: number;
     dealer: number;
-    events: { details?: { undone?: boolean } }[];
+    events: { seat?: number; move?: string; details?: { undone?: boolean } }[];
   } | null;
   scene: Scene | null;
   story: { match: number; deal: number; lines: Line[] }[];

@@ -13,6 +13,12 @@ export class RequestError extends Error {
   }
 }
 
+export const noAnswer = () =>
+  new RequestError(
+    "unreachable",
+    say("The server does not answer. Check the Wi-Fi and try again."),
+  );
+
 /**
  * A GET, or with a body a POST. Throws only `RequestError`.
  * @param {string} path without the prefix
@@ -38,10 +44,7 @@ export async function send(path, { body, token } = {}) {
   } catch {
     // No answer, or a proxy's own error page.
   }
-  throw new RequestError(
-    error?.code ?? "unreachable",
-    error?.message ?? say("The server does not answer. Check the Wi-Fi and try again."),
-  );
+  throw error?.message ? new RequestError(error.code, error.message) : noAnswer();
 }
 
 /** `crypto.randomUUID` is missing on plain HTTP. */

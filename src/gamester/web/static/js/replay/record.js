@@ -1,6 +1,6 @@
 // Fetches a record's frames and review. The server stores nothing, so each request carries the record.
 
-import { RequestError } from "../lib/http.js";
+import { noAnswer, RequestError } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 
@@ -20,11 +20,7 @@ async function post(path, record) {
     })
       .then((response) => response.json())
       .catch(() => null);
-    if (!answer)
-      throw new RequestError(
-        "unreachable",
-        say("The server does not answer. Check the Wi-Fi and try again."),
-      );
+    if (!answer) throw noAnswer();
     if (!answer.error) return answer;
     if (answer.error.code !== "slow_down" || waits === MAX_WAITS)
       throw new RequestError(answer.error.code, answer.error.message);

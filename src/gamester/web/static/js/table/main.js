@@ -23,7 +23,8 @@ const code = page.code ?? "";
 let token = page.bigScreen ? undefined : tokenFor(code);
 let watching = Boolean(page.bigScreen);
 let connected = true;
-let close = () => {};
+/** @type {ReturnType<typeof connect> | undefined} */
+let socket;
 /** @type {TableContext | undefined} */
 let context;
 /** @type {((context: TableContext) => Child) | null} */
@@ -31,7 +32,7 @@ let dialog = null;
 let briefingKey = "";
 
 const requests = requestsTo(code, () => token);
-const play = createPlay(requests.play, draw);
+const play = createPlay((moves, state) => socket?.play(moves, state), draw);
 
 function draw() {
   if (!context) return;
@@ -107,8 +108,8 @@ async function fetchBriefing({ game, reading, options, room }) {
 }
 
 function reconnect() {
-  close();
-  close = connect(code, token, {
+  socket?.close();
+  socket = connect(code, token, {
     onState,
     onDown() {
       connected = false;

@@ -30,7 +30,7 @@ export function readyButton({ state, me, post }, label) {
   });
 }
 
-/** @param {(moves: string[], version: number) => unknown} sendMoves @param {() => void} redraw */
+/** @param {(moves: string[], state: TableState) => unknown} sendMoves @param {() => void} redraw */
 export function createPlay(sendMoves, redraw) {
   const element = document.createElement("div");
   /** @type {TableContext} */
@@ -42,7 +42,7 @@ export function createPlay(sendMoves, redraw) {
 
   const hints = createHints(() => show([], false));
   const board = createBoard(element, {
-    onMove: (moves) => sendMoves(moves, context.state.version),
+    onMove: (moves) => sendMoves(moves, context.state),
     onOrders: (orders) => context.post("orders", orders),
     onLine: soundOf,
     onSettled: awaitResults,

@@ -1,6 +1,7 @@
 // A table's WebSocket, which reconnects after sleep, lost Wi-Fi or a server restart.
 
 import { page } from "../lib/page.js";
+import { createMoveSender } from "./moves.js";
 import { createThrottle } from "./throttle.js";
 
 const RETRY_MS = [200, 500, 1000, 2000];
@@ -11,7 +12,6 @@ const FINAL_CLOSES = [4400, 4401, 4404];
  * @param {string} code
  * @param {string | undefined} token
  * @param {{onState(state: TableState): void, onDown(): void, onRefused(error: {code: string, message: string}): void}} listeners
- * @returns {() => void} closes it
  */
 export function connect(code, token, listeners) {
   /** @type {WebSocket | undefined} */
@@ -20,7 +20,16 @@ export function connect(code, token, listeners) {
   let awaitingPong = false;
   let retry = 0;
   const ended = new AbortController();
-  const throttle = createThrottle(listeners.onState);
+  const moves = createMoveSender(send);
+  const throttle = createThrottle((state) => {
+    listeners.onState(state);
+    moves.onState(state);
+  });
+
+  /** @param {object} message */
+  function send(message) {
+    if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  }
 
   function open() {
     drop();
@@ -28,12 +37,16 @@ export function connect(code, token, listeners) {
     address.protocol = address.protocol.replace("http", "ws");
     socket = new WebSocket(address);
     // With no `since`, the server sends the deal's whole story, and the page redraws it.
-    socket.onopen = () => socket?.send(JSON.stringify({ token, lang: page.language }));
+    socket.onopen = () => {
+      send({ token, lang: page.language });
+      moves.resend();
+    };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
       failures = 0;
       awaitingPong = false;
-      if (message.error) listeners.onRefused(message.error);
+      if ("ack" in message) moves.onAck(message);
+      else if (message.error) listeners.onRefused(message.error);
       else if (message.room) throttle.add(message);
     };
     socket.onclose = (event) => (FINAL_CLOSES.includes(event.code) ? close() : reconnectLater());
@@ -56,12 +69,13 @@ export function connect(code, token, listeners) {
 
   function ping() {
     awaitingPong = true;
-    if (socket?.readyState === WebSocket.OPEN) socket.send('{"ping":1}');
+    send({ ping: 1 });
   }
 
   function close() {
     drop();
     clearInterval(heartbeat);
+    moves.cancel();
     ended.abort();
   }
 
@@ -75,5 +89,5 @@ export function connect(code, token, listeners) {
   addEventListener("offline", reconnectLater, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || ping(), { signal });
   open();
-  return close;
+  return { play: moves.play, close };
 }
