@@ -15,9 +15,10 @@ from typing import NamedTuple
 from baselines import LowestFirst
 
 import gamester
+from gamester.analysis.batches import tally_deals
 from gamester.analysis.tally import Estimate
 from gamester.analysis.trial import BotFactory, Trial
-from gamester.analysis.workers import tally_deals
+from gamester.analysis.workers import Workers
 
 
 class Matchup(NamedTuple):
@@ -69,7 +70,7 @@ def gain_per_deal(matchup: Matchup, shuffles: int, seed: int, jobs: int | None) 
             for seat in range(seats)
         ]
         measure = partial(_gain_over_all_seats, tables)
-    [tally] = deque(tally_deals(partial(measure, seed), shuffles, jobs, None), maxlen=1).pop()
+    [tally] = deque(tally_deals(partial(measure, seed), shuffles, Workers(jobs)), maxlen=1).pop()
     mean, ci95 = tally.estimate()
     return Estimate(mean / seats, ci95 / seats)
 

@@ -10,6 +10,7 @@ from support import run_gamester
 import gamester
 from gamester.analysis import cluster as on_cluster
 from gamester.analysis.simulation import simulate
+from gamester.analysis.workers import Workers
 from gamester.catalogue import find_game
 from gamester.core.setup import agree
 
@@ -46,7 +47,9 @@ def test_the_deals_are_played_by_the_cluster_s_workers(address):
         return get_worker().address.startswith("tcp://127.0.0.1")
 
     counters = {"there": in_a_worker}
-    results = simulate(SETUP, ["random"], deals=99, seed=1, counters=counters, cluster=address)
+    results = simulate(
+        SETUP, ["random"], deals=99, seed=1, counters=counters, runner=Workers(cluster=address)
+    )
     assert (results.deals, results.counts["there"].mean) == (99, 1)
 
 
@@ -62,7 +65,7 @@ def test_a_bot_s_fault_comes_back_from_the_cluster(address, tmp_path):
 def test_another_release_is_refused(address, monkeypatch):
     monkeypatch.setattr(gamester, "__version__", "0.0.1")
     with pytest.raises(gamester.GamesterError, match=r"Install Gamester 0\.0\.1"):
-        simulate(SETUP, ["random"], deals=1, seed=1, cluster=address)
+        simulate(SETUP, ["random"], deals=1, seed=1, runner=Workers(cluster=address))
 
 
 @pytest.mark.parametrize("form", ["tcp://127.0.0.1:{}", "pigeon://127.0.0.1:{}", "127.0.0.1:x", ""])
@@ -72,7 +75,7 @@ def test_an_address_with_no_cluster_is_refused(monkeypatch, form):
         unheeding.bind(("127.0.0.1", 0))
         address = form.format(unheeding.getsockname()[1])
         with pytest.raises(gamester.GamesterError, match="cannot be used"):
-            simulate(SETUP, ["random"], deals=1, seed=1, cluster=address)
+            simulate(SETUP, ["random"], deals=1, seed=1, runner=Workers(cluster=address))
 
 
 def test_a_cluster_that_goes_away_ends_the_run():

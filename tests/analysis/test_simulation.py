@@ -8,10 +8,11 @@ import pytest
 from support import READINGS
 
 from gamester import BadOption, bot
-from gamester.analysis import workers
+from gamester.analysis import batches
 from gamester.analysis.simulation import comparing, simulate, simulating
 from gamester.analysis.tally import Tally
 from gamester.analysis.trial import Trial
+from gamester.analysis.workers import Workers
 from gamester.catalogue import find_game
 from gamester.core.setup import agree
 
@@ -66,10 +67,10 @@ def test_speculant_is_played_until_the_pot_is_won_and_its_void_deals_are_counted
 
 def test_every_step_is_what_a_shorter_run_gives_and_jobs_change_nothing():
     setup = rules("manille")
-    steps = list(simulating(setup, ["casual"], deals=200, seed=5, jobs=2))
+    steps = list(simulating(setup, ["casual"], deals=200, seed=5, runner=Workers(jobs=2)))
     assert len(steps) > 2
     for step in steps[1], steps[-1]:
-        assert step == simulate(setup, ["casual"], deals=step.deals, seed=5, jobs=1)
+        assert step == simulate(setup, ["casual"], deals=step.deals, seed=5, runner=Workers(jobs=1))
     assert steps[-1] != simulate(setup, ["casual"], deals=200, seed=6)
 
 
@@ -82,7 +83,7 @@ def test_intervals_cover_the_truth_about_19_times_in_20():
 
 
 def test_memory_does_not_grow_with_deals(monkeypatch):
-    monkeypatch.setattr(workers, "_MAX_BATCH", 20)
+    monkeypatch.setattr(batches, "_MAX_BATCH", 20)
     steps = simulating(rules("hannikin", 2), ["stick-at-0"], deals=10**12, seed=1)
 
     def blocks_after(deals):

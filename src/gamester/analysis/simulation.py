@@ -9,9 +9,9 @@ from functools import partial
 from operator import sub
 from typing import NamedTuple
 
+from gamester.analysis.batches import BatchRunner, run_in_this_thread, tally_deals
 from gamester.analysis.tally import Estimate
 from gamester.analysis.trial import MAX_DEALS, BotFactory, Counter, Trial
-from gamester.analysis.workers import tally_deals
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.setup import Setup
 
@@ -36,13 +36,10 @@ def simulate(
     deals: int,
     seed: int,
     counters: Mapping[str, Counter] | None = None,
-    jobs: int | None = 1,
-    cluster: str | None = None,
+    runner: BatchRunner = run_in_this_thread,
 ) -> Results:
     """The final results of `simulating`."""
-    steps = simulating(
-        setup, bots, deals=deals, seed=seed, counters=counters, jobs=jobs, cluster=cluster
-    )
+    steps = simulating(setup, bots, deals=deals, seed=seed, counters=counters, runner=runner)
     return deque(steps, maxlen=1).pop()
 
 
@@ -53,19 +50,18 @@ def simulating(
     deals: int,
     seed: int,
     counters: Mapping[str, Counter] | None = None,
-    jobs: int | None = 1,
-    cluster: str | None = None,
+    runner: BatchRunner = run_in_this_thread,
 ) -> Generator[Results, None, None]:
     """The results so far, a few times a second. Each is what a run of that many deals gives.
 
-    `jobs` is the most processes to use, None for one to a core; with 1, deals are played in the
-    caller's thread, and only while it waits. `cluster` is the address of a Dask scheduler.
+    By default deals are played in the caller's thread, and only while it waits. For processes or
+    a cluster, pass `workers.Workers` as the runner.
     """
     _check_deals(deals)
     counters = dict(counters or {})
     measure = partial(_gains_and_counts, Trial(setup, bots), [*counters.values()], seed)
     count = len(setup.players)
-    with closing(tally_deals(measure, deals, jobs, cluster)) as steps:
+    with closing(tally_deals(measure, deals, runner)) as steps:
         for tallies in steps:
             means = [tally.estimate() for tally in tallies]
             counts = dict(zip(counters, means[count:], strict=True))
@@ -79,8 +75,7 @@ def comparing(
     *,
     deals: int,
     seed: int,
-    jobs: int | None = 1,
-    cluster: str | None = None,
+    runner: BatchRunner = run_in_this_thread,
 ) -> Generator[Comparison, None, None]:
     """As `simulating`, for two sets of rules played with the same shuffles and the same bots."""
     _check_deals(deals)
@@ -88,7 +83,7 @@ def comparing(
     if len(second.players) != count:
         raise BadOption("bad_players", Phrase("Both sets of rules need the same players."))
     measure = partial(_paired_gains, Trial(first, bots), Trial(second, bots), seed)
-    with closing(tally_deals(measure, deals, jobs, cluster)) as steps:
+    with closing(tally_deals(measure, deals, runner)) as steps:
         for tallies in steps:
             means = [tally.estimate() for tally in tallies]
             yield Comparison(tallies[0].size, means[:count], means[count:-count], means[-count:])

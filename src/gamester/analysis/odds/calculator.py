@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from gamester.analysis.batches import BatchRunner, run_in_this_thread
 from gamester.analysis.odds.table import Figures, FigureTable, number, seat_names
 from gamester.analysis.simulation import Results, simulating
 from gamester.analysis.trial import Counter
@@ -19,7 +20,7 @@ class Sampling(NamedTuple):
     deals: int = 4000
     seed: int = 1
     bot: str = "casual"
-    jobs: int | None = 1
+    runner: BatchRunner = run_in_this_thread
     on_progress: Callable[[int], object] | None = None  # called with the number of deals done
 
 
@@ -43,12 +44,12 @@ class OddsCalculator:
         return self.sampled_figures(self.simulate({}))
 
     def simulate(self, counters: dict[str, Counter]) -> Results:
-        deals, seed, bot, jobs, on_progress = self.sampling
+        deals, seed, bot, runner, on_progress = self.sampling
         if deals < _MIN_DEALS:
             problem = Phrase("An interval needs {fewest} deals or more.", fewest=_MIN_DEALS)
             raise BadOption("bad_option", problem)
         for results in simulating(
-            self.setup, [bot], deals=deals, seed=seed, counters=counters, jobs=jobs
+            self.setup, [bot], deals=deals, seed=seed, counters=counters, runner=runner
         ):
             if on_progress:
                 on_progress(results.deals)

@@ -34,6 +34,7 @@ def compare(
     lang: shared.Lang = None,
 ) -> None:
     from gamester.analysis.simulation import Comparison, comparing
+    from gamester.analysis.workers import Workers
     from gamester.cli.simulation.report import Report
     from gamester.cli.simulation.running import bot_factories, run
 
@@ -49,7 +50,12 @@ def compare(
         return Report([first, second], gains, names, used_seed, done.deals, done.difference)
 
     steps = comparing(
-        first, second, bot_factories(names), deals=deals, seed=used_seed, jobs=jobs, cluster=cluster
+        first,
+        second,
+        bot_factories(names),
+        deals=deals,
+        seed=used_seed,
+        runner=Workers(jobs, cluster),
     )
     words = shared.words_of(context)
     run(steps, report, words, deals=deals, as_json=as_json, as_csv=as_csv, plot=plot)

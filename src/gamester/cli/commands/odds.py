@@ -44,6 +44,7 @@ def odds(
     from rich.progress import Progress
 
     from gamester.analysis.odds import Sampling, odds_of
+    from gamester.analysis.workers import Workers
 
     words = shared.words_of(context)
     setup = shared.setup_from(shared.game_called(game), players, reading, options)
@@ -56,7 +57,7 @@ def odds(
             deals,
             defaults.seed if seed is None else seed,
             bot or defaults.bot,
-            jobs=None,
+            runner=Workers(),
             on_progress=lambda done: progress.update(bar, completed=done, visible=True),
         )
         found = odds_of(setup, sampling, None if turned is None else _card(turned))

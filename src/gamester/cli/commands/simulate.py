@@ -25,6 +25,7 @@ def simulate(
     lang: shared.Lang = None,
 ) -> None:
     from gamester.analysis.simulation import simulating
+    from gamester.analysis.workers import Workers
     from gamester.cli.simulation.report import Report
     from gamester.cli.simulation.running import bot_factories, run
 
@@ -34,7 +35,7 @@ def simulate(
     used_seed = arguments.seed_or_new(seed)
     run(
         simulating(
-            setup, bot_factories(names), deals=deals, seed=used_seed, jobs=jobs, cluster=cluster
+            setup, bot_factories(names), deals=deals, seed=used_seed, runner=Workers(jobs, cluster)
         ),
         lambda done: Report([setup], [done.seats], names, used_seed, done.deals),
         shared.words_of(context),
