@@ -15,7 +15,6 @@ SLOW = {
     "test_behind_nginx.py",
     "test_cluster.py",
     "test_faults.py",
-    "test_hint_and_undo.py",
     "test_join_command.py",
     "test_operating.py",
     "test_play_command.py",
@@ -29,6 +28,8 @@ SLOW = {
     "test_wheel.py",
     "test_worker.py",
     "test_docs.py::test_each_python_example_runs_alone",
+    "test_hint_and_undo.py::test_a_match_with_hints_and_take_backs_ends_in_a_sound_record",
+    "test_odds.py::test_the_tables_are_printed",
     # These search, sample or fuzz at length.
     "test_odd_requests.py",
     "test_expert_search.py",
@@ -36,6 +37,8 @@ SLOW = {
     "runs/test_expert.py",
     "test_simulation.py",
     "test_solver.py",
+    "test_study_answers.py",
+    "test_limits.py::test_a_party_of_100_behind_one_address_meets_no_limit",
     "minoru/test_odds.py::test_the_real_rules_pay_what_the_odds_promise",
 }
 
@@ -54,7 +57,7 @@ FIRST_CASE_ONLY = {
     "test_rule_pages.py",
     "test_rules_command.py",
     "test_secrecy.py",
-    "test_study_answers.py",
+    "test_state_json.py",
     "test_table_secrecy.py",
     "test_table_store.py",
     "test_variants.py",
