@@ -1,6 +1,7 @@
 """The server's speed. First run `npm install --no-package-lock` in benchmarks/boardgame-io.
 
 .venv/bin/python benchmarks/server.py peer      50 tables at full speed, beside boardgame.io
+.venv/bin/python benchmarks/server.py post      the same, with our moves sent by POST
 .venv/bin/python benchmarks/server.py tables    200 moves a second, at 100 tables and at 1,000
 .venv/bin/python benchmarks/server.py length    the same, in new matches and in long ones
 .venv/bin/python benchmarks/server.py stalled   50 tables, with and without sockets that never read
@@ -47,7 +48,7 @@ def steady(tables, played=0):
 
 
 def compare(sides, rounds, keys):
-    """Each side in turn, so that the machine's moods fall on both. The medians are printed."""
+    """Each side in turn, so that any drift in the machine's speed affects both. The medians are printed."""
     runs = [[run() for run in sides.values()] for _ in range(rounds)]
     print(f"{'':18}" + "".join(f"{name:>16}" for name in [*sides, "ratio"]))
     for key in keys:
@@ -61,6 +62,11 @@ STEADY = "cpu_ms_a_move", "cpu_percent", "at_rest_percent", "peak_mb", "p50_ms",
 
 def peer():
     compare({"boardgame.io": lambda: node("load.js"), "Gamester": flat_out}, 3, FLAT_OUT)
+
+
+def post():
+    sides = {"boardgame.io": lambda: node("load.js"), "by POST": lambda: flat_out(POST="1")}
+    compare(sides, 3, FLAT_OUT)
 
 
 def tables():
@@ -84,7 +90,7 @@ def postgres():
 
 
 if __name__ == "__main__":
-    benchmarks = {each.__name__: each for each in (peer, tables, length, stalled, postgres)}
+    benchmarks = {each.__name__: each for each in (peer, post, tables, length, stalled, postgres)}
     if len(sys.argv) != 2 or sys.argv[1] not in benchmarks:
         sys.exit(__doc__)
     compileall.compile_dir(HERE.parent / "src", quiet=1)  # as installing does
