@@ -48,7 +48,7 @@ def steady(tables, played=0):
 
 
 def compare(sides, rounds, keys):
-    """Each side in turn, so that any drift in the machine's speed affects both. The medians are printed."""
+    """Each side in turn, so that drift in the machine's speed affects both. Prints medians."""
     runs = [[run() for run in sides.values()] for _ in range(rounds)]
     print(f"{'':18}" + "".join(f"{name:>16}" for name in [*sides, "ratio"]))
     for key in keys:

@@ -126,18 +126,18 @@ class Party:
 
     def move(self, token, move):
         """Sent again while its fate is unknown, and never after a plain refusal."""
-        wish = {"id": next(self.ids), "version": self.version, "move": move}
+        body = {"id": next(self.ids), "version": self.version, "move": move}
         doubted = False
 
         def settled():
             nonlocal doubted
-            status, text = self.ask("POST", "/moves", token, **wish)
+            status, text = self.ask("POST", "/moves", token, **body)
             assert status in (200, 409, 503, None), text
             assert status != 503 or json.loads(text)["error"]["code"] == "unavailable"
             self.outcomes[status] += 1
             doubted |= status is None or "may have been saved" in text
             if status == 200:
-                self.accepted[wish["id"]] = move
+                self.accepted[body["id"]] = move
                 self.version = json.loads(text)["version"]
             return status in (200, 409) or not doubted
 

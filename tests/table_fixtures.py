@@ -1,8 +1,8 @@
 """Fixtures for the tests of tables and of the server."""
 
 import pytest
+from in_process import app_in
 from postgres import programs, running_postgres
-from tabling import house_in
 
 from gamester.core import match
 from gamester.core.notation import read_pack
@@ -25,9 +25,9 @@ def database(request, tmp_path):
 
 
 @pytest.fixture
-def house(tmp_path):
-    with house_in(tmp_path) as house:
-        yield house
+def app(tmp_path):
+    with app_in(tmp_path) as app:
+        yield app
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from support import ROOT, positions, run_gamester
 
 from gamester.core.match import Match
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.games import PACK, Game, move
 
 EXAMPLE = ROOT / "examples" / "high-card"
@@ -91,7 +91,7 @@ class FollowSuit(Game):
 
 def test_a_game_that_says_nothing_of_sampling_or_copying_gets_both():
     rng = random.Random(4)
-    for match in positions(Match(agree(FollowSuit, 3), seed=4), rng):
+    for match in positions(Match(make_setup(FollowSuit, 3), seed=4), rng):
         for seat in None, 1:
             assert match.view(seat).sample(rng).view(seat) == match.view(seat)
         clone = match.copy()

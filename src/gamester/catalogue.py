@@ -12,7 +12,7 @@ from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.names import slug
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 
 ENTRY_POINT_GROUP = "gamester.games"
 # Lists start with these, in this order. Any other game follows.
@@ -60,4 +60,4 @@ def new_match(
     `dealer` is a seat, a name or "cut"; by default the last player deals. With a `seed`, the
     number of a deal fixes its pack.
     """
-    return Match(agree(find_game(game), players, reading, options), dealer, seed)
+    return Match(make_setup(find_game(game), players, reading, options), dealer, seed)

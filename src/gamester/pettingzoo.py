@@ -20,7 +20,7 @@ from gamester.adapters.text import position_text
 from gamester.catalogue import find_game
 from gamester.core.errors import BadOption, Phrase, WrongPhase, quoted, with_suggestion
 from gamester.core.match import Match
-from gamester.core.setup import Setup, agree, default_player_count
+from gamester.core.setup import Setup, default_player_count, make_setup
 from gamester.core.view import View
 
 __all__ = ["ENCODING_VERSION", "env"]
@@ -38,7 +38,7 @@ def env(
 ) -> _Env:
     """An episode is one deal, with `player_0` as eldest and the last agent as dealer."""
     rules = find_game(game)
-    setup = agree(
+    setup = make_setup(
         rules, default_player_count(rules) if players is None else players, reading, options
     )
     if render_mode not in (None, *_RENDER_MODES):

@@ -14,7 +14,7 @@ from gamester.core.errors import BadRecord, GamesterError, Phrase, quoted, with_
 from gamester.core.match import Match
 from gamester.core.moves import Move, list_moves
 from gamester.core.recording import FORMAT
-from gamester.core.setup import Setup, agree
+from gamester.core.setup import Setup, make_setup
 
 MOST_BYTES = 20_000_000
 REMARKS = ("notes", "date", "place")
@@ -132,7 +132,7 @@ def _new_match(data: Mapping[str, Any], seed: int | None) -> Match:
         raise BadRecord("bad_record", problem)
     options = _field(data, "options", dict, default={})
     _check_not_misplaced(options)
-    setup = agree(
+    setup = make_setup(
         find_game(_field(data, "game", str)),
         _field(data, "players", list),
         _field(data, "reading", str, default=None),

@@ -14,7 +14,7 @@ import gamester
 from gamester.adapters.encoding import encoding_for
 from gamester.catalogue import all_games
 from gamester.core.match import Match
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.games import PACK, Choice, Game, amount_moves, move
 from gamester.games._counting import Counting
 from gamester.openspiel import _register
@@ -143,7 +143,7 @@ def play_out(state, rng):
 
 
 def dealt(game, pack, *moves):
-    match = Match(agree(game, 3))
+    match = Match(make_setup(game, 3))
     match.next_deal(pack)
     for each in moves:
         match.play(match.to_act[0], each)
@@ -194,7 +194,7 @@ def test_a_card_changes_only_the_observations_of_those_who_saw_it():
 
 @pytest.mark.parametrize("game", [HighCard, Tricks])
 def test_no_part_marks_a_card_that_the_seat_has_not_seen(game):
-    match = Match(agree(game, 3), seed=2)
+    match = Match(make_setup(game, 3), seed=2)
     encoding = encoding_for(match.setup)
     for _ in positions(match, random.Random(2)):
         for seat in range(3):
@@ -231,7 +231,7 @@ def test_rewards_are_chips_or_points_less_their_mean():
     plays = [f"play {card}" for card in ("KS", "2S", "3S", "KH", "2H", "3H")]
     tricks = dealt(Tricks, "KS KH 2S 2H 3S 3H 4S", *plays)
     assert rewards(tricks) == pytest.approx([4 / 3, -2 / 3, -2 / 3])
-    guess = Match(agree(Guess, 2))
+    guess = Match(make_setup(Guess, 2))
     guess.next_deal("AS", ["AS"])
     guess.play(0, "bet high 2")
     guess.play(1, "bet low 1")

@@ -12,9 +12,9 @@ from gamester.analysis import cluster as on_cluster
 from gamester.analysis.simulation import simulate
 from gamester.analysis.workers import Workers
 from gamester.catalogue import find_game
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 
-SETUP = agree(find_game("hannikin"), 3)
+SETUP = make_setup(find_game("hannikin"), 3)
 
 
 def local_cluster(workers):

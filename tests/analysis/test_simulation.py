@@ -14,11 +14,11 @@ from gamester.analysis.tally import Tally
 from gamester.analysis.trial import Trial
 from gamester.analysis.workers import Workers
 from gamester.catalogue import find_game
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 
 
 def rules(game, players=4, reading=None, **options):
-    return agree(find_game(game), players, reading, options)
+    return make_setup(find_game(game), players, reading, options)
 
 
 def test_a_tally_gives_the_textbook_interval_however_it_is_cut():

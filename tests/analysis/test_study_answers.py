@@ -12,14 +12,14 @@ from gamester.analysis.study import advance
 from gamester.analysis.study.questions import QUESTIONS
 from gamester.analysis.study.sample import Played, Sample, checked_sample, max_deals, play_more
 from gamester.catalogue import find_game
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.words import words_in
 
 FINDINGS = (ROOT / "docs" / "findings.md").read_text("utf-8")
 
 
 def table(game, players, **options):
-    return agree(find_game(game), players, None, options)
+    return make_setup(find_game(game), players, None, options)
 
 
 @cache

@@ -3,7 +3,7 @@
 import pytest
 
 import gamester
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.games import Game, move
 
 FOLD, CALL, WAIT = move("fold"), move("call"), move("wait")
@@ -57,7 +57,7 @@ class Unguessable(HighCard):
 
 
 def assess(game, pack, seed=1):
-    match = gamester.Match(agree(game, 2))
+    match = gamester.Match(make_setup(game, 2))
     match.next_deal(pack=pack)
     return gamester.bot("expert", seed=seed).assess(match.view(0))
 

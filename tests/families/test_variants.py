@@ -14,7 +14,7 @@ from gamester.analysis.tally import Tally
 from gamester.analysis.trial import Trial
 from gamester.bots import bots_for
 from gamester.bots.solver import solve
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.games import PACK
 from gamester.games._counting import DRAW, Counting
 from gamester.games._runs import Runs
@@ -114,7 +114,7 @@ def renamed(game):
 
 
 def dealt(game, players=3, pack=None):
-    match = gamester.Match(agree(game, players), seed=1)
+    match = gamester.Match(make_setup(game, players), seed=1)
     match.next_deal(pack=pack)
     return match
 
@@ -136,7 +136,7 @@ def first_choice(game):
 def test_a_renamed_game_has_the_same_bots_odds_and_review(game, monkeypatch):
     def results(game):
         monkeypatch.setitem(catalogue.all_games(), game.name, game)
-        odds = odds_of(agree(game, 3), Sampling(deals=30))
+        odds = odds_of(make_setup(game, 3), Sampling(deals=30))
         match = play_out(dealt(game), gamester.bot("casual", seed=1))
         found = review(match.record(), effort=1000 if game.family != "runs" else 0)  # runs are slow
         assessed = gamester.bot("expert", seed=1).assess(first_choice(game))
@@ -174,7 +174,7 @@ def test_twenty_one_has_bots_for_its_own_target():
 
 @pytest.mark.parametrize("game", [TwentyOne, SevenHigh, ShortBoneAce])
 def test_exact_odds_follow_the_target_and_the_cards(game):
-    setup = agree(game, 2, None, {"instant_win": False})
+    setup = make_setup(game, 2, None, {"instant_win": False})
     odds = odds_of(setup)
     assert (odds.figures["sampled"], odds.figures["target"]) == (False, game.target)
     assert all(table.rows for table in odds.tables(words_in("ru")))
@@ -188,7 +188,7 @@ def test_exact_odds_follow_the_target_and_the_cards(game):
 @pytest.mark.parametrize("game", [TwentyOne, SevenHigh, ShortBoneAce])
 @pytest.mark.parametrize(("better", "worse"), [("expert", "casual"), ("casual", "random")])
 def test_the_bots_rank_as_they_should(game, better, worse):
-    setup = agree(game, 2)
+    setup = make_setup(game, 2)
     first, second = Trial(setup, [better, worse]), Trial(setup, [worse, better])
     gains = (
         first.play(1, number)[0].balances[0] + second.play(1, number)[0].balances[1]
@@ -209,12 +209,12 @@ def test_the_expert_counts_the_games_own_pack():
 
 
 def test_speculants_odds_follow_the_pack():
-    setup = agree(PiquetSpeculant, 4)
+    setup = make_setup(PiquetSpeculant, 4)
     assert odds_of(setup).figures["void"] == pytest.approx(12 / 32)
     trial = Trial(setup, ["casual"])
     void = Counter(trial.play(1, number)[0].void for number in range(400))
     assert_likely(void[True], 400, 12 / 32)
-    turned = odds_of(agree(PiquetSpeculant, 4, "turned-trump"))
+    turned = odds_of(make_setup(PiquetSpeculant, 4, "turned-trump"))
     assert turned.figures["turned"] == "7D"
     assert all(table.rows for table in turned.tables(words_in("en")))
 

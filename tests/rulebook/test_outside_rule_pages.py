@@ -8,7 +8,7 @@ import pytest
 from rich.console import Console
 
 from gamester import GamesterError
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.terminal.rule_pages import print_rules
 from gamester.words import words_in
 
@@ -37,7 +37,7 @@ def printed(tmp_path, monkeypatch):
         monkeypatch.setitem(sys.modules, "snip", module)
         spec.loader.exec_module(module)
         out = io.StringIO()
-        setup = agree(module.Snip, 3, None, options)
+        setup = make_setup(module.Snip, 3, None, options)
         print_rules(Console(file=out, width=80), setup, words_in(language))
         return " ".join(out.getvalue().split())
 

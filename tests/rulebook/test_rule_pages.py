@@ -14,7 +14,7 @@ from gamester.catalogue import all_games
 from gamester.core.options import Choice, Number, Numbers
 from gamester.core.setup import all_options
 from gamester.rulebook import Standing
-from gamester.rulebook.blanks import count
+from gamester.rulebook.template_values import count
 from gamester.words import LANGUAGES, game_words, words_in
 
 WORDS = Path(gamester.words.__file__).parent

@@ -10,14 +10,14 @@ from rich.console import Console
 from support import GAMES, READINGS, run_gamester
 
 from gamester.catalogue import all_games
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.terminal.rule_pages import print_rules
 from gamester.words import LANGUAGES, words_in
 
 
 def printed(game, reading=None, language="en", brief=False, **console):
     out = io.StringIO()
-    setup = agree(all_games()[game], 4, reading)
+    setup = make_setup(all_games()[game], 4, reading)
     print_rules(Console(file=out, _environ={}, **console), setup, words_in(language), brief=brief)
     return out.getvalue()
 

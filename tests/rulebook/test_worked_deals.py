@@ -7,7 +7,7 @@ from rule_page_helpers import setup_of
 
 from gamester.catalogue import all_games
 from gamester.core.options import Choice, Number, Numbers, Switch
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.rulebook import rule_page
 from gamester.rulebook.pictures import picture
 from gamester.rulebook.worked import worked_deal
@@ -36,7 +36,7 @@ def extremes(option):
 def test_the_deal_is_played_out_under_any_one_house_rule(game):
     changes = [{option.name: value} for option in game.house_rules for value in extremes(option)]
     for reading, change in product(game.readings, changes):
-        worked = worked_deal(agree(game, game.players[-1], reading, change), RU)
+        worked = worked_deal(make_setup(game, game.players[-1], reading, change), RU)
         assert worked.bill.lines, (reading, change)
         assert any(step.cards for step in worked.steps), (reading, change)
         assert worked.players[:2] == ["Анна", "Борис"]

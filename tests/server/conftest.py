@@ -1,3 +1,3 @@
-from table_fixtures import database, house, postgres, stack_the_pack
+from table_fixtures import app, database, postgres, stack_the_pack
 
-__all__ = ["database", "house", "postgres", "stack_the_pack"]
+__all__ = ["app", "database", "postgres", "stack_the_pack"]

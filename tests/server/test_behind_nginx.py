@@ -10,9 +10,9 @@ from contextlib import ExitStack
 
 import httpx
 import pytest
+from in_process import ok, refusal
 from proxying import MANUAL, behind_nginx, block
 from support import ROOT
-from tabling import ok, refusal
 from websockets.sync.client import connect
 
 import gamester
@@ -34,8 +34,8 @@ def guest(server, address="127.0.0.1"):
 
 def test_a_match_with_its_socket_and_qr_code(server):
     with guest(server) as http, ExitStack() as stack:
-        wish = {"game": "hannikin", "name": "Anna", "bots": ["casual"], "pace": "instant"}
-        made = ok(http.post("/api/tables", json=wish | {"options": {"deals": 3}}))
+        body = {"game": "hannikin", "name": "Anna", "bots": ["casual"], "pace": "instant"}
+        made = ok(http.post("/api/tables", json=body | {"options": {"deals": 3}}))
         table, http.headers["authorization"] = f"/tables/{made['code']}", f"Bearer {made['token']}"
         address = f"{server.front.replace('http', 'ws')}/ui{table}/live"
         live = stack.enter_context(connect(address, origin=http.headers["origin"]))

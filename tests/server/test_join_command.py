@@ -11,9 +11,9 @@ from threading import Timer
 
 import httpx
 import pytest
+from in_process import ok
 from serving import free_port, serve
 from support import run_gamester
-from tabling import ok
 
 from gamester import GamesterError
 from gamester.terminal.client import TableClient
@@ -29,8 +29,8 @@ class Table:
     """Hosted by a screen, which starts the match when the terminal has sat down."""
 
     def __init__(self, server, folder, game, pace, **options):
-        wish = {"game": game, "pace": pace, "bots": ["casual"] * 2, "options": options}
-        made = ok(httpx.post(server.url + "/api/tables", json=wish))
+        body = {"game": game, "pace": pace, "bots": ["casual"] * 2, "options": options}
+        made = ok(httpx.post(server.url + "/api/tables", json=body))
         self.link = f"{server.url}/t/{made['code']}"
         self.http = httpx.Client(
             base_url=f"{server.url}/api/tables",
@@ -102,9 +102,9 @@ def test_it_outlasts_the_server(tmp_path):
 @contextmanager
 def auction_with_a_terminal(server, folder):
     """Gives the terminal, and a way for the other bidder to move."""
-    wish = {"game": "speculant", "pace": "instant", "name": "A", "options": {"speculator": False}}
+    body = {"game": "speculant", "pace": "instant", "name": "A", "options": {"speculator": False}}
     while True:  # until the cut makes someone else the seller
-        made = ok(httpx.post(server.url + "/api/tables", json=wish))
+        made = ok(httpx.post(server.url + "/api/tables", json=body))
         table = f"{server.url}/api/tables/{made['code']}"
         tokens = made["token"], ok(httpx.post(table + "/join", json={"name": "B"}))["token"]
         seats = [{"authorization": f"Bearer {token}"} for token in tokens]

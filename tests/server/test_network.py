@@ -3,9 +3,9 @@
 from types import SimpleNamespace
 
 import pytest
+from in_process import app_in, ok, refusal
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
-from tabling import house_in, ok, refusal
 
 from gamester.server import network
 from gamester.server.network import Network
@@ -32,46 +32,46 @@ def test_an_invitation_is_never_to_loopback(host):
 
 
 def test_the_host_lets_phones_in_and_chooses_the_address(tmp_path):
-    with house_in(tmp_path, Network(8000, None, lambda: ["127.0.0.2", "127.0.0.3"])) as house:
-        [anna] = house.table("comet", 1, pages=True, start=False)
+    with app_in(tmp_path, Network(8000, None, lambda: ["127.0.0.2", "127.0.0.3"])) as app:
+        [anna] = app.table("comet", 1, pages=True, start=False)
         closed = anna.room["invite"]
         assert (closed["url"], closed["qr"], closed["may_open"]) == (None, None, True)
         assert refusal(anna.request("GET", "qr.svg", "ui")) == (404, "not_found")
-        ok(house.http.post("/ui/network", json={}))
+        ok(app.http.post("/ui/network", json={}))
         first = anna.room["invite"]
         assert first["url"] == f"http://127.0.0.2:8000/t/{anna.code}"
-        assert house.http.get(first["qr"]).headers["content-type"] == "image/svg+xml"
-        ok(house.http.post("/ui/network", json={"address": "127.0.0.3"}))
+        assert app.http.get(first["qr"]).headers["content-type"] == "image/svg+xml"
+        ok(app.http.post("/ui/network", json={"address": "127.0.0.3"}))
         assert anna.room["invite"]["qr"] != first["qr"]
         handover = ok(anna.ui("handover"))
         assert handover["url"] == f"http://127.0.0.3:8000/t/{anna.code}#key={handover['key']}"
-        wrong = house.http.post("/ui/network", json={"address": "127.0.0.4"})
+        wrong = app.http.post("/ui/network", json={"address": "127.0.0.4"})
         assert refusal(wrong) == (422, "bad_request")
 
 
-def test_the_switch_works_only_from_the_servers_own_machine(house):
+def test_the_switch_works_only_from_the_servers_own_machine(app):
     for header in {"x-forwarded-for": "127.0.0.1"}, {"forwarded": "for=a"}, {"host": "10.0.0.1"}:
-        response = house.http.post("/ui/network", json={}, headers=header)
+        response = app.http.post("/ui/network", json={}, headers=header)
         assert refusal(response) == (403, "not_local")
-    phone = TestClient(house.http.app, "http://127.0.0.1:8000", client=("phone", 50000))
+    phone = TestClient(app.http.app, "http://127.0.0.1:8000", client=("phone", 50000))
     assert refusal(phone.post("/ui/network", json={})) == (403, "not_local")
 
 
-def test_another_sites_page_cannot_act(house):
-    anna, _ = house.table("comet", start=False)
+def test_another_sites_page_cannot_act(app):
+    anna, _ = app.table("comet", start=False)
     for origin in "http://other.test", "null", "http://127.0.0.1:9":
         headers = {"origin": origin}
         assert refusal(anna.request("POST", "start", headers=headers)) == (403, "foreign_origin")
         with pytest.raises(WebSocketDisconnect):
-            house.http.websocket_connect(
+            app.http.websocket_connect(
                 f"ws://127.0.0.1:8000/ui/tables/{anna.code}/live", headers=headers
             ).__enter__()
     ok(anna.request("POST", "start", headers={"origin": "http://127.0.0.1:8000"}))
 
 
 @pytest.mark.parametrize("path", ["/", "/nowhere", "/api/tables/AAAA", "/openapi.json"])
-def test_every_answer_has_the_strict_policy(house, path):
-    headers = house.http.get(path).headers
+def test_every_answer_has_the_strict_policy(app, path):
+    headers = app.http.get(path).headers
     policy = headers["content-security-policy"]
     assert "default-src 'none'" in policy
     assert "frame-ancestors 'none'" in policy
@@ -80,15 +80,15 @@ def test_every_answer_has_the_strict_policy(house, path):
 
 
 def test_everything_lives_under_a_prefix_whether_or_not_the_proxy_strips_it(tmp_path):
-    with house_in(tmp_path, Network(8000, "https://club.test/games")) as house:
-        [anna] = house.table("comet", 1, start=False)
-        assert ok(house.http.get(f"/games/api/tables/{anna.code}"))["status"] == "lobby"
-        assert ok(house.http.get("/games/openapi.json"))["servers"] == [{"url": "/games"}]
+    with app_in(tmp_path, Network(8000, "https://club.test/games")) as app:
+        [anna] = app.table("comet", 1, start=False)
+        assert ok(app.http.get(f"/games/api/tables/{anna.code}"))["status"] == "lobby"
+        assert ok(app.http.get("/games/openapi.json"))["servers"] == [{"url": "/games"}]
         invite = anna.connect("games/ui").room["invite"]
         assert (invite["url"], invite["may_open"]) == (
             f"https://club.test/games/t/{anna.code}",
             False,
         )
         assert invite["qr"].startswith("/games/ui/")
-        assert house.http.get(invite["qr"]).status_code == 200
+        assert app.http.get(invite["qr"]).status_code == 200
         ok(anna.request("POST", "bots", "games/ui", {"origin": "https://club.test"}, json={}))

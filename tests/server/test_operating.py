@@ -11,10 +11,10 @@ import time
 import httpx
 import pytest
 import typer
+from in_process import ok, refusal
 from prometheus_client.parser import text_string_to_metric_families
 from proxying import MANUAL
 from serving import free_port, serve
-from tabling import ok, refusal
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -39,8 +39,8 @@ def server(tmp_path_factory):
 
 def seated(server):
     """A table's path and socket, and its host's token, once a match has started."""
-    wish = {"game": "minoru", "name": "Anna", "pace": "instant"}
-    made = ok(server.http.post("/api/tables", json=wish))
+    body = {"game": "minoru", "name": "Anna", "pace": "instant"}
+    made = ok(server.http.post("/api/tables", json=body))
     table = f"/api/tables/{made['code']}"
     guest = ok(server.http.post(table + "/join", json={"name": "Boris"}))
     state = ok(server.http.post(table + "/start", headers=bearer(made["token"])))

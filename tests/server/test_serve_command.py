@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+from in_process import ok
 from serving import serve
 from support import ROOT, run_gamester
-from tabling import ok
 from websockets.sync.client import connect
 
 import gamester
@@ -47,8 +47,8 @@ def test_after_a_kill_in_mid_auction_the_bid_stands_and_clocks_bots_and_lan_go_o
         ok(http.get(lan))
 
         rules = {"speculator": False, "limit": 0}
-        wish = {"game": "speculant", "name": "Anna", "pace": "instant", "options": rules}
-        made = ok(http.post(server.url + "/api/tables", json=wish | {"bots": ["casual"]}))
+        body = {"game": "speculant", "name": "Anna", "pace": "instant", "options": rules}
+        made = ok(http.post(server.url + "/api/tables", json=body | {"bots": ["casual"]}))
         url, host = f"{server.url}/api/tables/{made['code']}", bearer(made["token"])
         tokens = [made["token"], None]
         tokens += [ok(http.post(url + "/join", json={"name": name}))["token"] for name in "BC"]
@@ -90,8 +90,8 @@ def test_after_a_kill_in_mid_auction_the_bid_stands_and_clocks_bots_and_lan_go_o
 
 def test_moves_sent_at_the_same_moment(server):
     with httpx.Client() as http, ThreadPoolExecutor(31) as pool:
-        wish = {"game": "minoru", "pace": "instant", "options": {"deals": 1}}
-        made = ok(http.post(server.url + "/api/tables", json=wish))
+        body = {"game": "minoru", "pace": "instant", "options": {"deals": 1}}
+        made = ok(http.post(server.url + "/api/tables", json=body))
         url = f"{server.url}/api/tables/{made['code']}"
         joined = pool.map(lambda n: ok(http.post(url + "/join", json={"name": str(n)})), range(32))
         tokens = {guest["seat"]: guest["token"] for guest in joined}

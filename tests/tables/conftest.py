@@ -1,3 +1,3 @@
-from table_fixtures import house, stack_the_pack
+from table_fixtures import app, stack_the_pack
 
-__all__ = ["house", "stack_the_pack"]
+__all__ = ["app", "stack_the_pack"]

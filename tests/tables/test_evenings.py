@@ -1,8 +1,8 @@
 """Real evenings: people who come late, vanish, change phones and change games."""
 
 import pytest
+from in_process import Person, ok, refusal
 from support import GAMES
-from tabling import Person, ok, refusal
 
 import gamester
 from gamester.catalogue import find_game
@@ -14,13 +14,13 @@ LOW_CARDS = "2C 3C 4C 2D 3D 4D ..."
 
 
 @pytest.fixture
-def party(house, stack_the_pack):
+def party(app, stack_the_pack):
     """People with their pages open, just after the cut and the dealing. Anna is eldest."""
 
     def gather(game, people=2, pack="...", **more):
         stack_the_pack(pack)
-        everyone = house.table(game, people, pace="relaxed", pages=True, **more)
-        house.wait(RELAXED.cut + RELAXED.dealing)
+        everyone = app.table(game, people, pace="relaxed", pages=True, **more)
+        app.wait(RELAXED.cut + RELAXED.dealing)
         return everyone
 
     return gather
@@ -35,26 +35,26 @@ def moves(person):
     return [(event["seat"], event["move"]) for event in events if event["kind"] == "move"]
 
 
-def test_the_match_opens_with_the_cut_and_bots_wait_for_it(house):
-    [anna] = house.table("minoru", 1, pace="relaxed", pages=True, bots=["casual"] * 3)
+def test_the_match_opens_with_the_cut_and_bots_wait_for_it(app):
+    [anna] = app.table("minoru", 1, pace="relaxed", pages=True, bots=["casual"] * 3)
     page = anna.page
     assert page["room"]["clock"] == {"kind": "cut", "ms": 6000, "of": 6000}
     assert [each["seat"] for each in page["room"]["cut"][0]] == [0, 1, 2, 3]
     assert page["view"]["dealer"] in [each["seat"] for each in page["room"]["cut"][-1]]
-    house.wait(RELAXED.cut)
+    app.wait(RELAXED.cut)
     assert (moves(anna), anna.room["clock"]) == ([], None)
-    house.wait(RELAXED.dealing + RELAXED.bot + 0.01)
+    app.wait(RELAXED.dealing + RELAXED.bot + 0.01)
     assert len({seat for seat, _ in moves(anna)}) == 1
     assert moves(anna)[-1][1] == "done"
 
 
-def test_two_taps_start_a_party_length_game_against_bots(house):
-    wish = {"game": "minoru", "name": "Anna", "bots": ["casual"] * 8, "start": True}
-    made = ok(house.http.post("/ui/tables", json=wish, headers={"accept-language": "ru"}))
-    state = Person(house, made["code"], made["token"]).state()
+def test_two_taps_start_a_party_length_game_against_bots(app):
+    body = {"game": "minoru", "name": "Anna", "bots": ["casual"] * 8, "start": True}
+    made = ok(app.http.post("/ui/tables", json=body, headers={"accept-language": "ru"}))
+    state = Person(app, made["code"], made["token"]).state()
     assert (state["status"], state["players"][1]["name"]) == ("playing", "Барсук")
     assert (state["options"]["deals"], state["options"]["bank_term"]) == (13, 1)
-    assert house.table("minoru", 9)[0].state()["options"]["deals"] == 54
+    assert app.table("minoru", 9)[0].state()["options"]["deals"] == 54
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -81,15 +81,15 @@ def test_only_bets_can_be_sent_together(party):
     assert refusal(sent) == (422, "illegal_move")
 
 
-def test_the_pause_after_a_deal_fits_the_race_and_ends_when_all_are_ready(house, party):
+def test_the_pause_after_a_deal_fits_the_race_and_ends_when_all_are_ready(app, party):
     anna, boris = party("minoru")
     ok(anna.move("done"))
     rows = sum(event["kind"] == "row" for event in anna.page["view"]["events"])
     pause = RELAXED.bill + rows * RELAXED.row
     assert anna.room["clock"]["ms"] == round(pause * 1000)
-    house.wait(pause - 0.1)
+    app.wait(pause - 0.1)
     assert anna.page["view"]["deal_number"] == 1
-    house.wait(0.2)
+    app.wait(0.2)
     ok(anna.move("done"))
     ok(boris.ui("ready", match=1, deal=1))
     ok(anna.ui("ready", match=1, deal=2))
@@ -99,109 +99,109 @@ def test_the_pause_after_a_deal_fits_the_race_and_ends_when_all_are_ready(house,
     assert len(anna.room["history"]) == 3
 
 
-def test_silence_in_an_auction_is_a_pass_and_only_a_bid_winds_the_clock(house, party):
+def test_silence_in_an_auction_is_a_pass_and_only_a_bid_winds_the_clock(app, party):
     anna, boris, clara, _ = party("speculant", 4)
     ok(anna.move("turn"))
     ok(anna.move("offer"))
-    house.wait(10)
+    app.wait(10)
     ok(boris.move("bid 4"))
-    house.wait(10)
+    app.wait(10)
     ok(clara.move("pass"))
     assert anna.room["clock"] == {"kind": "auction", "ms": 2000, "of": 12000}
     assert anna.room["awaited"] == [3]
-    house.wait(2)
+    app.wait(2)
     assert (moves(anna)[-1], anna.page["legal"]) == ((3, "pass"), ["accept", "refuse"])
 
 
-def test_keep_until_i_say_and_automatic_turning(house, party):
+def test_keep_until_i_say_and_automatic_turning(app, party):
     anna, boris = party("speculant", pack="AD 6C 7C 8C 9C 10C ...")
     ok(anna.ui("orders", keep=True, turn=True))
-    house.wait(5)
+    app.wait(5)
     assert (moves(anna), anna.room["awaited"]) == ([(0, "turn"), (0, "keep")], [1])
     ok(anna.ui("orders", keep=False))
     ok(boris.move("turn"))
-    house.wait(5)
+    app.wait(5)
     assert (anna.page["legal"], anna.room["awaited"]) == (["keep", "offer"], [0])
 
 
-def test_someone_absent_is_waited_for_and_then_covered_until_they_return(house, party):
+def test_someone_absent_is_waited_for_and_then_covered_until_they_return(app, party):
     anna, boris = party("one-and-thirty", pack=LOW_CARDS)
     boris.disconnect()
     ok(anna.move("stick"))
     seat = anna.room["seats"][1]
     assert (seat["present"], seat["cover_ms"]) == (False, 30_000)
-    house.wait(29)
+    app.wait(29)
     assert anna.room["seats"][1]["covered"] is None
-    house.wait(1)
+    app.wait(1)
     assert anna.room["seats"][1]["covered"] == "away"
     assert anna.page["players"][1] == {"name": "Boris", "bot": "casual"}
     assert moves(anna)[-1] == (1, "draw")
     page = boris.connect().page
     assert (page["seat"], page["players"][1]["bot"], page["room"]["awaited"]) == (1, None, [1])
-    house.wait(60)
+    app.wait(60)
     assert boris.page["version"] == page["version"]
 
 
-def test_someone_idle_is_covered_but_not_when_they_play_alone(house, party):
+def test_someone_idle_is_covered_but_not_when_they_play_alone(app, party):
     anna, _ = party("minoru", 2)
     [alone] = party("minoru", 1, bots=["casual"])
-    house.wait(RELAXED.idle)
+    app.wait(RELAXED.idle)
     assert anna.room["seats"][0]["covered"] == "idle"
     ok(anna.ui("back"))
     assert anna.room["seats"][0]["covered"] is None
-    house.wait(3600)
+    app.wait(3600)
     assert (moves(alone), alone.room["seats"][0]["covered"]) == ([], None)
 
 
-def test_someone_covered_for_idling_gets_the_seat_back_by_connecting_anew(house, party):
+def test_someone_covered_for_idling_gets_the_seat_back_by_connecting_anew(app, party):
     anna, _ = party("minoru", 2)
-    house.wait(RELAXED.idle + 1)
+    app.wait(RELAXED.idle + 1)
     assert anna.room["seats"][0]["covered"] == "idle"
     anna.disconnect()
     anna.connect()
-    house.wait()
+    app.wait()
     assert anna.room["seats"][0]["covered"] is None
 
 
-def test_the_host_need_not_wait(house, party):
+def test_the_host_need_not_wait(app, party):
     anna, boris = party("one-and-thirty", pack=LOW_CARDS)
     ok(anna.move("stick"))
     ok(anna.ui("cover", member=1))
-    house.wait(RELAXED.bot)
+    app.wait(RELAXED.bot)
     assert moves(anna)[-1] == (1, "draw")
     ok(boris.move("draw"))
     assert anna.room["seats"][1]["covered"] is None
 
 
-def test_a_table_whose_players_are_all_gone_waits_and_then_starts_its_clocks_afresh(house, party):
+def test_a_table_whose_players_are_all_gone_waits_and_then_starts_its_clocks_afresh(app, party):
     anna, boris = party("speculant", bots=["casual"])
     screen = anna.onlooker().connect()
     ok(anna.move("turn"))
     version = ok(anna.move("offer"))["version"]
     anna.disconnect()
     boris.disconnect()
-    house.wait(600)
+    app.wait(600)
     assert (screen.page["version"], screen.room["waiting"]) == (version, True)
     room = anna.connect(since=version).room
     assert (room["waiting"], room["clock"]["ms"]) == (False, 12_000)
     assert room["seats"][2]["cover_ms"] == 30_000
 
 
-def test_a_client_that_polls_is_present_while_it_does(house):
-    [anna] = house.table("minoru", 1, pace="brisk", bots=["casual"] * 2)
+def test_a_client_that_polls_is_present_while_it_does(app):
+    [anna] = app.table("minoru", 1, pace="brisk", bots=["casual"] * 2)
     for _ in range(3):
-        house.wait(5)
+        app.wait(5)
         state = anna.state()
     assert state["view"]["facts"]["bets"]
     assert state["players"][0]["bot"] is None
 
 
-def test_a_pause_stops_moves_bots_and_clocks(house, party):
+def test_a_pause_stops_moves_bots_and_clocks(app, party):
     anna, boris = party("speculant", bots=["casual"])
     ok(anna.move("turn"))
     ok(anna.move("offer"))
     ok(anna.ui("settings", paused=True, chances=True))
-    house.wait(3600)
+    app.wait(3600)
     assert refusal(boris.move("pass")) == (409, "paused")
     assert (len(moves(boris)), boris.room["clock"], boris.room["chances"]) == (2, None, True)
     ok(anna.ui("settings", paused=False))
@@ -215,13 +215,13 @@ def test_changing_to_instant_between_deals_deals_at_once(party):
     assert anna.page["view"]["deal_number"] == 2
 
 
-def test_hosting_passes_on(house):
-    anna, boris, clara = house.table("comet", 3, pace="relaxed", pages=True, start=False)
+def test_hosting_passes_on(app):
+    anna, boris, clara = app.table("comet", 3, pace="relaxed", pages=True, start=False)
     boris.disconnect()
     anna.disconnect()
-    house.wait(RELAXED.host - 1)
+    app.wait(RELAXED.host - 1)
     assert not clara.page["host"]
-    house.wait(1)
+    app.wait(1)
     assert clara.page["host"]
     assert refusal(anna.post("start")) == (403, "not_host")
     ok(clara.ui("host", member=1))
@@ -232,13 +232,13 @@ def test_hosting_passes_on(house):
 @pytest.mark.parametrize(
     "action", ["rules", "settings", "bots", "seats", "cover", "host", "remove"]
 )
-def test_the_hosts_controls_are_the_hosts_alone(house, action):
-    _, boris = house.table("comet", start=False)
+def test_the_hosts_controls_are_the_hosts_alone(app, action):
+    _, boris = app.table("comet", start=False)
     assert refusal(boris.ui(action, member=0, members=[1])) == (403, "not_host")
 
 
-def test_the_host_arranges_the_lobby(house):
-    anna, boris, _ = house.table("comet", 3, pages=True, start=False)
+def test_the_host_arranges_the_lobby(app):
+    anna, boris, _ = app.table("comet", 3, pages=True, start=False)
     ok(anna.ui("bots", bot="random"))
     ok(anna.ui("seats", members=[3, 2, 0]))
     assert names(anna.room["seats"]) == ["Badger", "Clara", "Anna"]
@@ -256,8 +256,8 @@ def test_the_host_arranges_the_lobby(house):
         assert refusal(anna.ui(action, members=[0, 1])) == (422, "bad_request")
 
 
-def test_latecomers_and_a_game_that_seats_fewer(house):
-    anna, *_, sixth = house.table("minoru", 6, bots=["casual"])
+def test_latecomers_and_a_game_that_seats_fewer(app):
+    anna, *_, sixth = app.table("minoru", 6, bots=["casual"])
     late = anna.invite("Late").connect()
     assert names(late.room["watchers"]) == ["Late"]
     ok(anna.post("close", match=1))
@@ -272,8 +272,8 @@ def test_latecomers_and_a_game_that_seats_fewer(house):
     assert late.page["view"]["hand"]
 
 
-def test_a_seat_that_was_left_is_not_taken_back_in_the_same_match(house):
-    anna, boris, _ = house.table("comet", 3)
+def test_a_seat_that_was_left_is_not_taken_back_in_the_same_match(app):
+    anna, boris, _ = app.table("comet", 3)
     ok(anna.ui("remove", member=1))
     ok(boris.ui("sit"))
     assert boris.state()["seat"] is None
@@ -282,9 +282,9 @@ def test_a_seat_that_was_left_is_not_taken_back_in_the_same_match(house):
     assert (boris.state()["seat"], boris.state()["players"][1]["bot"]) == (1, None)
 
 
-def test_the_evenings_totals_follow_people_from_seat_to_seat(house, stack_the_pack):
+def test_the_evenings_totals_follow_people_from_seat_to_seat(app, stack_the_pack):
     stack_the_pack("KC QC JC 2C 3C 4C ...")
-    anna, boris = house.table("one-and-thirty", options={"deals": 1}, pages=True)
+    anna, boris = app.table("one-and-thirty", options={"deals": 1}, pages=True)
     for number, (first, second) in enumerate([(anna, boris), (boris, anna), (boris, anna)], 1):
         ok(first.move("stick"))
         ok(second.move("stick"))
@@ -299,23 +299,23 @@ def test_the_evenings_totals_follow_people_from_seat_to_seat(house, stack_the_pa
     ]
 
 
-def test_a_seat_moves_to_another_device_once_and_not_for_ever(house):
-    anna, boris = house.table("manille", pages=True)
+def test_a_seat_moves_to_another_device_once_and_not_for_ever(app):
+    anna, boris = app.table("manille", pages=True)
     nobody = anna.onlooker()
     key = ok(boris.ui("handover"))["key"]
-    tablet = Person(house, anna.code, ok(nobody.ui("claim", key=f" {key.lower()}"))["token"])
+    tablet = Person(app, anna.code, ok(nobody.ui("claim", key=f" {key.lower()}"))["token"])
     assert tablet.state() == boris.state()
     assert refusal(nobody.ui("claim", key=key)) == (401, "bad_token")
     assert refusal(boris.ui("handover", member=0)) == (403, "not_host")
     assert refusal(anna.ui("handover", member=1)) == (422, "bad_request")
     boris.disconnect()
     key = ok(anna.ui("handover", member=1))["key"]
-    house.wait(301)
+    app.wait(301)
     assert refusal(nobody.ui("claim", key=key)) == (401, "bad_token")
 
 
-def test_reactions_come_once_and_make_no_move_stale(house):
-    anna, boris = house.table("comet", pages=True)
+def test_reactions_come_once_and_make_no_move_stale(app):
+    anna, boris = app.table("comet", pages=True)
     version = anna.page["version"]
     ok(boris.ui("react", reaction="clap"))
     assert refusal(boris.ui("react", reaction="wow")) == (429, "slow_down")
@@ -326,7 +326,7 @@ def test_reactions_come_once_and_make_no_move_stale(house):
     assert [(each["name"], each["reaction"]) for each in seen] == [("Boris", "clap")]
 
 
-def test_a_page_hears_each_line_once_in_its_own_language(house, party):
+def test_a_page_hears_each_line_once_in_its_own_language(app, party):
     anna, boris = party("one-and-thirty", pack=LOW_CARDS)
     version = boris.page["version"]
     boris.disconnect()
@@ -334,7 +334,7 @@ def test_a_page_hears_each_line_once_in_its_own_language(house, party):
     ok(anna.move("stick"))
     boris.connect(since=version)
     ok(boris.move("stick"))
-    house.wait(20)
+    app.wait(20)
     boris.news()
     lines = [(d["deal"], line) for m in boris.heard for d in m["story"] for line in d["lines"]]
     places = [(deal, line["start"], line["text"]) for deal, line in lines]
@@ -349,19 +349,19 @@ def test_a_page_hears_each_line_once_in_its_own_language(house, party):
 
 @pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: "fold"], ids=["raises", "cheats"])
 @pytest.mark.parametrize("bot", ["random", "casual"])
-def test_a_bot_that_fails_does_not_stop_the_table(house, monkeypatch, caplog, bot, fault):
+def test_a_bot_that_fails_does_not_stop_the_table(app, monkeypatch, caplog, bot, fault):
     monkeypatch.setattr(gamester.bots.BOTS[bot], "decide", fault)
-    [screen] = house.table("hannikin", 1, name=None, bots=[bot] * 2)
+    [screen] = app.table("hannikin", 1, name=None, bots=[bot] * 2)
     assert screen.state()["status"] == "over"
     assert "A bot failed" in caplog.text
 
 
-def test_bots_at_peoples_tables_do_not_wait_for_those_at_instant_ones(house):
-    house.bot_runner.stuck.add("instant")
+def test_bots_at_peoples_tables_do_not_wait_for_those_at_instant_ones(app):
+    app.bot_runner.stuck.add("instant")
     moved = {}
     for pace in "instant", "brisk":
-        [anna] = house.table("minoru", 1, pace=pace, bots=["casual"] * 2, pages=True)
+        [anna] = app.table("minoru", 1, pace=pace, bots=["casual"] * 2, pages=True)
         before = anna.state()["version"]
-        house.wait(20)
+        app.wait(20)
         moved[pace] = anna.state()["version"] > before
     assert moved == {"instant": False, "brisk": True}

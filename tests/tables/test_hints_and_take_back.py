@@ -4,7 +4,7 @@ import random
 import threading
 
 import pytest
-from tabling import Person, house_in, ok, play_out, refusal
+from in_process import Person, app_in, ok, play_out, refusal
 
 import gamester
 from gamester.lessons.hints import best_move
@@ -16,10 +16,10 @@ RUSSIAN = {"accept-language": "ru"}
 
 
 @pytest.fixture
-def anna(house, stack_the_pack):
+def anna(app, stack_the_pack):
     """Alone against a bot at One-and-Thirty, with 9 and the move."""
     stack_the_pack(LOW_HAND)
-    return house.table("one-and-thirty", 1, bots=["casual"], pages=True)[0]
+    return app.table("one-and-thirty", 1, bots=["casual"], pages=True)[0]
 
 
 def undo(person):
@@ -30,7 +30,7 @@ def wait_for_move(person):
     for _ in range(200):
         if person.state()["seat"] in person.room["awaited"]:
             return
-        person.house.wait(0.5)
+        person.app.wait(0.5)
     raise AssertionError("The table never asked.")
 
 
@@ -45,9 +45,9 @@ def test_a_hint_names_the_move_and_gives_a_number(anna):
     assert ok(anna.request("POST", "hint", "ui", RUSSIAN))["label"] == "Ещё карту"
 
 
-def test_among_people_hints_are_the_hosts_to_allow(house, stack_the_pack):
+def test_among_people_hints_are_the_hosts_to_allow(app, stack_the_pack):
     stack_the_pack(LOW_HAND)
-    anna, boris = house.table("one-and-thirty", pages=True)
+    anna, boris = app.table("one-and-thirty", pages=True)
     assert not anna.room["may_hint"]
     assert refusal(anna.ui("hint")) == (403, "not_host")
     assert refusal(boris.ui("settings", hints=True)) == (403, "not_host")
@@ -60,11 +60,11 @@ def test_among_people_hints_are_the_hosts_to_allow(house, stack_the_pack):
     assert refusal(anna.invite("Clara").ui("hint")) == (422, "bad_request")
 
 
-def test_a_hint_does_not_depend_on_unseen_cards(house, stack_the_pack):
+def test_a_hint_does_not_depend_on_unseen_cards(app, stack_the_pack):
     hints = []
     for unseen in "KH QH JH ... AS", "2H 3H 4H ... KS":
         stack_the_pack(f"10C 9C 6C {unseen}")
-        [anna] = house.table("one-and-thirty", 1, bots=["casual"])
+        [anna] = app.table("one-and-thirty", 1, bots=["casual"])
         hints.append(ok(anna.ui("hint")))
     assert hints[0] == hints[1]
 
@@ -82,8 +82,8 @@ def test_a_person_has_one_thought_at_a_time_while_the_table_goes_on(
         return best_move(view)
 
     monkeypatch.setattr(hints, "best_move", slow)
-    with house_in(tmp_path, bot_runner=BotThreads()) as house:
-        [anna] = house.table("one-and-thirty", 1, bots=["casual"])
+    with app_in(tmp_path, bot_runner=BotThreads()) as app:
+        [anna] = app.table("one-and-thirty", 1, bots=["casual"])
         asking = threading.Thread(target=anna.ui, args=["hint"])
         asking.start()
         assert begun.wait(30)
@@ -118,9 +118,9 @@ def test_a_double_tap_takes_back_one_move(anna):
     assert len(anna.state()["view"]["hand"]) == 4
 
 
-def test_no_take_back_among_people(house, stack_the_pack):
+def test_no_take_back_among_people(app, stack_the_pack):
     stack_the_pack(LOW_HAND)
-    anna, _ = house.table("one-and-thirty", bots=["casual"], pages=True)
+    anna, _ = app.table("one-and-thirty", bots=["casual"], pages=True)
     ok(anna.move("draw"))
     assert not anna.room["may_take_back"]
     assert refusal(undo(anna)) == (422, "bad_request")
@@ -137,15 +137,15 @@ def test_a_page_is_told_the_story_afresh(anna):
     assert message["story"] == told
 
 
-def test_a_finished_race_goes_back_to_before_the_whole_slip(house, stack_the_pack):
+def test_a_finished_race_goes_back_to_before_the_whole_slip(app, stack_the_pack):
     stack_the_pack("...")  # and a bot holds the bank
-    [anna] = house.table("minoru", 1, pace="brisk", bots=["casual"] * 2, pages=True)
+    [anna] = app.table("minoru", 1, pace="brisk", bots=["casual"] * 2, pages=True)
     wait_for_move(anna)
     before = anna.state()
     slip = ["bet red-2 3", "bet black 2", "done"]
     ok(anna.ui("slip", id="slip", version=before["version"], moves=slip))
     while anna.state()["to_act"]:
-        house.wait(0.5)
+        app.wait(0.5)
 
     deals = len(anna.room["history"])
     ok(undo(anna))
@@ -153,17 +153,15 @@ def test_a_finished_race_goes_back_to_before_the_whole_slip(house, stack_the_pac
     assert len(anna.room["history"]) == deals - 1
 
 
-def test_moves_that_played_themselves_are_not_choices(house):
-    [anna] = house.table(
-        "comet", 1, pace="brisk", bots=["casual"], pages=True, options={"deals": 50}
-    )
+def test_moves_that_played_themselves_are_not_choices(app):
+    [anna] = app.table("comet", 1, pace="brisk", bots=["casual"], pages=True, options={"deals": 50})
     while True:
         wait_for_move(anna)
         before = anna.state()
         ok(anna.move(before["legal"][0]))
         if len(before["legal"]) > 5:
             break
-    house.wait(3)
+    app.wait(3)
     ok(undo(anna))
     assert anna.state()["view"] == before["view"]
 
@@ -183,9 +181,9 @@ def followed(events):
 @pytest.mark.parametrize("game", ["minoru", "speculant", "bone-ace", "manille", "comet"])
 def test_events_records_and_restarts_agree_after_take_backs(tmp_path, game):
     rng, taken = random.Random(game), 0
-    with house_in(tmp_path) as house:
+    with app_in(tmp_path) as app:
         options = {"deals": 30, **({"target": 10_000} if game == "manille" else {})}
-        [anna] = house.table(game, 1, bots=["casual"] * 2, options=options)
+        [anna] = app.table(game, 1, bots=["casual"] * 2, options=options)
         state = anna.state(since=0)
         events = state["events"]
         while taken < 5 and state["status"] == "playing":
@@ -193,7 +191,7 @@ def test_events_records_and_restarts_agree_after_take_backs(tmp_path, game):
                 taken += 1
             else:
                 ok(anna.move(rng.choice(state["legal"])))
-            house.wait()
+            app.wait()
             state = anna.state(since=state["version"])
             events += state["events"]
             assert followed(events)[state["view"]["deal_number"]] == state["view"]["events"]
@@ -203,8 +201,8 @@ def test_events_records_and_restarts_agree_after_take_backs(tmp_path, game):
         whole = anna.state(since=0)
         assert whole["events"][: len(events)] == events
         assert gamester.replay(anna.request("GET", "record").text).balances == whole["balances"]
-    with house_in(tmp_path) as house:
-        assert Person(house, anna.code, anna.token).state(since=0) == whole
+    with app_in(tmp_path) as app:
+        assert Person(app, anna.code, anna.token).state(since=0) == whole
 
 
 def test_a_match_with_a_take_back_plays_to_its_end(anna):

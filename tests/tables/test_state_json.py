@@ -4,15 +4,15 @@ import json
 import random
 
 import pytest
-from tabling import ok
+from in_process import ok
 
 GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manille", "comet"
 
 
-def random_moves(house, game, rng):
+def random_moves(app, game, rng):
     """Plays two deals, giving the table after each move, with the version before it."""
-    people = house.table(game, 3, options={"deals": 2})
-    live = house.registry.tables[people[0].code]
+    people = app.table(game, 3, options={"deals": 2})
+    live = app.registry.tables[people[0].code]
     match = live.table.match
     while match.to_act:
         seat, before = match.to_act[0], live.table.version
@@ -22,9 +22,9 @@ def random_moves(house, game, rng):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_after_every_move_each_viewer_has_their_own_view(house, game):
+def test_after_every_move_each_viewer_has_their_own_view(app, game):
     rng = random.Random(1)
-    for live, _ in random_moves(house, game, rng):
+    for live, _ in random_moves(app, game, rng):
         table = live.table
         for viewer in rng.sample([None, *table.seats], 3):  # in any order, and not always all
             state = json.loads(live.state_json.text(viewer, table.version))
@@ -36,9 +36,9 @@ def test_after_every_move_each_viewer_has_their_own_view(house, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_news_that_each_viewer_is_sent_adds_up_to_their_own_views(house, game):
+def test_the_news_that_each_viewer_is_sent_adds_up_to_their_own_views(app, game):
     rng, heard = random.Random(2), {}
-    for live, before in random_moves(house, game, rng):
+    for live, before in random_moves(app, game, rng):
         table = live.table
         for viewer in rng.sample([None, *table.seats], 4):
             state = json.loads(live.state_json.text(viewer, before if viewer in heard else 0))

@@ -3,8 +3,8 @@
 import random
 
 import pytest
+from in_process import ok
 from support import READINGS
-from tabling import ok
 
 import gamester
 from gamester.core.notation import write_pack
@@ -14,11 +14,11 @@ RELAXED = PACES["relaxed"]
 OPENING = RELAXED.cut + RELAXED.dealing
 
 
-def transcript(house, watcher, seconds, step=0.1):
+def transcript(app, watcher, seconds, step=0.1):
     """Each message with its time. Only the table's code is left out."""
     heard = []
     for tick in range(round(seconds / step)):
-        house.wait(step)
+        app.wait(step)
         heard += [(tick, message) for message in watcher.news()]
     for _, message in heard:
         del message["room"]["code"]
@@ -27,7 +27,7 @@ def transcript(house, watcher, seconds, step=0.1):
 
 @pytest.mark.parametrize(("game", "reading"), READINGS)
 @pytest.mark.parametrize("seat", [0, None])
-def test_two_worlds_with_one_view_send_the_same_bytes(house, stack_the_pack, game, reading, seat):
+def test_two_worlds_with_one_view_send_the_same_bytes(app, stack_the_pack, game, reading, seat):
     rng = random.Random(f"{game}/{reading}/{seat}")
     real = gamester.new_match(game, players=3, reading=reading, seed=rng.getrandbits(32))
     real.next_deal()
@@ -40,7 +40,7 @@ def test_two_worlds_with_one_view_send_the_same_bytes(house, stack_the_pack, gam
 
     def bytes_sent(world):
         stack_the_pack(write_pack(world.deal.packs[0]))
-        people = house.table(game, 3, reading=reading)
+        people = app.table(game, 3, reading=reading)
         viewer = people[0].onlooker() if seat is None else people[seat]
         viewer.connect()
         sent = []
@@ -59,16 +59,16 @@ def manille_pack(*hands):
 
 
 @pytest.mark.parametrize("bots", [[], ["casual"] * 2, ["expert"] * 2])
-def test_a_round_of_passes_is_one_beat_wherever_the_nine_is(house, stack_the_pack, bots):
-    house.bot_runner.stuck = {"timed"}  # so that a bot with the 9♦ is as slow as a bot can be
+def test_a_round_of_passes_is_one_beat_wherever_the_nine_is(app, stack_the_pack, bots):
+    app.bot_runner.stuck = {"timed"}  # so that a bot with the 9♦ is as slow as a bot can be
 
     def seen(*hands):
         stack_the_pack(manille_pack(*hands))
-        anna, *_ = house.table("manille", 3 - len(bots), pace="relaxed", pages=True, bots=bots)
-        house.wait(OPENING)
+        anna, *_ = app.table("manille", 3 - len(bots), pace="relaxed", pages=True, bots=bots)
+        app.wait(OPENING)
         screen = anna.onlooker().connect()
         ok(anna.move("play 5C"))
-        return transcript(house, screen, 2, step=0.07)
+        return transcript(app, screen, 2, step=0.07)
 
     worlds = [
         seen("5C 9D AC", "2C 3C 4C", "7C 8C 9C"),
@@ -81,46 +81,46 @@ def test_a_round_of_passes_is_one_beat_wherever_the_nine_is(house, stack_the_pac
     assert [event.get("move") for event in passes["events"]] == ["pass", "pass", "pass", None]
 
 
-def test_the_nine_is_armed_unseen_and_goes_within_the_beat(house, stack_the_pack):
+def test_the_nine_is_armed_unseen_and_goes_within_the_beat(app, stack_the_pack):
     stack_the_pack(manille_pack("5C 2C AC", "9D 3C 4C", "7C 8C 9C"))
-    anna, boris, _ = house.table("manille", 3, pace="relaxed", pages=True)
-    house.wait(OPENING)
+    anna, boris, _ = app.table("manille", 3, pace="relaxed", pages=True)
+    app.wait(OPENING)
     ok(anna.move("play 5C"))
     assert (anna.room["may_arm"], boris.room["may_arm"]) == (False, True)
-    house.wait(RELAXED.nine - 0.1)
+    app.wait(RELAXED.nine - 0.1)
     version = anna.state()["version"]
     ok(boris.ui("orders", nine="play"))
     assert (anna.news(), anna.state()["version"]) == ([], version)
     assert boris.room["orders"]["nine"] == "play"
-    house.wait(0.11)
+    app.wait(0.11)
     assert anna.page["view"]["laid"] == ["5C", "9D"]
-    house.wait(RELAXED.forced)
+    app.wait(RELAXED.forced)
     assert anna.page["view"]["laid"] == ["5C", "9D", "7C"]
 
 
-def test_a_stop_does_not_show_how_many_needed_cards_are_held(house, stack_the_pack):
+def test_a_stop_does_not_show_how_many_needed_cards_are_held(app, stack_the_pack):
     def seen(*hands):
         stack_the_pack(" ".join(hands) + " ... 6S")
-        anna, *_ = house.table("manille", 3, pace="relaxed", pages=True, options={"runs": "rank"})
-        house.wait(OPENING)
+        anna, *_ = app.table("manille", 3, pace="relaxed", pages=True, options={"runs": "rank"})
+        app.wait(OPENING)
         screen = anna.onlooker().connect()
         ok(anna.move("play 5C"))
-        return transcript(house, screen, 5, step=0.5)
+        return transcript(app, screen, 5, step=0.5)
 
     one, two = seen("5C AC 2C", "6C 3C 4C", "6D 6H 7C"), seen("5C AC 2C", "6C 6D 4C", "3C 6H 7C")
     assert one == two
     assert one[-1][1]["room"]["awaited"] == [1]
 
 
-def test_nobody_is_stuck_for_however_bust_they_are(house, stack_the_pack):
+def test_nobody_is_stuck_for_however_bust_they_are(app, stack_the_pack):
     def seen(pack):
         stack_the_pack(pack)
-        anna, boris = house.table("one-and-thirty", pace="relaxed", pages=True)
-        house.wait(OPENING)
+        anna, boris = app.table("one-and-thirty", pace="relaxed", pages=True)
+        app.wait(OPENING)
         boris.news()
         ok(anna.ui("orders", keep=True, turn=True))
         ok(anna.move("draw"))
-        return transcript(house, boris, 60, step=5)
+        return transcript(app, boris, 60, step=5)
 
     bust, sound = seen("KC QC JC 2D 3D 4D ... KS"), seen("2C 3C 4C 2D 3D 4D ... KS")
     assert bust == sound
@@ -128,17 +128,17 @@ def test_nobody_is_stuck_for_however_bust_they_are(house, stack_the_pack):
 
 
 @pytest.mark.parametrize("bot", ["casual", "expert"])
-def test_a_bust_bot_sticks_no_sooner_than_one_that_thinks(house, stack_the_pack, bot):
+def test_a_bust_bot_sticks_no_sooner_than_one_that_thinks(app, stack_the_pack, bot):
     def moment_of_sticking(pack, *, slow):
-        house.bot_runner.stuck = {"timed"} if slow else set()
+        app.bot_runner.stuck = {"timed"} if slow else set()
         stack_the_pack(pack)
         rules = {"ace": 11}
-        [anna] = house.table(
+        [anna] = app.table(
             "one-and-thirty", 1, pace="relaxed", pages=True, bots=[bot], options=rules
         )
-        house.wait(OPENING)
+        app.wait(OPENING)
         ok(anna.move("stick"))
-        [_, (tick, message)] = transcript(house, anna, 2, step=0.07)[-2:]
+        [_, (tick, message)] = transcript(app, anna, 2, step=0.07)[-2:]
         assert message["events"][0]["move"] == "stick"
         return tick
 
@@ -147,15 +147,15 @@ def test_a_bust_bot_sticks_no_sooner_than_one_that_thinks(house, stack_the_pack,
 
 
 @pytest.mark.parametrize("game", ["manille", "comet"])
-def test_people_are_asked_only_for_leads_and_real_choices(house, stack_the_pack, game):
+def test_people_are_asked_only_for_leads_and_real_choices(app, stack_the_pack, game):
     match = gamester.new_match(game, players=3, seed=1)
     match.next_deal()
     stack_the_pack(write_pack(match.deal.packs[0]))
-    people = house.table(game, pace="brisk", pages=True, bots=["casual"], options={"deals": 1})
+    people = app.table(game, pace="brisk", pages=True, bots=["casual"], options={"deals": 1})
     while (page := people[0].page)["status"] == "playing":
         for seat in set(page["room"]["awaited"]) - {1}:
             state = people[seat // 2].state()
             assert len(state["view"]["facts"]["needed"]) != 1
             ok(people[seat // 2].move(state["legal"][0]))
-        house.wait(3)
+        app.wait(3)
     assert [] in page["view"]["hands"]

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gamester.analysis.trial import refuse_peeking
+from gamester.analysis.trial import check_can_simulate
 from gamester.core.cards import PACK
 from gamester.core.errors import BadOption, IllegalMove, Phrase, quoted
 from gamester.core.family import family_part
@@ -158,7 +158,7 @@ class Encoding:
 
 
 def encoding_for(setup: Setup) -> Encoding:
-    refuse_peeking(setup)
+    check_can_simulate(setup)
     return family_part(setup.game, "encoding", Encoding)(setup)
 
 

@@ -8,7 +8,7 @@ from gamester.adapters.encoding import VERSION
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
 from gamester.core.options import Choice, Option
-from gamester.core.setup import Setup, agree, default_player_count, find_option
+from gamester.core.setup import Setup, default_player_count, find_option, make_setup
 
 # OpenSpiel fills in the default reading's options before we see what was asked for, and they must
 # not override another reading's. It appends them in alphabetical order, so this name comes first
@@ -17,7 +17,7 @@ _END_OF_GIVEN = "_"
 
 
 def specification(game: type[Game]) -> dict[str, Any]:
-    return {_END_OF_GIVEN: "", **parameters_of(agree(game, default_player_count(game)))}
+    return {_END_OF_GIVEN: "", **parameters_of(make_setup(game, default_player_count(game)))}
 
 
 def parameters_of(setup: Setup) -> dict[str, Any]:
@@ -50,4 +50,4 @@ def setup_from(game: type[Game], parameters: Mapping[str, Any]) -> Setup:
         raise BadOption("bad_option", problem)
     players, reading = asked.pop("players", defaults["players"]), asked.pop("reading", None)
     changes = {name: find_option(game, name).read(str(value)) for name, value in asked.items()}
-    return agree(game, players, reading, changes)
+    return make_setup(game, players, reading, changes)

@@ -38,7 +38,7 @@ class Trial:
     """
 
     def __init__(self, setup: Setup, bots: Sequence[str | BotFactory]) -> None:
-        refuse_peeking(setup)
+        check_can_simulate(setup)
         count = len(setup.players)
         if len(bots) not in (1, count):
             problem = Phrase(
@@ -93,6 +93,6 @@ class _Seat:
         return lambda match, seat: choose(match.view(seat))
 
 
-def refuse_peeking(setup: Setup) -> None:
+def check_can_simulate(setup: Setup) -> None:
     """Raise BadOption for options that only a record of real play may have."""
     family_simulation(setup).check(setup)

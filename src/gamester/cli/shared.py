@@ -11,7 +11,7 @@ import typer
 from gamester.catalogue import all_games, find_game
 from gamester.core.game import Game
 from gamester.core.names import slug
-from gamester.core.setup import Setup, agree, read_options
+from gamester.core.setup import Setup, make_setup, read_options
 from gamester.words import LANGUAGES, Words, game_words, language_of_locale
 
 
@@ -72,7 +72,7 @@ def setup_from(
     options: Sequence[str] | None,
 ) -> Setup:
     count = usual_players(game) if players is None else players
-    return agree(game, count, reading, read_options(game, options or ()))
+    return make_setup(game, count, reading, read_options(game, options or ()))
 
 
 def usual_players(game: type[Game]) -> int:

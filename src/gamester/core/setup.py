@@ -77,7 +77,7 @@ class SetupProperties:
         return list(self.setup.players)
 
 
-def agree(
+def make_setup(
     game: type[Game],
     players: int | Sequence[str],
     reading: str | None = None,

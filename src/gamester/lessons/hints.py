@@ -25,7 +25,7 @@ def best_move(view: View) -> Assessment:
     return Expert(seed=0).assess(view)[0]
 
 
-def worded(best: Assessment, view: View, words: Words) -> Hint:
+def hint_text(best: Assessment, view: View, words: Words) -> Hint:
     move = best.move
     stems = move, move.removesuffix(f" {move.amount}")
     action = next(each for each in scene(view, words).actions if each.move in stems)

@@ -10,7 +10,6 @@ from jinja2 import Environment, StrictUndefined, Template, TemplateError
 
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.setup import Setup
-from gamester.rulebook.blanks import template_values
 from gamester.rulebook.parts import BetRow, page_parts
 from gamester.rulebook.passages import (
     Clause,
@@ -20,6 +19,7 @@ from gamester.rulebook.passages import (
     without_screen_remarks,
 )
 from gamester.rulebook.settings import OptionEntry, ReadingEntry, option_entries, reading_entries
+from gamester.rulebook.template_values import template_values
 from gamester.words import Words, game_words, summary_of
 
 ACCOUNT = "account"

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from gamester.core.options import Choice, Number, Numbers, Option, Switch
 from gamester.core.setup import Setup, all_options
-from gamester.rulebook.blanks import house_rules
+from gamester.rulebook.template_values import house_rules
 from gamester.words import Words, game_words
 
 

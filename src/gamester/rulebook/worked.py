@@ -17,7 +17,7 @@ from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.core.setup import Setup
-from gamester.rulebook.blanks import with_players
+from gamester.rulebook.template_values import with_players
 from gamester.scene import Line, scene, story
 from gamester.scene.model import Bill, CardFace
 from gamester.words import Words

@@ -41,7 +41,7 @@ class TableBots:
         self._position: object = None
         self._decisions: dict[int, asyncio.Future[Moves]] = {}  # by the deal's number of moves
 
-    def attend_to(self, position: object) -> None:
+    def set_position(self, position: object) -> None:
         """Drop the decisions that were started for any other position."""
         if position != self._position:
             for decision in self._decisions.values():
@@ -49,7 +49,7 @@ class TableBots:
             self._position, self._decisions = position, {}
 
     def close(self) -> None:
-        self.attend_to(None)
+        self.set_position(None)
         self._on_decided = lambda: None
 
     def think(

@@ -6,7 +6,7 @@ from weakref import WeakKeyDictionary
 
 from gamester.bots.assessment import Assessment
 from gamester.core.errors import Phrase
-from gamester.lessons.hints import Hint, best_move, worded
+from gamester.lessons.hints import Hint, best_move, hint_text
 from gamester.tables.bot_runner import BotRunner
 from gamester.tables.errors import Refusal, bad_request, too_fast
 from gamester.tables.members import Member
@@ -47,4 +47,4 @@ class Hints:
             search = self._runner.run("hints", partial(best_move, view))
             self._waiting.add(search)
             latest[member.id] = table.moved, search
-        return worded(await asyncio.shield(search), view, words)
+        return hint_text(await asyncio.shield(search), view, words)

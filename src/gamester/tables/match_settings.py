@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from gamester.catalogue import find_game
 from gamester.core.game import Game
-from gamester.core.setup import Setup, agree, find_option
+from gamester.core.setup import Setup, find_option, make_setup
 from gamester.tables.match_length import party_options
 
 
@@ -20,7 +20,7 @@ class MatchSettings(NamedTuple):
         cls, game: str, reading: str | None, changes: Mapping[str, Any], party: bool
     ) -> Self:
         found = find_game(game)
-        setup = agree(found, found.players[0], reading, changes)
+        setup = make_setup(found, found.players[0], reading, changes)
         names = [find_option(found, name).name for name in changes]
         return cls(found, setup.reading, {name: setup.options[name] for name in names}, party)
 
@@ -44,7 +44,7 @@ class MatchSettings(NamedTuple):
         count = players if isinstance(players, int) else len(players)
         shorten = self.party and count and "deals" not in self.changes
         length = party_options(self.game, count) if shorten else {}
-        return agree(self.game, players, self.reading, {**length, **self.changes})
+        return make_setup(self.game, players, self.reading, {**length, **self.changes})
 
     def options_for(self, seated: int) -> Mapping[str, Any]:
         """The options of a match among these players, or among the fewest that could start one."""

@@ -43,7 +43,7 @@ class Schedule:
         self._resumed_at = max(attended or now, table.set_at)  # every timer restarts then
         self._start = self._resumed_at  # no pause begins earlier
 
-        bots.attend_to((table.moved, table.pace, self._bots))
+        bots.set_position((table.moved, table.pace, self._bots))
         match = table.match
         if match and not match.over and not table.paused:
             if table.pace == "instant":
@@ -77,9 +77,9 @@ class Schedule:
                 self._add(AT_ONCE, partial(playing.come_back, member=member))
         if table.pace == "instant" or self._here(table.host):
             return
-        if heir := next(filter(self._here, seating.heirs(table)), None):
-            missed = max(self._presence.left_at(table.host), self._presence.arrived_at(heir))
-            self._add(missed + self._pace.host, partial(seating.hand_hosting, member=heir))
+        if successor := next(filter(self._here, seating.host_candidates(table)), None):
+            missed = max(self._presence.left_at(table.host), self._presence.arrived_at(successor))
+            self._add(missed + self._pace.host, partial(seating.hand_hosting, member=successor))
 
     def _plan_instant(self, match: Match) -> None:
         self.awaited = match.to_act

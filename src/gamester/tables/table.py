@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from gamester.catalogue import find_game
 from gamester.core.match import Match
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.tables.event_history import DealHistory, EventHistory
 from gamester.tables.log import ENTRY_KINDS, Entry
 from gamester.tables.match_settings import MatchSettings
@@ -162,7 +162,7 @@ class Table:
 
     def _start_match(self, data: Data) -> None:
         names = [member.name or "" for member in self.seats]
-        setup = agree(self.rules.game, names, self.rules.reading, data["options"])
+        setup = make_setup(self.rules.game, names, self.rules.reading, data["options"])
         self.match = Match(setup, data["dealer"])
         self.matches.append(self.match)
         self.cut = data["cut"]

@@ -9,15 +9,17 @@ UNDO_WORDS = "undo", "назад", "отмена"
 
 
 def show_hint(screen: Screen, label: str, reason: str) -> None:
-    screen.say(screen.words.say("Hint: {move}. {reason}", move=label, reason=reason), "cyan")
+    screen.print_line(screen.words.say("Hint: {move}. {reason}", move=label, reason=reason), "cyan")
 
 
 def show_undone(screen: Screen) -> None:
-    screen.say(screen.words.say("The move is taken back."), "cyan")
+    screen.print_line(screen.words.say("The move is taken back."), "cyan")
 
 
 def show_help_line(screen: Screen, *, hints: bool, undo: bool) -> None:
     if undo:
-        screen.say(screen.words.say("“hint” suggests a move, and “undo” takes one back."), "dim")
+        screen.print_line(
+            screen.words.say("“hint” suggests a move, and “undo” takes one back."), "dim"
+        )
     elif hints:
-        screen.say(screen.words.say("“hint” suggests a move."), "dim")
+        screen.print_line(screen.words.say("“hint” suggests a move."), "dim")

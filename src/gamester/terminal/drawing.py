@@ -23,7 +23,7 @@ def draw_line(screen: Screen, line: Line, style: TerminalStyle) -> None:
         screen.show(Rule(text(line.text, "bold"), align="left", style="green"))
     elif not line.on_the_bill:
         dim = "dim" if line.kind in style.dim_kinds else ""
-        screen.say(line.text, "bold" if line.kind in style.bold_kinds else dim)
+        screen.print_line(line.text, "bold" if line.kind in style.bold_kinds else dim)
 
 
 def draw_scene(screen: Screen, scene: Scene) -> None:
@@ -44,7 +44,7 @@ def draw_scene(screen: Screen, scene: Scene) -> None:
             screen.show()
             screen.show(part)
     screen.show()
-    screen.say(f"{scene.status} {scene.prompt}".strip(), "cyan")
+    screen.print_line(f"{scene.status} {scene.prompt}".strip(), "cyan")
 
 
 def _shown_apart(style: TerminalStyle, cards: Sequence[CardFace]) -> bool:
@@ -119,7 +119,7 @@ def draw_bill(screen: Screen, scene: Scene) -> None:
         for line in scene.bill.lines:
             bill.add_row(text(f"{line.payer} → {line.payee}"), text(line.amount), text(line.why))
         screen.show()
-        screen.say(words.say("The bill"), "bold")
+        screen.print_line(words.say("The bill"), "bold")
         screen.show(bill)
     totals = _scores(scene, words, words.say("This deal"))
     for seat, gain in zip(scene.seats, scene.bill.gains, strict=True):
@@ -132,10 +132,10 @@ def draw_bill(screen: Screen, scene: Scene) -> None:
     screen.show()
     screen.show(totals)
     if scene.pot:
-        screen.say(words.say("Left in the pot: {chips}.", chips=words.chips(scene.pot)))
+        screen.print_line(words.say("Left in the pot: {chips}.", chips=words.chips(scene.pot)))
     if scene.winners:
         screen.show()
-        screen.say(scene.status, "bold green")
+        screen.print_line(scene.status, "bold green")
 
 
 def _grid(*styles: str) -> Table:

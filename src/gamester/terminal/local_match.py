@@ -8,7 +8,7 @@ from gamester.bots.auto_moves import auto_moves_for
 from gamester.core.match import Match
 from gamester.core.view import View
 from gamester.lessons.choices import is_mid_slip
-from gamester.lessons.hints import best_move, worded
+from gamester.lessons.hints import best_move, hint_text
 from gamester.scene import scene
 from gamester.scene.terminal_style import style_for
 from gamester.terminal.commands import (
@@ -121,7 +121,7 @@ class LocalMatch:
         self.screen.show()
         name = view.players[view.seat or 0]
         handover = self.screen.words.say("{name}, take the keyboard. Others, look away.", name=name)
-        self.screen.say(handover, "bold cyan")
+        self.screen.print_line(handover, "bold cyan")
         self._wait(self.screen.words.say("Enter shows your cards."))
         self.on_screen = view.seat
 
@@ -163,21 +163,23 @@ class LocalMatch:
     def _hint(self) -> None:
         words, view = self.screen.words, self._asked
         if not self.hints:
-            self.screen.say(words.say("Among people, hints need --hints at the start."), "yellow")
+            self.screen.print_line(
+                words.say("Among people, hints need --hints at the start."), "yellow"
+            )
         elif view is None:
-            self.screen.say(words.say("It is not your turn."), "yellow")
+            self.screen.print_line(words.say("It is not your turn."), "yellow")
         else:
-            hint = worded(best_move(view), view, words)
+            hint = hint_text(best_move(view), view, words)
             show_hint(self.screen, hint.label, hint.reason)
 
     def _undo(self) -> None:
         words = self.screen.words
         if not self.alone:
-            self.screen.say(
+            self.screen.print_line(
                 words.say("A move can be taken back only when you play bots alone."), "yellow"
             )
         elif not self._undo_stack:
-            self.screen.say(words.say("There is no move to take back."), "yellow")
+            self.screen.print_line(words.say("There is no move to take back."), "yellow")
         else:
             self.match = self._undo_stack.pop()
             raise _Undone

@@ -32,7 +32,7 @@ def ask_for_move(
                 if move := _complete(screen, commands, *parse_move(typed, actions)):
                     return move
             except IllegalMove as error:
-                screen.say(screen.words.phrase(error.phrase), "yellow")
+                screen.print_line(screen.words.phrase(error.phrase), "yellow")
 
 
 def _with_lowest_amount(actions: Sequence[Action]) -> Iterator[Action]:
@@ -65,7 +65,7 @@ def _complete(screen: Screen, commands: Commands, action: Action, amount: int | 
         try:
             amount = checked_amount(typed, action)
         except IllegalMove as error:
-            screen.say(screen.words.phrase(error.phrase), "yellow")
+            screen.print_line(screen.words.phrase(error.phrase), "yellow")
     return f"{action.move} {amount}"
 
 

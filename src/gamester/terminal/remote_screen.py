@@ -31,9 +31,9 @@ class RemoteScreen(Screen):
     def deliver(self, incoming: Incoming) -> None:
         self._inbox.put(incoming)
 
-    def say(self, words: str, style: str = "") -> None:
+    def print_line(self, words: str, style: str = "") -> None:
         self.end_line()
-        super().say(words, style)
+        super().print_line(words, style)
 
     def end_line(self) -> None:
         if self._prompt_open:
@@ -66,7 +66,7 @@ class RemoteScreen(Screen):
         if isinstance(incoming, GamesterError):
             raise incoming
         if incoming is None:
-            self.say(self.words.say("The connection is lost. Trying again…"), "yellow")
+            self.print_line(self.words.say("The connection is lost. Trying again…"), "yellow")
         else:
             self.on_message(incoming)
         return None
@@ -77,5 +77,5 @@ class RemoteScreen(Screen):
             raise EOFError
         typed = line.decode(sys.stdin.encoding, "replace").strip()
         if not sys.stdin.isatty():
-            self.say(typed)
+            self.print_line(typed)
         return typed

@@ -12,7 +12,7 @@ from gamester.core.cards import card
 from gamester.core.errors import GamesterError
 from gamester.core.game import Game
 from gamester.core.notation import find_card
-from gamester.core.setup import Setup, agree
+from gamester.core.setup import Setup, make_setup
 from gamester.scene import Line, Scene, cut_story
 from gamester.scene.terminal_style import game_of_family, style_for
 from gamester.terminal.client import Json, TableClient
@@ -88,7 +88,7 @@ class RemoteSeat:
 
     def _say_once(self, topic: str, sentence: str | None, style: str = "cyan") -> None:
         if self._is_new(topic, sentence) and sentence:
-            self.screen.say(sentence, style)
+            self.screen.print_line(sentence, style)
 
     def _game(self) -> type[Game]:
         return game_of_family(self.page["scene"]["family"])
@@ -118,7 +118,7 @@ class RemoteSeat:
             {each["seat"]: card(each["card"]) for each in cut} for cut in self.page["room"]["cut"]
         ]
         for sentence in cut_story(self.page["view"]["players"], rounds, self.words):
-            self.screen.say(sentence)
+            self.screen.print_line(sentence)
 
     def _show_story(self, scene: Scene) -> None:
         page, screen, style = self.page, self.screen, style_for(self._game())
@@ -180,7 +180,7 @@ class RemoteSeat:
         if clock := self.page["room"]["clock"]:
             style, seconds = style_for(self._game()), round(clock["ms"] / 1000)
             if notice := style.countdown_notice(clock["kind"], seconds, self.words):
-                self.screen.say(notice)
+                self.screen.print_line(notice)
         self._asked = self._question()
         with suppress(_QuestionChanged):
             move = ask_for_move(self.screen, scene.actions, self._commands())
@@ -204,7 +204,7 @@ class RemoteSeat:
             order = "auto" if self.page["room"]["orders"]["nine"] == "play" else "play"
             self._try(lambda: self.client.post("ui", "orders", nine=order))
         else:
-            self.screen.say(self.words.say("It is not your turn."), "yellow")
+            self.screen.print_line(self.words.say("It is not your turn."), "yellow")
 
     def _is_optional_card(self, typed: str) -> bool:
         named = find_card(typed)
@@ -227,7 +227,7 @@ class RemoteSeat:
         except GamesterError as error:
             if error.code == "unreachable":
                 raise
-            self.screen.say(self.words.phrase(error.phrase), "yellow")
+            self.screen.print_line(self.words.phrase(error.phrase), "yellow")
 
     def _commands(self) -> Commands:
         return {
@@ -257,7 +257,7 @@ class RemoteSeat:
         page = self.page
         game = find_game(page["game"])
         players = max(len(page["players"]), game.players[0])
-        return agree(game, players, page["reading"], page["options"])
+        return make_setup(game, players, page["reading"], page["options"])
 
     def _stop(self) -> None:
         raise EOFError

@@ -18,10 +18,10 @@ def print_replay(screen: Screen, path: Path) -> None:
     def heading(match: Match) -> None:
         about = game_words(match.setup.game, words.language)
         reading = about["readings"][match.reading]["title"]
-        screen.say(f"{path} · {about['title']} · {reading}", "bold green")
-        screen.say(words.all_of(match.players))
+        screen.print_line(f"{path} · {about['title']} · {reading}", "bold green")
+        screen.print_line(words.all_of(match.players))
         for remark in match.remarks.values():
-            screen.say(str(remark), "dim")
+            screen.print_line(str(remark), "dim")
 
     def after_deal(match: Match) -> None:
         if match.deal_number == 1:
@@ -34,5 +34,5 @@ def print_replay(screen: Screen, path: Path) -> None:
     if not match.deal_number:
         heading(match)
     if not match.over:
-        screen.say(words.say("The record is sound, and the match is not over."), "dim")
+        screen.print_line(words.say("The record is sound, and the match is not over."), "dim")
     screen.show()

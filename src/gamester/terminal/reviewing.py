@@ -35,28 +35,28 @@ def print_review(screen: Screen, file: str, review: Review, seat: int | None) ->
     words, setup = screen.words, review.setup
     about = game_words(setup.game, words.language)
     reading = about["readings"][setup.reading]["title"]
-    screen.say(f"{file} · {about['title']} · {reading}", "bold green")
+    screen.print_line(f"{file} · {about['title']} · {reading}", "bold green")
     for note in limits(review, words):
-        screen.say(note, "yellow")
+        screen.print_line(note, "yellow")
     if not review.reviewed:
         return
     _print_accounts(screen, review, seat)
     screen.show()
-    screen.say(words.say("The costliest decisions"), "bold green")
+    screen.print_line(words.say("The costliest decisions"), "bold green")
     mistakes = [each for each in review.mistakes if seat in (None, each.seat)]
     shown = (few_of_each(mistakes, _MAX_PER_PLAYER) if seat is None else mistakes)[:_MAX_MISTAKES]
     for mistake in shown:
         _print_mistake(screen, mistake)
     if not mistakes:
-        screen.say(words.say("No clear mistake was found."))
+        screen.print_line(words.say("No clear mistake was found."))
     screen.show()
     if len(shown) < len(mistakes):
         more = words.say(
             "Not shown: {count}. --player NAME picks one player, and --json lists them all.",
             count=len(mistakes) - len(shown),
         )
-        screen.say(more, "dim")
-    screen.say(method(review, words), "dim")
+        screen.print_line(more, "dim")
+    screen.print_line(method(review, words), "dim")
 
 
 def _print_accounts(screen: Screen, review: Review, seat: int | None) -> None:
@@ -74,14 +74,14 @@ def _print_accounts(screen: Screen, review: Review, seat: int | None) -> None:
         table.add_row(text(told.name, "bold"), told.result, told.play, told.luck)
     screen.show(Padding(table, (1, 0), expand=False))
     for told in accounts:
-        screen.say(f"{told.name}: {told.sentence} {told.mistakes}")
+        screen.print_line(f"{told.name}: {told.sentence} {told.mistakes}")
 
 
 def _print_mistake(screen: Screen, mistake: Mistake) -> None:
     words = screen.words
     told = tell_mistake(mistake, words)
     screen.show()
-    screen.say(f"{told.cost} · {told.name} · {told.where}", "bold")
+    screen.print_line(f"{told.cost} · {told.name} · {told.where}", "bold")
     lines = Table.grid(padding=(0, 0, 0, 2), pad_edge=True)
     lines.add_column(style="dim", no_wrap=True)
     lines.add_column(overflow="fold")

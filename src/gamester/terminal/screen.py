@@ -29,7 +29,7 @@ class Screen:
     def show(self, content: RenderableType = "") -> None:
         self.console.print(content)
 
-    def say(self, words: str, style: str = "") -> None:
+    def print_line(self, words: str, style: str = "") -> None:
         self.console.print(text(words, style), soft_wrap=not self.console.is_terminal)
 
     def ask(self, prompt: str) -> str:
@@ -37,7 +37,7 @@ class Screen:
         self.console.print(text(f"{prompt} ", "bold"), end="", soft_wrap=True)
         typed = input()
         if not sys.stdin.isatty():
-            self.say(typed)
+            self.print_line(typed)
         return typed.strip()
 
     def follow_up(self, prompt: str) -> str:

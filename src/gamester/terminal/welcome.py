@@ -7,7 +7,7 @@ from gamester.core.errors import quoted
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.names import slug
-from gamester.core.setup import DEALS, Setup, agree
+from gamester.core.setup import DEALS, Setup, make_setup
 from gamester.rulebook.settings import as_typed, option_entries
 from gamester.scene import cut_story, scene_builder_for
 from gamester.terminal.commands import show_help_line
@@ -29,7 +29,7 @@ def choose_game(screen: Screen) -> type[Game]:
         problem = words.say(
             "“{typed}” is not on the list. Type a game's number or name.", typed=quoted(typed)
         )
-        screen.say(problem, "yellow")
+        screen.print_line(problem, "yellow")
     return answers[answer]
 
 
@@ -39,29 +39,33 @@ def confirm_setup(screen: Screen, setup: Setup) -> Setup:
     caution = scene_builder_for(setup.game).caution(setup, words)
     if caution is None:
         return setup
-    screen.say(caution.text, "yellow")
+    screen.print_line(caution.text, "yellow")
     if not screen.interactive:
         flags = " ".join(f"-o {name}={quoted(value)}" for name, value in caution.changes.items())
-        screen.say(f"{caution.offer}: {flags}", "yellow")
+        screen.print_line(f"{caution.offer}: {flags}", "yellow")
     elif screen.ask(words.say("{offer}? (yes/no)", offer=caution.offer))[:1] in tuple("yYдД"):
-        return agree(setup.game, setup.players, setup.reading, {**setup.options, **caution.changes})
+        return make_setup(
+            setup.game, setup.players, setup.reading, {**setup.options, **caution.changes}
+        )
     return setup
 
 
 def describe(screen: Screen, setup: Setup) -> None:
     words = screen.words
-    screen.say(game_words(setup.game, words.language)["title"], "bold green")
-    screen.say(summary_of(setup.game, setup.reading, words.language))
+    screen.print_line(game_words(setup.game, words.language)["title"], "bold green")
+    screen.print_line(summary_of(setup.game, setup.reading, words.language))
     changed = [o for o in option_entries(setup, words) if o.changed and o.name != DEALS.name]
     if listed := "; ".join(f"{each.label} ({as_typed(each.name, each.value)})" for each in changed):
-        screen.say(words.say("House rules change that here: {changes}.", changes=listed), "yellow")
+        screen.print_line(
+            words.say("House rules change that here: {changes}.", changes=listed), "yellow"
+        )
 
 
 def introduce(screen: Screen, match: Match, *, hints: bool, undo: bool) -> None:
     words = screen.words
     describe(screen, match.setup)
     screen.show()
-    screen.say(
+    screen.print_line(
         words.say(
             "Type a move or its number. “?” shows the rules, “quit” saves the match for later, "
             "and “close” ends it early."
@@ -70,4 +74,4 @@ def introduce(screen: Screen, match: Match, *, hints: bool, undo: bool) -> None:
     )
     show_help_line(screen, hints=hints, undo=undo)
     for sentence in cut_story(match.players, match.cut, words):
-        screen.say(sentence)
+        screen.print_line(sentence)

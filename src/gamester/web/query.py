@@ -6,9 +6,9 @@ from typing import Any
 
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.game import Game
-from gamester.core.setup import Setup, agree, all_options, find_option
-from gamester.rulebook.blanks import house_rules
+from gamester.core.setup import Setup, all_options, find_option, make_setup
 from gamester.rulebook.settings import as_typed
+from gamester.rulebook.template_values import house_rules
 
 _COMMON_KEYS = "reading", "players", "lang"
 
@@ -28,7 +28,7 @@ def setup_from_query(
     players = whole_number(query, "players")
     if players is None:
         players = usual_players(game)
-    return agree(game, players, query.get("reading") or None, changes)
+    return make_setup(game, players, query.get("reading") or None, changes)
 
 
 def usual_players(game: type[Game]) -> int:
@@ -51,9 +51,6 @@ def form_values(setup: Setup) -> dict[str, Any]:
         "players": len(setup.players),
         "options": {name: setup.options[name] for name in house_rules(setup)},
     }
-
-
-as_wishes = form_values
 
 
 def as_arguments(setup: Setup) -> str:

@@ -12,7 +12,7 @@ from gamester.rulebook.parts import page_parts
 from gamester.rulebook.pictures import picture
 from gamester.rulebook.worked import worked_deal
 from gamester.scene import plain, scene_builder_for
-from gamester.web.query import as_wishes
+from gamester.web.query import form_values
 from gamester.words import Words
 
 
@@ -22,7 +22,7 @@ def content(setup: Setup, words: Words) -> dict[str, Any]:
     parts = page_parts(setup, words)
     sections = "rules", "common", "chances", "history"
     return {
-        "wishes": as_wishes(setup),
+        "wishes": form_values(setup),
         "settled": dict(setup.options),
         "summary": page.summary,
         **{name: _passages(getattr(page, name), page, words) for name in sections},

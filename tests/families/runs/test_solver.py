@@ -10,7 +10,7 @@ from support import played, run_gamester
 import gamester
 from gamester.bots.solver import solve
 from gamester.core.cards import PACK, card
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.families.runs.solver.choices import Choice, best_choice, search_for
 from gamester.families.runs.solver.search import Budget, OutOfBudget
 from gamester.games.manille import Manille
@@ -102,7 +102,7 @@ def test_whole_deals_of_a_short_pack_agree_with_brute_force(options):
 
     rng = random.Random(1)
     for seed in range(25):
-        match = gamester.Match(agree(ShortManille, 2, None, options), seed=seed)
+        match = gamester.Match(make_setup(ShortManille, 2, None, options), seed=seed)
         match.next_deal()
         check_every_move_to_the_end(match, rng)
 

@@ -5,7 +5,7 @@ from support import ROOT
 
 import gamester
 from gamester.lessons import lesson_for
-from gamester.lessons.hints import best_move, worded
+from gamester.lessons.hints import best_move, hint_text
 from gamester.lessons.lesson import LEARNER
 from gamester.words import words_in
 
@@ -23,7 +23,7 @@ def test_the_worths_that_speculant_quotes_are_the_experts():
     for progress in each_step("speculant"):
         if progress.step and progress.step.answer in ("accept", "bid 20"):
             view = progress.match.view(LEARNER)
-            hint = worded(best_move(view), view, words_in("en"))
+            hint = hint_text(best_move(view), view, words_in("en"))
             reasons[hint.move] = hint.label, hint.reason
     assert "worth about 10 chips" in reasons["accept"][1]
     assert "7 times in 10, so it is worth about 48 chips" in reasons["bid 20"][1]

@@ -62,6 +62,6 @@ def _plan(study: Study) -> StudyPlan:
     return QUESTIONS[study].plan() if isinstance(study, str) else by_seat(study)
 
 
-def odds_in_one_piece(setup: Setup, _: Odds | None) -> Odds:
+def odds_job(setup: Setup, _: Odds | None) -> Odds:
     """A rule page's odds, as a job with the signature of `advance`. It may take seconds."""
     return odds_of(setup)

@@ -30,11 +30,13 @@ def join(context: typer.Context, url: Url, name: Name = None, lang: Lang = None)
             client.token = client.post("ui", "claim", key=client.key)["token"]
         else:
             client.take_seat(screen.ask(words.say("Your name:")) if name is None else name)
-        screen.say(
+        screen.print_line(
             words.say("Type a move or its number. “?” shows the rules; “quit” leaves."), "dim"
         )
         RemoteSeat(screen, client).play()
     except (EOFError, KeyboardInterrupt):
         screen.end_line()
         if client.token:
-            screen.say(words.say("Your seat is kept. To come back, join under the same name."))
+            screen.print_line(
+                words.say("Your seat is kept. To come back, join under the same name.")
+            )

@@ -112,7 +112,7 @@ def play(
             command += ["--hints"] if hints else []
             command += ["--seed", str(seed)] if seed is not None else []
             command += ["--lang", lang] if lang else []
-            screen.say(screen.words.say("To go on:"))
+            screen.print_line(screen.words.say("To go on:"))
             print(f"  {context.find_root().info_name} {shlex.join(command)}")
 
 
@@ -159,5 +159,5 @@ def _save(screen: Screen, match: Match, wanted: Path | None, own_file: Path | No
         print(match.record())
         problem = Phrase("The record cannot be saved, so it is printed above. {cause}", cause=error)
         raise GamesterError("unwritable_file", problem) from None
-    screen.say(screen.words.say("The record is saved as {path}", path=path), "green")
+    screen.print_line(screen.words.say("The record is saved as {path}", path=path), "green")
     return path

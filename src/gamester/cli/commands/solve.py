@@ -48,11 +48,11 @@ def solve(
             -value,
             name=name,
         )
-    screen.say(verdict, "bold")
-    screen.say(words.say("Best play on both sides, a run to a line, without the passes:"))
+    screen.print_line(verdict, "bold")
+    screen.print_line(words.say("Best play on both sides, a run to a line, without the passes:"))
     for number, run in enumerate(runs, start=1):
         turns = (
             f"{match.players[seat]}: {words.cards(card for _, card in cards)}"
             for seat, cards in groupby(run, key=lambda played: played[0])
         )
-        screen.say(f"{number:>3}. {'  '.join(turns)}")
+        screen.print_line(f"{number:>3}. {'  '.join(turns)}")

@@ -14,7 +14,7 @@ from gamester.analysis.study.answer import (
 )
 from gamester.analysis.study.sample import Played, Sample
 from gamester.core.errors import Phrase
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.families.counting.showdown import DrawRules, best_play
 from gamester.games.bone_ace import BoneAce
 from gamester.words import Words
@@ -23,7 +23,7 @@ from gamester.words import Words
 @cache
 def _cottons_dealer() -> StudyPlan:
     aces, thresholds = (1, 11), (26, 28, 30, 31)
-    setups = [agree(BoneAce, 8, "cotton", {"ace": ace}) for ace in aces]
+    setups = [make_setup(BoneAce, 8, "cotton", {"ace": ace}) for ace in aces]
     samples = [
         Sample(setup, tuple(f"stick-at-{total}" for total in totals), 10_000)
         for threshold in (None, *thresholds)

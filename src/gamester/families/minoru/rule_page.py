@@ -6,9 +6,9 @@ from typing import Any
 from gamester.families.minoru.chances import RaceOdds, minoru_odds
 from gamester.families.minoru.scene import bet_name
 from gamester.games.minoru import COLOUR, HORSES, ODDS
-from gamester.rulebook.blanks import percent
 from gamester.rulebook.parts import BetRow, PageParts
 from gamester.rulebook.pictures import Lane
+from gamester.rulebook.template_values import percent
 from gamester.words import game_words
 
 

@@ -16,13 +16,13 @@ from gamester.analysis.study.answer import (
 )
 from gamester.analysis.study.sample import Played
 from gamester.core.errors import Phrase
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.games.minoru import Minoru
 from gamester.words import Words, game_words
 
 
 def _banker_or_bettors() -> StudyPlan:
-    setups = [agree(Minoru, Minoru.usual_players, reading) for reading in Minoru.readings]
+    setups = [make_setup(Minoru, Minoru.usual_players, reading) for reading in Minoru.readings]
     tracks = [odds_of(setup).figures for setup in setups]
 
     def answer(_: Sequence[Played], words: Words) -> Answer:

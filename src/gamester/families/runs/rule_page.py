@@ -6,8 +6,8 @@ from gamester.core.cards import Card
 from gamester.core.setup import Setup
 from gamester.games._runs import Runs
 from gamester.games.comet import SPARE, TAKEN_OUT
-from gamester.rulebook.blanks import with_players
 from gamester.rulebook.parts import PageParts, Share
+from gamester.rulebook.template_values import with_players
 
 
 class RunsPageParts(PageParts):

@@ -18,14 +18,14 @@ from gamester.analysis.study.answer import (
 )
 from gamester.analysis.study.sample import Played, Sample
 from gamester.core.errors import Phrase
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.games.manille import Manille
 from gamester.words import Words
 
 
 def _worth_of_the_lead() -> StudyPlan:
     usual = Sampling()  # so that the rule page shows the same figures
-    setups = [agree(Manille, players) for players in Manille.players]
+    setups = [make_setup(Manille, players) for players in Manille.players]
     samples = [Sample(setup, (usual.bot,), usual.deals, usual.seed) for setup in setups]
 
     def answer(played: Sequence[Played], words: Words) -> Answer:

@@ -3,8 +3,8 @@
 from typing import Any
 
 from gamester.games.speculant import CARDS_EACH, HIGHEST_BID, MOST_ANTES_ADDED
-from gamester.rulebook.blanks import percent
 from gamester.rulebook.parts import PageParts
+from gamester.rulebook.template_values import percent
 
 
 class SpeculantPageParts(PageParts):

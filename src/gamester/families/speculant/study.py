@@ -18,14 +18,14 @@ from gamester.analysis.study.answer import (
 from gamester.analysis.study.sample import Played
 from gamester.core.cards import card
 from gamester.core.errors import Phrase
-from gamester.core.setup import agree
+from gamester.core.setup import make_setup
 from gamester.families.speculant.chances import void_chance
 from gamester.games.speculant import Speculant
 from gamester.words import Words
 
 
 def _worth_of_a_card() -> StudyPlan:
-    tables = {players: agree(Speculant, players) for players in Speculant.players}
+    tables = {players: make_setup(Speculant, players) for players in Speculant.players}
     setup, moments = tables[4], (8, 4)  # cards to come, after the first round and the second
     found = odds_of(setup).figures
 

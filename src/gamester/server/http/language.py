@@ -6,13 +6,13 @@ from starlette.requests import HTTPConnection
 
 from gamester.words import LANGUAGES, Words, words_in
 
-_WISH = re.compile(r"\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
+_PREFERENCE = re.compile(r"\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.\d*)?))?\s*")
 
 
 def words_for(connection: HTTPConnection) -> Words:
     """The most wanted of our languages in `Accept-Language`, or English."""
     header = connection.headers.get("accept-language", "").lower()
-    wishes = filter(None, map(_WISH.fullmatch, header.split(",")))
-    ours = [(float(wish[2] or 1), wish[1]) for wish in wishes if wish[1] in LANGUAGES]
-    weight, language = max(ours, key=lambda wish: wish[0], default=(0, "en"))
+    preferences = filter(None, map(_PREFERENCE.fullmatch, header.split(",")))
+    ours = [(float(each[2] or 1), each[1]) for each in preferences if each[1] in LANGUAGES]
+    weight, language = max(ours, key=lambda each: each[0], default=(0, "en"))
     return words_in(language if weight else "en")

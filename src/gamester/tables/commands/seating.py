@@ -110,11 +110,11 @@ def remove(draft: Draft, caller: Member, member: Member) -> None:
         free = table.rules.game.players[-1] - len(seats)
         waiting = [each for each in _waiting(table) if each is not member]
         draft.add("seats", members=_ids(seats + waiting[:free]))
-    if member is table.host and (others := heirs(table)):
+    if member is table.host and (others := host_candidates(table)):
         draft.add("host", member=others[0].id)
 
 
-def heirs(table: Table) -> list[Member]:
+def host_candidates(table: Table) -> list[Member]:
     """Who could be host next: the players first."""
     people = dict.fromkeys([*table.seats, *table.members])
     return [member for member in people if member.is_guest and member is not table.host]

@@ -6,7 +6,7 @@ from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import HTMLResponse
 
-from gamester.analysis.study import odds_in_one_piece
+from gamester.analysis.study import odds_job
 from gamester.server.jobs.polled_jobs import PolledJobs
 from gamester.server.routes.dependencies import Language
 from gamester.server.routes.pages.responses import page_response, page_words
@@ -14,7 +14,7 @@ from gamester.web import rules
 
 router = APIRouter(include_in_schema=False)
 
-_ODDS = PolledJobs(odds_in_one_piece, finished=lambda _: True)
+_ODDS = PolledJobs(odds_job, finished=lambda _: True)
 
 
 @router.get("/rules")

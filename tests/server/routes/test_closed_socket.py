@@ -1,9 +1,9 @@
 """A socket that the web server has closed under us is a plain disconnection, not a fault."""
 
 
-def test_answering_a_ping_on_a_closed_socket_is_a_disconnection(house, caplog):
-    [anna] = house.table("comet", 1, start=False, pages=True)
-    live, app = house.registry.tables[anna.code], house.http.app
+def test_answering_a_ping_on_a_closed_socket_is_a_disconnection(app, caplog):
+    [anna] = app.table("comet", 1, start=False, pages=True)
+    live, asgi = app.registry.tables[anna.code], app.http.app
     messages = iter(
         [
             {"type": "websocket.connect"},
@@ -23,7 +23,7 @@ def test_answering_a_ping_on_a_closed_socket_is_a_disconnection(house, caplog):
 
     path = f"/ui/tables/{anna.code}/live"
     scope = {"type": "websocket", "path": path, "headers": [], "query_string": b""}
-    house.http.portal.call(app, scope, receive, send)
+    app.http.portal.call(asgi, scope, receive, send)
     assert '{"pong":1}' in tried
     assert live.sockets == 1
     assert not caplog.text

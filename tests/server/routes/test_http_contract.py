@@ -5,9 +5,9 @@ import random
 import tomllib
 
 import pytest
+from in_process import Person, ok, play_out, refusal
 from starlette.websockets import WebSocketDisconnect
 from support import GAMES
-from tabling import Person, ok, play_out, refusal
 
 import gamester
 from gamester.server.routes.schemas import State
@@ -15,14 +15,14 @@ from gamester.server.routes.schemas import State
 LOW_CARDS = "2C 3C 4C 2D 3D 4D ..."
 
 
-def test_health(house):
-    assert ok(house.http.get("/healthz")) == {"ok": True}
+def test_health(app):
+    assert ok(app.http.get("/healthz")) == {"ok": True}
 
 
-def test_a_new_table_is_a_lobby_with_its_maker_as_host(house):
-    wish = {"game": " Bone  Ace", "name": "Anna", "reading": "WILLUGHBY", "bots": ["Casual"]}
-    made = ok(house.http.post("/api/tables", json=wish | {"options": {"stake": 3}}))
-    state = Person(house, made["code"].lower(), made["token"]).state()
+def test_a_new_table_is_a_lobby_with_its_maker_as_host(app):
+    body = {"game": " Bone  Ace", "name": "Anna", "reading": "WILLUGHBY", "bots": ["Casual"]}
+    made = ok(app.http.post("/api/tables", json=body | {"options": {"stake": 3}}))
+    state = Person(app, made["code"].lower(), made["token"]).state()
     assert made["seat"] == 0
     assert set(state) == set(State.model_fields)
     assert state["players"] == [{"name": "Anna", "bot": None}, {"name": "Badger", "bot": "casual"}]
@@ -32,15 +32,15 @@ def test_a_new_table_is_a_lobby_with_its_maker_as_host(house):
     assert (state["balances"], state["view"], state["legal"]) == ([0, 0], None, [])
 
 
-def test_a_maker_without_a_name_is_host_and_has_no_seat(house):
-    [screen] = house.table("hannikin", 1, name=None, bots=["casual", "random"])
+def test_a_maker_without_a_name_is_host_and_has_no_seat(app):
+    [screen] = app.table("hannikin", 1, name=None, bots=["casual", "random"])
     state = screen.state()
     assert (state["seat"], state["host"], state["status"]) == (None, True, "over")
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_match_is_played_out_and_its_record_replays(house, game):
-    people = house.table(game, bots=["casual"], options={"deals": 1})
+def test_a_match_is_played_out_and_its_record_replays(app, game):
+    people = app.table(game, bots=["casual"], options={"deals": 1})
     state = play_out(people, random.Random(1))
     State.model_validate(state)
     match = gamester.replay(people[1].request("GET", "record").text)
@@ -51,8 +51,8 @@ def test_a_match_is_played_out_and_its_record_replays(house, game):
         assert state["view"] == match.view(state["seat"]).to_json()
 
 
-def test_thirty_one_bets_on_one_version_all_land(house):
-    people = house.table("minoru", 32)
+def test_thirty_one_bets_on_one_version_all_land(app):
+    people = app.table("minoru", 32)
     state = people[0].state()
     bettors = [people[seat] for seat in state["to_act"]]
     for person in bettors:
@@ -64,18 +64,18 @@ def test_thirty_one_bets_on_one_version_all_land(house):
     assert refusal(bettors[0].move("bet red 1", state["version"])) == (409, "stale")
 
 
-def test_two_draws_on_one_version_give_one_card(house, stack_the_pack):
+def test_two_draws_on_one_version_give_one_card(app, stack_the_pack):
     stack_the_pack(LOW_CARDS)
-    anna, _ = house.table("one-and-thirty")
+    anna, _ = app.table("one-and-thirty")
     version = anna.state()["version"]
     ok(anna.move("draw", version))
     assert refusal(anna.move("draw", version)) == (409, "stale")
     assert len(anna.state()["view"]["hand"]) == 4
 
 
-def test_an_auction_is_one_question(house, stack_the_pack):
+def test_an_auction_is_one_question(app, stack_the_pack):
     stack_the_pack("...")
-    anna, boris, clara = house.table("speculant", 3)
+    anna, boris, clara = app.table("speculant", 3)
     before = ok(anna.move("turn"))["version"]
     opened = ok(anna.move("offer"))["version"]
     assert refusal(boris.move("bid 2", before)) == (409, "stale")
@@ -88,17 +88,17 @@ def test_an_auction_is_one_question(house, stack_the_pack):
     assert ok(anna.move("accept"))["balances"] == [-7, -10, -13]
 
 
-def test_a_newcomer_does_not_make_a_move_stale(house, stack_the_pack):
+def test_a_newcomer_does_not_make_a_move_stale(app, stack_the_pack):
     stack_the_pack(LOW_CARDS)
-    anna, _ = house.table("one-and-thirty")
+    anna, _ = app.table("one-and-thirty")
     version = anna.state()["version"]
     anna.invite("Clara")
     assert ok(anna.move("draw", version))["version"] > version + 1
 
 
-def test_illegal_moves_change_nothing(house, stack_the_pack):
+def test_illegal_moves_change_nothing(app, stack_the_pack):
     stack_the_pack(LOW_CARDS)
-    anna, boris = house.table("one-and-thirty")
+    anna, boris = app.table("one-and-thirty")
     clara = anna.invite("Clara")
     before = anna.state()
     for person, move in (anna, "pass"), (anna, ""), (boris, "draw"), (clara, "draw"):
@@ -107,9 +107,9 @@ def test_illegal_moves_change_nothing(house, stack_the_pack):
     assert anna.state() == before
 
 
-def test_ids(house, stack_the_pack):
+def test_ids(app, stack_the_pack):
     stack_the_pack(LOW_CARDS)
-    anna, boris = house.table("one-and-thirty", options={"deals": 1})
+    anna, boris = app.table("one-and-thirty", options={"deals": 1})
     version = anna.state()["version"]
     assert refusal(anna.move("bid 1", id="a")) == (422, "illegal_move")
     first = ok(anna.move(" DRAW ", version, id="a"))
@@ -122,8 +122,8 @@ def test_ids(house, stack_the_pack):
     assert refusal(anna.move("stick", id="x" * 65)) == (422, "bad_request")
 
 
-def test_events_run_across_deals_and_matches_without_gap_or_repeat(house):
-    anna, boris = house.table("hannikin", options={"deals": 6})
+def test_events_run_across_deals_and_matches_without_gap_or_repeat(app):
+    anna, boris = app.table("hannikin", options={"deals": 6})
     told, version = [], 0
     for step in range(14):
         if step < 11:
@@ -142,8 +142,8 @@ def test_events_run_across_deals_and_matches_without_gap_or_repeat(house):
     assert all((event["cards"] != [None]) == (event["seat"] == 0) for event in dealt)
 
 
-def test_the_socket_may_skip_versions_but_never_events(house):
-    people = house.table("bone-ace", bots=["casual"], options={"deals": 5}, start=False)
+def test_the_socket_may_skip_versions_but_never_events(app):
+    people = app.table("bone-ace", bots=["casual"], options={"deals": 5}, start=False)
     listener = people[1].connect("api", since=0)
     ok(people[0].post("start"))
     last = play_out(people, random.Random(2))
@@ -165,10 +165,10 @@ def test_the_socket_may_skip_versions_but_never_events(house):
         ("AAAA", "{}", 4404, "not_found"),
     ],
 )
-def test_a_socket_is_refused_with_a_reason(house, code, hello, closed, error):
-    anna, _ = house.table("comet")
+def test_a_socket_is_refused_with_a_reason(app, code, hello, closed, error):
+    anna, _ = app.table("comet")
     url = f"ws://127.0.0.1:8000/api/tables/{code or anna.code}/live"
-    with house.http.websocket_connect(url) as socket:
+    with app.http.websocket_connect(url) as socket:
         socket.send_text(hello)
         assert socket.receive_json()["error"]["code"] == error
         with pytest.raises(WebSocketDisconnect) as end:
@@ -176,8 +176,8 @@ def test_a_socket_is_refused_with_a_reason(house, code, hello, closed, error):
     assert end.value.code == closed
 
 
-def test_joining(house):
-    anna, *_ = house.table("manille", 4, start=False)
+def test_joining(app):
+    anna, *_ = app.table("manille", 4, start=False)
     assert refusal(anna.post("join", name="  aNNa ")) == (409, "name_taken")
     assert ok(anna.post("join", name="<b>Ёж</b> 🦔"))["seat"] == 4
     assert refusal(anna.post("join", name="Sixth")) == (409, "table_full")
@@ -186,19 +186,19 @@ def test_joining(house):
 
 
 @pytest.mark.parametrize("name", ["", "  ", "\u200b", "я" * 25, "a\x1b[2J", 5, None, "\ud800"])
-def test_names_that_will_not_do(house, name):
-    [anna] = house.table("manille", 1, start=False)
+def test_names_that_will_not_do(app, name):
+    [anna] = app.table("manille", 1, start=False)
     response = anna.request("POST", "join", content=json.dumps({"name": name}))
     assert refusal(response) == (422, "bad_request")
 
 
-def test_a_name_cannot_turn_the_text_after_it_round(house):
-    [anna] = house.table("manille", 1, start=False)
+def test_a_name_cannot_turn_the_text_after_it_round(app):
+    [anna] = app.table("manille", 1, start=False)
     assert anna.invite("Bo\u202eris").state()["players"][1]["name"] == "Boris"
 
 
-def test_freeing_a_lobby_seat(house):
-    anna, boris, clara = house.table("comet", 3, start=False)
+def test_freeing_a_lobby_seat(app):
+    anna, boris, clara = app.table("comet", 3, start=False)
     assert refusal(clara.request("DELETE", "seats/1")) == (403, "not_host")
     assert refusal(anna.request("DELETE", "seats/-1")) == (404, "not_found")
     assert ok(boris.request("DELETE", "seats/1"))["seat"] is None
@@ -207,16 +207,16 @@ def test_freeing_a_lobby_seat(house):
     assert anna.invite("Boris").state()["seat"] == 1
 
 
-def test_a_playing_seat_is_handed_to_a_bot_and_its_cards_are_hidden(house):
-    anna, boris = house.table("manille", options={"deals": 1})
+def test_a_playing_seat_is_handed_to_a_bot_and_its_cards_are_hidden(app):
+    anna, boris = app.table("manille", options={"deals": 1})
     state = ok(anna.request("DELETE", "seats/1"))
     assert state["players"][1] == {"name": "Boris", "bot": "casual"}
     assert boris.state(since=0) == anna.onlooker().state(since=0)
     assert play_out([anna], random.Random(3))["status"] == "over"
 
 
-def test_close_and_next_are_safe_to_repeat(house):
-    anna, boris = house.table("speculant", options={"ante": 3})
+def test_close_and_next_are_safe_to_repeat(app):
+    anna, boris = app.table("speculant", options={"ante": 3})
     clara = anna.invite("Clara")
     assert refusal(anna.post("next", match=1)) == (422, "bad_request")
     closed = ok(anna.post("close", match=1))
@@ -235,8 +235,8 @@ def test_close_and_next_are_safe_to_repeat(house):
     assert (other["game"], other["reading"], other["options"]["ante"]) == ("comet", "foster", 2)
 
 
-def test_a_record_has_finished_deals_only_and_needs_a_token(house):
-    anna, boris = house.table("hannikin")
+def test_a_record_has_finished_deals_only_and_needs_a_token(app):
+    anna, boris = app.table("hannikin")
     for _ in range(2):
         ok((anna if anna.state()["legal"] else boris).move("stick"))
     assert len(tomllib.loads(boris.request("GET", "record").text)["deal"]) == 1
@@ -247,11 +247,11 @@ def test_a_record_has_finished_deals_only_and_needs_a_token(house):
     assert gamester.replay(anna.request("GET", "record", params={"match": 1}).text).closed
 
 
-def test_tokens(house):
-    anna, boris = house.table("comet")
-    [stranger] = house.table("comet", 1, start=False)
+def test_tokens(app):
+    anna, boris = app.table("comet")
+    [stranger] = app.table("comet", 1, start=False)
     for token in "wrong", stranger.token:
-        assert refusal(Person(house, anna.code, token).request("GET", "")) == (401, "bad_token")
+        assert refusal(Person(app, anna.code, token).request("GET", "")) == (401, "bad_token")
     basic = {"authorization": f"Basic {anna.token}"}
     assert refusal(anna.request("GET", "", headers=basic)) == (401, "bad_token")
     assert refusal(anna.onlooker().move("pass")) == (401, "bad_token")
@@ -260,7 +260,7 @@ def test_tokens(house):
 
 
 @pytest.mark.parametrize(
-    "wish",
+    "body",
     [
         {},
         {"game": "poker"},
@@ -275,31 +275,31 @@ def test_tokens(house):
         {"game": "comet", "bots": ["casual"] * 11},
     ],
 )
-def test_tables_that_cannot_be_made(house, wish):
-    assert refusal(house.http.post("/api/tables", json=wish)) == (422, "bad_request")
+def test_tables_that_cannot_be_made(app, body):
+    assert refusal(app.http.post("/api/tables", json=body)) == (422, "bad_request")
 
 
 @pytest.mark.parametrize("path", ["moves", "join", "close"])
-def test_bodies_that_cannot_be_read(house, path):
-    anna, _ = house.table("comet")
+def test_bodies_that_cannot_be_read(app, path):
+    anna, _ = app.table("comet")
     for body in b"", b"{", b"[]", b"\xff", b"[" * 50_000, b'{"match": true}':
         status, code = refusal(anna.request("POST", path, content=body))
         assert (status in (400, 422), code) == (True, "bad_request"), body
 
 
-def test_other_refusals(house):
-    [anna] = house.table("comet", 1, start=False)
+def test_other_refusals(app):
+    [anna] = app.table("comet", 1, start=False)
     assert refusal(anna.post("start")) == (422, "bad_request")
     assert refusal(anna.move("pass")) == (422, "illegal_move")
     assert refusal(anna.request("GET", "", params={"since": "x"})) == (422, "bad_request")
     assert refusal(anna.request("GET", "nothing")) == (404, "not_found")
     assert refusal(anna.request("PUT", "start")) == (405, "bad_request")
-    assert refusal(house.http.get("/api/tables/AAAA")) == (404, "not_found")
-    assert refusal(house.http.get("/api/tables/%00")) == (404, "not_found")
+    assert refusal(app.http.get("/api/tables/AAAA")) == (404, "not_found")
+    assert refusal(app.http.get("/api/tables/%00")) == (404, "not_found")
 
 
-def test_a_body_may_be_64_kb(house):
-    [anna] = house.table("comet", 1, start=False)
+def test_a_body_may_be_64_kb(app):
+    [anna] = app.table("comet", 1, start=False)
     body = b'{"name": "Boris"}'.ljust(64 * 1024)
     for too_much in body + b" ", iter([body, b" "]):
         assert refusal(anna.request("POST", "join", content=too_much)) == (413, "too_large")
@@ -310,22 +310,22 @@ def test_a_body_may_be_64_kb(house):
     ("header", "russian"),
     [("ru", True), ("de, RU-ru;q=0.8, en;q=0.5", True), ("en, ru", False), ("ru;q=0", False)],
 )
-def test_refusals_follow_accept_language(house, header, russian):
-    response = house.http.get("/api/tables/AAAA", headers={"accept-language": header})
+def test_refusals_follow_accept_language(app, header, russian):
+    response = app.http.get("/api/tables/AAAA", headers={"accept-language": header})
     assert ("Стола" in response.json()["error"]["message"]) == russian
 
 
-def test_instant_tables_never_move_for_a_person(house):
-    anna, _ = house.table("manille")
+def test_instant_tables_never_move_for_a_person(app):
+    anna, _ = app.table("manille")
     ok(anna.ui("orders", nine="play"))
     before = anna.state()
-    house.wait(86_400)
+    app.wait(86_400)
     assert anna.state() == before
 
 
-def test_openapi_has_the_public_routes_and_no_page_loads_a_cdn(house):
-    paths = ok(house.http.get("/openapi.json"))["paths"]
+def test_openapi_has_the_public_routes_and_no_page_loads_a_cdn(app):
+    paths = ok(app.http.get("/openapi.json"))["paths"]
     ends = ["", "/join", "/start", "/moves", "/seats/{seat}", "/close", "/next", "/record"]
     assert set(paths) == {"/healthz", "/api/tables", *("/api/tables/{code}" + end for end in ends)}
     assert "NewMove" in str(paths["/api/tables/{code}/moves"]["post"]["requestBody"])
-    assert house.http.get("/docs").status_code == house.http.get("/redoc").status_code == 404
+    assert app.http.get("/docs").status_code == app.http.get("/redoc").status_code == 404

@@ -7,9 +7,9 @@ import shlex
 import httpx
 import psutil
 import pytest
+from in_process import ok
 from serving import serve
 from support import run_gamester
-from tabling import ok
 
 
 def poll_until_finished(http, path):
@@ -22,9 +22,9 @@ def page_data(response):
     return json.loads(re.search(r'id="page-data">(.*?)</script>', response.text)[1])
 
 
-def test_the_command_that_a_study_shows_repeats_it(house):
+def test_the_command_that_a_study_shows_repeats_it(app):
     link = "/ui/study?game=bone-ace&reading=willughby&players=3&ace=11&bots=casual&deals=200&seed=5"
-    answer = poll_until_finished(house.http, link)["answer"]
+    answer = poll_until_finished(app.http, link)["answer"]
     [command] = answer["commands"]
     repeated = json.loads(run_gamester(*shlex.split(command)[1:], "--jobs", 1, "--json").stdout)
     found = [bar["value"] for _, [bar] in answer["charts"][0]["rows"]]
@@ -48,8 +48,8 @@ def test_the_command_that_a_study_shows_repeats_it(house):
     ],
     ids=lambda text: text[:30],
 )
-def test_a_bad_study_is_refused_with_its_cause(house, query, cause):
-    refused, page = house.http.get(f"/ui/study?{query}"), house.http.get(f"/study?{query}")
+def test_a_bad_study_is_refused_with_its_cause(app, query, cause):
+    refused, page = app.http.get(f"/ui/study?{query}"), app.http.get(f"/study?{query}")
     assert (refused.status_code, page.status_code) == (422, 422)
     assert cause in refused.json()["error"]["message"]
     assert cause in page_data(page)["problem"]
@@ -66,15 +66,15 @@ def test_a_bad_study_is_refused_with_its_cause(house, query, cause):
         ("/rules/bone-ace?stake=3", 422, "must be even"),
     ],
 )
-def test_a_bad_link_to_rules_names_its_fault(house, path, status, cause):
-    response = house.http.get(path)
+def test_a_bad_link_to_rules_names_its_fault(app, path, status, cause):
+    response = app.http.get(path)
     assert response.status_code == status
     assert cause in page_data(response)["problem"]
 
 
-def test_a_link_is_read_as_people_and_other_sites_write_it(house):
+def test_a_link_is_read_as_people_and_other_sites_write_it(app):
     link = "/rules/Bone%20Ace?Bone-Ace=a♥&open_busts=да&stake=&players=+5&utm_source=chat&fbclid=1"
-    assert page_data(house.http.get(link))["book"]["wishes"] == {
+    assert page_data(app.http.get(link))["book"]["wishes"] == {
         "game": "bone-ace",
         "reading": "cotton",
         "players": 5,
@@ -82,13 +82,13 @@ def test_a_link_is_read_as_people_and_other_sites_write_it(house):
     }
 
 
-def test_the_odds_are_for_the_rules_asked_for(house):
-    [void, *_] = poll_until_finished(house.http, "/ui/rules/speculant/odds?players=6")["tables"]
+def test_the_odds_are_for_the_rules_asked_for(app):
+    [void, *_] = poll_until_finished(app.http, "/ui/rules/speculant/odds?players=6")["tables"]
     assert void["rows"] == [["6", "50.0%", "2.00"]]
 
 
-def test_none_of_it_is_in_the_public_interface(house):
-    paths = ok(house.http.get("/openapi.json"))["paths"]
+def test_none_of_it_is_in_the_public_interface(app):
+    paths = ok(app.http.get("/openapi.json"))["paths"]
     assert [path for path in paths if "study" in path or "rules/" in path] == []
 
 

@@ -6,18 +6,18 @@ import time
 
 import psycopg
 import pytest
-from tabling import Person, house_in, ok, refusal
+from in_process import Person, app_in, ok, refusal
 
 from gamester.server.storage import commits, peers
 
 
 @pytest.fixture
-def houses(tmp_path, postgres, monkeypatch):
+def apps(tmp_path, postgres, monkeypatch):
     monkeypatch.setattr(peers, "ROUND_SECONDS", 3600)  # so that only a test can start a round
     database = postgres.new_database()
     with (
-        house_in(tmp_path, database=database) as east,
-        house_in(tmp_path, database=database) as west,
+        app_in(tmp_path, database=database) as east,
+        app_in(tmp_path, database=database) as west,
     ):
         eventually(lambda: listeners(database) == 2)
         yield east, west
@@ -43,29 +43,29 @@ def eventually(condition):
         time.sleep(0.02)
 
 
-def at(house, person):
-    return Person(house, person.code, person.token)
+def at(app, person):
+    return Person(app, person.code, person.token)
 
 
-def go_round(*houses):
-    for house in houses:
-        house.http.portal.call(house.registry.peers.sync, list(house.registry.tables))
+def go_round(*apps):
+    for app in apps:
+        app.http.portal.call(app.registry.peers.sync, list(app.registry.tables))
 
 
-def pass_time(seconds, *houses):
+def pass_time(seconds, *apps):
     """In step, and with the rounds that the processes would have made."""
     for _ in range(seconds):
-        for house in houses:
-            house.wait(1)
-        go_round(*houses)
+        for app in apps:
+            app.wait(1)
+        go_round(*apps)
 
 
 def present(person):
     return [seat["present"] for seat in person.room["seats"]]
 
 
-def test_no_answer_is_behind_even_without_notifications(houses, deaf):
-    east, west = houses
+def test_no_answer_is_behind_even_without_notifications(apps, deaf):
+    east, west = apps
     [anna] = east.table("comet", 1, start=False)
     at(west, anna).state()
     boris = anna.invite("Boris")
@@ -73,7 +73,7 @@ def test_no_answer_is_behind_even_without_notifications(houses, deaf):
     ok(at(west, anna).post("start"))
     rng = random.Random(1)
     for _ in range(12):
-        here, there = rng.sample(houses, 2)
+        here, there = rng.sample(apps, 2)
         mover = (anna, boris)[at(here, anna).state()["to_act"][0]]
         move = at(here, mover).state()["legal"][0]
         answer = ok(at(here, mover).move(move, id=(move_id := str(rng.random()))))
@@ -81,16 +81,16 @@ def test_no_answer_is_behind_even_without_notifications(houses, deaf):
         assert ok(at(there, mover).move(move, 0, move_id))["version"] == answer["version"]
 
 
-def test_a_socket_hears_of_a_change_on_another_process(houses):
-    east, west = houses
+def test_a_socket_hears_of_a_change_on_another_process(apps):
+    east, west = apps
     anna, boris = east.table("comet")
     page = at(west, boris).connect()
     ok(anna.post("close", match=1))
     eventually(lambda: page.page["status"] == "over")
 
 
-def test_a_lost_notification_is_made_good_by_the_next_round(houses, deaf):
-    east, west = houses
+def test_a_lost_notification_is_made_good_by_the_next_round(apps, deaf):
+    east, west = apps
     anna, boris = east.table("comet")
     page = at(west, boris).connect()
     ok(anna.post("close", match=1))
@@ -99,8 +99,8 @@ def test_a_lost_notification_is_made_good_by_the_next_round(houses, deaf):
     eventually(lambda: page.page["status"] == "over")
 
 
-def test_presence_is_shared(houses):
-    east, west = houses
+def test_presence_is_shared(apps):
+    east, west = apps
     anna, boris = east.table("comet", pace="relaxed", start=False)
     pass_time(11, east, west)
     assert present(anna.connect()) == [True, False]
@@ -115,9 +115,9 @@ def test_presence_is_shared(houses):
     assert present(anna) == [True, False]
 
 
-def test_someone_on_another_process_is_covered_only_when_it_falls_silent(houses, stack_the_pack):
+def test_someone_on_another_process_is_covered_only_when_it_falls_silent(apps, stack_the_pack):
     stack_the_pack("2C 3C 4C ...")
-    east, west = houses
+    east, west = apps
     anna, boris = east.table("one-and-thirty", pace="brisk")
     ok(anna.move("stick"))
     anna.connect()
@@ -129,23 +129,23 @@ def test_someone_on_another_process_is_covered_only_when_it_falls_silent(houses,
     assert present(anna) == [True, False]
 
 
-def test_a_timer_and_a_bot_take_effect_once(houses, deaf, stack_the_pack):
+def test_a_timer_and_a_bot_take_effect_once(apps, deaf, stack_the_pack):
     stack_the_pack("2C 3C 4C 2D 3D 4D KC KD KH KS ...")
-    [anna] = houses[0].table("one-and-thirty", 1, pace="brisk", pages=True, bots=["casual"])
-    at(houses[1], anna).connect()
+    [anna] = apps[0].table("one-and-thirty", 1, pace="brisk", pages=True, bots=["casual"])
+    at(apps[1], anna).connect()
     ok(anna.move("stick"))
-    at(houses[1], anna).state()
-    for house in houses:  # each sees the same things fall due, and has not heard of the other
-        house.wait(20)
-    logs = [at(house, anna).state(since=0)["events"] for house in houses]
+    at(apps[1], anna).state()
+    for app in apps:  # each sees the same things fall due, and has not heard of the other
+        app.wait(20)
+    logs = [at(app, anna).state(since=0)["events"] for app in apps]
     assert logs[0] == logs[1]
     first_deal = [e["move"] for e in logs[0] if e["deal"] == 1 and e["kind"] == "move"]
     assert first_deal == ["stick", "draw", "draw", "stick"]
     assert logs[0][-1]["deal"] == 2
 
 
-def test_requests_go_on_after_postgres_restarts(houses, postgres):
-    east, west = houses
+def test_requests_go_on_after_postgres_restarts(apps, postgres):
+    east, west = apps
     anna, boris = east.table("comet")
     page = at(west, boris).connect()
     before = anna.state()
@@ -162,20 +162,20 @@ def test_requests_go_on_after_postgres_restarts(houses, postgres):
 
 
 @pytest.mark.parametrize("committed", [True, False])
-def test_a_commit_whose_answer_is_lost_counts_once(houses, monkeypatch, committed):
-    east, west = houses
+def test_a_commit_whose_answer_is_lost_counts_once(apps, monkeypatch, committed):
+    east, west = apps
     [anna] = east.table("comet", 1, start=False)
     lose_the_next_answer(east, monkeypatch, committed)
     anna.invite("Boris")
     assert [player["name"] for player in at(west, anna).state()["players"]] == ["Anna", "Boris"]
 
 
-def test_a_doubt_that_cannot_be_settled_is_admitted(houses, postgres, monkeypatch):
+def test_a_doubt_that_cannot_be_settled_is_admitted(apps, postgres, monkeypatch):
     monkeypatch.setattr(commits, "DOUBT_SECONDS", 0.3)
-    anna, boris = houses[0].table("comet")
+    anna, boris = apps[0].table("comet")
     mover = (anna, boris)[anna.state()["to_act"][0]]
     state = mover.state()
-    lose_the_next_answer(houses[0], monkeypatch, True, postgres.crash)
+    lose_the_next_answer(apps[0], monkeypatch, True, postgres.crash)
     try:
         answer = mover.move(state["legal"][0], state["version"], "a")
     finally:
@@ -187,8 +187,8 @@ def test_a_doubt_that_cannot_be_settled_is_admitted(houses, postgres, monkeypatc
     )
 
 
-def lose_the_next_answer(house, monkeypatch, committed, then=lambda: None):
-    dialect, lost = house.registry.store.engine.dialect, []
+def lose_the_next_answer(app, monkeypatch, committed, then=lambda: None):
+    dialect, lost = app.registry.store.engine.dialect, []
 
     def commit(connection):
         if lost or not threading.current_thread().name.startswith("writer"):

@@ -1,7 +1,7 @@
 """Which names the server answers to, and what another site's page can do with it."""
 
 import pytest
-from tabling import refusal
+from in_process import refusal
 
 from gamester.server.http.trusted_hosts import TrustedHosts
 from gamester.server.network import Network
@@ -37,24 +37,24 @@ def test_names(monkeypatch, host, before_guests, with_guests):
     assert answers_to(host, network) == with_guests
 
 
-def test_a_site_that_points_its_name_at_the_server_gets_nothing(house):
-    [anna] = house.table("comet", 1, start=False)
+def test_a_site_that_points_its_name_at_the_server_gets_nothing(app):
+    [anna] = app.table("comet", 1, start=False)
     rebound = {"host": "other.test:8000", "origin": "http://other.test:8000"}
     for headers in rebound, rebound | {"x-forwarded-host": "localhost"}:
         for method, path in ("GET", ""), ("POST", "start"), ("POST", "moves"):
             assert refusal(anna.request(method, path, headers=headers)) == (403, "foreign_origin")
-    page = house.http.get("/", headers={"host": "<b>.test", "accept": "text/html"})
+    page = app.http.get("/", headers={"host": "<b>.test", "accept": "text/html"})
     assert (page.status_code, "&lt;b&gt;.test" in page.text) == (403, True)
-    assert house.http.get("/healthz", headers={"host": "monitor.test"}).status_code == 200
+    assert app.http.get("/healthz", headers={"host": "monitor.test"}).status_code == 200
 
 
-def test_another_site_may_link_to_a_table_but_not_probe_for_one(house):
-    [anna] = house.table("comet", 1, start=False)
+def test_another_site_may_link_to_a_table_but_not_probe_for_one(app):
+    [anna] = app.table("comet", 1, start=False)
     link = {"sec-fetch-site": "cross-site", "sec-fetch-dest": "document"}
     for path in f"/t/{anna.code}", f"/api/tables/{anna.code}":
-        assert house.http.get(path, headers=link).status_code == 200
+        assert app.http.get(path, headers=link).status_code == 200
         for headers in link | {"sec-fetch-dest": "image"}, {"origin": "http://other.test"}:
-            assert refusal(house.http.get(path, headers=headers)) == (403, "foreign_origin")
+            assert refusal(app.http.get(path, headers=headers)) == (403, "foreign_origin")
 
 
 def test_the_public_origin_is_known_as_browsers_spell_it():

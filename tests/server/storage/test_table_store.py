@@ -11,8 +11,8 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from in_process import Person, app_in, ok, play_out, refusal
 from sqlalchemy import create_engine
-from tabling import Person, house_in, ok, play_out, refusal
 
 import gamester
 from gamester.server.storage import schema
@@ -25,9 +25,9 @@ DAY = 86_400
 
 
 @pytest.fixture
-def house(tmp_path, database):
-    with house_in(tmp_path, database=database) as house:
-        yield house
+def app(tmp_path, database):
+    with app_in(tmp_path, database=database) as app:
+        yield app
 
 
 @contextmanager
@@ -45,9 +45,9 @@ def everything_in(database):
         }
 
 
-def clean_up(house, after):
-    house.wait(after)
-    house.clean_up()
+def clean_up(app, after):
+    app.wait(after)
+    app.clean_up()
 
 
 def test_the_migrations_build_the_schema(database):
@@ -145,9 +145,9 @@ def test_appends_share_a_commit_and_a_clash_spoils_only_its_own(database):
 
 
 @pytest.mark.parametrize("game", ["minoru", "speculant", "bone-ace"])
-def test_a_table_read_from_disk_is_the_same_table(house, tmp_path, database, game):
+def test_a_table_read_from_disk_is_the_same_table(app, tmp_path, database, game):
     long_race = {"steps": [12] * 5} if game == "minoru" else {}
-    people = house.table(game, 1, bots=["casual"] * 2, options={"deals": 2, **long_race})
+    people = app.table(game, 1, bots=["casual"] * 2, options={"deals": 2, **long_race})
     play_out(people, random.Random(1))
     [anna] = people
     record = anna.request("GET", "record").text
@@ -155,18 +155,18 @@ def test_a_table_read_from_disk_is_the_same_table(house, tmp_path, database, gam
     ok(anna.post("next", match=1, game="manille"))
     ok(anna.post("start"))
     ok(anna.ui("orders", nine="hold"))
-    house.wait()
+    app.wait()
     before = anna.connect(since=0).heard[0]
-    with house_in(tmp_path, database=database) as other:
+    with app_in(tmp_path, database=database) as other:
         again = Person(other, anna.code, anna.token)
         assert again.connect(since=0).heard[0] == before
         assert again.request("GET", "record", params={"match": 1}).text == record
 
 
-def test_two_processes_cannot_both_play_one_turn(house, tmp_path, database, stack_the_pack):
+def test_two_processes_cannot_both_play_one_turn(app, tmp_path, database, stack_the_pack):
     stack_the_pack("2C 3C 4C ...")
-    anna, _ = house.table("one-and-thirty")
-    with house_in(tmp_path, database=database) as other:
+    anna, _ = app.table("one-and-thirty")
+    with app_in(tmp_path, database=database) as other:
         twin = Person(other, anna.code, anna.token)
         version = twin.state()["version"]
         ok(anna.move("draw", version))
@@ -174,9 +174,9 @@ def test_two_processes_cannot_both_play_one_turn(house, tmp_path, database, stac
         assert twin.state() == anna.state()
 
 
-def test_a_failed_write_changes_nothing_and_bots_try_again(house, database, stack_the_pack):
+def test_a_failed_write_changes_nothing_and_bots_try_again(app, database, stack_the_pack):
     stack_the_pack("2C 3C 4C ...")
-    [anna] = house.table("one-and-thirty", 1, pace="brisk", pages=True, bots=["casual"])
+    [anna] = app.table("one-and-thirty", 1, pace="brisk", pages=True, bots=["casual"])
 
     def alter(statement):
         with connection_to(database) as db:
@@ -186,20 +186,20 @@ def test_a_failed_write_changes_nothing_and_bots_try_again(house, database, stac
     before = anna.state()
     alter(hide)
     assert refusal(anna.move("stick", before["version"], "a")) == (503, "unavailable")
-    assert refusal(house.http.get("/healthz")) == (503, "unavailable")
+    assert refusal(app.http.get("/healthz")) == (503, "unavailable")
     alter(restore)
     assert anna.state() == before
     version = ok(anna.move("stick", id="a"))["version"]
     alter(hide)
-    house.wait(10)
+    app.wait(10)
     alter(restore)
     assert anna.state()["version"] == version
-    house.wait(2)
+    app.wait(2)
     assert anna.state()["version"] > version
 
 
-def test_tokens_and_keys_are_stored_hashed(house, database):
-    anna, boris = house.table("comet")
+def test_tokens_and_keys_are_stored_hashed(app, database):
+    anna, boris = app.table("comet")
     key = ok(boris.ui("handover"))["key"]
     second = ok(boris.ui("claim", key=key))["token"]
     stored = str(everything_in(database))
@@ -207,16 +207,14 @@ def test_tokens_and_keys_are_stored_hashed(house, database):
     assert not [each for each in (anna.token, boris.token, key, second) if each in stored]
 
 
-def test_codes_grow_when_the_short_ones_are_taken(house, monkeypatch):
+def test_codes_grow_when_the_short_ones_are_taken(app, monkeypatch):
     monkeypatch.setattr("gamester.tables.registry.new_code", lambda length: "K" * length)
-    assert [house.table("comet")[0].code for _ in range(2)] == ["KKKK", "KKKKK"]
-    ok(house.http.get("/api/tables/кк кк"))
+    assert [app.table("comet")[0].code for _ in range(2)] == ["KKKK", "KKKKK"]
+    ok(app.http.get("/api/tables/кк кк"))
 
 
-def test_moves_that_queue_behind_a_failed_write_do_not_each_wait_for_the_database(
-    house, monkeypatch
-):
-    live = house.registry.tables[house.table("minoru", 9)[0].code]
+def test_moves_that_queue_behind_a_failed_write_do_not_each_wait_for_the_database(app, monkeypatch):
+    live = app.registry.tables[app.table("minoru", 9)[0].code]
     attempts = []
 
     def locked(engine, appends):
@@ -231,53 +229,53 @@ def test_moves_that_queue_behind_a_failed_write_do_not_each_wait_for_the_databas
 
     with monkeypatch.context() as patched:
         patched.setattr("gamester.server.storage.store.commit", locked)
-        assert [each.code for each in house.http.portal.call(all_are_done)] == ["unavailable"] * 8
+        assert [each.code for each in app.http.portal.call(all_are_done)] == ["unavailable"] * 8
     assert len(attempts) == 1
-    assert house.http.portal.call(all_are_done) == [None] * 8
+    assert app.http.portal.call(all_are_done) == [None] * 8
 
 
-def test_an_idle_table_leaves_memory_and_comes_back(house):
-    [idle, _], [watched, _] = house.table("comet"), house.table("comet")
+def test_an_idle_table_leaves_memory_and_comes_back(app):
+    [idle, _], [watched, _] = app.table("comet"), app.table("comet")
     watched.connect()
-    before, memory = idle.state(), weakref.ref(house.registry.tables[idle.code].table)
-    clean_up(house, after=299)
-    assert set(house.registry.tables) == {idle.code, watched.code}
-    clean_up(house, after=2)
-    assert set(house.registry.tables) == {watched.code}
+    before, memory = idle.state(), weakref.ref(app.registry.tables[idle.code].table)
+    clean_up(app, after=299)
+    assert set(app.registry.tables) == {idle.code, watched.code}
+    clean_up(app, after=2)
+    assert set(app.registry.tables) == {watched.code}
     assert memory() is None
     assert idle.state() == before
 
 
-def test_bots_do_not_keep_a_table_in_memory_when_nobody_watches(house):
-    house.bot_runner.stuck.add("instant")
-    wish = {"game": "hannikin", "bots": ["casual"] * 3, "pace": "instant"}
-    made = ok(house.http.post("/api/tables", json=wish))
-    host = Person(house, made["code"], made["token"])
+def test_bots_do_not_keep_a_table_in_memory_when_nobody_watches(app):
+    app.bot_runner.stuck.add("instant")
+    body = {"game": "hannikin", "bots": ["casual"] * 3, "pace": "instant"}
+    made = ok(app.http.post("/api/tables", json=body))
+    host = Person(app, made["code"], made["token"])
     ok(host.post("start"))
-    house.wait(299)
-    table = house.registry.tables[host.code]
-    house.http.portal.call(table.change, lambda draft: draft.play(draft.match.to_act[0], "stick"))
-    clean_up(house, after=2)
-    assert not house.registry.tables
+    app.wait(299)
+    table = app.registry.tables[host.code]
+    app.http.portal.call(table.change, lambda draft: draft.play(draft.match.to_act[0], "stick"))
+    clean_up(app, after=2)
+    assert not app.registry.tables
 
 
-def test_a_table_is_deleted_ninety_days_after_its_last_change(house, database):
-    [old, _], [kept, _] = house.table("comet"), house.table("comet")
-    clean_up(house, after=89 * DAY)
+def test_a_table_is_deleted_ninety_days_after_its_last_change(app, database):
+    [old, _], [kept, _] = app.table("comet"), app.table("comet")
+    clean_up(app, after=89 * DAY)
     ok(kept.post("close", match=1))
     old.state()
-    clean_up(house, after=2 * DAY)
+    clean_up(app, after=2 * DAY)
     assert refusal(old.request("GET", "")) == (404, "not_found")
-    clean_up(house, after=2 * 3600)
+    clean_up(app, after=2 * 3600)
     left = everything_in(database)
     assert {row.code for row in left["entries"] + left["tables"]} == {kept.code}
     assert kept.state()["status"] == "over"
 
 
-def test_a_process_that_still_holds_an_expired_table_cannot_add_to_it(house, tmp_path, database):
-    anna, _ = house.table("comet")
+def test_a_process_that_still_holds_an_expired_table_cannot_add_to_it(app, tmp_path, database):
+    anna, _ = app.table("comet")
     anna.connect("api")
-    with house_in(tmp_path, database=database) as other:
+    with app_in(tmp_path, database=database) as other:
         clean_up(other, after=91 * DAY)
     assert refusal(anna.post("close", match=1)) == (404, "not_found")
     assert anna.socket.receive_json()["error"]["code"] == "not_found"

@@ -5,7 +5,7 @@ from typing import Any
 
 from gamester.core.cards import PACK
 from gamester.core.game import Game
-from gamester.core.setup import Setup, agree
+from gamester.core.setup import Setup, make_setup
 from gamester.rulebook.parts import page_parts
 from gamester.words import Words
 
@@ -36,7 +36,7 @@ def template_values(setup: Setup, words: Words) -> dict[str, Any]:
 def house_rules(setup: Setup) -> list[str]:
     """The options that differ from the reading's own."""
     game, options = setup.game, setup.options
-    usual = dict(agree(game, setup.players, setup.reading).options)
+    usual = dict(make_setup(game, setup.players, setup.reading).options)
     if "deals" not in game.readings[setup.reading]:
         usual["deals"] = game.default_deals(len(setup.players), options)
     return [name for name, value in options.items() if value != usual[name]]
@@ -45,7 +45,7 @@ def house_rules(setup: Setup) -> list[str]:
 def with_players(setup: Setup, players: int | Sequence[str]) -> Setup:
     """The same reading and house rules, for other players."""
     changes = {name: setup.options[name] for name in house_rules(setup)}
-    return agree(setup.game, players, setup.reading, changes)
+    return make_setup(setup.game, players, setup.reading, changes)
 
 
 def count(n: int, forms: str) -> str:

@@ -2,16 +2,16 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
-from tabling import Person, house_in, ok, refusal
+from in_process import Person, app_in, ok, refusal
+from support import ROOT
 
 import gamester
 from gamester.server.storage import schema
 from gamester.server.storage.database import open_database
 
-RELEASES = sorted(path.parent for path in Path(__file__).parents[1].glob("fixtures/*/tables.db"))
+RELEASES = sorted(path.parent for path in ROOT.glob("tests/fixtures/*/tables.db"))
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 
 
@@ -45,9 +45,9 @@ def test_tables_go_on(release, tmp_path, database):
                 new.execute(table.insert(), old.execute(table.select()).mappings().all())
         target.dispose()
     expected = expected_of(release)
-    with house_in(tmp_path, database=database) as house:
-        assert refusal(Person(house, expected["expired"]).request("GET", "")) == (404, "not_found")
-        evening, lesson = (Person(house, t["code"], t["token"]) for t in expected["tables"])
+    with app_in(tmp_path, database=database) as app:
+        assert refusal(Person(app, expected["expired"]).request("GET", "")) == (404, "not_found")
+        evening, lesson = (Person(app, t["code"], t["token"]) for t in expected["tables"])
         for person, table in zip((evening, lesson), expected["tables"], strict=True):
             assert as_far_as(table["state"], person.state()) == table["state"]
         for known in expected["records"].values():

@@ -5,21 +5,21 @@ import random
 import re
 
 import pytest
+from in_process import ok, play_out, refusal
 from support import ROOT
-from tabling import ok, play_out, refusal
 
 import gamester
 
 COMET = (ROOT / "examples" / "comet.toml").read_bytes()
 
 
-def post(house, route, record=COMET, **query):
-    return house.http.post(f"/ui/replay/{route}", content=record, params=query)
+def post(app, route, record=COMET, **query):
+    return app.http.post(f"/ui/replay/{route}", content=record, params=query)
 
 
-def test_a_side_sees_only_its_own_cards(house):
+def test_a_side_sees_only_its_own_cards(app):
     def hands_shown(**side):
-        seats = ok(post(house, "reel", deal=1, **side))["frames"][0]["scene"]["seats"]
+        seats = ok(post(app, "reel", deal=1, **side))["frames"][0]["scene"]["seats"]
         return [seat["seat"] for seat in seats if any(card["name"] for card in seat["cards"])]
 
     assert hands_shown(side=1) == [1]
@@ -37,21 +37,21 @@ def test_a_side_sees_only_its_own_cards(house):
     ],
     ids=["encoding", "empty", "move", "deal", "side"],
 )
-def test_refusals_name_the_cause(house, route, record, query, message):
-    answer = post(house, route, record, **query)
+def test_refusals_name_the_cause(app, route, record, query, message):
+    answer = post(app, route, record, **query)
     assert refusal(answer) == (422, "bad_request")
     assert re.search(message, answer.json()["error"]["message"])
 
 
-def test_a_record_may_be_as_large_as_the_page_says(house):
-    data = re.search(r'id="page-data">(.*?)</script>', house.http.get("/replay").text)[1]
+def test_a_record_may_be_as_large_as_the_page_says(app):
+    data = re.search(r'id="page-data">(.*?)</script>', app.http.get("/replay").text)[1]
     most = json.loads(data)["mostMegabytes"] * 1_000_000
-    assert ok(post(house, "outline", COMET.ljust(most)))["title"] == "Comet"
-    assert refusal(post(house, "outline", COMET.ljust(2 * most))) == (413, "too_large")
+    assert ok(post(app, "outline", COMET.ljust(most)))["title"] == "Comet"
+    assert refusal(post(app, "outline", COMET.ljust(2 * most))) == (413, "too_large")
 
 
-def test_finished_matches_are_listed_for_the_tables_people_only(house):
-    people = house.table("hannikin", options={"deals": 1})
+def test_finished_matches_are_listed_for_the_tables_people_only(app):
+    people = app.table("hannikin", options={"deals": 1})
     host = people[0]
     assert ok(host.request("GET", "finished", "ui")) == []
     play_out(people, random.Random(1))

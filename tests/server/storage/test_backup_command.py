@@ -6,9 +6,9 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
+from in_process import Person, app_in, ok, play_out
 from postgres import programs
 from support import run_gamester
-from tabling import Person, house_in, ok, play_out
 
 import gamester
 from gamester.server.storage.backups import back_up
@@ -24,11 +24,11 @@ def restored(backup, request):
 
 def test_a_backup_taken_during_play_is_restored_and_played_on(database, tmp_path, request):
     path = f"{programs()}{os.pathsep}{os.environ['PATH']}"
-    with house_in(tmp_path, database=database) as house, ThreadPoolExecutor() as pool:
-        people = house.table("hannikin", options={"deals": 3})
+    with app_in(tmp_path, database=database) as app, ThreadPoolExecutor() as pool:
+        people = app.table("hannikin", options={"deals": 3})
         ok(people[people[0].state()["to_act"][0]].move("stick"))
         before = people[0].state()
-        [busy] = house.table("comet", 1, start=False)
+        [busy] = app.table("comet", 1, start=False)
         copying = pool.submit(
             run_gamester, "backup", f"{tmp_path}/kept/", GAMESTER_DB=database, PATH=path
         )
@@ -39,8 +39,8 @@ def test_a_backup_taken_during_play_is_restored_and_played_on(database, tmp_path
     [backup] = (tmp_path / "kept").iterdir()
     assert (copying.result().returncode, str(backup) in copying.result().stdout) == (0, True)
     assert backup.stat().st_mode & 0o777 == 0o600
-    with house_in(tmp_path, database=restored(backup, request)) as house:
-        people = [Person(house, person.code, person.token) for person in people]
+    with app_in(tmp_path, database=restored(backup, request)) as app:
+        people = [Person(app, person.code, person.token) for person in people]
         assert people[0].state() == before
         end = play_out(people, random.Random(2))
         assert gamester.replay(people[0].request("GET", "record").text).balances == end["balances"]
@@ -56,7 +56,7 @@ def test_a_backup_taken_during_play_is_restored_and_played_on(database, tmp_path
         ("notes.txt", "copy.db", "not a database"),
     ],
 )
-def test_a_refused_backup_changes_nothing(house, tmp_path, source, target, hint):
+def test_a_refused_backup_changes_nothing(app, tmp_path, source, target, hint):
     (tmp_path / "notes.txt").write_text("Friday")
     before = {file: file.read_bytes() for file in tmp_path.iterdir()}
     with pytest.raises(gamester.GamesterError, match=hint):

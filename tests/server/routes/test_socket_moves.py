@@ -1,7 +1,7 @@
 """Moves over the socket, under the same rules as by POST."""
 
 import pytest
-from tabling import house_in, ok
+from in_process import app_in, ok
 
 from gamester.server.settings import Settings, read_limits, read_networks
 
@@ -9,10 +9,10 @@ each_socket = pytest.mark.parametrize("area", ["api", "ui"])
 
 
 @pytest.fixture
-def people(house, stack_the_pack):
+def people(app, stack_the_pack):
     """Anna is to move, and can draw several times."""
     stack_the_pack("2C 3C 4C ... AD AH AS")
-    return house.table("one-and-thirty")
+    return app.table("one-and-thirty")
 
 
 def answer_to(person, **message):
@@ -69,8 +69,8 @@ def test_a_refusal_leaves_the_socket_open_and_the_id_unused(people, area):
     assert answer_to(anna, id="a", version=now, move="draw") == {"ack": "a"}
 
 
-def test_a_page_sends_a_whole_slip(house, stack_the_pack):
-    anna, _ = house.table("minoru", pages=True)
+def test_a_page_sends_a_whole_slip(app, stack_the_pack):
+    anna, _ = app.table("minoru", pages=True)
     slip = ["bet red-2 3", "bet black 1", "done"]
     version = anna.state()["version"]
     answer = answer_to(anna, id="a", version=version, moves=[*slip[:2], "bet red-7 1"])
@@ -102,14 +102,14 @@ def test_moves_count_as_moves_and_not_as_messages(tmp_path, stack_the_pack):
     stack_the_pack("2C 3C 4C ... AD AH AS")
     limits = read_limits(["moves=3", "socket-messages=1"])
     settings = Settings(proxies=read_networks(["127.0.0.1"]), limits=limits)
-    with house_in(tmp_path, settings=settings) as house:
-        anna, _ = house.table("one-and-thirty")
-        house.http.headers["x-forwarded-for"] = "192.0.2.1"
+    with app_in(tmp_path, settings=settings) as app:
+        anna, _ = app.table("one-and-thirty")
+        app.http.headers["x-forwarded-for"] = "192.0.2.1"
         version = ok(anna.connect("api").move("draw"))["version"]
         for number in range(2):
             answer = answer_to(anna, id=str(number), version=version + number, move="draw")
             assert answer == {"ack": str(number)}
         stick = {"id": "last", "version": version + 2, "move": "stick"}
         assert code_of(answer_to(anna, **stick)) == ("last", "slow_down")
-        house.wait(60)
+        app.wait(60)
         assert answer_to(anna, **stick) == {"ack": "last"}

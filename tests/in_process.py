@@ -17,7 +17,7 @@ NAMES = ["Anna", "Boris", "Clara", *(f"Guest {number}" for number in range(4, 10
 _ids = itertools.count()
 
 
-class House:
+class InProcessApp:
     def __init__(
         self, folder, stack, network=None, clock=None, database=None, settings=None, bot_runner=None
     ):
@@ -32,8 +32,8 @@ class House:
             self.bot_runner,
         )
         self.registry = self.services.registry
-        app = create_app(self.services)
-        client = TestClient(app, "http://127.0.0.1:8000", client=("127.0.0.1", 50000))
+        asgi = create_app(self.services)
+        client = TestClient(asgi, "http://127.0.0.1:8000", client=("127.0.0.1", 50000))
         self.http = stack.enter_context(client)
         self.http.portal.call(self.services.start)
         stack.callback(self.http.portal.call, self.services.close)
@@ -60,21 +60,21 @@ class House:
 
 
 @contextmanager
-def house_in(folder, network=None, **more):
+def app_in(folder, network=None, **more):
     with ExitStack() as stack:
-        yield House(folder, stack, network, **more)
+        yield InProcessApp(folder, stack, network, **more)
 
 
 class Person:
-    def __init__(self, house, code, token=None):
-        self.house, self.code, self.token = house, code, token
+    def __init__(self, app, code, token=None):
+        self.app, self.code, self.token = app, code, token
         self.headers = {"authorization": f"Bearer {token}"} if token else {}
         self.socket = None
         self.heard = []
 
     def request(self, method, path, area="api", headers=(), **more):
         url = f"/{area}/tables/{self.code}/{path}".rstrip("/")
-        return self.house.http.request(method, url, headers=self.headers | dict(headers), **more)
+        return self.app.http.request(method, url, headers=self.headers | dict(headers), **more)
 
     def post(self, path, **body):
         return self.request("POST", path, json=body)
@@ -90,26 +90,26 @@ class Person:
         return self.post("moves", id=id or f"m{next(_ids)}", version=version, move=move)
 
     def invite(self, name):
-        return Person(self.house, self.code, ok(self.post("join", name=name))["token"])
+        return Person(self.app, self.code, ok(self.post("join", name=name))["token"])
 
     def onlooker(self):
-        return Person(self.house, self.code)
+        return Person(self.app, self.code)
 
     def connect(self, area="ui", **hello):
-        self._open = self.house.stack.enter_context(ExitStack())
+        self._open = self.app.stack.enter_context(ExitStack())
         url = f"ws://127.0.0.1:8000/{area}/tables/{self.code}/live"
-        self.socket = self._open.enter_context(self.house.http.websocket_connect(url))
+        self.socket = self._open.enter_context(self.app.http.websocket_connect(url))
         self.socket.send_json({"token": self.token, **hello})
         self.heard.append(self.socket.receive_json())
         return self
 
     def disconnect(self):
         self._open.close()
-        self.house.wait()
+        self.app.wait()
 
     def news(self):
         """The messages that this page has been sent since it last looked."""
-        self.house.wait()
+        self.app.wait()
         self.socket.send_json({"ping": 1})
         news = list(iter(self.socket.receive_json, {"pong": 1}))
         self.heard += news
@@ -138,13 +138,13 @@ def refusal(response):
 
 def play_out(people, rng):
     """Random moves, through the public interface, to the match's end."""
-    people[0].house.wait()
+    people[0].app.wait()
     while (state := people[0].state())["status"] == "playing":
         for person in people:
             state = person.state()
             while legal := state["legal"]:
                 move = rng.choice([rng.choice(legal), legal[-1]])
                 ok(person.move(move, state["version"]))
-                person.house.wait()  # for the bots, whose bids could make the next move stale
+                person.app.wait()  # for the bots, whose bids could make the next move stale
                 state = person.state()
     return state

@@ -9,12 +9,12 @@ import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from in_process import ok
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 from serving import serve
 from support import GAMES, ROOT
-from tabling import ok
 from websockets.sync.client import connect
 
 import gamester
@@ -67,8 +67,8 @@ def server(tmp_path_factory):
 
 def new_table(server, game, *, start=True):
     """Its code, and the headers of its two players."""
-    wish = {"game": game, "name": "Anna", "pace": "instant"}
-    made = ok(server.http.post("/api/tables", json=wish))
+    body = {"game": game, "name": "Anna", "pace": "instant"}
+    made = ok(server.http.post("/api/tables", json=body))
     table = f"/api/tables/{made['code']}"
     tickets = made, ok(server.http.post(table + "/join", json={"name": "Boris"}))
     players = [{"authorization": f"Bearer {ticket['token']}"} for ticket in tickets]
@@ -126,8 +126,8 @@ def test_a_refused_move_changes_nothing(server):
         table = f"/api/tables/{code}"
         [seat, *_] = ok(server.http.get(table))["to_act"]
         before = ok(server.http.get(table, headers=players[seat]))
-        wish = {"id": str(before["version"]), "version": before["version"], "move": move}
-        answer = send(server, table + "/moves", wish, players[seat])
+        body = {"id": str(before["version"]), "version": before["version"], "move": move}
+        answer = send(server, table + "/moves", body, players[seat])
         if answer.is_success:
             tables[game] = new_table(server, game)
         else:
@@ -140,8 +140,8 @@ def test_a_refused_move_changes_nothing(server):
 @runs(100)
 @given(game=st.sampled_from(GAMES), options=options, name=texts, bots=st.lists(texts, max_size=1))
 def test_new_tables(server, game, options, name, bots):
-    wish = {"game": game, "options": options, "name": f"A {name}", "bots": bots}
-    send(server, "/api/tables", wish, {"accept-language": "ru"})
+    body = {"game": game, "options": options, "name": f"A {name}", "bots": bots}
+    send(server, "/api/tables", body, {"accept-language": "ru"})
 
 
 @pytest.mark.parametrize("start", [False, True], ids=["lobby", "match"])

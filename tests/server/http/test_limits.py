@@ -6,8 +6,8 @@ from contextlib import ExitStack
 from functools import partial
 
 import pytest
+from in_process import NAMES, Person, app_in, ok, refusal
 from starlette.testclient import WebSocketDenialResponse
-from tabling import NAMES, Person, house_in, ok, refusal
 
 from gamester.server.http.client_address import ClientAddresses
 from gamester.server.routes.pages import replay as replay
@@ -20,22 +20,22 @@ SOCKETS = "ws://127.0.0.1:8000"
 
 @pytest.fixture
 def limited(tmp_path):
-    """Makes a house with these limits, such as `moves=3`."""
+    """Makes an app with these limits, such as `moves=3`."""
 
     def make(*limits):
         settings = Settings(proxies=read_networks(["127.0.0.1"]), limits=read_limits(limits))
-        return stack.enter_context(house_in(tmp_path, settings=settings))
+        return stack.enter_context(app_in(tmp_path, settings=settings))
 
     with ExitStack() as stack:
         yield make
 
 
-def status_of(house, request, headers):
+def status_of(app, request, headers):
     method, path = request.split()
     if method != "WS":
-        return house.http.request(method, path, json={}, headers=headers).status_code
+        return app.http.request(method, path, json={}, headers=headers).status_code
     try:
-        with house.http.websocket_connect(SOCKETS + path, headers=dict(headers)) as socket:
+        with app.http.websocket_connect(SOCKETS + path, headers=dict(headers)) as socket:
             socket.send_json({})
             return 404 if "error" in socket.receive_json() else 200
     except WebSocketDenialResponse as denial:
@@ -43,14 +43,14 @@ def status_of(house, request, headers):
 
 
 def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
-    house = limited()
-    house.http.headers.update(GUEST)
-    [host] = house.table("minoru", 1, start=False)
+    app = limited()
+    app.http.headers.update(GUEST)
+    [host] = app.table("minoru", 1, start=False)
     for number, name in enumerate(NAMES[1:]):
-        assert house.http.get(f"/api/tables/typo{number}").status_code == 404
-        guest = Person(house, host.code, ok(host.ui("join", name=name))["token"]).connect("api")
+        assert app.http.get(f"/api/tables/typo{number}").status_code == 404
+        guest = Person(app, host.code, ok(host.ui("join", name=name))["token"]).connect("api")
         ok(guest.ui("claim", key=ok(guest.ui("handover"))["key"]))
-        house.table("comet", 1, start=False)
+        app.table("comet", 1, start=False)
 
 
 @pytest.mark.parametrize(
@@ -77,58 +77,58 @@ def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
     ],
 )
 def test_a_limit_holds_for_one_address_and_for_a_while(limited, limit, asked):
-    house = limited(f"{limit}=2")
-    [anna] = house.table("comet", 1, start=False)
-    ask = partial(status_of, house, asked.replace("CODE", anna.code))
+    app = limited(f"{limit}=2")
+    [anna] = app.table("comet", 1, start=False)
+    ask = partial(status_of, app, asked.replace("CODE", anna.code))
     usual = ask({})
     assert usual != 429
     assert [ask(GUEST) for _ in range(3)] == [usual, usual, 429]
     assert [ask({}), ask({}), ask(OTHER)] == [usual] * 3
-    house.wait(3600)
+    app.wait(3600)
     assert ask(GUEST) == usual
 
 
 def test_a_refusal_says_how_long_to_wait_to_programs_and_to_people(limited):
-    house = limited("requests=1")
-    house.http.get("/healthz", headers=GUEST)
-    house.wait(15)
-    answer = house.http.get("/api/tables/AAAA", headers=GUEST | {"accept": "text/html, */*"})
+    app = limited("requests=1")
+    app.http.get("/healthz", headers=GUEST)
+    app.wait(15)
+    answer = app.http.get("/api/tables/AAAA", headers=GUEST | {"accept": "text/html, */*"})
     assert (*refusal(answer), answer.headers["retry-after"]) == (429, "slow_down", "45")
-    page = house.http.get("/", headers=GUEST | {"accept": "text/html", "accept-language": "ru"})
+    page = app.http.get("/", headers=GUEST | {"accept": "text/html", "accept-language": "ru"})
     assert (page.status_code, page.headers["content-type"][:9]) == (429, "text/html")
     assert "через 1 мин." in page.text
 
 
 def test_every_route_that_looks_for_a_table_counts_guesses(limited):
-    house = limited("code-guesses=1")
-    [anna] = house.table("comet", 1, start=False)
+    app = limited("code-guesses=1")
+    [anna] = app.table("comet", 1, start=False)
     asked = ["GET /t/{}", "GET /tv/{}", "GET /api/tables/{}", "POST /api/tables/{}/moves"]
     asked += ["GET /ui/tables/{}/qr.svg", "WS /api/tables/{}/live", "WS /ui/tables/{}/live"]
     for number, request in enumerate(asked):
         guesser = {"x-forwarded-for": f"192.0.2.{number}"}
-        assert status_of(house, request.format("AAAA"), guesser) in (404, 422)
+        assert status_of(app, request.format("AAAA"), guesser) in (404, 422)
         for code in "BBBB", anna.code:
-            assert status_of(house, request.format(code), guesser) == 429
+            assert status_of(app, request.format(code), guesser) == 429
 
 
 def test_a_guesser_does_not_shut_out_those_who_share_the_address(limited):
-    house = limited("code-guesses=2")
-    [known], [unknown] = (house.table("comet", 1, start=False) for _ in range(2))
-    house.http.headers.update(GUEST)
+    app = limited("code-guesses=2")
+    [known], [unknown] = (app.table("comet", 1, start=False) for _ in range(2))
+    app.http.headers.update(GUEST)
     known.onlooker().state()
-    statuses = [house.http.get(f"/api/tables/{code}").status_code for code in "AaABC"]
+    statuses = [app.http.get(f"/api/tables/{code}").status_code for code in "AaABC"]
     assert statuses == [404, 404, 404, 404, 429]
-    Person(house, known.code.lower()).state()
-    assert Person(house, unknown.code, "wrong").request("GET", "").status_code == 429
+    Person(app, known.code.lower()).state()
+    assert Person(app, unknown.code, "wrong").request("GET", "").status_code == 429
     unknown.state()
 
 
 @pytest.mark.parametrize(("limit", "for_another"), [("sockets", 200), ("server-sockets", 429)])
 def test_open_sockets_are_counted_until_they_close(limited, limit, for_another):
-    house = limited(f"{limit}=2")
-    anna, boris = house.table("comet")
-    ask = partial(status_of, house, f"WS /api/tables/{anna.code}/live")
-    house.http.headers.update(GUEST)
+    app = limited(f"{limit}=2")
+    anna, boris = app.table("comet")
+    ask = partial(status_of, app, f"WS /api/tables/{anna.code}/live")
+    app.http.headers.update(GUEST)
     anna.connect()
     boris.connect()
     assert (ask(GUEST), ask(OTHER)) == (429, for_another)
@@ -137,9 +137,9 @@ def test_open_sockets_are_counted_until_they_close(limited, limit, for_another):
 
 
 def test_a_socket_that_talks_too_much_is_closed(limited):
-    house = limited("socket-messages=3")
-    house.http.headers.update(GUEST)
-    [anna] = house.table("comet", 1, start=False, pages=True)
+    app = limited("socket-messages=3")
+    app.http.headers.update(GUEST)
+    [anna] = app.table("comet", 1, start=False, pages=True)
     for number in range(3):
         anna.socket.send_json({"ping": number})
     heard = [anna.socket.receive_json() for _ in range(3)]
@@ -148,31 +148,31 @@ def test_a_socket_that_talks_too_much_is_closed(limited):
 
 
 def test_a_full_server_makes_no_new_table_but_serves_the_old(limited):
-    house = limited("server-tables=1")
-    house.http.headers.update(GUEST)
-    [anna] = house.table("comet", 1, start=False)
-    assert status_of(house, "POST /api/tables", OTHER) == 429
+    app = limited("server-tables=1")
+    app.http.headers.update(GUEST)
+    [anna] = app.table("comet", 1, start=False)
+    assert status_of(app, "POST /api/tables", OTHER) == 429
     anna.invite("Boris")
 
 
 @pytest.mark.parametrize("path", ["/rules/comet", "/ui/rules/comet"])
 def test_slow_rule_pages_are_paid_for_in_seconds(limited, monkeypatch, path):
-    house, content = limited(), reference.content
+    app, content = limited(), reference.content
 
     def slow_content(*arguments):
-        house.clock.time += 11
+        app.clock.time += 11
         return content(*arguments)
 
     monkeypatch.setattr(reference, "content", slow_content)
     with ThreadPoolExecutor() as pool:
-        statuses = pool.map(partial(status_of, house, f"GET {path}"), [GUEST] * 4)
+        statuses = pool.map(partial(status_of, app, f"GET {path}"), [GUEST] * 4)
     assert sorted(statuses) == [200, 200, 429, 429]
-    assert status_of(house, f"GET {path}", OTHER) == 200
+    assert status_of(app, f"GET {path}", OTHER) == 200
 
 
 def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):
-    house = limited("uploads-at-once=1")
-    ask, meanwhile = partial(status_of, house, "POST /ui/replay/reel"), []
+    app = limited("uploads-at-once=1")
+    ask, meanwhile = partial(status_of, app, "POST /ui/replay/reel"), []
 
     async def work(*_):
         for headers in GUEST, OTHER:
@@ -180,7 +180,7 @@ def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):
         return replay.Response()
 
     monkeypatch.setattr(replay, "_answer", work)
-    assert status_of(house, "POST /ui/replay/outline", GUEST) == 200
+    assert status_of(app, "POST /ui/replay/outline", GUEST) == 200
     assert (*meanwhile, ask(GUEST)) == (429, 422, 422)
 
 
