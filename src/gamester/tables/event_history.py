@@ -91,7 +91,7 @@ class DealHistory:
 
 def _event_json(event: Event) -> str:
     # Details may be unhashable, and seen cards seldom come twice.
-    if event.details or any(card is not None for card in event.cards):
+    if event.details or (event.cards and event.cards[0] is not None):
         return to_json(plain(event))
     return _common_event_json(event)
 

@@ -5,17 +5,19 @@ result equal to the viewer's own `View.to_json()`.
 """
 
 from functools import lru_cache
+from types import NoneType
+from typing import Any
 
-from gamester.core.cards import PACK, Card
+from gamester.core.cards import Card, CardSet, bits
 from gamester.core.match import Match
 from gamester.core.view import cards_seen, plain
 from gamester.tables.event_history import DealHistory
-from gamester.tables.json_text import json_members, to_json
+from gamester.tables.json_text import CARD_JSON, cards_json, json_members, part_json, to_json
 from gamester.tables.presence import Viewer
 from gamester.tables.table import Table
 
-_CARD_JSON = tuple(f'"{card}"' for card in PACK)
 _MOST_EVENTS_CACHED = 100  # someone may ask for a whole evening's
+_IMMUTABLE = frozenset({NoneType, int, tuple, Card, CardSet})
 _FIXED_FOR_A_DEAL = "game", "reading", "options", "players", "dealer", "deal_number", "opening"
 
 
@@ -94,10 +96,11 @@ class _ViewJson:
         fixed = {key: plain(getattr(view, key)) for key in _FIXED_FOR_A_DEAL}
         self._fixed = json_members(fixed)
         self._rules = json_members({key: fixed[key] for key in ("game", "reading", "options")})
-        self._shared = self._laid_json = ""
+        self._shared, self._laid_json = "", "[]"
         self._laid: list[Card] = []
-        self._facts, self._facts_json = None, "null"
-        self._hands: list[list[Card]] = []
+        self._facts = _FactsJson()
+        self._hand_json = [*map(_HandJson, self._deal.hands)]
+        self._hands = [hand.cards for hand in self._hand_json]
         self._hands_json: dict[int | None, tuple[int, str]] = {}  # with the cards seen by then
         # A seat's events are its own up to `_public_from`, and everyone's after that.
         self._public_from = self._events_written = 0
@@ -108,12 +111,14 @@ class _ViewJson:
         """Catch up with the deal, and give the members that a state repeats from its view."""
         match, deal = self._match, self._deal
         if deal.hands != self._hands:
-            self._hands, self._hands_json = [*map(list.copy, deal.hands)], {}
+            self._hand_json = [
+                known if known.cards == cards else _HandJson(cards)
+                for known, cards in zip(self._hand_json, deal.hands, strict=True)
+            ]
+            self._hands, self._hands_json = [hand.cards for hand in self._hand_json], {}
         if deal.laid != self._laid:
             self._laid = deal.laid.copy()
-            self._laid_json = ",".join(map(_CARD_JSON.__getitem__, deal.laid))
-        if (facts := deal.facts()) != self._facts or type(facts) in (list, dict):
-            self._facts, self._facts_json = facts, to_json(plain(facts))
+            self._laid_json = cards_json(deal.laid)
         self._refresh_events()
         ending = f'true,"winners":{match.winners}' if match.over else 'false,"winners":[]'
         # A list of integers prints as JSON.
@@ -121,7 +126,7 @@ class _ViewJson:
         self._shared = (
             f'{self._fixed},{chips},"deals_played":{match.deals_played},"over":{ending},'
             f'"paid_in":{deal.paid_in},"points":{deal.points},"stock":{len(deal.stock)},'
-            f'"facts":{self._facts_json},"laid":[{self._laid_json}]'
+            f'"facts":{self._facts.text(deal.facts())},"laid":{self._laid_json}'
         )
         return f"{self._rules},{chips}"
 
@@ -152,12 +157,43 @@ class _ViewJson:
         )
 
     def _write_hands(self, seat: int | None, seen: int) -> str:
-        hands = [
-            ",".join([_CARD_JSON[card] if seen & card.bit else "null" for card in hand])
-            for hand in self._hands
-        ]
-        own = [] if seat is None else [_CARD_JSON[c] for c in self._hands[seat] if seen & c.bit]
-        return f'"hand":[{",".join(own)}],"hands":[[{"],[".join(hands)}]]'
+        hands = [hand[seen & hand.mask] for hand in self._hand_json]
+        own = "[]" if seat is None else hands[seat]
+        if seat is not None and "null" in own:
+            own = cards_json(card for card in self._hands[seat] if seen & card.bit)
+        return f'"hand":{own},"hands":[{",".join(hands)}]'
+
+
+class _HandJson(dict[int, str]):
+    """A hand's JSON, by the mask of those of its cards that have been seen."""
+
+    __slots__ = ("cards", "mask")
+
+    def __init__(self, cards: list[Card]) -> None:
+        self.cards, self.mask = cards.copy(), bits(cards)
+
+    def __missing__(self, seen: int) -> str:
+        texts = [CARD_JSON[card] if seen & card.bit else "null" for card in self.cards]
+        return self.setdefault(seen, f"[{','.join(texts)}]")
+
+
+class _FactsJson:
+    """A game's facts, of which a move changes few."""
+
+    def __init__(self) -> None:
+        self._fields: dict[str, tuple[object, str]] = {}
+
+    def text(self, facts: Any) -> str:
+        if not hasattr(facts, "_fields"):
+            return part_json(facts)
+        known, members = self._fields, []
+        for name, value in zip(facts._fields, facts, strict=True):
+            field = known.get(name)
+            # An added game may give a list or a dict of its own, and change it later.
+            if not field or field[0] != value or type(value) not in _IMMUTABLE:
+                field = known[name] = value, f'"{name}":{part_json(value)}'
+            members.append(field[1])
+        return f"{{{','.join(members)}}}"
 
 
 @lru_cache(256)

@@ -86,7 +86,9 @@ class TableSocket:
                     message = await self._receive()
                     data = _json_object(message)
                     if self._token and self.is_move(data):
-                        await self.send(await self._play(data))
+                        ack = await self._play(data)
+                        await asyncio.sleep(0)  # so that it shares a packet with the new state
+                        await self.send(ack)
                     else:
                         self._limits.count_message()
                         await self.on_other_message(message)
