@@ -1,5 +1,6 @@
 """The parts of a running server, put together."""
 
+from gamester.server.broadcast import Broadcaster
 from gamester.server.http.rate_limit import RateLimiter
 from gamester.server.jobs.bot_threads import BotThreads
 from gamester.server.jobs.housekeeping import Housekeeping
@@ -25,6 +26,7 @@ class Services:
         self.housekeeping = Housekeeping(self.registry, store, settings.keep_days)
         self.metrics = Metrics(self.registry, store, settings.limits)
         self.rate_limiter = RateLimiter(self.registry, settings.limits, self.metrics)
+        self.broadcaster = Broadcaster()
         self._bot_threads = bot_threads
 
     def start(self) -> None:

@@ -13,11 +13,12 @@ class Draft:
 
     __slots__ = ("_match", "entries", "now", "table")
 
-    def __init__(self, table: Table, now: float) -> None:
+    def __init__(self, table: Table, now: float, spare: Match | None = None) -> None:
+        """`spare` is a copy of the table's match, if there is one to hand."""
         self.table = table
         self.now = now
         self.entries: list[Entry] = []
-        self._match: Match | None = None
+        self._match = spare
 
     def add(self, kind: str, /, **data: Any) -> None:
         self.entries.append(new_entry(kind, self.now, data))
@@ -28,6 +29,13 @@ class Draft:
         if not self._match:
             assert self.table.match
             self._match = self.table.match.copy()
+        return self._match
+
+    def spare_match(self) -> Match | None:
+        """Once the entries are applied, a copy of the table's match that the next draft can use."""
+        for entry in self.entries:
+            if entry.kind != "moved":
+                return None
         return self._match
 
     def start(self, match: Match) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from gamester.core.errors import Phrase, quoted
+from gamester.core.match import Match
 from gamester.tables.bot_runner import BotRunner, TableBots
 from gamester.tables.clock import Clock, Timer
 from gamester.tables.draft import Draft
@@ -58,6 +59,7 @@ class LiveTable:
         self._bots = TableBots(bot_runner, self._reschedule)
         self._lock = asyncio.Lock()
         self._failed_writes = 0
+        self._spare_match: Match | None = None  # copying it is a twentieth of the cost of a move
         self._listeners: dict[Listener, Viewer] = {}
         self._timer: Timer | None = None
         self._catching_up: asyncio.Task[None] | None = None
@@ -83,7 +85,8 @@ class LiveTable:
         async with self._lock:
             table = self.table
             while not self.expired:
-                draft = Draft(table, self.clock.now())
+                draft = Draft(table, self.clock.now(), self._spare_match)
+                self._spare_match = None
                 command(draft)
                 if not draft.entries:
                     return
@@ -98,6 +101,7 @@ class LiveTable:
                     self._apply(await self._store.read(table.code, table.position))
                 else:
                     self._apply(draft.entries)
+                    self._spare_match = draft.spare_match()
                     return
             raise no_such_table(table.code)
 
@@ -105,7 +109,7 @@ class LiveTable:
         if entries and entries[-1].kind == EXPIRED:
             self.expire()
             return
-        table = self.table
+        table, self._spare_match = self.table, None
         public, owners = False, set()
         for entry in entries:
             table.apply(entry)

@@ -4,6 +4,7 @@ from starlette.types import Message, Receive, Scope, Send
 
 from gamester.server.http.middleware import HttpMiddleware
 from gamester.server.http.request_info import info_of
+from gamester.server.http.request_kinds import FILE
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -16,6 +17,8 @@ _FOR_PAGES = [
     (b"referrer-policy", b"same-origin"),
     (b"permissions-policy", b"camera=(), microphone=(), geolocation=()"),
 ]
+# A policy has no effect on these, and would add a tenth to a first load.
+_FOR_SCRIPTS_AND_STYLES = [(b"x-content-type-options", b"nosniff")]
 _FOR_DATA = [
     (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
     (b"x-content-type-options", b"nosniff"),
@@ -25,7 +28,11 @@ _FOR_DATA = [
 
 class SecurityHeadersMiddleware(HttpMiddleware):
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        ours = _FOR_DATA if info_of(scope).kind.is_data else _FOR_PAGES
+        kind = info_of(scope).kind
+        if kind is FILE and scope["path"].endswith((".js", ".css")):
+            ours = _FOR_SCRIPTS_AND_STYLES
+        else:
+            ours = _FOR_DATA if kind.is_data else _FOR_PAGES
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

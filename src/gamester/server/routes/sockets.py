@@ -1,11 +1,9 @@
-"""A table's WebSocket: moves in, states out.
-
-Each socket has its own sending task, so a slow reader skips versions and delays nobody.
-"""
+"""A table's WebSocket: moves in, states out."""
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Awaitable
+from contextlib import closing, suppress
 from functools import partial
 from time import perf_counter
 from typing import Any
@@ -13,9 +11,11 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import from_json, to_json
 from starlette.routing import WebSocketRoute
-from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+from starlette.types import Message, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gamester.core.errors import GamesterError, Phrase
+from gamester.server.broadcast import Outbox
 from gamester.server.http.client_address import is_from_this_machine
 from gamester.server.http.error_responses import malformed
 from gamester.server.http.language import words_for
@@ -26,6 +26,7 @@ from gamester.server.routes.invitations import invitation_for_page
 from gamester.tables.commands import playing
 from gamester.tables.errors import Refusal, bad_request, explained
 from gamester.tables.live_table import LiveTable, no_such_table
+from gamester.tables.members import Member
 from gamester.tables.page_feed import PageFeed
 from gamester.tables.presence import Viewer
 from gamester.tables.state_feed import StateFeed
@@ -40,27 +41,28 @@ class TableSocket:
 
     feed: StateFeed
 
-    def __init__(self, socket: WebSocket) -> None:
-        self.socket = socket
+    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self.socket = socket = WebSocket(scope, receive, send)
         self.services = services_of(socket)
         self.words = words_for(socket)
-        self._token: str | None = None
-        self._limits = self.services.rate_limiter.for_socket(info_of(socket.scope).address)
-        self._changed = False  # since the sender last looked
-        self._idle: asyncio.Future[None] | None = None
+        self.outbox = Outbox(self.services.broadcaster, send, self._updates)
+        self._next_event = receive
+        self._limits = self.services.rate_limiter.for_socket(info_of(scope).address)
 
     async def serve(self) -> None:
-        with suppress(WebSocketDisconnect):
+        with suppress(WebSocketDisconnect), closing(self.outbox):
             await self.socket.accept()
             try:
                 await self._open_feed()
-                await self._receive_messages()
-            except Refusal as refusal:
-                await self._close_with(refusal)
+                # A task of its own, or each message would resume every middleware's coroutine.
+                await asyncio.create_task(self._receive_messages())
+            except Refusal as error:
+                refusal = error
             except ValidationError as error:
-                await self._close_with(malformed(error.errors()))
+                refusal = malformed(error.errors())
             except TimeoutError:
-                await self._close_with(bad_request(Phrase("A JSON object was expected.")))
+                refusal = bad_request(Phrase("A JSON object was expected."))
+            await self.outbox.flush_replies(*self._closing_with(refusal))
 
     async def _open_feed(self) -> None:
         async with asyncio.timeout(HELLO_SECONDS):
@@ -68,7 +70,6 @@ class TableSocket:
         self._limits.count_message()
         hello = self.read_hello(message)
         live = await self.services.registry.find(self.socket.path_params["code"])
-        self._token = hello.token
         viewer = None if hello.token is None else live.member_with(hello.token)
         self.feed = self.new_feed(live, viewer, hello.since)
 
@@ -79,21 +80,16 @@ class TableSocket:
         return StateFeed(live, viewer, since)
 
     async def _receive_messages(self) -> None:
-        with self.feed.live.listening(self.feed.viewer, self.wake_sender):
-            sender = asyncio.create_task(self._send_states())
-            try:
-                while True:
-                    message = await self._receive()
-                    data = _json_object(message)
-                    if self._token and self.is_move(data):
-                        ack = await self._play(data)
-                        await asyncio.sleep(0)  # so that it shares a packet with the new state
-                        await self.send(ack)
-                    else:
-                        self._limits.count_message()
-                        await self.on_other_message(message)
-            finally:
-                sender.cancel()
+        viewer = self.feed.viewer
+        with self.feed.live.listening(viewer, self.outbox.notify):
+            while True:
+                message = await self._receive()
+                data = _json_object(message)
+                if viewer and self.is_move(data):
+                    await self.outbox.reply(await self._play(viewer, data))
+                else:
+                    self._limits.count_message()
+                    await self.on_other_message(message)
 
     def is_move(self, data: dict[str, Any]) -> bool:
         return "move" in data
@@ -105,7 +101,7 @@ class TableSocket:
     async def on_other_message(self, message: str | bytes) -> None:
         """Programs' other messages are ignored."""
 
-    async def _play(self, data: dict[str, Any]) -> str:
+    async def _play(self, member: Member, data: dict[str, Any]) -> Message:
         """The acknowledgement, once the move is on disk or has been refused."""
         began, status = perf_counter(), 200
         ack = {"ack": data["id"] if isinstance(data.get("id"), str | int) else None}
@@ -113,56 +109,40 @@ class TableSocket:
             self._limits.count_move()
             move_id, version, moves = self.read_move(data)
             live = await self.services.registry.find(self.feed.live.table.code)
-            member = live.member_with(self._token)
             await live.change(lambda draft: playing.play(draft, member, move_id, version, moves))
         except (GamesterError, ValidationError) as error:
             refusal = malformed(error.errors()) if isinstance(error, ValidationError) else error
             status, body = explained(refusal, self.words)
             ack |= body
         self.services.metrics.timing("move", status).observe(perf_counter() - began)
-        return to_json(ack).decode()
+        return _json_message(ack)
 
-    def wake_sender(self) -> None:
-        self._changed = True
-        if self._idle and not self._idle.done():
-            self._idle.set_result(None)
-
-    async def _send_states(self) -> None:
-        # A bare future, since an Event costs twice the time for every move and 0.7 KB a socket.
-        new_future, live = asyncio.get_running_loop().create_future, self.feed.live
+    def _updates(self) -> list[Message]:
+        live = self.feed.live
+        if live.expired:
+            return self._closing_with(no_such_table(live.table.code))
         try:
-            while not live.expired:
-                self._changed = False
-                if text := self.feed.next_message():
-                    await self.send(text)
-                    del text
-                if not self._changed:
-                    self._idle = new_future()
-                    await self._idle
-            await self._close_with(no_such_table(live.table.code))
-        except WebSocketDisconnect:
-            pass
+            text = self.feed.next_message()
         except Exception:  # an open socket that has gone silent would look like a quiet table
             log.exception("Table %s could not be sent", live.table.code)
-            await self.socket.close(1011)
+            self.outbox.close()
+            return [{"type": "websocket.close", "code": 1011}]
+        return [{"type": "websocket.send", "text": text}] if text else []
 
-    async def send(self, text: str) -> None:
-        try:
-            await self.socket.send({"type": "websocket.send", "text": text})
-        except RuntimeError as error:  # uvicorn has closed it already, as for a missed ping
-            raise WebSocketDisconnect from error
+    def _closing_with(self, refusal: Refusal) -> list[Message]:
+        self.outbox.close()
+        status, body = explained(refusal, self.words)
+        code = 4400 if status == 422 else 4000 + status
+        return [
+            _json_message(body),
+            {"type": "websocket.close", "code": code, "reason": refusal.code},
+        ]
 
     async def _receive(self) -> str | bytes:
-        message = await self.socket.receive()
-        if message["type"] == "websocket.disconnect":
+        event = await self._next_event()
+        if event["type"] == "websocket.disconnect":
             raise WebSocketDisconnect
-        return message.get("text") or message.get("bytes") or ""
-
-    async def _close_with(self, refusal: Refusal) -> None:
-        if self.socket.application_state is WebSocketState.CONNECTED:
-            status, body = explained(refusal, self.words)
-            await self.send(to_json(body).decode())
-            await self.socket.close(4400 if status == 422 else 4000 + status, refusal.code)
+        return event.get("text") or event.get("bytes") or ""
 
 
 class PageSocket(TableSocket):
@@ -193,10 +173,14 @@ class PageSocket(TableSocket):
     async def on_other_message(self, message: str | bytes) -> None:
         body = self.read_hello(message)
         if body.ping is not None:
-            await self.send(f'{{"pong":{body.ping}}}')
+            await self.outbox.reply(_json_message({"pong": body.ping}))
         if body.lang:
             self.feed.restart_in(self.words)
-            self.wake_sender()
+            self.outbox.notify()
+
+
+def _json_message(data: object) -> Message:
+    return {"type": "websocket.send", "text": to_json(data).decode()}
 
 
 def _json_object(message: str | bytes) -> dict[str, Any]:
@@ -207,15 +191,17 @@ def _json_object(message: str | bytes) -> dict[str, Any]:
     return data if isinstance(data, dict) else {}
 
 
-async def table_socket(socket: WebSocket) -> None:
-    await TableSocket(socket).serve()
+class _Endpoint:
+    """An ASGI application, which Starlette calls with no wrapper around each message."""
 
+    def __init__(self, handler: type[TableSocket]) -> None:
+        self._handler = handler
 
-async def page_socket(socket: WebSocket) -> None:
-    await PageSocket(socket).serve()
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return self._handler(scope, receive, send).serve()
 
 
 ROUTES = [
-    WebSocketRoute("/api/tables/{code}/live", table_socket),
-    WebSocketRoute("/ui/tables/{code}/live", page_socket),
+    WebSocketRoute("/api/tables/{code}/live", _Endpoint(TableSocket)),
+    WebSocketRoute("/ui/tables/{code}/live", _Endpoint(PageSocket)),
 ]

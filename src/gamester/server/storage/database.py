@@ -90,6 +90,7 @@ def _unreadable_url() -> GamesterError:
 
 
 def _set_up_sqlite(db: Any, _: object) -> None:
+    db.execute("PRAGMA page_size = 1024")  # of a new file. Each move rewrites a page.
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA cache_size = -512")  # in KB. A log is read once, and then only added to.
 

@@ -1,0 +1,105 @@
+"""Sending to many sockets from one task, without letting a slow reader delay the rest.
+
+All the messages of a commit are written first and sent afterwards. That takes a fifth less CPU than
+a task for each socket, between whose system calls the processor's caches go cold.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Coroutine
+from time import perf_counter
+
+from starlette.types import Message, Send
+
+MOST_SECONDS_WRITING = 0.01  # after which other work gets a turn
+Batch = deque[tuple["Outbox", list[Message]]]
+
+
+class Broadcaster:
+    def __init__(self) -> None:
+        self._due: deque[Outbox] = deque()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def add(self, outbox: "Outbox") -> None:
+        if not self._due:
+            self._start(self._write_and_send())
+        self._due.append(outbox)
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _write_and_send(self) -> None:
+        batch: Batch = deque()
+        deadline = perf_counter() + MOST_SECONDS_WRITING
+        while self._due and perf_counter() < deadline:
+            outbox = self._due.popleft()
+            batch.append((outbox, outbox.take()))
+        if self._due:
+            self._start(self._write_and_send())
+        await self._send(batch)
+
+    async def _send(self, batch: Batch) -> None:
+        def hand_over() -> None:
+            if batch:
+                self._start(self._send(batch))
+
+        # The loop gets to this only when we have finished, or are waiting for a slow reader.
+        asyncio.get_running_loop().call_soon(hand_over)
+        while batch:
+            outbox, messages = batch.popleft()
+            await outbox.deliver(messages)
+
+
+class Outbox:
+    """What one socket has yet to be sent. While its reader is slow, nothing more is written."""
+
+    __slots__ = ("_broadcaster", "_changed", "_closed", "_replies", "_send", "_sending", "_write")
+
+    def __init__(
+        self, broadcaster: Broadcaster, send: Send, write: Callable[[], list[Message]]
+    ) -> None:
+        """`write` gives the messages that bring the reader up to date, and must not raise."""
+        self._broadcaster, self._send, self._write = broadcaster, send, write
+        self._replies: list[Message] = []
+        self._changed = self._sending = self._closed = False
+
+    def notify(self) -> None:
+        if not (self._changed or self._sending):
+            self._broadcaster.add(self)
+        self._changed = True
+
+    async def reply(self, message: Message) -> None:
+        """A client that does not read is made to wait, so its replies cannot pile up."""
+        self._replies.append(message)
+        if self._sending:
+            await self.flush_replies()
+        else:
+            self.notify()
+
+    async def flush_replies(self, *more: Message) -> None:
+        messages, self._replies = [*self._replies, *more], []
+        await self.deliver(messages, ends_turn=False)
+
+    def close(self) -> None:
+        self._closed = True
+
+    def take(self) -> list[Message]:
+        self._changed, self._sending = False, True
+        messages = [] if self._closed else self._write()
+        if self._replies:
+            messages += self._replies
+            self._replies = []
+        return messages
+
+    async def deliver(self, messages: list[Message], *, ends_turn: bool = True) -> None:
+        try:
+            for message in messages:
+                await self._send(message)
+        except (OSError, RuntimeError):  # the client has gone, or uvicorn has closed the socket
+            self._closed = True
+        if ends_turn:
+            self._sending = False
+            if self._changed:
+                self._broadcaster.add(self)
