@@ -1,13 +1,14 @@
 """axe-core on each kind of screen, small screens, the keyboard, and a screen reader's ear."""
 
+from pathlib import Path
+
 import pytest
 from browser.chromium import PHONE, SMALL_PHONE, TV
 from browser.table_client import MOVE, NAMES, TableClient, press
 from playwright.sync_api import expect
 from serving import serve
-from support import ROOT
+from system_tools import require
 
-AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 OFF_SCREEN = """() => [...document.querySelectorAll('[data-move], .status, .hand .card')]
     .filter(each => {
         const box = each.getBoundingClientRect();
@@ -25,9 +26,9 @@ def server(tmp_path_factory):
 
 def audit(page, ready):
     page.locator(ready).first.wait_for()
-    assert AXE.is_file(), "Run `npm install` first."
+    axe = Path(require("axe-core"))
     if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text("utf-8"))
+        page.evaluate(axe.read_text("utf-8"))
     found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
     assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []
 

@@ -10,6 +10,7 @@ from browser.table_client import press
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
 from serving import serve
+from system_tools import require
 from test_eighth_game import installed  # noqa: F401
 
 SLOW = 90_000  # the worker gives way to everything else on a busy machine
@@ -35,6 +36,7 @@ def site(tmp_path_factory, installed):  # noqa: F811
 
 def printed(page, paper, folder):
     """The text of each sheet. Fails if any ink is coloured."""
+    require("Poppler")
     pdf = folder / "sheet.pdf"
     page.pdf(path=pdf, format=paper)
     picture = subprocess.check_output(["pdftoppm", "-r", "30", "-singlefile", pdf])

@@ -115,10 +115,10 @@ def test_a_marked_decision_opens_from_its_makers_side_and_outlasts_a_reload(serv
 
 def test_a_lost_request_can_be_tried_again(server, new_device):
     page = opened(new_device(), server)
-    page.route("**/reel*", lambda route: route.abort())
+    page.route("**/frames*", lambda route: route.abort())
     page.get_by_label("Point of view").select_option("1")
     expect(page.get_by_role("alert")).to_contain_text("does not answer")
-    page.unroute("**/reel*")
+    page.unroute("**/frames*")
     press(page, "Try again")
     expect(page.locator(".own")).to_contain_text("Boris")
 

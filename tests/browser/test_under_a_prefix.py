@@ -65,5 +65,5 @@ def test_the_other_pages(server, new_page):
         page.goto(server.public + path)
         page.get_by_role("heading").first.wait_for()
         assert links_outside(page) == []
-    with page.expect_response("**/ui/replay/reel*"):
+    with page.expect_response("**/ui/replay/frames*"):
         page.locator("input[type=file]").set_input_files(ROOT / "examples" / "hannikin.toml")

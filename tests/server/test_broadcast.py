@@ -50,6 +50,6 @@ def test_a_client_that_does_not_read_its_replies_is_made_to_wait():
         reader.reading.set()
         await second
         await settle()
-        assert reader.received == ["state", "first", "second"]
+        assert reader.received == ["first", "second"]
 
     asyncio.run(scenario())

@@ -55,20 +55,22 @@ class Broadcaster:
 class Outbox:
     """What one socket has yet to be sent. While its reader is slow, nothing more is written."""
 
-    __slots__ = ("_broadcaster", "_changed", "_closed", "_replies", "_send", "_sending", "_write")
-
     def __init__(
         self, broadcaster: Broadcaster, send: Send, write: Callable[[], list[Message]]
     ) -> None:
         """`write` gives the messages that bring the reader up to date, and must not raise."""
         self._broadcaster, self._send, self._write = broadcaster, send, write
         self._replies: list[Message] = []
-        self._changed = self._sending = self._closed = False
+        self._changed = self._queued = self._sending = self._closed = False
 
     def notify(self) -> None:
-        if not (self._changed or self._sending):
-            self._broadcaster.add(self)
         self._changed = True
+        self._queue()
+
+    def _queue(self) -> None:
+        if not (self._queued or self._sending):
+            self._queued = True
+            self._broadcaster.add(self)
 
     async def reply(self, message: Message) -> None:
         """A client that does not read is made to wait, so its replies cannot pile up."""
@@ -76,7 +78,7 @@ class Outbox:
         if self._sending:
             await self.flush_replies()
         else:
-            self.notify()
+            self._queue()
 
     async def flush_replies(self, *more: Message) -> None:
         messages, self._replies = [*self._replies, *more], []
@@ -86,8 +88,8 @@ class Outbox:
         self._closed = True
 
     def take(self) -> list[Message]:
-        self._changed, self._sending = False, True
-        messages = [] if self._closed else self._write()
+        messages = self._write() if self._changed and not self._closed else []
+        self._changed, self._queued, self._sending = False, False, True
         if self._replies:
             messages += self._replies
             self._replies = []
@@ -102,4 +104,4 @@ class Outbox:
         if ends_turn:
             self._sending = False
             if self._changed:
-                self._broadcaster.add(self)
+                self._queue()

@@ -56,7 +56,7 @@ def outline(record: bytes, words: Words) -> dict[str, Any]:
         "reading": about["readings"][match.reading]["title"],
         "players": match.players,
         "remarks": [str(remark) for remark in match.remarks.values()],
-        "framesAReel": FRAMES_PER_CHUNK,
+        "framesPerChunk": FRAMES_PER_CHUNK,
         "deals": [{"moves": len(deal.moves), "choices": _choices(deal)} for deal in deals],
     }
 

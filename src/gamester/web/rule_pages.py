@@ -22,7 +22,7 @@ def content(setup: Setup, words: Words) -> dict[str, Any]:
     parts = page_parts(setup, words)
     sections = "rules", "common", "chances", "history"
     return {
-        "wishes": form_values(setup),
+        "formValues": form_values(setup),
         "settled": dict(setup.options),
         "summary": page.summary,
         **{name: _passages(getattr(page, name), page, words) for name in sections},

@@ -69,7 +69,7 @@ def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
         ("key-guesses", "POST /ui/tables/CODE/claim"),
         ("key-guesses", "POST /ui/tables/CODE/claim%0A"),
         ("hints", "POST /ui/tables/CODE/hint"),
-        ("uploads", "POST /ui/replay/reel"),
+        ("uploads", "POST /ui/replay/frames"),
         ("study", "GET /ui/study?question=none"),
         ("study", "GET /ui/rules/none/odds"),
         ("study", "GET /rules/none"),
@@ -172,7 +172,7 @@ def test_slow_rule_pages_are_paid_for_in_seconds(limited, monkeypatch, path):
 
 def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):
     app = limited("uploads-at-once=1")
-    ask, meanwhile = partial(status_of, app, "POST /ui/replay/reel"), []
+    ask, meanwhile = partial(status_of, app, "POST /ui/replay/frames"), []
 
     async def work(*_):
         for headers in GUEST, OTHER:

@@ -19,7 +19,7 @@ def post(app, route, record=COMET, **query):
 
 def test_a_side_sees_only_its_own_cards(app):
     def hands_shown(**side):
-        seats = ok(post(app, "reel", deal=1, **side))["frames"][0]["scene"]["seats"]
+        seats = ok(post(app, "frames", deal=1, **side))["frames"][0]["scene"]["seats"]
         return [seat["seat"] for seat in seats if any(card["name"] for card in seat["cards"])]
 
     assert hands_shown(side=1) == [1]
@@ -32,8 +32,8 @@ def test_a_side_sees_only_its_own_cards(app):
         ("outline", b"\xff\xfe", {}, "not UTF-8"),
         ("outline", b'format=1\ngame="comet"\nplayers=["A","B"]', {}, "has no deals"),
         ("review", COMET.replace(b": pass", b": play 8D", 1), {}, r"Deal 1, move \d+"),
-        ("reel", COMET, {"deal": 2}, "no deal 2"),
-        ("reel", COMET, {"deal": 1, "side": 30}, "no seat 30"),
+        ("frames", COMET, {"deal": 2}, "no deal 2"),
+        ("frames", COMET, {"deal": 1, "side": 30}, "no seat 30"),
     ],
     ids=["encoding", "empty", "move", "deal", "side"],
 )

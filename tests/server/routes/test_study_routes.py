@@ -74,7 +74,7 @@ def test_a_bad_link_to_rules_names_its_fault(app, path, status, cause):
 
 def test_a_link_is_read_as_people_and_other_sites_write_it(app):
     link = "/rules/Bone%20Ace?Bone-Ace=a♥&open_busts=да&stake=&players=+5&utm_source=chat&fbclid=1"
-    assert page_data(app.http.get(link))["book"]["wishes"] == {
+    assert page_data(app.http.get(link))["book"]["formValues"] == {
         "game": "bone-ace",
         "reading": "cotton",
         "players": 5,

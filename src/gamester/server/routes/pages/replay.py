@@ -41,7 +41,7 @@ async def outline(request: Request) -> Response:
     return await _answer(request, _FRAME_WORKER, replay.outline)
 
 
-@router.post("/ui/replay/reel")
+@router.post("/ui/replay/frames")
 async def frame_chunk(
     request: Request, deal: Count, number: Count = 0, side: int | None = None
 ) -> Response:

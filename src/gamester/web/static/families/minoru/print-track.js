@@ -16,12 +16,12 @@ let horses = new URLSearchParams(location.search).get("for") === "cards" ? "card
 const chooser = new RuleChooser(draw, () => ({ for: horses }));
 
 function draw() {
-  const { lanes, wishes } = chooser.book;
+  const { lanes, formValues } = chooser.book;
   const sheets = horses ? forCards(lanes) : [forCounters(lanes)];
   /** @param {string} chosen */
   const choose = (chosen) => {
     horses = chosen;
-    history.replaceState(null, "", location.pathname + queryOf(wishes, { for: horses }));
+    history.replaceState(null, "", location.pathname + queryOf(formValues, { for: horses }));
     draw();
   };
   const kinds = [

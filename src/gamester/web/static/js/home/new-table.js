@@ -16,7 +16,7 @@ const MAX_BOTS = 11;
  * @param {GameInfo} game
  * @param {() => void} redraw
  * @param {() => void} close
- * @param {{reading?: string, options?: MatchSettings["options"], players?: number}} [initial] opening wishes
+ * @param {{reading?: string, options?: MatchSettings["options"], players?: number}} [initial] what the form starts with
  * @returns {() => Child}
  */
 export function newTableDialog(game, redraw, close, initial = {}) {

@@ -7,6 +7,9 @@ import { page } from "./page.js";
 
 export const MAX_NAME_LENGTH = 24;
 
+/** A name or a code: never translated, and isolated if it runs right to left. @param {string | null} text */
+export const verbatim = (text) => h("bdi", { translate: "no" }, text);
+
 /** @param {Child} label @param {() => unknown} onclick @param {Record<string, any>} [props] */
 export const button = (label, onclick, props) =>
   h("button.button", { type: "button", onclick, ...props }, label);

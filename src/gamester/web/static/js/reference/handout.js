@@ -34,7 +34,7 @@ function draw() {
         null,
         h("h2", null, game.title),
         h("p", null, game.line),
-        h("p.agreed", null, ruleLabels(book.wishes).join(" · ")),
+        h("p.agreed", null, ruleLabels(book.formValues).join(" · ")),
       ),
       h(
         "div.columns",

@@ -32,7 +32,7 @@ interface RulePassage {
   paragraphs: { bullet: boolean; clauses: RuleClause[] }[];
 }
 interface RuleBook {
-  wishes: RuleChoice;
+  formValues: RuleChoice;
   settled: Record<string, OptionValue>;
   summary: string;
   rules: RulePassage[];

@@ -59,9 +59,9 @@ export function ruleFields(game, rules, change, settled) {
 /** The page's rules, and the form that changes them. */
 export class RuleChooser {
   book = page.book;
-  game = gameByName(page.book.wishes.game);
+  game = gameByName(page.book.formValues.game);
   /** What the form holds, which the server may have refused. */
-  draft = page.book.wishes;
+  draft = page.book.formValues;
   formError = "";
   /** The error in the page's URL, if any. */
   problem = page.problem;
@@ -70,8 +70,8 @@ export class RuleChooser {
   constructor(redraw, more = () => ({})) {
     this.fetch = createPoller(
       (book) => {
-        Object.assign(this, { book, draft: book.wishes, formError: "", problem: "" });
-        history.replaceState(null, "", location.pathname + queryOf(book.wishes, more()));
+        Object.assign(this, { book, draft: book.formValues, formError: "", problem: "" });
+        history.replaceState(null, "", location.pathname + queryOf(book.formValues, more()));
         redraw();
       },
       (formError) => {
@@ -82,7 +82,7 @@ export class RuleChooser {
   }
 
   get query() {
-    return queryOf(this.book.wishes);
+    return queryOf(this.book.formValues);
   }
 
   /** @param {Partial<RuleChoice>} changed */

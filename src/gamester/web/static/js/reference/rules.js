@@ -101,7 +101,7 @@ function hero() {
         dialog = null;
         draw();
       },
-      chooser.book.wishes,
+      chooser.book.formValues,
     );
     draw();
   };
@@ -124,17 +124,17 @@ function hero() {
 }
 
 /** @param {RuleBook} book */
-function inBrief({ summary, wishes, caution }) {
-  const accept = () => chooser.change({ options: { ...wishes.options, ...caution?.changes } });
+function inBrief({ summary, formValues, caution }) {
+  const accept = () => chooser.change({ options: { ...formValues.options, ...caution?.changes } });
   return [
     h("p.summary", null, richText(summary)),
     h(
       "ul.chosen",
       { "aria-live": "polite" },
-      ruleLabels(wishes).map((term) => h("li", null, term)),
+      ruleLabels(formValues).map((term) => h("li", null, term)),
     ),
     summary &&
-      Object.keys(wishes.options).length > 0 &&
+      Object.keys(formValues.options).length > 0 &&
       h(
         "p.about",
         null,
@@ -189,7 +189,7 @@ function legend(standings) {
 }
 
 /** @param {RuleBook} book */
-function oddsSection({ chances, questions, wishes }) {
+function oddsSection({ chances, questions, formValues }) {
   const waiting = odds.problem
     ? h(
         "div.warning",
@@ -203,7 +203,7 @@ function oddsSection({ chances, questions, wishes }) {
         h("progress", { "aria-hidden": true }),
         say("Working out the odds…"),
       );
-  const { deals: _, peeking: __, ...options } = wishes.options;
+  const { deals: _, peeking: __, ...options } = formValues.options;
   return [
     chances.map((each) => paragraphs(each)),
     odds.tables ? h("div.odds", null, odds.tables.map(oddsTable)) : waiting,
@@ -218,7 +218,7 @@ function oddsSection({ chances, questions, wishes }) {
         null,
         link(
           "a",
-          `/study${queryOf({ ...wishes, options }, { game: game.name })}`,
+          `/study${queryOf({ ...formValues, options }, { game: game.name })}`,
           say("Let bots try these rules in the study"),
         ),
       ),

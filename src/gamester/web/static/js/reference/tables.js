@@ -13,7 +13,7 @@ function inWords({ choices }, value) {
 
 /** @param {import("./rule-chooser.js").RuleChooser} chooser */
 export function readings({ game, book, change }) {
-  const { reading: current, options: houseRules } = book.wishes;
+  const { reading: current, options: houseRules } = book.formValues;
   const options = game.options.filter(({ name }) => name in game.readings[0].options);
   const columns = game.readings.map(({ title, options }) => ({ title, options }));
   if (options.some(({ name }) => name in houseRules))

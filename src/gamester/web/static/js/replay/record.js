@@ -61,24 +61,24 @@ export class OpenedRecord {
     /** @type {number} */ made,
     /** @type {ReplaySide} */ side,
   ) {
-    const { framesAReel, deals } = this.outline;
-    const number = Math.floor(made / framesAReel);
+    const { framesPerChunk, deals } = this.outline;
+    const number = Math.floor(made / framesPerChunk);
     const { earlier, frames } = await this.#chunk(deal, number, side);
     // Prefetch the next chunk. If that fails, it is fetched again when needed.
-    if ((number + 1) * framesAReel <= deals[deal - 1].moves)
+    if ((number + 1) * framesPerChunk <= deals[deal - 1].moves)
       this.#chunk(deal, number + 1, side).catch(() => {});
     else if (deal < deals.length) this.#chunk(deal + 1, 0, side).catch(() => {});
     const story = [...earlier];
     let retold = false;
-    for (const { kept, lines } of frames.slice(0, (made % framesAReel) + 1)) {
+    for (const { kept, lines } of frames.slice(0, (made % framesPerChunk) + 1)) {
       retold = story.splice(kept, Infinity, ...lines).length > 0;
     }
-    return { ...frames[made % framesAReel], story, retold };
+    return { ...frames[made % framesPerChunk], story, retold };
   }
 
   /** @param {number} deal @param {number} number @param {ReplaySide} side @returns {Promise<Chunk>} */
   #chunk(deal, number, side) {
-    const path = `reel?deal=${deal}&number=${number}${side === null ? "" : `&side=${side}`}`;
+    const path = `frames?deal=${deal}&number=${number}${side === null ? "" : `&side=${side}`}`;
     const chunk =
       this.#chunks.get(path) ??
       post(path, this.record).catch((error) => {

@@ -9,7 +9,7 @@ interface Outline {
   reading: string;
   players: string[];
   remarks: string[];
-  framesAReel: number;
+  framesPerChunk: number;
   /** A choice is the number of moves before it, and whose it is. */
   deals: { moves: number; choices: [number, number][] }[];
 }
