@@ -1,10 +1,11 @@
 """The web application: its routes, and the middleware around them."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from fastapi import FastAPI
-from starlette.types import ASGIApp
+from starlette.routing import Router
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gamester import __version__
 from gamester.server.http.body_limit import BodyLimitMiddleware
@@ -45,13 +46,19 @@ def create_app(services: Services) -> ASGIApp:
     routes.state.services = services
     for kind in REFUSED:
         routes.add_exception_handler(kind, handle_error)
-    routes.router.routes += sockets.ROUTES
     for module in api, table_actions, invitations, operations:
         routes.include_router(module.router)
     add_pages(routes)
 
+    # Sockets have a router of their own: FastAPI's layers would cost each one memory while open.
+    socket_routes = Router(sockets.ROUTES, redirect_slashes=False)
+
+    def by_protocol(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        scope["app"] = routes  # where every route finds the services
+        return (socket_routes if scope["type"] == "websocket" else routes)(scope, receive, send)
+
     # Around FastAPI's own layers, so that a 500 is counted and gets our headers too.
-    app: ASGIApp = routes
+    app: ASGIApp = by_protocol
     for middleware in reversed(_middleware(services)):
         app = middleware(app)
     return app

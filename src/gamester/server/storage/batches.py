@@ -7,7 +7,8 @@ from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
-GATHER_SECONDS = 0.008  # When items come together, more are likely to be on their way.
+# The more items come together, the more are likely to be on their way.
+GATHER_SECONDS_PER_ITEM, MOST_GATHER_SECONDS = 0.001, 0.008
 
 
 class Batches(Generic[Item, Result]):
@@ -28,8 +29,8 @@ class Batches(Generic[Item, Result]):
         loop = asyncio.get_running_loop()
         batch: list[tuple[Item, asyncio.Future[Result]]] = []
         while self._queue:
-            if max(len(batch), len(self._queue)) > 1:
-                await asyncio.sleep(GATHER_SECONDS)
+            if (size := max(len(batch), len(self._queue))) > 1:
+                await asyncio.sleep(min(size * GATHER_SECONDS_PER_ITEM, MOST_GATHER_SECONDS))
             batch, self._queue = self._queue, []
             items = [item for item, _ in batch]
             try:
