@@ -299,21 +299,6 @@ def test_the_evenings_totals_follow_people_from_seat_to_seat(app, stack_the_pack
     ]
 
 
-def test_a_seat_moves_to_another_device_once_and_not_for_ever(app):
-    anna, boris = app.table("manille", pages=True)
-    nobody = anna.onlooker()
-    key = ok(boris.ui("handover"))["key"]
-    tablet = Person(app, anna.code, ok(nobody.ui("claim", key=f" {key.lower()}"))["token"])
-    assert tablet.state() == boris.state()
-    assert refusal(nobody.ui("claim", key=key)) == (401, "bad_token")
-    assert refusal(boris.ui("handover", member=0)) == (403, "not_host")
-    assert refusal(anna.ui("handover", member=1)) == (422, "bad_request")
-    boris.disconnect()
-    key = ok(anna.ui("handover", member=1))["key"]
-    app.wait(301)
-    assert refusal(nobody.ui("claim", key=key)) == (401, "bad_token")
-
-
 def test_reactions_come_once_and_make_no_move_stale(app):
     anna, boris = app.table("comet", pages=True)
     version = anna.page["version"]

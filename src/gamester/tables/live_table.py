@@ -9,6 +9,7 @@ from gamester.core.errors import Phrase, quoted
 from gamester.core.match import Match
 from gamester.tables.bot_runner import BotRunner, TableBots
 from gamester.tables.clock import Clock, Timer
+from gamester.tables.commands.seat_transfer import token_owner
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
 from gamester.tables.hints import Hints
@@ -68,10 +69,7 @@ class LiveTable:
         self._reschedule()
 
     def member_with(self, token: str | None) -> Member:
-        member = self.table.tokens.get(hashed(token or ""))
-        if not member:
-            raise Refusal("bad_token", Phrase("This needs the token of someone at this table."))
-        return member
+        return token_owner(self.table, hashed(token or ""))
 
     def authenticate(self, token: str | None) -> Member:
         """The member who made a request, and who therefore counts as present."""

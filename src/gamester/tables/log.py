@@ -35,8 +35,10 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     # A person has a token, and a bot has none. A host's screen has no name.
     "joined": EntryKind({"name": str | None, "bot": str | None, "token": str | None}),
     # `covered` is why a bot plays this person's seat: "away", "idle" or "left".
+    # `removed` comes with `gone`, and says that it was the host's doing.
     "member": EntryKind(
-        {"member": int}, {"name": str, "gone": bool, "wants_seat": bool, "covered": str | None}
+        {"member": int},
+        {"name": str, "gone": bool, "removed": bool, "wants_seat": bool, "covered": str | None},
     ),
     # Standing orders. `nine` is "auto", "play" or "hold".
     "orders": EntryKind(
@@ -46,13 +48,15 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
         private=True,
     ),
     "seats": EntryKind({"members": list}),
-    "host": EntryKind({"member": int}),
+    # `for_screen` is true while a shared screen that was away is to get hosting back.
+    "host": EntryKind({"member": int}, {"for_screen": bool}),
     # Has seen the cut or the bill.
     "ready": EntryKind({"member": int}, raises_version=False),
     "reacted": EntryKind({"member": int, "reaction": str}, raises_version=False),
-    # A key moves a seat to another device, which is given `token`.
-    "key_made": EntryKind({"member": int, "key": str}, raises_version=False, private=True),
-    "key_used": EntryKind({"key": str, "token": str}, raises_version=False),
+    # A key moves a seat to another device, which is given `token`. The seat's earlier tokens
+    # end only if it `revokes` them, which 1.0.0 never did.
+    "key_made": EntryKind({"member": int, "key": str}, {"by_host": bool}, raises_version=False),
+    "key_used": EntryKind({"key": str, "token": str}, {"revokes": bool}, raises_version=False),
     # `options` are all written out. `cut` has a list of {"seat", "card"} for each round.
     "started": EntryKind({"options": dict, "dealer": int, "cut": list}),
     # Packs are written as in a record.

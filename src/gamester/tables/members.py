@@ -15,6 +15,8 @@ class Member:
     bot: str | None = None
     wants_seat: bool = True
     gone: bool = False
+    removed: bool = False  # gone by the host's choice
+    moved_by_host: bool = False  # to the device that they are on
     covered: Cover | None = None
     swapped_at: float = 0  # when a bot last took their seat, or gave it back
     move_ids: dict[str, str] = field(default_factory=dict)  # and the move made under each
@@ -38,3 +40,8 @@ class Member:
     def is_guest(self) -> bool:
         """A person with a name, who has not left."""
         return bool(self.name) and not self.bot and not self.gone
+
+    @property
+    def is_screen(self) -> bool:
+        """The shared screen that opened the table, and has taken no seat."""
+        return self.name is None and not self.gone

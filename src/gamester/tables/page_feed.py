@@ -13,9 +13,9 @@ from gamester.tables.event_history import DEALS_CACHED
 from gamester.tables.hints import may_have_hints
 from gamester.tables.json_text import json_members
 from gamester.tables.live_table import LiveTable
-from gamester.tables.members import Member
 from gamester.tables.paces import PACES
 from gamester.tables.presence import Viewer
+from gamester.tables.room_people import people_json, to_ms
 from gamester.tables.state_feed import StateFeed
 from gamester.words import Words
 
@@ -71,8 +71,6 @@ class PageFeed(StateFeed):
     def _room(self) -> dict[str, Any]:
         live, viewer = self.live, self.viewer
         table, match, pace = live.table, live.table.match, PACES[live.table.pace]
-        watchers = [m for m in table.members if m.is_guest and table.seat_of(m) is None]
-        sockets = live.presence.sockets.items()
         return {
             "code": table.code,
             "pace": table.pace,
@@ -87,21 +85,15 @@ class PageFeed(StateFeed):
             "changes": plain(table.rules.changes),
             "fewest": table.rules.game.players[0],
             "most": table.rules.game.players[-1],
-            "you": viewer and viewer.id,
-            "host": table.host.id,
-            "seats": [self._member(member) for member in table.seats],
-            "watchers": [self._member(member) for member in watchers],
-            "onlookers": sum(count for who, count in sockets if not (who and who.is_guest)),
+            **people_json(live, viewer, self._now),
             "clock": self._clock(),
-            "beats": {"row": _ms(pace.row), "hand": _ms(pace.hand)},
+            "beats": {"row": to_ms(pace.row), "hand": to_ms(pace.hand)},
             "awaited": live.schedule.awaited,
             "orders": viewer and {"keep": viewer.keep, "turn": viewer.turn, "nine": viewer.nine},
             "may_arm": self._may_arm(),
-            "has_key": any(key.member is viewer for key in table.keys.values()),
             "cut": table.cut if match and match.deal_number == 1 else [],
             "history": list(table.balances),
             "points": list(table.points) if table.rules.game.scores_points else None,
-            "evening": self._evening(),
             "reactions": [
                 {"id": position, "member": member.id, "name": member.name, "reaction": reaction}
                 for position, _, member, reaction in table.reactions
@@ -110,24 +102,11 @@ class PageFeed(StateFeed):
             "invite": self._invitation(),
         }
 
-    def _member(self, member: Member) -> dict[str, Any]:
-        cover = self.live.schedule.covers.get(member)
-        return {
-            "id": member.id,
-            "name": member.name,
-            "bot": member.bot,
-            "present": bool(member.bot) or self.live.presence.is_here(member, self._now),
-            "ready": member in self.live.table.ready,
-            "wants_seat": member.wants_seat,
-            "covered": member.covered,
-            "cover_ms": cover and _ms(cover - self._now),
-        }
-
     def _clock(self) -> dict[str, Any] | None:
         if not (countdown := self.live.schedule.countdown):
             return None
         kind, due, length = countdown
-        return {"kind": kind, "ms": _ms(min(length, due - self._now)), "of": _ms(length)}
+        return {"kind": kind, "ms": to_ms(min(length, due - self._now)), "of": to_ms(length)}
 
     def _may_arm(self) -> bool:
         table = self.live.table
@@ -135,14 +114,3 @@ class PageFeed(StateFeed):
         if not match or seat is None or not match.to_act or table.pace == "instant":
             return False
         return may_arm(match.view(seat))
-
-    def _evening(self) -> list[dict[str, Any]]:
-        played = [member for member in self.live.table.members if member.matches]
-        return [
-            {"id": m.id, "name": m.name, "chips": m.chips, "wins": m.wins, "matches": m.matches}
-            for m in sorted(played, key=lambda member: (-member.chips, -member.wins))
-        ]
-
-
-def _ms(seconds: float) -> int:
-    return max(0, round(seconds * 1000))

@@ -9,7 +9,7 @@ from functools import partial
 
 from gamester.core.match import Match
 from gamester.tables.bot_runner import TableBots
-from gamester.tables.commands import playing, seating
+from gamester.tables.commands import hosting, playing
 from gamester.tables.draft import Draft
 from gamester.tables.members import Member
 from gamester.tables.paces import PACES
@@ -75,11 +75,9 @@ class Schedule:
         for member in table.seats:
             if member.covered and self._has_returned(member):
                 self._add(AT_ONCE, partial(playing.come_back, member=member))
-        if table.pace == "instant" or self._here(table.host):
-            return
-        if successor := next(filter(self._here, seating.host_candidates(table)), None):
-            missed = max(self._presence.left_at(table.host), self._presence.arrived_at(successor))
-            self._add(missed + self._pace.host, partial(seating.hand_hosting, member=successor))
+        if change := hosting.next_host(table, self._presence, self._now):
+            due, successor = change
+            self._add(due, partial(hosting.hand_over, member=successor, host_away=True))
 
     def _plan_instant(self, match: Match) -> None:
         self.awaited = match.to_act

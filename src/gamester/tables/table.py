@@ -27,6 +27,7 @@ class Reaction(NamedTuple):
 class SeatKey(NamedTuple):
     member: Member
     made_at: float
+    by_host: bool
 
 
 class Table:
@@ -47,6 +48,9 @@ class Table:
         self.seats: list[Member] = []
         self.tokens: dict[str, Member] = {}  # by hash
         self.keys: dict[str, SeatKey] = {}  # by hash
+        self.revoked: dict[str, SeatKey] = {}  # the key that ended each token, by the token's hash
+        self.host_since = 0.0
+        self.screen_is_owed = False  # hosting, when it comes back
         self.reactions: deque[Reaction] = deque(maxlen=20)
 
         self.number = 1  # of the match that is being played, or that the lobby is for
@@ -126,6 +130,7 @@ class Table:
         member = self.members[data["member"]]
         member.name = data.get("name", member.name)
         member.gone = data.get("gone", member.gone)
+        member.removed = member.gone and data.get("removed", member.removed)
         member.wants_seat = data.get("wants_seat", member.wants_seat)
         if "covered" in data:
             member.covered, member.swapped_at = data["covered"], self._now
@@ -140,7 +145,8 @@ class Table:
         self.seats = [self.members[each] for each in data["members"]]
 
     def _set_host(self, data: Data) -> None:
-        self.host = self.members[data["member"]]
+        self.host, self.host_since = self.members[data["member"]], self._now
+        self.screen_is_owed = data.get("for_screen", False)
 
     def _mark_ready(self, data: Data) -> None:
         self.ready.add(self.members[data["member"]])
@@ -153,10 +159,15 @@ class Table:
     def _make_key(self, data: Data) -> None:
         member = self.members[data["member"]]
         self.keys = {old: key for old, key in self.keys.items() if key.member is not member}
-        self.keys[data["key"]] = SeatKey(member, self._now)
+        self.keys[data["key"]] = SeatKey(member, self._now, data.get("by_host", False))
 
     def _use_key(self, data: Data) -> None:
-        self.tokens[data["token"]] = self.keys.pop(data["key"]).member
+        key = self.keys.pop(data["key"])
+        if data.get("revokes"):
+            self.revoked |= {old: key for old, owner in self.tokens.items() if owner is key.member}
+            self.tokens = {old: m for old, m in self.tokens.items() if m is not key.member}
+        self.tokens[data["token"]] = key.member
+        key.member.moved_by_host = key.by_host
 
     # The game
 

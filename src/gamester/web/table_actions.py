@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from gamester.core.errors import Phrase
-from gamester.tables.commands import playing, reactions, seat_transfer, seating
+from gamester.tables.commands import hosting, playing, reactions, seat_transfer, seating
 from gamester.tables.commands.take_back import take_back
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
@@ -88,7 +88,7 @@ async def join(live: LiveTable, name: str, *, or_watch: bool = False) -> Json:
 
 async def claim_seat(live: LiveTable, key: str) -> Json:
     token = new_token()
-    await live.change(lambda draft: seat_transfer.use_key(draft, key, token))
+    await live.change(lambda draft: seat_transfer.use_key(draft, key, token, live.presence))
     return _credentials(live, token)
 
 
@@ -99,8 +99,10 @@ def _credentials(live: LiveTable, token: str) -> Json:
 async def make_seat_key(request: TableRequest, member: int | None = None) -> str:
     live, caller = request.live, request.caller
     owner = caller if member is None else seating.find_member(live.table, member)
-    key, here = new_code(seat_transfer.KEY_LENGTH), live.is_here(owner)
-    await live.change(lambda draft: seat_transfer.make_key(draft, caller, owner, key, present=here))
+    key = new_code(seat_transfer.KEY_LENGTH)
+    await live.change(
+        lambda draft: seat_transfer.make_key(draft, caller, owner, key, live.presence)
+    )
     return key
 
 
@@ -161,8 +163,9 @@ async def sit(request: TableRequest, name: str | None = None) -> None:
 
 @_action("remove", "member")
 async def remove(request: TableRequest, member: int) -> None:
-    removed = seating.find_member(request.live.table, member)
-    await request.live.change(lambda draft: seating.remove(draft, request.caller, removed))
+    live = request.live
+    removed = seating.find_member(live.table, member)
+    await live.change(lambda draft: seating.remove(draft, request.caller, removed, live.presence))
 
 
 # The host
@@ -215,4 +218,4 @@ async def cover(request: TableRequest, member: int) -> None:
 @_action("host", "host")
 async def hand_hosting(request: TableRequest, member: int) -> None:
     new_host = seating.find_member(request.live.table, member)
-    await request.live.change(lambda draft: seating.hand_hosting(draft, new_host))
+    await request.live.change(lambda draft: hosting.hand_over(draft, new_host))

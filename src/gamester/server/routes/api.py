@@ -83,7 +83,7 @@ async def free_seat(live: CurrentTable, caller: Caller, seat: int) -> Response:
     def command(draft: Draft) -> None:
         if not 0 <= seat < len(draft.table.seats):
             raise Refusal("not_found", Phrase("This table has no seat {seat}.", seat=seat))
-        seating.remove(draft, caller, draft.table.seats[seat])
+        seating.remove(draft, caller, draft.table.seats[seat], live.presence)
 
     return await _changed(live, caller, command)
 

@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from gamester.server.http.language import words_for
 from gamester.server.network import Network
 from gamester.server.services import Services
-from gamester.tables.commands.seating import require_host
+from gamester.tables.commands.hosting import require_host
 from gamester.tables.live_table import LiveTable
 from gamester.tables.members import Member
 from gamester.tables.registry import TableRegistry

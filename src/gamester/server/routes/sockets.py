@@ -24,12 +24,16 @@ from gamester.server.routes import schemas
 from gamester.server.routes.dependencies import services_of
 from gamester.server.routes.invitations import invitation_for_page
 from gamester.tables.commands import playing
+from gamester.tables.commands.seat_transfer import token_owner
+from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request, explained
 from gamester.tables.live_table import LiveTable, no_such_table
 from gamester.tables.members import Member
 from gamester.tables.page_feed import PageFeed
 from gamester.tables.presence import Viewer
 from gamester.tables.state_feed import StateFeed
+from gamester.tables.table import Table
+from gamester.tables.tokens import hashed
 from gamester.words import words_in
 
 log = logging.getLogger("gamester")
@@ -40,6 +44,7 @@ class TableSocket:
     """The public socket, described in docs/http.md."""
 
     feed: StateFeed
+    _token_hash: str | None
 
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
         self.socket = socket = WebSocket(scope, receive, send)
@@ -70,8 +75,12 @@ class TableSocket:
         self._limits.count_message()
         hello = self.read_hello(message)
         live = await self.services.registry.find(self.socket.path_params["code"])
-        viewer = None if hello.token is None else live.member_with(hello.token)
-        self.feed = self.new_feed(live, viewer, hello.since)
+        self._token_hash = None if hello.token is None else hashed(hello.token)
+        self.feed = self.new_feed(live, self._viewer_at(live.table), hello.since)
+
+    def _viewer_at(self, table: Table) -> Viewer:
+        """Asked before every move and every state, since the seat may have moved away."""
+        return token_owner(table, self._token_hash) if self._token_hash else None
 
     def read_hello(self, message: str | bytes) -> schemas.Hello:
         return schemas.Hello.model_validate_json(message)
@@ -109,7 +118,12 @@ class TableSocket:
             self._limits.count_move()
             move_id, version, moves = self.read_move(data)
             live = await self.services.registry.find(self.feed.live.table.code)
-            await live.change(lambda draft: playing.play(draft, member, move_id, version, moves))
+
+            def command(draft: Draft) -> None:
+                self._viewer_at(draft.table)
+                playing.play(draft, member, move_id, version, moves)
+
+            await live.change(command)
         except (GamesterError, ValidationError) as error:
             refusal = malformed(error.errors()) if isinstance(error, ValidationError) else error
             status, body = explained(refusal, self.words)
@@ -122,7 +136,10 @@ class TableSocket:
         if live.expired:
             return self._closing_with(no_such_table(live.table.code))
         try:
+            self._viewer_at(live.table)
             text = self.feed.next_message()
+        except Refusal as refusal:
+            return self._closing_with(refusal)
         except Exception:  # an open socket that has gone silent would look like a quiet table
             log.exception("Table %s could not be sent", live.table.code)
             self.outbox.close()

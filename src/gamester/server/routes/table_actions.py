@@ -16,8 +16,8 @@ from gamester.server.routes.dependencies import (
     registry_of,
 )
 from gamester.tables.commands import playing
+from gamester.tables.commands.hosting import require_host
 from gamester.tables.commands.seat_transfer import KEY_SECONDS
-from gamester.tables.commands.seating import require_host
 from gamester.web import table_actions
 from gamester.web.table_actions import ACTIONS, Action, Json, TableRequest
 

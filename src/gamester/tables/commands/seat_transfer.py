@@ -1,28 +1,60 @@
-"""Moving a seat to another device."""
+"""Moving a seat to another device. A seat is on one device at a time."""
 
 from gamester.core.errors import Phrase
-from gamester.tables.commands.seating import require_host
+from gamester.tables.commands.hosting import require_host
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request
 from gamester.tables.members import Member
+from gamester.tables.presence import Presence
+from gamester.tables.table import SeatKey, Table
 from gamester.tables.tokens import hashed, read_code
 
 KEY_LENGTH = 6
 KEY_SECONDS = 300
+# Until the host may move someone's seat. It is the same at every pace, since the host sets that.
+ABSENCE_SECONDS = 30
 
 
-def make_key(draft: Draft, caller: Member, member: Member, key: str, *, present: bool) -> None:
-    """The host may do this for someone whose phone has died, but not while they are here."""
+def token_owner(table: Table, token_hash: str) -> Member:
+    if member := table.tokens.get(token_hash):
+        return member
+    if not (key := table.revoked.get(token_hash)):
+        problem = Phrase("This needs the token of someone at this table.")
+    elif key.by_host:
+        problem = Phrase("The host has moved your seat to another device.")
+    else:
+        problem = Phrase("Your seat has moved to another device.")
+    raise Refusal("bad_token", problem)
+
+
+def make_key(draft: Draft, caller: Member, member: Member, key: str, presence: Presence) -> None:
+    """The host may do this for someone whose phone has died. The whole table is then told."""
     if caller is not member:
         require_host(draft.table, caller)
-        if present or not member.is_guest:
-            raise bad_request(Phrase("The host can move a seat only for a person who is away."))
-    draft.add("key_made", member=member.id, key=hashed(key))
+        if not member.is_guest or seconds_until_absent(member, presence, draft.now) > 0:
+            problem = Phrase(
+                "The host can move a seat only when its player has been away for half a minute."
+            )
+            raise bad_request(problem)
+    draft.add("key_made", member=member.id, key=hashed(key), by_host=caller is not member)
 
 
-def use_key(draft: Draft, typed: str, token: str) -> None:
+def use_key(draft: Draft, typed: str, token: str, presence: Presence) -> None:
     key = hashed(read_code(typed))
     held = draft.table.keys.get(key)
-    if not held or draft.now - held.made_at > KEY_SECONDS:
+    if not held or not is_usable(held, presence, draft.now):
         raise Refusal("bad_token", Phrase("This key is wrong, used or too old. Ask for another."))
-    draft.add("key_used", key=key, token=hashed(token))
+    draft.add("key_used", key=key, token=hashed(token), revokes=True)
+
+
+def is_usable(key: SeatKey, presence: Presence, now: float) -> bool:
+    """The host's key waits for a real absence again if the seat's owner comes back."""
+    if key.by_host and seconds_until_absent(key.member, presence, now) > 0:
+        return False
+    return now - key.made_at <= KEY_SECONDS
+
+
+def seconds_until_absent(member: Member, presence: Presence, now: float) -> float:
+    if presence.is_here(member, now):
+        return ABSENCE_SECONDS
+    return presence.left_at(member) + ABSENCE_SECONDS - now

@@ -9,10 +9,12 @@ from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.game import Game
 from gamester.core.names import fold, slug
 from gamester.core.setup import checked_name
+from gamester.tables.commands import hosting
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request
 from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
+from gamester.tables.presence import Presence
 from gamester.tables.table import Table
 from gamester.tables.tokens import hashed
 from gamester.words import Words
@@ -21,11 +23,6 @@ LONGEST_NAME = 24
 MOST_PEOPLE = 300
 # Marks that would turn round the text that follows a name.
 _DIRECTION_MARKS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
-
-
-def require_host(table: Table, member: Member) -> None:
-    if member is not table.host:
-        raise Refusal("not_host", Phrase("Only the host can do that."))
 
 
 def require_lobby(table: Table) -> None:
@@ -71,6 +68,8 @@ def join(draft: Draft, name: str, token: str, *, or_watch: bool = False) -> None
     draft.add("joined", name=name, bot=None, token=hashed(token))
     if seated:
         draft.add("seats", members=[*_ids(table.seats), len(table.members)])
+    if table.host.gone:
+        draft.add("host", member=len(table.members))
 
 
 def sit(draft: Draft, member: Member, name: str | None) -> None:
@@ -96,34 +95,25 @@ def add_bot(draft: Draft, bot: str, words: Words) -> None:
     draft.add("seats", members=[*_ids(table.seats), len(table.members)])
 
 
-def remove(draft: Draft, caller: Member, member: Member) -> None:
+def remove(draft: Draft, caller: Member, member: Member, presence: Presence) -> None:
     """In the lobby this frees a seat; in a match a bot plays it to the end."""
     table = draft.table
     if caller is not member:
-        require_host(table, caller)
+        hosting.require_host(table, caller)
     if member.gone or (member.bot and table.match):
         return
     covered = "left" if table.match and member in table.seats else None
-    draft.add("member", member=member.id, gone=True, wants_seat=False, covered=covered)
+    removed = caller is not member
+    draft.add(
+        "member", member=member.id, gone=True, removed=removed, wants_seat=False, covered=covered
+    )
     if not table.match:
         seats = [each for each in table.seats if each is not member]
         free = table.rules.game.players[-1] - len(seats)
         waiting = [each for each in _waiting(table) if each is not member]
         draft.add("seats", members=_ids(seats + waiting[:free]))
-    if member is table.host and (others := host_candidates(table)):
-        draft.add("host", member=others[0].id)
-
-
-def host_candidates(table: Table) -> list[Member]:
-    """Who could be host next: the players first."""
-    people = dict.fromkeys([*table.seats, *table.members])
-    return [member for member in people if member.is_guest and member is not table.host]
-
-
-def hand_hosting(draft: Draft, member: Member) -> None:
-    if member.bot or member.gone:
-        raise bad_request(Phrase("Only a person who is at the table can be its host."))
-    draft.add("host", member=member.id)
+    if member is table.host:
+        hosting.replace_leaving_host(draft, presence)
 
 
 def arrange(draft: Draft, numbers: Sequence[int]) -> None:

@@ -1,0 +1,53 @@
+"""Who is host, and when that passes to someone else."""
+
+from gamester.core.errors import Phrase
+from gamester.tables.draft import Draft
+from gamester.tables.errors import Refusal, bad_request
+from gamester.tables.members import Member
+from gamester.tables.paces import PACES
+from gamester.tables.presence import Presence
+from gamester.tables.table import Table
+
+
+def require_host(table: Table, member: Member) -> None:
+    if member is not table.host:
+        raise Refusal("not_host", Phrase("Only the host can do that."))
+
+
+def hand_over(draft: Draft, member: Member, *, host_away: bool = False) -> None:
+    """A shared screen cannot ask to be host again, so it is owed what it loses by being away."""
+    table = draft.table
+    if member.bot or member.gone:
+        raise bad_request(Phrase("Only a person who is at the table can be its host."))
+    owed = table.screen_is_owed or (host_away and table.host.is_screen)
+    draft.add("host", member=member.id, for_screen=owed and not member.is_screen)
+
+
+def replace_leaving_host(draft: Draft, presence: Presence) -> None:
+    """With someone who is here, if anyone is. With nobody left, the next to come is host."""
+    here = [each for each in _candidates(draft.table) if presence.is_here(each, draft.now)]
+    if successors := here or _candidates(draft.table):
+        hand_over(draft, successors[0])
+
+
+def next_host(table: Table, presence: Presence, now: float) -> tuple[float, Member] | None:
+    """When hosting will pass on unless someone comes or goes, and to whom. 0 is at once."""
+    host, first = table.host, table.members[0]
+    if table.screen_is_owed and first.is_screen and presence.is_here(first, now):
+        return 0, first
+    if not host.gone and (table.pace == "instant" or presence.is_here(host, now)):
+        return None
+    successor = next((each for each in _candidates(table) if presence.is_here(each, now)), None)
+    if not successor:
+        return None
+    left_at = presence.left_at(host)
+    if host.gone or left_at < table.host_since:  # nobody waits for a host who has never hosted
+        return 0, successor
+    return max(left_at, presence.arrived_at(successor)) + PACES[table.pace].host, successor
+
+
+def _candidates(table: Table) -> list[Member]:
+    """The players, then those who watch, then the shared screen."""
+    guests = [each for each in dict.fromkeys([*table.seats, *table.members]) if each.is_guest]
+    screens = [each for each in table.members[:1] if each.is_screen]
+    return [each for each in guests + screens if each is not table.host]

@@ -1,0 +1,79 @@
+"""What a page is sent about the people at its table."""
+
+from typing import Any
+
+from gamester.core.names import fold
+from gamester.tables.commands.seat_transfer import is_usable, seconds_until_absent
+from gamester.tables.live_table import LiveTable
+from gamester.tables.members import Member
+from gamester.tables.presence import Viewer
+from gamester.tables.table import Table
+
+Json = dict[str, Any]
+
+
+def people_json(live: LiveTable, viewer: Viewer, now: float) -> Json:
+    table = live.table
+    watchers = [m for m in table.members if m.is_guest and table.seat_of(m) is None]
+    sockets = live.presence.sockets.items()
+    return {
+        "you": viewer and viewer.id,
+        "your_name": viewer and viewer.name,
+        "gone": viewer and _why_gone(viewer),
+        "host": table.host.id,
+        "seats": [_member_json(live, member, now) for member in table.seats],
+        "watchers": [_member_json(live, member, now) for member in watchers],
+        "onlookers": sum(count for who, count in sockets if not (who and who.is_guest)),
+        "has_key": any(key.member is viewer and not key.by_host for key in table.keys.values()),
+        "evening": _evening_totals(table),
+    }
+
+
+def to_ms(seconds: float) -> int:
+    return max(0, round(seconds * 1000))
+
+
+def _member_json(live: LiveTable, member: Member, now: float) -> Json:
+    cover = live.schedule.covers.get(member)
+    present = bool(member.bot) or live.presence.is_here(member, now)
+    return {
+        "id": member.id,
+        "name": member.name,
+        "bot": member.bot,
+        "present": present,
+        "ready": member in live.table.ready,
+        "wants_seat": member.wants_seat,
+        "gone": _why_gone(member),
+        "covered": member.covered,
+        "cover_ms": cover and to_ms(cover - now),
+        "key_ms": None if present else to_ms(seconds_until_absent(member, live.presence, now)),
+        "host_key": _host_key(live, member, now),
+    }
+
+
+def _why_gone(member: Member) -> str | None:
+    if not member.gone:
+        return None
+    return "removed" if member.removed else "left"
+
+
+def _host_key(live: LiveTable, member: Member, now: float) -> str | None:
+    for key in live.table.keys.values():
+        if key.member is member and key.by_host and is_usable(key, live.presence, now):
+            return "made"
+    return "used" if member.moved_by_host else None
+
+
+def _evening_totals(table: Table) -> list[Json]:
+    """Someone who has left and joined again is a new member, but is known by the same name."""
+    rows: dict[tuple[str, bool], Json] = {}
+    for member in table.members:
+        if member.matches:
+            person = fold(member.name or ""), bool(member.bot)
+            row = rows.setdefault(person, {"chips": 0, "wins": 0, "matches": 0})
+            if "id" not in row or not member.gone:
+                row |= {"id": member.id, "name": member.name}
+            row["chips"] += member.chips
+            row["wins"] += member.wins
+            row["matches"] += member.matches
+    return sorted(rows.values(), key=lambda row: (-row["chips"], -row["wins"]))

@@ -1,0 +1,97 @@
+"""A seat belongs to one device."""
+
+import pytest
+from in_process import Person, ok, refusal
+
+from gamester.tables.commands.seat_transfer import ABSENCE_SECONDS, KEY_SECONDS
+from gamester.tables.tokens import hashed
+
+MOVED = {"code": "bad_token", "message": "Your seat has moved to another device."}
+
+
+def claim(person, key):
+    return Person(person.app, person.code, ok(person.onlooker().ui("claim", key=key))["token"])
+
+
+def move_seat(person):
+    return claim(person, ok(person.ui("handover"))["key"])
+
+
+def test_a_key_works_once_and_not_for_ever(app):
+    anna, boris = app.table("manille")
+    before = boris.state()
+    key = ok(boris.ui("handover"))["key"]
+    tablet = claim(anna, f" {key.lower()}")
+    assert tablet.state() == before
+    assert refusal(anna.onlooker().ui("claim", key=key)) == (401, "bad_token")
+    key = ok(tablet.ui("handover"))["key"]
+    app.wait(KEY_SECONDS + 1)
+    assert refusal(anna.onlooker().ui("claim", key=key)) == (401, "bad_token")
+    assert tablet.state() == before
+
+
+def test_every_earlier_token_is_refused_even_after_a_restart(app):
+    anna, phone = app.table("comet")
+    tablet = move_seat(phone)
+    laptop = move_seat(tablet)
+    for _ in range(2):
+        for old in phone, tablet:
+            for answer in old.request("GET", ""), old.ui("remove", member=1), old.ui("handover"):
+                assert (answer.status_code, answer.json()["error"]) == (401, MOVED)
+        assert (anna.state()["seat"], laptop.state()["seat"]) == (0, 1)
+        app.wait(3600)
+        app.http.portal.call(app.registry.unload_idle)
+        assert not app.registry.tables
+
+
+@pytest.mark.parametrize("area", ["api", "ui"])
+def test_the_old_devices_socket_is_told_and_closed(app, area):
+    _, boris = app.table("comet")
+    key = ok(boris.ui("handover"))["key"]
+    claim(boris.connect(area), key)
+    assert boris.socket.receive_json() == {"error": MOVED}
+    assert boris.socket.receive()["code"] == 4401
+
+
+def test_a_key_that_the_first_release_stored_leaves_both_tokens_good(app):
+    anna, boris = app.table("comet")
+
+    def as_released(draft):
+        draft.add("key_made", member=1, key="key")
+        draft.add("key_used", key="key", token=hashed("second"))
+
+    app.http.portal.call(app.registry.tables[anna.code].change, as_released)
+    second = Person(app, anna.code, "second")
+    assert boris.state()["seat"] == second.state()["seat"] == 1
+    move_seat(second)
+    assert refusal(boris.ui("back")) == refusal(second.ui("back")) == (401, "bad_token")
+
+
+@pytest.mark.parametrize("pace", ["relaxed", "instant"])
+def test_the_hosts_key_needs_a_real_absence_and_is_told_to_everyone(app, pace):
+    anna, boris, clara = app.table("comet", 3, pace=pace, pages=True, start=False)
+    assert refusal(boris.ui("handover", member=0)) == (403, "not_host")
+    assert refusal(anna.ui("handover", member=1)) == (422, "bad_request")
+    boris.disconnect()
+    assert anna.room["seats"][1]["key_ms"] == ABSENCE_SECONDS * 1000
+    app.wait(ABSENCE_SECONDS - 1)
+    assert refusal(anna.ui("handover", member=1)) == (422, "bad_request")
+    app.wait(1)
+    assert clara.room["seats"][1]["host_key"] is None
+    key = ok(anna.ui("handover", member=1))["key"]
+    assert clara.room["seats"][1]["host_key"] == "made"
+    claim(anna, key)
+    assert clara.room["seats"][1]["host_key"] == "used"
+    told = boris.request("GET", "").json()["error"]["message"]
+    assert told == "The host has moved your seat to another device."
+
+
+def test_the_hosts_key_cannot_take_the_seat_of_someone_who_has_come_back(app):
+    anna, boris = app.table("comet", pace="relaxed", pages=True, start=False)
+    boris.disconnect()
+    app.wait(ABSENCE_SECONDS)
+    key = ok(anna.ui("handover", member=1))["key"]
+    boris.connect()
+    assert refusal(anna.ui("claim", key=key)) == (401, "bad_token")
+    boris.disconnect()
+    assert refusal(anna.ui("claim", key=key)) == (401, "bad_token")
