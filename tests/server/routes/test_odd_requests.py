@@ -19,7 +19,7 @@ from websockets.sync.client import connect
 
 import gamester
 from gamester.catalogue import all_games
-from gamester.server.routes import table_requests
+from gamester.server.routes import table_actions
 from gamester.words import words_in
 
 CHECKS = [
@@ -149,7 +149,7 @@ def test_the_pages_own_routes(server, start):
     code, (host, _) = new_table(server, "speculant", start=start)
     paths = [
         route.path
-        for route in table_requests.router.routes
+        for route in table_actions.router.routes
         if "POST" in getattr(route, "methods", ())
     ]
     keys = {
