@@ -58,7 +58,7 @@ def test_bills_are_itemised():
         "everyone > the pot: 10 each, the ante",
         "Sergey > Igor: 15, for 10♦",
         "Andrey > Igor: 20, for K♦",
-        "the others > the pot: 10 each, added for the Speculator",
+        "the others > the pot: 10 each, added for the Speculator; Sergey owns it and is exempt",
     ]
 
 

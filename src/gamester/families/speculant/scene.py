@@ -37,10 +37,7 @@ class SpeculantScene(SceneBuilder):
         "accept": Phrase("Accept the bid"),
         "refuse": Phrase("Refuse it"),
     }
-    reasons = {
-        "speculator": Phrase("added for the Speculator"),
-        "peek": Phrase("the forfeit for peeking"),
-    }
+    reasons = {"peek": Phrase("the forfeit for peeking")}
 
     @classmethod
     def caution(cls, setup: Setup, words: Words) -> Caution | None:
@@ -58,6 +55,16 @@ class SpeculantScene(SceneBuilder):
     def market(self) -> Market:
         market: Market = self.view.facts
         return market
+
+    @property
+    def _next_card_is_sold(self) -> bool:
+        return self.market.owner != self.market.turner
+
+    @property
+    def _speculator_owner(self) -> int | None:
+        """None unless the Speculator has voided this deal."""
+        voids = (e for e in self.view.events if e.kind == "void" and e.reason == "speculator")
+        return next((event.seat for event in voids), None)
 
     def note(self, seat: int) -> str:
         market, words = self.market, self.words
@@ -86,9 +93,7 @@ class SpeculantScene(SceneBuilder):
     def particulars(self) -> dict[str, Any]:
         market = self.market
         auction = market.auction if self.view.to_act else None
-        speculator_turned = any(
-            e.kind == "void" and e.reason == "speculator" for e in self.view.events
-        )
+        speculator_turned = self._speculator_owner is not None
         return {
             "trumps": market.trumps,
             "holder": market.holder,
@@ -109,6 +114,9 @@ class SpeculantScene(SceneBuilder):
         market, words = self.market, self.words
         auction = market.auction
         if market.stage == "turn":
+            if self._next_card_is_sold:
+                buyer = self.name(market.owner)
+                return words.say("Turn the card that you sold. {name} owns it now.", name=buyer)
             if any(move.verb == "offer" for move in self.view.legal_moves):
                 return words.say("Turn your next card, or offer it for sale unseen.")
             return words.say("Turn your next card.")
@@ -142,7 +150,17 @@ class SpeculantScene(SceneBuilder):
             sentences.append(words.say("A bid of {limit} buys it at once.", limit=limit))
         return " ".join(sentences)
 
+    def label(self, verb: str, target: str | None) -> str:
+        if verb == "turn" and self._next_card_is_sold:
+            return self.words.say("Turn the sold card")
+        return super().label(verb, target)
+
     def payment_reason(self, payment: Event) -> str:
+        if payment.reason == "speculator":
+            return self.words.say(
+                "added for the Speculator; {name} owns it and is exempt",
+                name=self.name(self._speculator_owner),
+            )
         if payment.reason != "sale":
             return super().payment_reason(payment)
         card = payment.detail("card")
