@@ -92,3 +92,13 @@ def test_captions_follow_the_rules():
     assert picture("values", setup_of("bone-ace", ace=11), EN).caption == "Together they count 24."
     assert picture("showdown", setup_of("hannikin"), EN).caption == "14 wins, since 18 is over 15."
     assert picture("speculator", setup_of("speculant", speculator=False), EN) is None
+
+
+@pytest.mark.parametrize("game", all_games().values(), ids=lambda game: game.name)
+@pytest.mark.parametrize("words", [EN, RU], ids=["en", "ru"])
+def test_no_count_contradicts_the_rules_above(game, words):
+    worked = worked_deal(make_setup(game, 5), words)
+    assert not any(map(str.isdigit, worked.steps[0].text.partition(".")[0]))
+    assert str(len(worked.players)) in worked.caveat
+    assert "5" in worked.caveat
+    assert worked_deal(make_setup(game, len(worked.players)), words).caveat == ""

@@ -35,6 +35,7 @@ class WorkedDeal(NamedTuple):
     players: list[str]
     steps: list[Step]
     bill: Bill | None
+    caveat: str  # empty unless the rules were written out for another number of players
 
 
 class WorkedDealStyle:
@@ -70,8 +71,23 @@ def worked_deal(setup: Setup, words: Words) -> WorkedDeal:
     while match.to_act:
         match.play(match.to_act[0], casual.choose(match.view(match.to_act[0])))
     view = match.open_view()
-    lines = style.lines_to_show([line for line in story(view, words) if not line.on_the_bill])
-    return WorkedDeal(names, [*_steps(lines, style)], scene(view, words).bill)
+    ending = scene(view, words)
+    opening, *lines = (line for line in story(view, words) if not line.on_the_bill)
+    # "Deal 1 of 4" would be the length of these players' match, and not of the reader's.
+    opening = opening._replace(text=opening.text.removeprefix(f"{ending.progress}. "))
+    steps = [*_steps(style.lines_to_show([opening, *lines]), style)]
+    return WorkedDeal(names, steps, ending.bill, _caveat(len(names), len(setup.players), words))
+
+
+def _caveat(players: int, chosen: int, words: Words) -> str:
+    if players == chosen:
+        return ""
+    return words.plural(
+        "This example has {n} player, while the figures above are for {chosen}.",
+        "This example has {n} players, while the figures above are for {chosen}.",
+        players,
+        chosen=chosen,
+    )
 
 
 @cache

@@ -8,8 +8,8 @@ import { formatList, formatSigned, say } from "../lib/i18n.js";
 
 const MAX_INLINE_CARDS = 5;
 
-/** @param {RuleBook["worked"]} worked */
-export function workedDeal({ players, steps, bill: paid }) {
+/** @param {RuleBook["worked"] & {caveat?: string}} worked */
+export function workedDeal({ players, steps, bill: paid, caveat }) {
   const gains = h(
     "ul.gains",
     null,
@@ -24,6 +24,7 @@ export function workedDeal({ players, steps, bill: paid }) {
       say("{names} play by the rules above. You can see every card; they cannot.", {
         names: formatList(players),
       }),
+      caveat && ` ${caveat}`,
     ),
     h(
       "ol.worked",
