@@ -3,6 +3,7 @@
 import pytest
 from browser.chromium import PARTY_HOST, SMALL_PHONE, TV
 from browser.lesson_steps import give_answer, shorten_pauses, wait_for_step
+from browser.slow_fetch import SLOW_REPLIES
 from browser.table_client import press
 from browser.test_accessibility import OFF_SCREEN, audit
 from playwright.sync_api import expect
@@ -116,3 +117,58 @@ def test_a_lost_connection_loses_nothing(learn):
     expect(page.get_by_role("alert")).to_contain_text("The server does not answer")
     give_answer(page, "")
     wait_for_step(page, 1)
+
+
+def fail_once(page):
+    page.route("**/ui/lessons/*", lambda route: route.abort(), times=1)
+
+
+def try_again(page):
+    expect(page.locator(".lesson-note [role=alert]")).to_contain_text("The server does not answer")
+    page.get_by_role("button", name="Try again").tap()
+
+
+def test_a_failed_load_can_be_tried_again_from_the_same_step(site, new_device):
+    page = new_device(SMALL_PHONE, has_touch=True)
+    page.add_init_script(SLOW_REPLIES)
+    fail_once(page)
+    page.goto(f"{site}/learn/hannikin")
+    try_again(page)
+    go_through(page, answers_of("hannikin")[:1])
+    wait_for_step(page, 1)
+    fail_once(page)
+    page.reload()
+    try_again(page)
+    wait_for_step(page, 1)
+
+
+def test_a_failed_step_back_in_a_race_leaves_a_way_on(site, new_device):
+    page = new_device(has_touch=True)
+    page.goto(f"{site}/learn/minoru")
+    go_through(page, answers_of("minoru")[:4])
+    page.locator(".lane .turned .card").first.wait_for()
+    fail_once(page)
+    page.get_by_role("button", name="One step back").tap()
+    try_again(page)
+    wait_for_step(page, 4)
+
+
+def test_answers_that_no_longer_fit_start_the_lesson_again(learn):
+    page = learn("hannikin")
+    page.evaluate("""localStorage.setItem("gamester/games:lesson",
+        JSON.stringify({game: "hannikin", answers: [["bid 3"]], at: Date.now()}))""")
+    page.reload()
+    wait_for_step(page, 0)
+
+
+def test_the_recap_outlasts_a_change_of_language_but_a_link_starts_afresh(site, learn):
+    page = learn("hannikin")
+    answers = answers_of("hannikin")
+    go_through(page, answers)
+    page.locator(".ending").wait_for()
+    page.get_by_role("link", name="Русский").click()
+    expect(page.locator("html[lang=ru] .ending")).to_be_visible()
+    page.reload()
+    page.locator(".ending").wait_for()
+    page.goto(f"{site}/learn/hannikin")
+    wait_for_step(page, 0)

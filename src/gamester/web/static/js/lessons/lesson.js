@@ -9,10 +9,11 @@ import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
 import { toast } from "../lib/toast.js";
-import { iconButton, languageLink, mainButton } from "../lib/widgets.js";
+import { iconButton, mainButton } from "../lib/widgets.js";
+import { otherLanguage } from "../replay/bar.js";
 import { withEmphasis } from "./emphasis.js";
 import { ending } from "./ending.js";
-import { loadAnswers, markCompleted, saveAnswers } from "./progress.js";
+import { loadAnswers, saveProgress } from "./progress.js";
 
 // Slower than a live table, as everything is being seen for the first time.
 const MOVE_MS = 950;
@@ -24,14 +25,15 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const game = gameByName(page.lesson?.game ?? "");
 const element = document.createElement("div");
 
-/** @type {string[][]} */
-let answers = [];
+let answers = loadAnswers(game.name);
 /** @type {LessonStep | undefined} */
 let step;
 /** @type {LessonText | null} */
 let advice = null;
 /** @type {"reading" | "moving" | "watching" | "finished"} */
 let phase = "watching";
+/** Why there is no step to show, after a failed request. */
+let problem = "";
 /** Counts requests, so that going back cancels a fetch or an animation in progress. */
 let latestRequest = 0;
 let settled = () => {};
@@ -51,38 +53,44 @@ const pause = (ms) => new Promise((done) => setTimeout(done, ms));
 /** @param {string[]} moves */
 const answer = (moves) => phase !== "watching" && goTo([...answers, moves], { playing: true });
 
-/** @param {string[][]} wanted @param {{playing?: boolean}} [how] @returns {Promise<boolean>} whether the lesson follows them */
+/** @param {string[][]} wanted @param {{playing?: boolean}} [how] @returns {Promise<void>} */
 async function goTo(wanted, { playing = false } = {}) {
   const request = ++latestRequest;
   const was = phase;
   if (playing) phase = "watching";
-  /** @type {LessonReply | null} */
-  const reply = await send(`/ui/lessons/${game.name}`, { body: { answers: wanted } }).catch(
-    (error) => {
-      toast(error.message);
-      return null;
-    },
-  );
-  if (request !== latestRequest) return true;
-  if (!reply || "advice" in reply) {
-    phase = was;
-    advice = reply && reply.advice;
-    if (advice && step) announce(advice.spoken);
+  if (problem) {
+    problem = "";
     draw();
-    return false;
+  }
+  /** @type {LessonReply | Error} */
+  const reply = await send(`/ui/lessons/${game.name}`, { body: { answers: wanted } }).catch(
+    (error) => error,
+  );
+  if (request !== latestRequest) return;
+  if (reply instanceof Error) {
+    phase = was;
+    // While watching there is no control on the board with which to try again.
+    if (phase === "watching") problem = reply.message;
+    else toast(reply.message);
+    return draw();
+  }
+  if ("advice" in reply) {
+    // Only saved answers, to a lesson that has since changed, can be wrong without being played.
+    if (!playing) return goTo([]);
+    phase = was;
+    advice = reply.advice;
+    announce(advice.spoken);
+    return draw();
   }
   answers = wanted;
   advice = null;
+  saveProgress(game.name, answers, "finished" in reply);
   if ("finished" in reply) {
     phase = "finished";
-    markCompleted(game.name);
-    draw();
-    return true;
+    return draw();
   }
-  saveAnswers(game.name, answers);
   if (playing) await playFrames(reply.frames, request);
   if (request === latestRequest) showStep(reply, !playing);
-  return true;
 }
 
 /** @param {LessonFrame[]} frames @param {number} request */
@@ -140,7 +148,7 @@ const bar = () =>
     "header.bar",
     null,
     heading(game.title, (phase !== "finished" && step?.count) || say("A guided deal")),
-    languageLink(),
+    otherLanguage(),
     backButton("back", say("One step back"), answers.slice(0, -1)),
     backButton("again", say("Start again"), []),
   );
@@ -152,6 +160,19 @@ const note = (now) =>
     { "aria-label": say("Your teacher"), vars: { share: now.share } },
     h("p.words", { key: now.count }, withEmphasis(now.text)),
     advice && h("p.advice", { key: latestRequest }, withEmphasis(advice.text)),
+  );
+
+/** Stands in for the note until there is a step. */
+const loadingNote = () =>
+  h(
+    "section.lesson-note.loading.paper",
+    { key: "loading" },
+    problem
+      ? [
+          h("p", { key: "problem", role: "alert" }, problem),
+          mainButton(say("Try again"), () => goTo(answers)),
+        ]
+      : h("p", { role: "status" }, say("Loading the lesson…")),
   );
 
 function draw() {
@@ -170,8 +191,9 @@ function draw() {
         : h(
             "main.lesson-main",
             null,
-            step && note(step),
+            step && !problem ? note(step) : loadingNote(),
             h("div.board-slot", {
+              key: "board",
               opaque: true,
               mounted: (/** @type {Element} */ place) => place.append(element),
             }),
@@ -182,4 +204,4 @@ function draw() {
 
 document.title = `${game.title}: ${say("A guided deal").toLowerCase()} · Gamester`;
 draw();
-goTo(loadAnswers(game.name)).then((followed) => followed || goTo([]));
+goTo(answers);

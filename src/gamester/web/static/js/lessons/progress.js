@@ -5,21 +5,25 @@ import { loadValue, saveValue } from "../lib/storage.js";
 // Long enough for a reload or a change of language. Anyone who comes later wants the beginning.
 const EXPIRY_MS = 15 * 60 * 1000;
 
+// A finished lesson opens at its recap only with this in the URL, so that links to it start afresh.
+const RECAP_HASH = "#recap";
+
 /** @param {string} game @returns {string[][]} */
 export function loadAnswers(game) {
   const saved = loadValue("lesson");
-  return saved?.game === game && Date.now() - saved.at < EXPIRY_MS ? saved.answers : [];
+  if (saved?.game !== game) return [];
+  const resumes = saved.finished ? location.hash === RECAP_HASH : Date.now() - saved.at < EXPIRY_MS;
+  return resumes ? saved.answers : [];
 }
 
-/** @param {string} game @param {string[][]} answers */
-export const saveAnswers = (game, answers) =>
-  saveValue("lesson", { game, answers, at: Date.now() });
+/** @param {string} game @param {string[][]} answers @param {boolean} finished */
+export function saveProgress(game, answers, finished) {
+  saveValue("lesson", { game, answers, finished, at: Date.now() });
+  if (finished) saveValue("learnt", [...new Set([...completedLessons(), game])]);
+  const hash = finished ? RECAP_HASH : "";
+  if (hash !== location.hash)
+    history.replaceState(null, "", location.pathname + location.search + hash);
+}
 
 /** @returns {string[]} */
 export const completedLessons = () => loadValue("learnt") ?? [];
-
-/** @param {string} game */
-export function markCompleted(game) {
-  saveValue("learnt", [...new Set([...completedLessons(), game])]);
-  saveAnswers(game, []);
-}
