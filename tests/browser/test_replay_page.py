@@ -2,11 +2,14 @@
 
 import pytest
 from browser.chromium import SMALL_PHONE, TV
+from browser.slow_fetch import SLOW_REPLIES
 from browser.table_client import TableClient, press
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
 from serving import serve
 from support import ROOT
+
+import gamester
 
 RECORD = """
 format = 1
@@ -91,6 +94,7 @@ def test_buttons_keys_and_the_slider_step_both_ways(server, new_device):
     at(page, "Deal 2 of 2 · move 1 of 2")
     press(page, "Play the replay")
     at(page, "Deal 2 of 2 · after the last move")
+    at(page, "The end of the record")
     expect(page.get_by_role("button", name="Play the replay")).to_be_visible()
 
 
@@ -108,7 +112,7 @@ def test_a_marked_decision_opens_from_its_makers_side_and_outlasts_a_reload(serv
     expect(page.locator(".verdict")).to_be_in_viewport()
     expect(page.locator(".verdict")).to_contain_text("Sticking on 30")
     expect(boris).to_have_count(0)
-    page.wait_for_url("**#deal=1&move=1&side=0")
+    page.wait_for_url("**#record=*&deal=1&move=1&side=0")
     page.get_by_role("link", name="Русский").click()
     expect(page.locator(".verdict")).to_contain_text("Лучше: Хватит")
 
@@ -134,6 +138,8 @@ def test_every_family_fits_a_small_phone_and_passes_axe(server, new_device, game
     page.set_viewport_size({"width": 640, "height": 320})
     expect(page.locator(".step-buttons")).to_be_in_viewport(ratio=1)
     page.keyboard.press("End")
+    audit(page, ".replay-result")
+    page.keyboard.press("ArrowLeft")
     page.locator(".bill").wait_for()
 
 
@@ -166,3 +172,60 @@ def test_it_works_under_a_path_prefix(tmp_path, new_device):
         page.on("request", lambda request: asked.append(request.url))
         opened(page, server).locator(".decisions").wait_for()
         assert [url for url in asked if not url.startswith((server.url, "data:"))] == []
+
+
+def on_a_slow_phone(new_device, server):
+    page = new_device(has_touch=True)
+    page.add_init_script(SLOW_REPLIES)
+    return opened(page, server)
+
+
+def test_the_last_step_names_the_winner_and_offers_the_record(server, new_device):
+    page = on_a_slow_phone(new_device, server)
+    for _ in range(2):
+        page.get_by_role("button", name="Next deal").tap()
+    page.wait_for_url("**&result")
+    page.reload()
+    result = page.locator(".replay-result")
+    match = gamester.replay(RECORD)
+    [winner] = match.winners
+    expect(result.get_by_role("heading")).to_have_text(f"{match.players[winner]} wins the match.")
+    won = match.balances[winner]
+    expect(result.locator("td")).to_have_text([f"+{won}", f"−{won}"])
+    with page.expect_download() as download:
+        result.get_by_role("link", name="Download the record").tap()
+    assert download.value.suggested_filename == "gamester-one-and-thirty.toml"
+    assert download.value.path().read_text("utf-8") == RECORD
+
+
+def test_back_and_forward_show_the_record_that_was_there(server, new_device):
+    page = on_a_slow_phone(new_device, server)
+    page.get_by_role("button", name="Next deal").tap()
+    page.wait_for_url("**deal=2&move=1")
+    page.get_by_role("link", name="Open another record").tap()
+    page.locator("[type=file]").set_input_files(ROOT / "examples" / "comet.toml")
+    expect(page.locator("h1")).to_have_text("Comet")
+    page.go_back()
+    page.locator(".drop").wait_for()
+    page.go_back()
+    at(page, "Deal 2 of 2 · move 1 of 2")
+    expect(page.locator("h1")).to_contain_text("Thirty")
+    page.go_forward()
+    page.locator(".drop").wait_for()
+    page.go_forward()
+    expect(page.locator("h1")).to_have_text("Comet")
+    page.evaluate("sessionStorage.clear()")
+    page.reload()
+    expect(page.get_by_role("alert")).to_contain_text("does not have that record")
+
+
+def test_a_record_kept_by_the_first_release_opens_and_old_ones_make_room(server, new_device):
+    page = open_upload_page(new_device(), server)
+    page.evaluate("text => sessionStorage.setItem('gamester:record', text)", RECORD)
+    page.goto(f"{server.url}/replay#deal=2&move=2")
+    at(page, "Deal 2 of 2 · move 2 of 2")
+    for _ in range(6):
+        open_upload_page(page, server).evaluate(DROP, RECORD.ljust(999_000))
+        at(page, "Deal 1 of 2 · move 1 of 3")
+    page.reload()
+    at(page, "Deal 1 of 2 · move 1 of 3")

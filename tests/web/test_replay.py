@@ -50,3 +50,31 @@ def test_a_review_ends_the_same_when_no_process_remembers_it(monkeypatch):
     replay._reviewer.cache_clear()
     assert results[-1] == replay.continue_review(record, ENGLISH, 4)
     assert results[-1]["mistakes"]
+
+
+def test_deals_are_counted_as_the_story_counts_them():
+    match = gamester.new_match("speculant", players=4)
+    for _ in range(2):
+        match.next_deal("KS ...")
+        match.play(match.to_act[0], "turn")
+    record = match.record().encode()
+    outline = replay.outline(record, ENGLISH)
+    assert [deal["title"] for deal in outline["deals"]] == ["Deal 1 of 4", "Deal 1 of 4, attempt 2"]
+    [opening, *_] = replay.frame_chunk(record, ENGLISH, 2, None, 0)["frames"][0]["lines"]
+    assert opening["text"].startswith("Deal 1 of 4.")
+    assert outline["result"]["headline"] == "The record ends before the match is over."
+    assert outline["result"]["pot"] == 100
+    assert not any(each["winner"] for each in outline["result"]["standings"])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_result_has_the_winner_first_and_every_balance(game):
+    rng = random.Random(3)
+    *_, match = positions(random_match(game, None, rng, players=4), rng, most_deals=2)
+    match.close()
+    standings = replay.outline(match.record().encode(), ENGLISH)["result"]["standings"]
+    balances = dict(zip(match.players, match.balances, strict=True))
+    assert {each["name"]: each["balance"] for each in standings} == balances
+    winners = {match.players[seat] for seat in match.winners}
+    assert {each["name"] for each in standings[: len(winners)]} == winners
+    assert {each["name"] for each in standings if each["winner"]} == winners

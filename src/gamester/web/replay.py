@@ -1,7 +1,8 @@
 """The replay page, and a record's outline, frames and review. No result depends on the caches."""
 
 import time
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import islice
 from typing import Any
@@ -11,7 +12,7 @@ from gamester.core.errors import Phrase
 from gamester.core.match import Match
 from gamester.core.view import View
 from gamester.records import RecordedDeal, read_deals
-from gamester.scene import Line, plain, scene, story
+from gamester.scene import Line, plain, scene, scene_builder_for, story
 from gamester.scene.reviews import few_of_each, limits, method, tell_account, tell_mistake
 from gamester.tables.errors import bad_request
 from gamester.tables.tokens import read_code
@@ -52,12 +53,49 @@ def outline(record: bytes, words: Words) -> dict[str, Any]:
         raise bad_request(Phrase("This record has no deals."))
     about = game_words(match.setup.game, words.language)
     return {
+        "game": match.game,
         "title": about["title"],
         "reading": about["readings"][match.reading]["title"],
         "players": match.players,
         "remarks": [str(remark) for remark in match.remarks.values()],
         "framesPerChunk": FRAMES_PER_CHUNK,
-        "deals": [{"moves": len(deal.moves), "choices": _choices(deal)} for deal in deals],
+        "deals": [
+            {"title": title, "moves": len(deal.moves), "choices": _choices(deal)}
+            for deal, title in zip(deals, _deal_titles(deals, words), strict=True)
+        ],
+        "result": _result(match, words),
+    }
+
+
+def _deal_titles(deals: Iterable[RecordedDeal], words: Words) -> Iterator[str]:
+    """Each deal as its story names it. A void deal and the next one have the same number."""
+    attempts: Counter[str] = Counter()
+    for deal in deals:
+        view = next(deal.positions()).view(None)
+        title = scene_builder_for(deal.setup.game)(view, words).progress()
+        attempts[title] += 1
+        if attempts[title] > 1:
+            title = words.say("{deal}, attempt {number}", deal=title, number=attempts[title])
+        yield title
+
+
+def _result(match: Match, words: Words) -> dict[str, Any]:
+    """Who won, and the players from first to last."""
+    ending = scene(match.view(None), words)
+    ranked = sorted(ending.seats, key=lambda seat: (seat.points or 0, seat.balance), reverse=True)
+    unfinished = words.say("The record ends before the match is over.")
+    return {
+        "headline": ending.status if match.over else unfinished,
+        "pot": ending.pot,
+        "standings": [
+            {
+                "name": seat.name,
+                "balance": seat.balance,
+                "points": seat.points,
+                "winner": seat.seat in ending.winners,
+            }
+            for seat in ranked
+        ],
     }
 
 

@@ -5,12 +5,12 @@ import { RequestError, send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { tokenFor } from "../lib/storage.js";
+import { button } from "../lib/widgets.js";
 import { bar, otherLanguage } from "./bar.js";
 import { OpenedRecord } from "./record.js";
+import { loadRecord, recordIdInUrl, storeRecord } from "./stored-records.js";
 import { askForRecord } from "./upload.js";
 import { showReplay } from "./viewer.js";
-
-const STORAGE_KEY = `gamester${page.prefix}:record`;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
@@ -27,6 +27,11 @@ const showMessage = (...children) =>
   );
 
 const showLoading = () => showMessage(h("p", { role: "status" }, say("Reading the record…")));
+
+/** @param {string} text */
+const notice = (text) => h("p.notice", { role: "alert" }, text);
+
+const retryButton = () => button(say("Try again"), () => location.reload());
 
 /** @param {string} code */
 async function fromTable(code) {
@@ -58,7 +63,8 @@ async function fromTable(code) {
       "A replay shows every card, so it opens only in a browser that was at this table. Ask a player for the record, and open that.",
     );
     showMessage(
-      h("p.notice", { role: "alert" }, error.code === "bad_token" ? notAMember : error.message),
+      notice(error.code === "bad_token" ? notAMember : error.message),
+      error.code === "unreachable" && retryButton(),
       matches.map(({ number, title }) =>
         h("a.button", { href: `${page.prefix}/replay/${code}/${number}` }, `${number}. ${title}`),
       ),
@@ -67,25 +73,24 @@ async function fromTable(code) {
   }
 }
 
-/** The record is kept in sessionStorage, to survive a reload or a change of language. */
 async function fromUpload() {
+  let id = recordIdInUrl();
+  addEventListener("hashchange", () => recordIdInUrl() !== id && location.reload());
   let problem = "";
-  try {
-    const stored = location.hash && sessionStorage.getItem(STORAGE_KEY);
-    if (stored) {
-      showLoading();
+  const stored = id === null ? null : loadRecord(id);
+  if (stored) {
+    showLoading();
+    try {
       return showReplay(root, await OpenedRecord.open(new Blob([stored])), []);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      if (error.code === "unreachable") return showMessage(notice(error.message), retryButton());
+      problem = error.message;
     }
-  } catch (error) {
-    if (error instanceof RequestError) problem = error.message;
-  }
+  } else if (id !== null) problem = say("This tab does not have that record. Open it again.");
   const record = await askForRecord(root, problem);
-  try {
-    sessionStorage.setItem(STORAGE_KEY, await record.record.text());
-  } catch {
-    // Storage is refused or full, and a reload will ask again.
-  }
-  history.pushState(null, "", "#deal=1&move=1");
+  id = storeRecord(await record.record.text());
+  history.pushState(null, "", `#record=${id}`);
   showReplay(root, record, []);
 }
 

@@ -91,8 +91,10 @@ export class Player {
   async #show(step, side) {
     const { deal, made } = this.timeline.place(step);
     const { scene, lines, story, retold } = await this.#record.frame(deal, made, side);
+    const atResult = step === this.timeline.last;
     const follows =
       !retold &&
+      !atResult &&
       this.shown?.step === step - 1 &&
       this.shown.side === side &&
       !this.#board.animating;
@@ -109,7 +111,10 @@ export class Player {
       reset: !follows,
     });
     if (!follows && this.shown && step === this.step) {
-      announce(`${this.timeline.describe(step)}. ${story.at(-1)?.spoken ?? ""} ${scene.status}`);
+      const news = atResult
+        ? this.#record.outline.result.headline
+        : `${story.at(-1)?.spoken ?? ""} ${scene.status}`;
+      announce(`${this.timeline.describe(step)}. ${news}`);
     }
     this.shown = { step, side, scene, wait };
   }

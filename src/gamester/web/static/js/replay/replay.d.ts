@@ -5,13 +5,19 @@ interface PageData {
   mostMegabytes?: number;
 }
 interface Outline {
+  game: string;
   title: string;
   reading: string;
   players: string[];
   remarks: string[];
   framesPerChunk: number;
   /** A choice is the number of moves before it, and whose it is. */
-  deals: { moves: number; choices: [number, number][] }[];
+  deals: { title: string; moves: number; choices: [number, number][] }[];
+  result: {
+    headline: string;
+    pot: number;
+    standings: { name: string; balance: number; points: number | null; winner: boolean }[];
+  };
 }
 interface Chunk {
   earlier: Line[];

@@ -3,7 +3,7 @@
 import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { visuallyHidden } from "../lib/widgets.js";
+import { verbatim, visuallyHidden } from "../lib/widgets.js";
 
 const MAX_MARKED = 15;
 
@@ -41,7 +41,7 @@ export function luckAndPlay(accounts) {
         h(
           "li",
           null,
-          h("h3", null, h("bdi", null, account.name), h("span", null, account.result)),
+          h("h3", null, verbatim(account.name), h("span", null, account.result)),
           h(
             "dl",
             null,
@@ -75,7 +75,7 @@ export const decisions = (marked, current, onOpen) =>
           h(
             "span.whose",
             null,
-            h("bdi", null, decision.name),
+            verbatim(decision.name),
             " ",
             h("span.about", null, decision.where),
           ),
@@ -102,7 +102,7 @@ export const verdict = (decision) =>
     h(
       "p",
       null,
-      h("b", null, h("bdi", null, decision.name), ": ", richText(decision.made), ". "),
+      h("b", null, verbatim(decision.name), ": ", richText(decision.made), ". "),
       h("span.against", null, richText(decision.against)),
     ),
     h(

@@ -1,4 +1,4 @@
-// A match as one row of steps: each deal as it is dealt, then after each of its moves.
+// A match as one row of steps: each deal as dealt and after each of its moves, then the result.
 
 import { say } from "../lib/i18n.js";
 
@@ -7,32 +7,36 @@ export class Timeline {
   starts = [];
   /** @type {{step: number, seat: number}[]} */
   #choices = [];
-  last = -1;
+  /** The step that shows the result. */
+  last = 0;
+  #deals;
 
   /** @param {Outline["deals"]} deals */
   constructor(deals) {
+    this.#deals = deals;
     for (const { moves, choices } of deals) {
-      const start = this.last + 1;
+      const start = this.last;
       this.starts.push(start);
       for (const [made, seat] of choices) this.#choices.push({ step: start + made, seat });
-      this.last = start + moves;
+      this.last = start + moves + 1;
     }
   }
 
   /** The deal, from 1, and how many of its moves have been made. @param {number} step */
   place(step) {
     const deal = this.starts.filter((start) => start <= step).length;
-    const start = this.starts[deal - 1];
-    return { deal, made: step - start, moves: (this.starts[deal] ?? this.last + 1) - start - 1 };
+    const { title, moves } = this.#deals[deal - 1];
+    return { deal, title, moves, made: Math.min(step - this.starts[deal - 1], moves) };
   }
 
   /** Moves are numbered as in the record, and the one named is about to be made. @param {number} step */
   describe(step) {
-    const { deal, made, moves } = this.place(step);
-    const params = { deal, deals: this.starts.length, move: made + 1, moves };
+    if (step === this.last) return say("The end of the record");
+    const { title, made, moves } = this.place(step);
+    const params = { deal: title, move: made + 1, moves };
     return made < moves
-      ? say("Deal {deal} of {deals} · move {move} of {moves}", params)
-      : say("Deal {deal} of {deals} · after the last move", params);
+      ? say("{deal} · move {move} of {moves}", params)
+      : say("{deal} · after the last move", params);
   }
 
   /** The step for a deal and move, clamped to the match. @param {number} deal @param {number} made */

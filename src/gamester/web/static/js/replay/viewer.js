@@ -9,7 +9,9 @@ import { button, field, select } from "../lib/widgets.js";
 import { bar, otherLanguage } from "./bar.js";
 import { handleKey, replayControls } from "./controls.js";
 import { Player } from "./player.js";
+import { resultPanel } from "./result.js";
 import { decisions, luckAndPlay, mistakesOf, verdict } from "./review.js";
+import { recordIdInUrl } from "./stored-records.js";
 
 // Safari limits how often `history.replaceState` may be called.
 const URL_UPDATE_MS = 350;
@@ -18,7 +20,12 @@ const MAX_ACCOUNTS_FIRST = 5;
 
 /** @param {HTMLElement} root @param {import("./record.js").OpenedRecord} record @param {FinishedMatch[]} others */
 export function showReplay(root, record, others) {
-  const { title, reading, players, remarks, deals } = record.outline;
+  const { game, title, reading, players, remarks, deals, result } = record.outline;
+  const recordId = recordIdInUrl();
+  const download = {
+    href: URL.createObjectURL(new Blob([record.record], { type: "application/toml" })),
+    download: `${["gamester", game, page.code, page.match].filter(Boolean).join("-")}.toml`,
+  };
   const seats = players.map((label, value) => ({ value, label }));
   /** @type {Review | undefined} */
   let found;
@@ -54,6 +61,7 @@ export function showReplay(root, record, others) {
   function draw() {
     const { side, problem } = player;
     const marked = mistakesOf(found, whose);
+    const atResult = player.step === timeline.last;
     render(
       root,
       h(
@@ -80,13 +88,14 @@ export function showReplay(root, record, others) {
           h(
             "div.replay-screen",
             {
-              classes: { open: player.shown?.side === null },
+              classes: { open: player.shown?.side === null, "at-result": atResult },
               "aria-busy": player.behind && !problem,
             },
             h("div.board-slot", {
               opaque: true,
               mounted: (/** @type {Element} */ place) => place.append(boardElement),
             }),
+            atResult && resultPanel(result, h("a.button", download, say("Download the record"))),
             problem && errorBox(problem, () => player.go(player.step)),
             replayControls(player, marked.map(stepOf)),
           ),
@@ -160,14 +169,14 @@ export function showReplay(root, record, others) {
           "nav",
           { "aria-label": say("This table's matches") },
           h("h2", null, say("This table's matches")),
-          others.map(({ number, title: game }) =>
+          others.map(({ number, title: played }) =>
             h(
               "a.button",
               {
                 href: `${page.prefix}/replay/${page.code}/${number}`,
                 "aria-current": number === Number(page.match) && "page",
               },
-              `${number}. ${game}`,
+              `${number}. ${played}`,
             ),
           ),
         ),
@@ -175,6 +184,7 @@ export function showReplay(root, record, others) {
         "p.links",
         null,
         page.code && h("a", { href: `${page.prefix}/t/${page.code}` }, say("Back to the table")),
+        h("a", download, say("Download the record")),
         h("a", { href: `${page.prefix}/replay` }, say("Open another record")),
         otherLanguage(),
       ),
@@ -188,10 +198,14 @@ export function showReplay(root, record, others) {
 
   function saveToUrl() {
     const { deal, made } = timeline.place(player.step);
-    const hash = `#deal=${deal}&move=${made + 1}${player.side === null ? "" : `&side=${player.side}`}`;
+    const parts = [
+      recordId && `record=${recordId}`,
+      player.step === timeline.last ? "result" : `deal=${deal}&move=${made + 1}`,
+      player.side !== null && `side=${player.side}`,
+    ];
+    const hash = `#${parts.filter(Boolean).join("&")}`;
     // After Back from an uploaded record, a late update of the URL must not open it again.
-    const leaving = page.code === undefined && !location.hash;
-    if (leaving || hash === location.hash) return;
+    if (recordIdInUrl() !== recordId || hash === location.hash) return;
     history.replaceState(null, "", hash);
     draw();
   }
@@ -201,7 +215,8 @@ export function showReplay(root, record, others) {
     const [deal, move, side] = ["deal", "move", "side"].map((name) =>
       parseInt(asked.get(name) ?? ""),
     );
-    player.go(timeline.step(deal || 1, (move || 1) - 1), side in players ? side : null);
+    const step = asked.has("result") ? timeline.last : timeline.step(deal || 1, (move || 1) - 1);
+    player.go(step, side in players ? side : null);
   }
 
   async function fetchReview() {
@@ -209,6 +224,8 @@ export function showReplay(root, record, others) {
     draw();
     try {
       for await (found of record.reviews()) {
+        // The review numbers deals as the record does, void ones included.
+        for (const each of found.mistakes) each.where = timeline.describe(stepOf(each));
         player.refresh();
         draw();
       }
@@ -221,8 +238,7 @@ export function showReplay(root, record, others) {
 
   document.title = `${title} · ${say("Replay and review")} · Gamester`;
   addEventListener("keydown", (event) => handleKey(player, event));
-  // An uploaded record is open only while the URL has a hash.
-  addEventListener("hashchange", () => (location.hash ? loadFromUrl() : location.reload()));
+  addEventListener("hashchange", () => recordIdInUrl() === recordId && loadFromUrl());
   loadFromUrl();
   fetchReview();
 }
