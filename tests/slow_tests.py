@@ -18,6 +18,7 @@ SLOW = {
     "test_join_command.py",
     "test_operating.py",
     "test_play_command.py",
+    "test_process.py",
     "test_review_command.py",
     "test_serve_command.py",
     "test_several_processes.py",

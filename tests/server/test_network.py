@@ -16,6 +16,8 @@ def test_addresses_put_the_home_network_first_and_leave_loopback_out(monkeypatch
         "lo": ["127.0.0.1"],
         "docker0": ["172.17.0.1"],
         "eth0": ["10.0.0.2", "169.254.3.3", ("fe80::1", 0, 2)],
+        "VirtualBox Host-Only Ethernet Adapter": ["192.168.56.1"],
+        "bridge100": ["192.168.64.1"],
         "wlan0": ["192.168.1.5"],
     }
     found = [
@@ -23,7 +25,13 @@ def test_addresses_put_the_home_network_first_and_leave_loopback_out(monkeypatch
         for name, ips in adapters.items()
     ]
     monkeypatch.setattr(network.ifaddr, "get_adapters", lambda: found)
-    assert network.lan_addresses() == ["192.168.1.5", "10.0.0.2", "172.17.0.1"]
+    assert network.lan_addresses() == [
+        "192.168.1.5",
+        "10.0.0.2",
+        "192.168.56.1",
+        "192.168.64.1",
+        "172.17.0.1",
+    ]
 
 
 @pytest.mark.parametrize("host", ["localhost", "127.0.0.9", "[::1]", "0.0.0.0", "a.localhost"])

@@ -1,6 +1,7 @@
 """Where guests can reach this server: its addresses, the invitation's URL and its QR code."""
 
 import ipaddress
+import re
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -13,7 +14,12 @@ from gamester.tables.errors import bad_request
 if TYPE_CHECKING:
     import segno
 
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "tailscale")
+# Adapters that lead to containers, virtual machines or VPNs, on Linux, macOS and Windows.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge|veth|virbr|vmnet|vnic|vbox|tun|tap|utun|wg|zt)"
+    r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|wintun|zerotier",
+    re.IGNORECASE,
+)
 
 
 def is_loopback(host: str) -> bool:
@@ -28,7 +34,7 @@ def is_loopback(host: str) -> bool:
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses, with the likeliest to be the home network first."""
     found = {
-        each.ip: adapter.nice_name.lower().startswith(_VIRTUAL)
+        each.ip: bool(_VIRTUAL.search(adapter.nice_name))
         for adapter in ifaddr.get_adapters()
         for each in adapter.ips
         if isinstance(each.ip, str)

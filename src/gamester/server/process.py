@@ -23,6 +23,7 @@ from gamester.server.logs import start_logging
 from gamester.server.services import Services
 from gamester.server.settings import EVERYWHERE, LOOPBACK, Settings
 from gamester.server.storage.database import open_database
+from gamester.server.storage.lock import sole_server
 from gamester.server.storage.store import SqlStore
 from gamester.tables.clock import Clock
 
@@ -38,12 +39,20 @@ def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> Non
     start_logging(settings.log_level)
     _allow_many_sockets()
     ports = USUAL_PORTS if settings.port is None else [settings.port]
-    with _first_free(settings.host, ports) as listener:
-        server = _Server(listener, settings, on_ready)
+    with _first_free(settings.host, ports) as listener, sole_server(settings.database) as publish:
+
+        def ready(url: str, network: net.Network) -> None:
+            publish(url)
+            on_ready(url, network)
+
+        server = _Server(listener, settings, ready)
         # Thinking bots hold the interpreter for this long each time that the loop wants it.
         sys.setswitchinterval(0.001)
         # uvicorn raises the signal again once it has stopped. Either one is then a plain exit.
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # Closing the terminal is a stop and not a crash, unless `nohup` has said to ignore it.
+        if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+            signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
         with suppress(KeyboardInterrupt):
             server.run([listener])
     for worker in multiprocessing.active_children():  # or the exit would wait for its job's end
@@ -70,7 +79,9 @@ def _first_free(host: str, ports: range | list[int]) -> socket.socket:
                 (host, port), family=family, dualstack_ipv6=host == "::"
             )
         except (OSError, TypeError, ValueError) as error:
-            if getattr(error, "errno", None) != errno.EADDRINUSE:
+            number = getattr(error, "errno", None)
+            reserved = number == errno.EACCES and len(ports) > 1  # as Windows does for Hyper-V
+            if number != errno.EADDRINUSE and not reserved:
                 cause = getattr(error, "strerror", error)
                 problem = Phrase(
                     "The server cannot listen at {address}: {cause}.",
@@ -79,6 +90,8 @@ def _first_free(host: str, ports: range | list[int]) -> socket.socket:
                 )
                 raise GamesterError("bad_address", problem) from None
         else:
+            # Connections inherit this. uvloop would set it, but asyncio's own loops do not here.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             # Closing a connection waits for its reader, which may have stalled for good.
             if hasattr(socket, "TCP_USER_TIMEOUT"):
                 listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALLED_MS)

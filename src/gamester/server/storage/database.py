@@ -1,6 +1,7 @@
 """Opening a database and bringing its schema up to date."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -47,9 +48,13 @@ def open_database(place: str | None) -> Engine:
         finally:
             engine.dispose()
     except (SQLAlchemyError, OSError) as error:
-        problem = Phrase("The database cannot be opened: {cause}.", cause=cause_of(error))
-        raise GamesterError("bad_database", problem) from None
+        raise cannot_open(error) from None
     return engine
+
+
+def cannot_open(error: Exception) -> GamesterError:
+    problem = Phrase("The database cannot be opened: {cause}.", cause=cause_of(error))
+    return GamesterError("bad_database", problem)
 
 
 def cause_of(error: Exception) -> str:
@@ -74,7 +79,7 @@ def _postgres_url(place: str) -> URL:
 
 def _engine(url: URL) -> Engine:
     if url.drivername == "sqlite":
-        Path(url.database or "").parent.mkdir(parents=True, exist_ok=True)
+        _make_private(Path(url.database or ""))
         engine = create_engine(url, hide_parameters=True, connect_args={"timeout": TIMEOUT})
         event.listen(engine, "connect", _set_up_sqlite)
     else:
@@ -82,6 +87,17 @@ def _engine(url: URL) -> Engine:
         engine = create_engine(url, hide_parameters=True, connect_args=defaults)
         event.listen(engine, "connect", _limit_waits)
     return engine
+
+
+def _make_private(database: Path) -> None:
+    """It holds every pack. SQLite gives a new write-ahead log the database's own mode."""
+    database.parent.mkdir(parents=True, exist_ok=True)
+    if not database.exists():
+        database.touch(0o600)
+    for file in database, Path(f"{database}-wal"):
+        with suppress(OSError):  # it is another user's, or there is no log
+            if file.is_file():
+                file.chmod(file.stat().st_mode & 0o700)
 
 
 def _unreadable_url() -> GamesterError:
@@ -92,6 +108,7 @@ def _unreadable_url() -> GamesterError:
 def _set_up_sqlite(db: Any, _: object) -> None:
     db.execute("PRAGMA page_size = 1024")  # of a new file. Each move rewrites a page.
     db.execute("PRAGMA synchronous = FULL")
+    db.execute("PRAGMA fullfsync = ON")  # without which macOS leaves a commit in the disk's cache
     db.execute("PRAGMA cache_size = -512")  # in KB. A log is read once, and then only added to.
 
 

@@ -1,0 +1,68 @@
+"""One server to a database, private files, listening sockets, and a closed terminal."""
+
+import errno
+import signal
+import socket
+import stat
+
+import httpx
+import pytest
+from serving import serve
+from support import run_gamester
+
+from gamester.server.process import _first_free
+from gamester.server.storage.database import open_database
+from gamester.server.storage.lock import AlreadyRunning, sole_server
+
+
+def test_a_second_server_is_refused_even_through_a_link_until_the_first_is_gone(tmp_path):
+    with serve(tmp_path) as server:
+        (link := tmp_path / "link.db").symlink_to(server.database)
+        second = run_gamester("serve", "--port", 0, "--db", link)
+        assert (second.returncode, "Another Gamester is using" in second.stderr) == (1, True)
+        with pytest.raises(AlreadyRunning) as caught, sole_server(str(link)):
+            pass
+        assert caught.value.url == server.url
+        server.kill()
+        server.start()
+
+
+def test_only_its_owner_can_read_a_new_or_an_old_database(tmp_path):
+    files = tmp_path / "tables.db", tmp_path / "tables.db-wal"
+    for _ in range(2):
+        with open_database(str(files[0])).connect() as db:
+            db.exec_driver_sql("SELECT * FROM entries")
+            assert [stat.S_IMODE(file.stat().st_mode) for file in files] == [0o600] * 2
+            for file in files:
+                file.chmod(0o644)
+
+
+def test_closing_the_terminal_is_no_crash_so_phones_are_not_let_in_again(tmp_path):
+    usual = signal.signal(signal.SIGHUP, signal.SIG_DFL)  # the tests may run under nohup
+    try:
+        with serve(tmp_path) as server:
+            httpx.post(server.url + "/ui/network", json={}).raise_for_status()
+            server.process.send_signal(signal.SIGHUP)
+            server.process.communicate(timeout=60)
+            assert server.process.returncode == 0
+            server.start()
+            assert "To let phones in" in server.greeting
+    finally:
+        signal.signal(signal.SIGHUP, usual)
+
+
+def test_the_search_for_a_port_passes_a_reserved_one_and_connections_do_not_delay(monkeypatch):
+    create = socket.create_server
+
+    def reserve_one(address, **more):
+        if address[1] == 1:
+            raise PermissionError(errno.EACCES, "forbidden by its access permissions")
+        return create(address, **more)
+
+    monkeypatch.setattr(socket, "create_server", reserve_one)
+    with (
+        _first_free("127.0.0.1", [1, 0]) as listener,
+        socket.create_connection(listener.getsockname()),
+        listener.accept()[0] as connection,
+    ):
+        assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
