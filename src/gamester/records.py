@@ -15,6 +15,7 @@ from gamester.core.match import Match
 from gamester.core.moves import Move, list_moves
 from gamester.core.recording import FORMAT
 from gamester.core.setup import Setup, make_setup
+from gamester.words.causes import system_cause, toml_cause
 
 MOST_BYTES = 20_000_000
 REMARKS = ("notes", "date", "place")
@@ -23,6 +24,11 @@ _KEYS = ("format", "game", "reading", "players", "dealer", "closed", "options", 
 # tomllib takes quadratic time over a key with many dots, and no key of ours has more than one.
 _LONG_DOTTED_KEY = re.compile(
     rb"""[\n{,\[](?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){32}"""
+)
+# Found in a record whatever its encoding, once the zero bytes of UTF-16 are taken out.
+_RECORD_LINE = re.compile(rb"format *+= *+\d|players *+= *+\[")
+_NOT_A_RECORD = Phrase(
+    "This file is not a record of a match. A record is a text file, and its name ends in .toml."
 )
 
 Source = str | bytes | os.PathLike[str]
@@ -94,7 +100,7 @@ def _load(record: Source) -> dict[str, Any]:
             with open(record, "rb") as file:
                 record = file.read(MOST_BYTES + 1)
         except OSError as error:
-            problem = Phrase("The file cannot be read: {cause}.", cause=error.strerror)
+            problem = Phrase("The file cannot be read: {cause}.", cause=system_cause(error))
             raise BadRecord("unreadable_file", problem) from None
     elif isinstance(record, str):
         record = record[: MOST_BYTES + 1].encode(errors="surrogatepass")
@@ -106,14 +112,20 @@ def _load(record: Source) -> dict[str, Any]:
         return tomllib.loads(record.decode("utf-8-sig"))
     except UnicodeDecodeError:
         problem = Phrase("The record is not UTF-8 text. Save it again with the UTF-8 encoding.")
-        raise BadRecord("bad_encoding", problem) from None
+        raise BadRecord("bad_encoding", problem if _is_record(record) else _NOT_A_RECORD) from None
     except (ValueError, RecursionError) as error:
+        if b"\0" in record and not _is_record(record):
+            raise BadRecord("bad_toml", _NOT_A_RECORD) from None
         problem = Phrase(
             "The record is not valid TOML: {cause}. "
             "Text goes in straight quotes, and the items of a list are parted by commas.",
-            cause=str(error)[-200:],
+            cause=toml_cause(error),
         )
         raise BadRecord("bad_toml", problem) from None
+
+
+def _is_record(content: bytes) -> bool:
+    return bool(_RECORD_LINE.search(content.replace(b"\0", b"")))
 
 
 def _new_match(data: Mapping[str, Any], seed: int | None) -> Match:

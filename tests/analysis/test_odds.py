@@ -66,7 +66,7 @@ def test_the_tables_are_printed():
     english = run_gamester("odds", "minoru", "--reading", "jaques", "-o", "max_stake=9").stdout
     assert english.startswith("Minoru for 6 players (jaques, max_stake=9)")
     russian = run_gamester("odds", "manille", "--deals", 41, "--lang", "ru").stdout
-    assert "41 сдача между ботами casual" in russian
+    assert "41 сдача, играют боты casual" in russian
     assert "Первая рука" in russian
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from gamester.analysis.review import Account, Mistake, Review
+from gamester.bots.expert.wording import with_unit
 from gamester.scene import scene_builder_for
 from gamester.words import Words
 
@@ -30,20 +31,31 @@ class MistakeText(NamedTuple):
     cost: str
 
 
-def tell_account(name: str, account: Account, words: Words) -> AccountText:
+def tell_account(
+    name: str, account: Account, words: Words, *, in_points: bool = False
+) -> AccountText:
     figures = account.result, account.play, account.luck
-    result, play, luck = (_figure(each, words, signed=True) for each in figures)
-    sentence = _sentence(account, words)
+    result, play, luck = (_figure(each, words) for each in figures)
+    sentence = _sentence(account, words, in_points)
     return AccountText(name, result, play, luck, sentence, _mistake_count(account, words))
 
 
-def _figure(value: float, words: Words, *, signed: bool = False) -> str:
-    return words.decimal(value, int(round(value, 1) != round(value)), signed=signed)
+def _figure(value: float, words: Words) -> str:
+    return words.decimal(value, int(round(value, 1) != round(value)), signed=True)
 
 
-def _sentence(account: Account, words: Words) -> str:
+def _size(value: float, words: Words, in_points: bool) -> str:
+    """Without its sign, and with its unit."""
+    size = round(abs(value), 1)
+    if size != round(size):
+        return words.phrase(with_unit(words.decimal(size), in_points=in_points))
+    whole = round(size)
+    return words.plural("{n} point", "{n} points", whole) if in_points else words.chips(whole)
+
+
+def _sentence(account: Account, words: Words, in_points: bool) -> str:
     play, luck = account.play, account.luck
-    sizes = {"play": _figure(abs(play), words), "luck": _figure(abs(luck), words)}
+    sizes = {"play": _size(play, words, in_points), "luck": _size(luck, words, in_points)}
     if abs(play) < _NEGLIGIBLE:
         if abs(luck) < _NEGLIGIBLE:
             return words.say("Neither luck nor play made a difference.")

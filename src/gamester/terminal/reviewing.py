@@ -66,7 +66,7 @@ def _print_accounts(screen: Screen, review: Review, seat: int | None) -> None:
     for title in words.say("Result"), words.say_as("review", "Play"), words.say("Luck"):
         table.add_column(title, justify="right", no_wrap=True)
     accounts = [
-        tell_account(review.setup.players[each], account, words)
+        tell_account(review.setup.players[each], account, words, in_points=review.in_points)
         for each, account in enumerate(review.accounts)
         if seat in (None, each)
     ]

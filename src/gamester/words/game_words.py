@@ -11,6 +11,7 @@ from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
 from gamester.core.options import Choice
 from gamester.core.setup import all_options
+from gamester.words.causes import toml_cause
 
 
 @cache
@@ -49,7 +50,8 @@ def _parse(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(path.read_text("utf-8-sig"))
     except ValueError as error:
-        problem = Phrase("{file} is not valid TOML: {cause}.", file=str(path), cause=str(error))
+        cause = toml_cause(error)
+        problem = Phrase("{file} is not valid TOML: {cause}.", file=str(path), cause=cause)
         raise BadOption("bad_words", problem) from error
 
 

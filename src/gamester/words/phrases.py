@@ -19,6 +19,28 @@ SOURCE_LANGUAGE = "en"
 LANGUAGES = (SOURCE_LANGUAGE, "ru")
 
 
+class PluralPhrase(Phrase):
+    """A phrase whose form depends on its blank {n}."""
+
+    __slots__ = ("forms",)
+
+    def __init__(self, one: str, many: str, n: int, /, **blanks: object) -> None:
+        super().__init__(one if abs(n) == 1 else many, n=n, **blanks)
+        self.forms = one, many, n
+
+
+def plural(one: str, many: str, n: int, /, **blanks: object) -> Phrase:
+    """`Words.plural` for where the language is not yet known. Babel finds it by this name."""
+    return PluralPhrase(one, many, n, **blanks)
+
+
+class _Count(int):
+    """Lets a translation spell out the number 1: `{n:одной}`."""
+
+    def __format__(self, word_for_one: str) -> str:
+        return word_for_one if word_for_one and self == 1 else str(self)
+
+
 class Words:
     """`say`, `say_as`, `plural` and `Phrase` take literal text, so that Babel can extract it."""
 
@@ -35,9 +57,11 @@ class Words:
 
     def plural(self, one: str, many: str, n: int, /, **blanks: object) -> str:
         """The form that suits `n`, which fills the blank {n}."""
-        return self._fill(self._catalogue.ngettext(one, many, abs(n)), {"n": n, **blanks})
+        return self._fill(self._catalogue.ngettext(one, many, abs(n)), {**blanks, "n": _Count(n)})
 
     def phrase(self, phrase: Phrase) -> str:
+        if isinstance(phrase, PluralPhrase):
+            return self.plural(*phrase.forms, **phrase.blanks)
         return self.say(phrase.template, **phrase.blanks)
 
     def _fill(self, template: str, blanks: dict[str, object]) -> str:

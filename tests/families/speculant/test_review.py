@@ -28,7 +28,7 @@ def test_a_sure_winner_sold_cheaply_is_all_play():
     assert marked(found) == [(1, 2, 0, "offer", "keep"), (1, 3, 1, "bid 5", "bid 20")]
     assert [each[:3] for each in found.accounts] == [(10, -10, 20), (-10, 0, -10), (0, 10, -10)]
     told = tell_account("Anna", found.accounts[0], words_in("en"))
-    assert told.sentence == "Play cost 10, but luck brought 20."
+    assert told.sentence == "Play cost 10 chips, but luck brought 20 chips."
 
 
 def test_a_low_bid_is_no_mistake_for_one_who_then_buys_the_card():

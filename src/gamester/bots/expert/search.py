@@ -3,7 +3,7 @@
 import random
 
 from gamester.bots.assessment import Assessment
-from gamester.bots.expert.wording import tenths
+from gamester.bots.expert.wording import tenths, with_unit
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.match import Match
 from gamester.core.view import View
@@ -38,7 +38,8 @@ def assess(view: View, rng: random.Random) -> list[Assessment]:
         reason = Phrase("No trial deal could be made, so this move is only a guess.")
         return [Assessment(move, 0, reason) for move in rng.sample([*gains], len(gains))]
     return [
-        Assessment(move, gain / samples, _reason(gain / samples)) for move, gain in gains.items()
+        Assessment(move, gain / samples, _reason(gain / samples, view))
+        for move, gain in gains.items()
     ]
 
 
@@ -59,7 +60,8 @@ def _score(match: Match, seat: int) -> float:
     return points[seat] - (sum(points) - points[seat]) / max(1, len(points) - 1)
 
 
-def _reason(gain: float) -> Phrase:
+def _reason(gain: float, view: View) -> Phrase:
+    mean = with_unit(tenths(abs(gain)), in_points=view.setup.game.scores_points)
     if gain < 0:
-        return Phrase("In trial deals this move lost {mean} on average.", mean=tenths(-gain))
-    return Phrase("In trial deals this move gained {mean} on average.", mean=tenths(gain))
+        return Phrase("In trial deals this move lost {mean} on average.", mean=mean)
+    return Phrase("In trial deals this move gained {mean} on average.", mean=mean)

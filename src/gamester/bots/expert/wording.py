@@ -1,6 +1,7 @@
 """Chances and amounts as phrases for the expert's reasons, in either language."""
 
 from gamester.core.errors import Phrase
+from gamester.words.phrases import plural
 
 _ROUNDING = 1e-12
 
@@ -26,7 +27,14 @@ def about_chips(worth: float) -> Phrase:
         return Phrase("less than a chip")
     if round(worth, 1) < 10:
         return Phrase("about {tenths} chips", tenths=tenths(worth))
-    return Phrase("about {whole} chips", whole=round(worth))
+    return plural("about {n} chip", "about {n} chips", round(worth))
+
+
+def with_unit(figure: Phrase | str, *, in_points: bool) -> Phrase:
+    """For a figure with a decimal part, whose unit has one form whatever the figure."""
+    if in_points:
+        return Phrase("{figure} points", figure=figure)
+    return Phrase("{figure} chips", figure=figure)
 
 
 def tenths(number: float) -> Phrase:

@@ -30,6 +30,7 @@ from gamester.core.match import Match
 from gamester.core.setup import check_player_count
 from gamester.records import play_through
 from gamester.words import Words
+from gamester.words.causes import system_cause
 
 if TYPE_CHECKING:
     from gamester.terminal.screen import Screen
@@ -157,7 +158,12 @@ def _save(screen: Screen, match: Match, wanted: Path | None, own_file: Path | No
         path = overwrite(match, own_file) if own_file else save_new(match, wanted)
     except (OSError, ValueError) as error:
         print(match.record())
-        problem = Phrase("The record cannot be saved, so it is printed above. {cause}", cause=error)
+        cause = error if isinstance(error, ValueError) else system_cause(error)
+        problem = Phrase(
+            "The record cannot be saved, so it is printed above. {cause}: {path}",
+            cause=cause,
+            path=own_file or wanted or Path.cwd(),
+        )
         raise GamesterError("unwritable_file", problem) from None
     screen.print_line(screen.words.say("The record is saved as {path}", path=path), "green")
     return path

@@ -13,6 +13,7 @@ from gamester.analysis.tally import Estimate
 from gamester.cli.simulation.report import Report
 from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.words import Words
+from gamester.words.causes import system_cause
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
@@ -58,7 +59,7 @@ class Chart:
         try:
             figure.savefig(self.path)
         except OSError as error:
-            raise self._error(error.strerror) from None
+            raise self._error(system_cause(error)) from None
 
     def _error(self, cause: object) -> GamesterError:
         problem = Phrase(

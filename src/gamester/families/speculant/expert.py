@@ -21,6 +21,7 @@ from gamester.games.speculant import (
     Auction,
     Market,
 )
+from gamester.words.phrases import plural
 
 # The model of the other players. Prices are shares of a card's true worth.
 _LOWEST_PRICE, _HIGHEST_PRICE = 0.5, 1.1
@@ -47,8 +48,10 @@ class SpeculantExpert(ExpertStrategy):
         found = [Assessment(move, owned + gain, reason) for move, gain, reason in gains]
         if PEEK in view.legal_moves:
             cost = void_cost(view, view.pot)
-            reason = Phrase(
-                "Peeking voids the deal, and you alone add {cost} to the pot.", cost=cost
+            reason = plural(
+                "Peeking voids the deal, and you alone add {n} to the pot.",
+                "Peeking voids the deal, and you alone add {n} to the pot.",
+                cost,
             )
             found.append(Assessment(PEEK, -cost, reason))
         return found
