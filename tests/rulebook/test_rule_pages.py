@@ -136,7 +136,7 @@ def test_nouns_agree_with_numbers_as_in_the_catalogue():
 
 @pytest.mark.parametrize(
     ("ante", "said"),
-    [(1, "1 фишке"), (2, "2 фишки"), (5, "5 фишек"), (11, "11 фишек"), (21, "21 фишке")],
+    [(1, "одной фишке"), (2, "2 фишки"), (5, "5 фишек"), (11, "11 фишек"), (21, "21 фишке")],
 )
 def test_russian_nouns_take_the_case_of_their_sentence(ante, said):
     assert f"в пульку по {said}." in rules_text(page("comet", "ru", ante=ante))
