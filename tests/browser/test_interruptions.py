@@ -114,18 +114,6 @@ def test_a_key_is_put_away_when_it_is_too_old(server, new_device):
     expect(page.locator("dialog")).to_have_count(0)
 
 
-def test_the_host_puts_a_key_away_when_its_owner_is_back(server, new_device):
-    table = TableClient(server, "manille")
-    host = table.seat(new_device(), 0)
-    table.seat(new_device(), 1).close()
-    expect(host.locator(".members .absent", has_text="Boris")).to_be_visible()
-    press(host, "More: Boris")
-    press(host, "Move this seat to another device")
-    key = host.locator("dialog .code").inner_text()
-    new_device().goto(f"{server.url}/t/{table.code}#key={key}")
-    expect(host.locator("dialog")).to_have_count(0)
-
-
 def test_the_host_sees_who_is_away_and_can_pause_or_let_a_bot_play(server, new_device):
     table = TableClient(server, "minoru").start()
     absent = max(table.to_act)

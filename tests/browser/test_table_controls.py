@@ -42,6 +42,7 @@ def test_the_host_reorders_removes_and_chooses_who_plays(server, new_device):
     expect(seated).to_have_text(["Anna", "Clara", "Boris", *NAMES[3:7]])
     press(host, "More: Denis")
     press(host, "Remove from the table")
+    press(host, "Remove from the table")
     expect(seated).to_have_count(6)
 
     table.post("rules", game="manille")

@@ -3,9 +3,11 @@
 import pytest
 from in_process import Person, ok, refusal
 
-from gamester.tables.commands.seat_transfer import ABSENCE_SECONDS, KEY_SECONDS
+from gamester.tables.commands.seat_transfer import KEY_SECONDS
+from gamester.tables.paces import PACES
 from gamester.tables.tokens import hashed
 
+ABSENCE_SECONDS = PACES["relaxed"].away
 MOVED = {"code": "bad_token", "message": "Your seat has moved to another device."}
 
 
@@ -73,7 +75,6 @@ def test_the_hosts_key_needs_a_real_absence_and_is_told_to_everyone(app, pace):
     assert refusal(boris.ui("handover", member=0)) == (403, "not_host")
     assert refusal(anna.ui("handover", member=1)) == (422, "bad_request")
     boris.disconnect()
-    assert anna.room["seats"][1]["key_ms"] == ABSENCE_SECONDS * 1000
     app.wait(ABSENCE_SECONDS - 1)
     assert refusal(anna.ui("handover", member=1)) == (422, "bad_request")
     app.wait(1)

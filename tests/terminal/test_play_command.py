@@ -102,7 +102,9 @@ def test_the_nine_can_be_kept_back_for_a_whole_run(tmp_path):
 def test_closing_early_hands_back_the_pot(tmp_path):
     result = run_gamester("play", "speculant", "--seed", 3, typed="close\n", cwd=tmp_path)
     assert "this deal is undone" in result.stdout
-    assert "The match is a draw." in result.stdout
+    assert "The match is closed early" in result.stdout
+    assert "a draw" not in result.stdout
+    assert "★" not in result.stdout
 
 
 def test_a_crowd_is_warned_of_the_speculator(tmp_path):

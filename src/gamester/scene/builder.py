@@ -15,6 +15,7 @@ from gamester.scene.faces import face, spoken
 from gamester.scene.model import Action, Bill, CardFace, Caution, Lane, Line, Row, Scene, Seat
 from gamester.scene.payments import Payment, bill_line, group_payments, payment_sentence
 from gamester.words import Words, game_words
+from gamester.words.bidi import isolated
 
 _MAX_NAMES_AWAITED = 4
 _REASONS = {
@@ -36,7 +37,7 @@ class SceneBuilder:
         self.view = view
         self.words = words
         self.options = view.setup.options
-        self.names = view.setup.players
+        self.names = [isolated(name) for name in view.setup.players]  # for sentences
         self.game_words = game_words(view.setup.game, words.language)
 
     @classmethod
@@ -84,7 +85,7 @@ class SceneBuilder:
             prompt=self.prompt() if view.legal_moves else "",
             actions=self.actions(),
             bill=self.bill() if view.deal_number and not view.to_act else None,
-            winners=view.winners,
+            winners=self._winners(),
             particulars=self.particulars(),
         )
 
@@ -98,7 +99,7 @@ class SceneBuilder:
         view = self.view
         return Seat(
             seat=seat,
-            name=self.names[seat],
+            name=view.setup.players[seat],
             balance=view.balances[seat],
             points=view.points[seat] if view.setup.game.scores_points else None,
             role=self.dealer_title() if seat == view.dealer else "",
@@ -139,8 +140,13 @@ class SceneBuilder:
             return words.say("Waiting for {names}.", names=words.all_of(awaited))
         return words.say("{name} to move.", name=awaited[0])
 
+    def _winners(self) -> list[int]:
+        return self.view.winners if self.view.deals_played else []
+
     def _result(self) -> str:
-        winners = [self.names[seat] for seat in self.view.winners]
+        winners = [self.names[seat] for seat in self._winners()]
+        if not winners:
+            return self.words.say("The match ended before any deal was finished.")
         if len(winners) == 1:
             return self.words.say("{name} wins the match.", name=winners[0])
         if len(winners) == len(self.names):

@@ -6,6 +6,7 @@ from gamester.core.cards import card
 from gamester.core.cut import CutRound
 from gamester.core.game import Game
 from gamester.words import Words
+from gamester.words.bidi import isolated
 
 
 def cut_rule(game: type[Game], words: Words) -> str:
@@ -20,7 +21,9 @@ def cut_rule(game: type[Game], words: Words) -> str:
 def cut_story(players: Sequence[str], rounds: Sequence[CutRound], words: Words) -> list[str]:
     sentences = []
     for number, cut in enumerate(rounds):
-        cards = ", ".join(f"{players[seat]} {words.card(each)}" for seat, each in cut.items())
+        cards = ", ".join(
+            f"{isolated(players[seat])} {words.card(each)}" for seat, each in cut.items()
+        )
         if number:
             sentences.append(words.say("A tie, so they cut again: {cards}.", cards=cards))
         else:

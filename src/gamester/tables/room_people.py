@@ -3,7 +3,7 @@
 from typing import Any
 
 from gamester.core.names import fold
-from gamester.tables.commands.seat_transfer import is_usable, seconds_until_absent
+from gamester.tables.commands.seat_transfer import is_usable
 from gamester.tables.live_table import LiveTable
 from gamester.tables.members import Member
 from gamester.tables.presence import Viewer
@@ -24,7 +24,6 @@ def people_json(live: LiveTable, viewer: Viewer, now: float) -> Json:
         "seats": [_member_json(live, member, now) for member in table.seats],
         "watchers": [_member_json(live, member, now) for member in watchers],
         "onlookers": sum(count for who, count in sockets if not (who and who.is_guest)),
-        "has_key": any(key.member is viewer and not key.by_host for key in table.keys.values()),
         "evening": _evening_totals(table),
     }
 
@@ -35,18 +34,16 @@ def to_ms(seconds: float) -> int:
 
 def _member_json(live: LiveTable, member: Member, now: float) -> Json:
     cover = live.schedule.covers.get(member)
-    present = bool(member.bot) or live.presence.is_here(member, now)
     return {
         "id": member.id,
         "name": member.name,
         "bot": member.bot,
-        "present": present,
+        "present": bool(member.bot) or live.presence.is_here(member, now),
         "ready": member in live.table.ready,
         "wants_seat": member.wants_seat,
         "gone": _why_gone(member),
         "covered": member.covered,
         "cover_ms": cover and to_ms(cover - now),
-        "key_ms": None if present else to_ms(seconds_until_absent(member, live.presence, now)),
         "host_key": _host_key(live, member, now),
     }
 

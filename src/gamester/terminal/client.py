@@ -117,6 +117,7 @@ class TableClient:
     def take_seat(self, name: str) -> None:
         with suppress(OSError):
             self.token = self._token_file(name).read_text("ascii")
+        lost_seat = None
         if self.token:
             try:
                 self.post("ui", "sit")
@@ -124,7 +125,13 @@ class TableClient:
             except GamesterError as error:
                 if error.code != "bad_token":
                     raise
-        self.token = self.post("ui", "join", name=name)["token"]
+                lost_seat = error
+        try:
+            self.token = self.post("ui", "join", name=name)["token"]
+        except GamesterError as error:
+            if lost_seat and error.code == "name_taken":
+                raise lost_seat from None  # which says where the seat went
+            raise
         self.save_token(name)
 
     def save_token(self, name: str) -> None:

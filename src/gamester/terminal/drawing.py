@@ -11,6 +11,7 @@ from gamester.scene.model import CardFace, Lane, Line, Scene
 from gamester.scene.terminal_style import TerminalStyle, game_of_family, style_for
 from gamester.terminal.screen import Screen, text
 from gamester.words import Words
+from gamester.words.bidi import isolated
 
 _BACK = "▒▒"
 _MAX_CARDS_BESIDE_A_NAME = 9
@@ -62,7 +63,7 @@ def _seats(scene: Scene, style: TerminalStyle, words: Words) -> Table:
         if style.long_hands and (seat.you or not _shown_apart(style, seat.cards)):
             cards = words.plural("{n} card", "{n} cards", len(seat.cards)) if seat.cards else ""
         table.add_row(
-            text(f"{'▶' if seat.to_act else ' '} {seat.name}{role}", "bold" * seat.you),
+            text(f"{'▶' if seat.to_act else ' '} {isolated(seat.name)}{role}", "bold" * seat.you),
             _signed(seat.balance),
             *([] if seat.points is None else [str(seat.points)]),
             text(cards),
@@ -123,8 +124,9 @@ def draw_bill(screen: Screen, scene: Scene) -> None:
         screen.show(bill)
     totals = _scores(scene, words, words.say("This deal"))
     for seat, gain in zip(scene.seats, scene.bill.gains, strict=True):
+        star = "★" if seat.seat in scene.winners else " "
         totals.add_row(
-            text(f"{'★' if seat.seat in scene.winners else ' '} {seat.name}", "bold" * seat.you),
+            text(f"{star} {isolated(seat.name)}", "bold" * seat.you),
             _signed(gain),
             _signed(seat.balance),
             *([] if seat.points is None else [str(seat.points)]),

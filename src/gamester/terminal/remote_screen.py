@@ -8,6 +8,7 @@ from threading import Thread
 
 from gamester.core.errors import GamesterError
 from gamester.terminal.client import Json
+from gamester.terminal.people_notices import people_notices
 from gamester.terminal.screen import Screen, text
 from gamester.words import Words
 
@@ -24,6 +25,7 @@ class RemoteScreen(Screen):
         self._inbox: SimpleQueue[Incoming | bytes] = SimpleQueue()
         self._reading = False
         self._prompt_open = False
+        self._room: Json | None = None
         self.following_up = False
         # Unbuffered, because a thread that waits on a buffer's lock would spoil the exit.
         self._keyboard = io.FileIO(sys.stdin.fileno(), closefd=False)
@@ -68,6 +70,9 @@ class RemoteScreen(Screen):
         if incoming is None:
             self.print_line(self.words.say("The connection is lost. Trying again…"), "yellow")
         else:
+            before, self._room = self._room, incoming["room"]
+            for notice in people_notices(before or incoming["room"], incoming["room"], self.words):
+                self.print_line(notice, "yellow")
             self.on_message(incoming)
         return None
 

@@ -1,9 +1,9 @@
 """Table routes for our own pages and terminal. They are not in the OpenAPI, and may change."""
 
 import inspect
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Depends, Request
 from pydantic import create_model
 
 from gamester.server.network import qr_code
@@ -79,14 +79,22 @@ def _body_model(action: Action) -> type[schemas.Body]:
     return create_model(action.run.__name__, __base__=schemas.Body, **fields)
 
 
+async def _read_body(request: Request) -> bytes:
+    return await request.body() or b"{}"
+
+
+# Read before the token is checked, or a slow request could outlast its token.
+RawBody = Annotated[bytes, Depends(_read_body)]
+
+
 def _add_route(path: str, action: Action) -> None:
     model = _body_model(action)
 
     @router.post(f"{TABLE}/{path}")
-    async def route(request: Request, live: CurrentTable, caller: Caller, words: Language) -> Json:
+    async def route(raw: RawBody, live: CurrentTable, caller: Caller, words: Language) -> Json:
         if action.allowed == "host":
             require_host(live.table, caller)
-        body = model.model_validate_json(await request.body() or "{}")
+        body = model.model_validate_json(raw)
         return await action.run(TableRequest(live, caller, words), **dict(body)) or {}
 
 

@@ -5,14 +5,13 @@ from gamester.tables.commands.hosting import require_host
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request
 from gamester.tables.members import Member
+from gamester.tables.paces import PACES
 from gamester.tables.presence import Presence
 from gamester.tables.table import SeatKey, Table
 from gamester.tables.tokens import hashed, read_code
 
 KEY_LENGTH = 6
 KEY_SECONDS = 300
-# Until the host may move someone's seat. It is the same at every pace, since the host sets that.
-ABSENCE_SECONDS = 30
 
 
 def token_owner(table: Table, token_hash: str) -> Member:
@@ -31,9 +30,10 @@ def make_key(draft: Draft, caller: Member, member: Member, key: str, presence: P
     """The host may do this for someone whose phone has died. The whole table is then told."""
     if caller is not member:
         require_host(draft.table, caller)
-        if not member.is_guest or seconds_until_absent(member, presence, draft.now) > 0:
+        if not member.is_guest or not _is_absent(member, presence, draft.now):
             problem = Phrase(
-                "The host can move a seat only when its player has been away for half a minute."
+                "The host can move a seat only once its player has been away {seconds} seconds.",
+                seconds=round(_absence_seconds()),
             )
             raise bad_request(problem)
     draft.add("key_made", member=member.id, key=hashed(key), by_host=caller is not member)
@@ -49,12 +49,17 @@ def use_key(draft: Draft, typed: str, token: str, presence: Presence) -> None:
 
 def is_usable(key: SeatKey, presence: Presence, now: float) -> bool:
     """The host's key waits for a real absence again if the seat's owner comes back."""
-    if key.by_host and seconds_until_absent(key.member, presence, now) > 0:
+    if key.by_host and not _is_absent(key.member, presence, now):
         return False
     return now - key.made_at <= KEY_SECONDS
 
 
-def seconds_until_absent(member: Member, presence: Presence, now: float) -> float:
-    if presence.is_here(member, now):
-        return ABSENCE_SECONDS
-    return presence.left_at(member) + ABSENCE_SECONDS - now
+def _absence_seconds() -> float:
+    """Not by the table's own pace, which the host could shorten."""
+    return PACES["relaxed"].away
+
+
+def _is_absent(member: Member, presence: Presence, now: float) -> bool:
+    return (
+        not presence.is_here(member, now) and now >= presence.left_at(member) + _absence_seconds()
+    )

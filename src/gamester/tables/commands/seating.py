@@ -1,23 +1,25 @@
 """Joining, leaving, hosting, and who sits where."""
 
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import gamester
 from gamester.bots.names import bot_names
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.game import Game
-from gamester.core.names import fold, slug
+from gamester.core.names import slug
 from gamester.core.setup import checked_name
 from gamester.tables.commands import hosting
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request
+from gamester.tables.lookalike_names import look_alike, looks_empty
 from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
 from gamester.tables.presence import Presence
 from gamester.tables.table import Table
 from gamester.tables.tokens import hashed
 from gamester.words import Words
+from gamester.words.bidi import isolated
 
 LONGEST_NAME = 24
 MOST_PEOPLE = 300
@@ -53,7 +55,7 @@ def open_table(
     draft.add("settings", pace=pace)
     draft.add("joined", name=names[0] if names else None, bot=None, token=hashed(token))
     draft.add("host", member=0)
-    for bot, bot_name in zip(bots, bot_names(words, names), strict=False):
+    for bot, bot_name in zip(bots, _free_bot_names(words, names), strict=False):
         draft.add("joined", name=bot_name, bot=_checked_bot(bot, rules.game), token=None)
     draft.add("seats", members=[*range(0 if names else 1, len(bots) + 1)])
 
@@ -77,7 +79,8 @@ def sit(draft: Draft, member: Member, name: str | None) -> None:
     table = draft.table
     if table.seat_of(member) is not None:
         return
-    if member not in table.seats:  # whoever has left a match keeps the name that it knows
+    keeps_name = member.is_guest and name in (None, member.name)
+    if not keeps_name and member not in table.seats:  # a match goes on using the name it knows
         name = _free_name(table, name or member.name or "", member)
         draft.add("member", member=member.id, name=name)
     draft.add("member", member=member.id, gone=False, wants_seat=True)
@@ -90,7 +93,7 @@ def add_bot(draft: Draft, bot: str, words: Words) -> None:
     require_lobby(table)
     if not _has_room(table):
         raise _table_full()
-    name = next(bot_names(words, _names(table)))
+    name = next(_free_bot_names(words, _names(table)))
     draft.add("joined", name=name, bot=_checked_bot(bot, table.rules.game), token=None)
     draft.add("seats", members=[*_ids(table.seats), len(table.members)])
 
@@ -176,12 +179,20 @@ def _free_name(table: Table, typed: str, owner: Member | None = None) -> str:
     name = checked_name(unicodedata.normalize("NFC", "".join(kept)))
     if len(name) > LONGEST_NAME:
         raise bad_request(Phrase("A name may have at most {most} characters.", most=LONGEST_NAME))
-    if all(unicodedata.category(char) in ("Cf", "Zs", "Mn") for char in name):
+    if looks_empty(name):
         raise bad_request(Phrase("A player's name cannot be empty."))
-    if fold(name) in map(fold, _names(table, owner)):
-        problem = Phrase("Someone here is already called “{name}”.", name=quoted(name))
-        raise Refusal("name_taken", problem)
+    for taken in _names(table, owner):
+        if look_alike(name, taken):
+            shown = isolated(quoted(taken))
+            problem = Phrase("Someone here is already called “{name}”.", name=shown)
+            raise Refusal("name_taken", problem)
     return name
+
+
+def _free_bot_names(words: Words, taken: Sequence[str]) -> Iterator[str]:
+    for name in bot_names(words, taken):
+        if not any(look_alike(name, other) for other in taken):
+            yield name
 
 
 def _checked_bot(name: str, game: type[Game]) -> str:

@@ -1,19 +1,23 @@
 // Sentences in which cards, such as 10♦, stand out as little cards.
 
 import { h } from "../lib/dom.js";
-import { visuallyHidden } from "../lib/widgets.js";
+import { RTL_SCRIPTS } from "../lib/i18n.js";
+import { verbatim, visuallyHidden } from "../lib/widgets.js";
 import { isRed, suitSign } from "./suits.js";
 
 const CARD = /((?:10|[2-9AKQJТКДВ])[♣♦♥♠])/;
 /** @type {Record<string, string>} */
 const SUIT_OF_SIGN = { "♣": "C", "♦": "D", "♥": "H", "♠": "S" };
 
-const RTL = "\\p{scx=Arabic}\\p{scx=Hebrew}\\p{scx=Syriac}\\p{scx=Thaana}\\p{scx=Nko}";
-const RTL_WORDS = new RegExp(`([${RTL}]+(?:[ \\u200c-]+[${RTL}]+)*)`, "u");
+// A name that its sentence marks as isolated, or else any right-to-left words.
+const RTL_WORDS = new RegExp(
+  `(\\u2068[^\\u2069]*\\u2069|[${RTL_SCRIPTS}]+(?:[ \\u200c-]+[${RTL_SCRIPTS}]+)*)`,
+  "u",
+);
 
 /** Without <bdi>, numbers after a right-to-left name appear on its wrong side. @param {string} text */
 const isolateRtl = (text) =>
-  text.split(RTL_WORDS).map((part, index) => (index % 2 ? h("bdi", null, part) : part));
+  text.split(RTL_WORDS).map((part, index) => (index % 2 ? verbatim(part) : part));
 
 /** @param {string} text @returns {Child} */
 export function richText(text) {

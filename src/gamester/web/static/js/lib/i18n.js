@@ -18,8 +18,15 @@ export function plural(one, many, n) {
 
 /** @param {string} template @param {Record<string, string | number>} params */
 function fill(template, params) {
-  return template.replace(/\{(\w+)\}/g, (_, name) => String(params[name]));
+  return template.replace(/\{(\w+)\}/g, (_, name) => isolated(String(params[name])));
 }
+
+export const RTL_SCRIPTS = "\\p{scx=Arabic}\\p{scx=Hebrew}\\p{scx=Syriac}\\p{scx=Thaana}\\p{scx=Nko}";
+const RTL_LETTER = new RegExp(`(?=\\p{L})[${RTL_SCRIPTS}]`, "u");
+
+/** As <bdi> does, for a right-to-left name inside a plain string. @param {string} text */
+const isolated = (text) =>
+  RTL_LETTER.test(text) && !text.includes("\u2068") ? `\u2068${text}\u2069` : text;
 
 /** @param {number} n */
 export const chips = (n) => plural("{n} chip", "{n} chips", n);
@@ -31,4 +38,4 @@ export const formatNumber = (n) => String(n).replace("-", "−");
 export const formatSigned = (n) => (n > 0 ? `+${n}` : formatNumber(n));
 
 /** @param {string[]} names */
-export const formatList = (names) => new Intl.ListFormat(page.language).format(names);
+export const formatList = (names) => new Intl.ListFormat(page.language).format(names.map(isolated));

@@ -1,4 +1,4 @@
-// localStorage, which holds the name, the sound setting, lessons' progress and seat tokens.
+// Browser storage, which holds the name, the sound setting, lessons' progress and seat tokens.
 
 import { page } from "./page.js";
 
@@ -8,25 +8,31 @@ const keyOf = (name) => `gamester${page.prefix}:${name}`;
 /** Used where a browser blocks storage. @type {Map<string, unknown>} */
 const fallback = new Map();
 
-/** @param {string} name @returns {any} */
-export function loadValue(name) {
+/** @typedef {"localStorage" | "sessionStorage"} StorageArea */
+
+/** @param {string} name @param {StorageArea} [area] @returns {any} */
+export function loadValue(name, area = "localStorage") {
   try {
-    return JSON.parse(localStorage.getItem(keyOf(name)) ?? "null") ?? fallback.get(name);
+    return JSON.parse(window[area].getItem(keyOf(name)) ?? "null") ?? fallback.get(name);
   } catch {
     return fallback.get(name);
   }
 }
 
-/** @param {string} name @param {unknown} value */
-export function saveValue(name, value) {
+/** @param {string} name @param {unknown} value @param {StorageArea} [area] */
+export function saveValue(name, value, area = "localStorage") {
   try {
-    localStorage.setItem(keyOf(name), JSON.stringify(value));
+    window[area].setItem(keyOf(name), JSON.stringify(value));
   } catch {
     fallback.set(name, value);
   }
 }
 
-/** @typedef {{code: string, token: string, game: string, at: number}} KnownTable */
+/** @typedef {{token: string, member?: number, name?: string | null}} KnownSeat */
+/**
+ * A table is stored with the first seat that this device took there, and any later ones in `more`.
+ * @typedef {KnownSeat & {code: string, game: string, at: number, more?: KnownSeat[]}} KnownTable
+ */
 
 const MAX_TABLES = 100;
 
@@ -34,18 +40,47 @@ const MAX_TABLES = 100;
 export const knownTables = () => loadValue("tables") ?? [];
 
 /** @param {string} code */
-export const tokenFor = (code) => knownTables().find((table) => table.code === code)?.token;
+const knownTable = (code) => knownTables().find((table) => table.code === code);
 
-/** @param {string} code @param {string} token @param {string} game */
-export function rememberTable(code, token, game) {
+/** @param {string} code @returns {KnownSeat[]} */
+export function seatsAt(code) {
+  const table = knownTable(code);
+  if (!table) return [];
+  const { token, member, name, more = [] } = table;
+  return [{ token, member, name }, ...more];
+}
+
+/** @param {string} code @param {string} game @param {KnownSeat[]} seats */
+function saveSeats(code, game, [first, ...more]) {
+  const saved = first ? [{ code, game, at: Date.now(), ...first, more }] : [];
   const others = knownTables().filter((table) => table.code !== code);
-  saveValue("tables", [{ code, token, game, at: Date.now() }, ...others].slice(0, MAX_TABLES));
+  saveValue("tables", [...saved, ...others].slice(0, MAX_TABLES));
 }
 
-/** @param {string} code */
-export function forgetTable(code) {
-  saveValue(
-    "tables",
-    knownTables().filter((table) => table.code !== code),
-  );
+/** A table that has just been opened. @param {string} code @param {string} token @param {string} game */
+export const rememberTable = (code, token, game) => saveSeats(code, game, [{ token }]);
+
+/** Adds a seat, or brings one up to date. @param {string} code @param {string} game @param {KnownSeat} seat */
+export function rememberSeat(code, game, seat) {
+  /** @param {KnownSeat} other */
+  const isSame = ({ token, member }) =>
+    token === seat.token || (member !== undefined && member === seat.member);
+  const updated = seatsAt(code).map((other) => (isSame(other) ? seat : other));
+  saveSeats(code, game, [...new Set([...updated, seat])]);
 }
+
+/** @param {string} code @param {string} token */
+export function forgetSeat(code, token) {
+  const kept = seatsAt(code).filter((seat) => seat.token !== token);
+  saveSeats(code, knownTable(code)?.game ?? "", kept);
+}
+
+/** The token of the seat that this tab has chosen, or else of the device's first. @param {string} code */
+export function tokenFor(code) {
+  const tokens = seatsAt(code).map(({ token }) => token);
+  const chosen = loadValue(`seat:${code}`, "sessionStorage");
+  return tokens.includes(chosen) ? /** @type {string} */ (chosen) : tokens.at(0);
+}
+
+/** For this tab only. @param {string} code @param {string | undefined} token */
+export const chooseSeat = (code, token) => saveValue(`seat:${code}`, token ?? null, "sessionStorage");

@@ -23,7 +23,7 @@ export function topBar(context, play) {
       icon("book"),
       h("span", null, say("Rules")),
     ),
-    me && state.scene && iconButton("smile", say("React"), () => open(reactionPicker)),
+    me && !me.gone && state.scene && iconButton("smile", say("React"), () => open(reactionPicker)),
     iconButton("menu", say("Menu"), () => open((now) => menu(now, play.shownLines))),
   );
 }

@@ -64,7 +64,7 @@ export function chart(history, deals, ranked, title) {
       letters.length > MAX_LABEL_LENGTH
         ? `${letters.slice(0, MAX_LABEL_LENGTH - 1).join("")}…`
         : name;
-    return h("text.name", { x: PLOT.right + 8, y: above + 4, fill: lineStyle(seat).stroke }, short);
+    return h("text.name", { translate: "no", x: PLOT.right + 8, y: above + 4, fill: lineStyle(seat).stroke }, short);
   });
 
   return h(

@@ -5,6 +5,7 @@ import { countdown } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
+import { verbatim } from "../lib/widgets.js";
 import { deadline, readyButton } from "./play.js";
 
 /** @param {TableContext} context */
@@ -34,12 +35,12 @@ export function cutForDeal(context) {
               classes: { chosen: seat === view.dealer && n === room.cut.length - 1 },
             },
             card(page.faces[name], null),
-            h("bdi", null, scene.seats[seat].name),
+            verbatim(scene.seats[seat].name),
           ),
         ),
       ),
     ]),
-    h("p.verdict", { role: "status" }, h("bdi", null, dealer.name), ` — ${dealer.role}`),
+    h("p.verdict", { role: "status" }, verbatim(dealer.name), ` — ${dealer.role}`),
     h("div.next", null, readyButton(context, say("Begin")), countdown(ends)),
   );
 }

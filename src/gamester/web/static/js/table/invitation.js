@@ -4,15 +4,18 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { toast } from "../lib/toast.js";
-import { button, field, mainButton, select } from "../lib/widgets.js";
+import { button, field, mainButton, select, verbatim } from "../lib/widgets.js";
 
 /** @param {string} source */
 export const qrImage = (source) => h("img.qr", { src: source, alt: say("A QR code of the link") });
 
+/** A table's code, or a seat's key. @param {string} code */
+export const bigCode = (code) => h("b.code", null, verbatim(code));
+
 /** @param {Room} room */
 export const qrCorner = ({ invite, code }) => [
   invite.qr && qrImage(invite.qr),
-  h("p", null, invite.qr ? say("Scan to join") : say("Table code"), h("b.code", null, code)),
+  h("p", null, invite.qr ? say("Scan to join") : say("Table code"), bigCode(code)),
 ];
 
 /** @param {TableContext} context */
@@ -30,7 +33,7 @@ export function invitation({ state, post }) {
         "p",
         null,
         url ? say("Scan it, or type the code") : say("Table code"),
-        h("b.code", null, code),
+        bigCode(code),
       ),
       url ? link(url) : localOnlyNotice(invite, () => post("/ui/network")),
       url &&
@@ -52,7 +55,7 @@ function link(url) {
   const copy = () =>
     navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
   return [
-    h("p.link", null, url),
+    h("p.link", { translate: "no" }, url),
     // Plain HTTP has no clipboard; there, one tap selects the whole link.
     navigator.clipboard && button(say("Copy the link"), copy),
   ];

@@ -30,8 +30,8 @@ export function seatButton({ state, me, post, open }, onJoin) {
   return button(say("Take a seat"), () => (me ? post("sit") : askName()));
 }
 
-/** @param {TableContext} context @param {Join} onJoin @param {() => void} watch */
-export function joinScreen({ state, game }, onJoin, watch) {
+/** @param {TableContext} context @param {Join} onJoin @param {() => void} watch @param {string} whySeatWasLost */
+export function joinScreen({ state, game }, onJoin, watch, whySeatWasLost) {
   const names = state.room.seats.map(({ name }) => name);
   const seated =
     names.length > MAX_NAMES
@@ -44,8 +44,9 @@ export function joinScreen({ state, game }, onJoin, watch) {
     h(
       "section.paper.panel",
       null,
-      h("h2", null, say("You are invited to play")),
-      h("p", null, game.line),
+      whySeatWasLost
+        ? h("h2", { role: "alert" }, whySeatWasLost)
+        : [h("h2", null, say("You are invited to play")), h("p", null, game.line)],
       names.length > 0 &&
         h(
           "p.about",
@@ -60,11 +61,11 @@ export function joinScreen({ state, game }, onJoin, watch) {
           null,
           say("A match is under way. You will watch, and be seated for the next."),
         ),
-      nameForm((name) => onJoin("join", { name })),
+      !whySeatWasLost && nameForm((name) => onJoin("join", { name })),
       button(say("Just watch"), watch, { classes: { wide: true } }),
       h(
         "details",
-        null,
+        { open: Boolean(whySeatWasLost) },
         h("summary", null, say("I already have a seat, on another device")),
         h(
           "p.about",

@@ -4,7 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
-import { forgetTable, rememberTable, saveValue, tokenFor } from "../lib/storage.js";
+import { chooseSeat, forgetSeat, rememberSeat, saveValue, tokenFor } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { topBar } from "./bar.js";
 import { cutForDeal } from "./cut.js";
@@ -15,6 +15,7 @@ import { createPlay } from "./play.js";
 import { showReactions } from "./reactions.js";
 import { requestsTo } from "./requests.js";
 import { results } from "./results.js";
+import { askBeforeSecondSeat } from "./seat-transfer.js";
 import { connect } from "./socket.js";
 import { alertOnTurn, keepAwake } from "./turn-alert.js";
 
@@ -23,6 +24,10 @@ const code = page.code ?? "";
 let token = page.bigScreen ? undefined : tokenFor(code);
 let watching = Boolean(page.bigScreen);
 let connected = true;
+let changingSeat = false; // so `context` holds cards that must not be shown
+let whySeatWasLost = "";
+/** @type {string | null} */
+let unusedKey = null;
 /** @type {ReturnType<typeof connect> | undefined} */
 let socket;
 /** @type {TableContext | undefined} */
@@ -35,7 +40,9 @@ const requests = requestsTo(code, () => token);
 const play = createPlay((moves, state) => socket?.play(moves, state), draw);
 
 function draw() {
-  if (!context) return;
+  if (!context || changingSeat) {
+    return render(root, h("p.connecting", { role: "status" }, say("Connecting…")));
+  }
   const { state } = context;
   const screen =
     !token && !watching
@@ -46,7 +53,7 @@ function draw() {
           ? "results"
           : "play";
   const content = {
-    join: (/** @type {TableContext} */ at) => joinScreen(at, join, watch),
+    join: (/** @type {TableContext} */ at) => joinScreen(at, join, watch, whySeatWasLost),
     lobby,
     results,
     play: (/** @type {TableContext} */ at) => cutForDeal(at) ?? play.vnode,
@@ -68,30 +75,37 @@ function draw() {
 /** @param {TableState} state */
 function onState(state) {
   const before = context?.state;
+  const { you, your_name: name } = state.room;
+  const sameViewer = before?.room.you === you;
   connected = true;
+  changingSeat = false;
   context = {
     state,
     game: gameByName(state.game),
-    me: [...state.room.seats, ...state.room.watchers].find(({ id }) => id === state.room.you),
+    me: [...state.room.seats, ...state.room.watchers].find(({ id }) => id === you),
     briefing: before?.game === state.game ? (context?.briefing ?? null) : null,
     arrived: performance.now(),
     post: requests.post,
     downloadRecord: () => requests.downloadRecord(state),
+    switchSeat,
     open(next) {
       dialog = next;
       draw();
     },
   };
-  if (token && (before?.game !== state.game || before.match !== state.match))
-    rememberTable(code, token, state.game);
+  const known = sameViewer && before.game === state.game && before.match === state.match;
+  if (token && you !== null && !(known && before.room.your_name === name)) {
+    rememberSeat(code, state.game, { token, member: you, name });
+  }
   if (before && before.status !== "playing" && state.status === "playing") dialog = null;
   // The board must be in the page before it can measure where cards go.
   if (state.status === "playing") draw();
   play.update(context);
   draw();
-  if (before) announceChanges(before, state);
+  if (sameViewer) announceChanges(before, state);
   showReactions(state.room.reactions);
   fetchBriefing(state);
+  useKey();
 }
 
 /** @param {TableState} state */
@@ -107,8 +121,7 @@ async function fetchBriefing({ game, reading, options, room }) {
   draw();
 }
 
-function reconnect() {
-  socket?.close();
+function openSocket() {
   socket = connect(code, token, {
     onState,
     onDown() {
@@ -117,29 +130,53 @@ function reconnect() {
     },
     onRefused(error) {
       if (error.code === "not_found") return location.reload();
-      toast(error.message);
-      if (error.code !== "bad_token") return;
-      forgetTable(code);
-      token = undefined;
-      reconnect();
+      if (error.code !== "bad_token" || !token) return toast(error.message);
+      loseSeat(token, error.message);
     },
   });
+}
+
+/** @param {string | undefined} next its token, or none to be an onlooker */
+function switchSeat(next) {
+  socket?.close(); // first, since it draws any state that it still holds
+  changingSeat = Boolean(token);
+  token = next;
+  chooseSeat(code, next);
+  dialog = null;
+  whySeatWasLost = "";
+  openSocket();
+  if (changingSeat) draw();
+}
+
+/** @param {string} lostToken @param {string} why */
+function loseSeat(lostToken, why) {
+  socket?.close();
+  forgetSeat(code, lostToken);
+  watching = false;
+  switchSeat(tokenFor(code));
+  if (token) toast(why);
+  else whySeatWasLost = why;
+}
+
+/** Takes up a seat that this device has got in another tab, and says whether there was one. */
+function adoptSeat() {
+  const stored = token || page.bigScreen ? undefined : tokenFor(code);
+  if (stored) switchSeat(stored);
+  return Boolean(stored);
 }
 
 let joining = false;
 
 /** @param {"join" | "claim"} route @param {{name?: string, key?: string}} body */
 async function join(route, body) {
-  if (joining) return;
+  if (joining || (route === "join" && adoptSeat())) return;
   joining = true;
   const seat = await requests.post(route, body);
   joining = false;
   if (!seat) return;
   if (body.name) saveValue("name", body.name);
-  token = seat.token;
-  dialog = null;
-  rememberTable(code, seat.token, context?.state.game ?? "");
-  reconnect();
+  rememberSeat(code, context?.state.game ?? "", { token: seat.token });
+  switchSeat(seat.token);
 }
 
 function watch() {
@@ -148,15 +185,26 @@ function watch() {
 }
 
 /** A seat that is being moved to this device comes as `#key=…`. */
-async function claimSeat() {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!key) return;
-  history.replaceState(null, "", location.pathname);
-  await join("claim", { key });
+function readKey() {
+  unusedKey = new URLSearchParams(location.hash.slice(1)).get("key");
+  if (unusedKey) history.replaceState(null, "", location.pathname);
+  useKey();
 }
 
-render(root, h("p.connecting", { role: "status" }, say("Connecting…")));
-addEventListener("hashchange", claimSeat);
+/** It waits for a state, which shows whether a seat that this device remembers is still its own. */
+function useKey() {
+  const key = unusedKey;
+  if (!key || !context || changingSeat) return;
+  unusedKey = null;
+  const claim = () => join("claim", { key });
+  if (token) askBeforeSecondSeat(context, claim);
+  else claim();
+}
+
+draw();
+addEventListener("hashchange", readKey);
+addEventListener("storage", adoptSeat);
+addEventListener("pageshow", adoptSeat);
 keepAwake();
-reconnect();
-claimSeat();
+openSocket();
+readKey();

@@ -4,7 +4,8 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { botKinds } from "../lib/rules-form.js";
-import { button, dialog, iconButton } from "../lib/widgets.js";
+import { button, dialog, iconButton, verbatim } from "../lib/widgets.js";
+import { confirm } from "./confirm.js";
 import { transferSeat } from "./seat-transfer.js";
 
 /** @param {TableContext} context */
@@ -40,6 +41,8 @@ function memberRow(context, member) {
     member.bot &&
       (botKinds().find(({ value }) => value === member.bot)?.label ?? member.bot).toLowerCase(),
     member.covered ? say("a bot stands in") : !member.present && say("away"),
+    member.host_key === "made" && say("the host has a key"),
+    member.host_key === "used" && say("moved by the host"),
   ];
   const order = room.seats.map((each) => each.id);
   const place = order.indexOf(id);
@@ -56,7 +59,7 @@ function memberRow(context, member) {
     h(
       "span.person",
       null,
-      h("bdi", null, name),
+      verbatim(name),
       member.bot && icon("bot"),
       h("span.tags", null, tags.filter(Boolean).join(" · ")),
     ),
@@ -71,16 +74,42 @@ function memberRow(context, member) {
         "aria-label": say("Seat: {name}", { name }),
       }),
     state.host &&
+      !member.gone &&
       (arranging || !member.bot) &&
       iconButton("more", say("More: {name}", { name }), () =>
-        open((now) => memberDialog(now, member)),
+        open((now) => memberDialog(now, id)),
       ),
   );
 }
 
+/** @param {TableContext} context @param {number} member */
+export const confirmLeaving = (context, member) =>
+  confirm(
+    context,
+    say("Leave the table"),
+    say("If a match is under way, a bot finishes it for you."),
+    () => context.post("remove", { member }),
+  );
+
 /** @param {TableContext} context @param {Member} member */
-function memberDialog(context, { id, name, bot, present, covered }) {
+function confirmRemoving(context, { id, name }) {
+  const { state, post } = context;
+  const playing = state.status === "playing" && state.room.seats.some((each) => each.id === id);
+  const outcome = playing
+    ? say("{name} will only watch, and a bot will finish this match in that seat.", { name })
+    : say("{name} will only watch, but can ask for a seat again.", { name });
+  confirm(context, say("Remove from the table"), outcome, () => post("remove", { member: id }));
+}
+
+/** It follows the table, and closes if the member goes or hosting passes on. @param {TableContext} context @param {number} id */
+function memberDialog(context, id) {
   const { state, post, open } = context;
+  const member = [...state.room.seats, ...state.room.watchers].find((each) => each.id === id);
+  if (!member || member.gone || !state.host) {
+    queueMicrotask(() => open(null));
+    return null;
+  }
+  const { name, bot, present, covered } = member;
   const order = state.room.seats.map((each) => each.id);
   const seated = order.includes(id);
   const other = !bot && id !== state.room.you;
@@ -113,7 +142,9 @@ function memberDialog(context, { id, name, bot, present, covered }) {
         !present &&
         button(say("Move this seat to another device"), () => transferSeat(context, id)),
       other && present && action(say("Make host"), "host", { member: id }),
-      action(say("Remove from the table"), "remove", { member: id }),
+      bot && action(say("Remove from the table"), "remove", { member: id }),
+      other && button(say("Remove from the table"), () => confirmRemoving(context, member)),
+      id === state.room.you && button(say("Leave the table"), () => confirmLeaving(context, id)),
     ),
   );
 }

@@ -4,16 +4,17 @@ import { icon } from "../art/icons.js";
 import { storyList } from "../board/story.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { button, dialog, languageLink, mainButton } from "../lib/widgets.js";
+import { button, dialog, languageLink } from "../lib/widgets.js";
+import { confirm } from "./confirm.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { tableSettings } from "./lobby.js";
-import { memberList } from "./members.js";
-import { transferSeat } from "./seat-transfer.js";
+import { confirmLeaving, memberList } from "./members.js";
+import { otherSeatButtons, transferSeat } from "./seat-transfer.js";
 import { isMuted, setMuted } from "./sounds.js";
 
 /** @param {TableContext} context @param {Line[]} shownLines */
 export function menu(context, shownLines) {
-  const { state, me, open, post } = context;
+  const { state, me, open } = context;
   const close = () => open(null);
   const switchSound = () => {
     setMuted(!isMuted());
@@ -52,16 +53,12 @@ export function menu(context, shownLines) {
       state.scene &&
         state.room.you !== null &&
         button(say("Download the record"), context.downloadRecord),
-      me && button(say("Move my seat"), () => transferSeat(context, me.id)),
+      otherSeatButtons(context),
       me &&
-        button(say("Leave the table"), () =>
-          confirm(
-            context,
-            say("Leave the table"),
-            say("If a match is under way, a bot finishes it for you."),
-            () => post("remove", { member: me.id }),
-          ),
-        ),
+        !me.gone && [
+          button(say("Move my seat"), () => transferSeat(context, me.id)),
+          button(say("Leave the table"), () => confirmLeaving(context, me.id)),
+        ],
     ),
     state.host && [h("h3", null, say("For the host")), tableSettings(context)],
     state.scene && [h("h3", null, say("At the table")), memberList(context)],
@@ -88,26 +85,5 @@ function matchControls(context) {
     null,
     button(paused ? say("Resume") : say("Pause"), switchPause),
     button(say("End the match now"), end),
-  );
-}
-
-/** @param {TableContext} context @param {string} action @param {string} outcome @param {() => unknown} onConfirm */
-function confirm({ open }, action, outcome, onConfirm) {
-  const close = () => open(null);
-  open(() =>
-    dialog(
-      action,
-      close,
-      h("p", null, outcome),
-      h(
-        "div.pair",
-        null,
-        button(say("Cancel"), close),
-        mainButton(action, () => {
-          close();
-          onConfirm();
-        }),
-      ),
-    ),
   );
 }

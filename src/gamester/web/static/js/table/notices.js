@@ -24,34 +24,44 @@ export function notices(context, connected, onJoin) {
 function notice(context, onJoin) {
   const { state, me, post } = context;
   const { room } = state;
-  if (room.paused && state.status === "playing") {
+  const paused = room.paused && state.status === "playing";
+  if (room.gone && !(paused && state.host)) {
+    const why =
+      room.gone === "removed"
+        ? say("The host has removed you from the table.")
+        : say("You have left the table.");
+    return [why, seatButton(context, onJoin)];
+  }
+  if (paused) {
     return [
       say("The host has paused the game."),
       state.host && button(say("Resume"), () => post("settings", { paused: false })),
     ];
   }
   if (room.waiting) return say("The table waits for its players to come back.");
-  if (me?.covered === "left" && !me.wants_seat) {
-    return [say("You have left the table."), seatButton(context, onJoin)];
-  }
   if (state.seat !== null || page.bigScreen) return null;
   if (me?.wants_seat) {
     return state.status === "lobby"
       ? say("The table is full. You will watch, unless the host seats you.")
       : say("You are watching, and will be seated for the next match.");
   }
-  // A host with no name is the shared TV, which shows no banner.
-  if (state.host && !me) return null;
+  if (isSharedScreen(room)) return null;
   return [say("You are watching."), seatButton(context, onJoin)];
 }
+
+/** The TV that opened the table, whether or not it is host just now. @param {Room} room */
+const isSharedScreen = (room) => room.you !== null && room.your_name === null;
 
 /** @param {TableState} before @param {TableState} now */
 export function announceChanges(before, now) {
   /** @param {Room} room */
   const everyone = (room) => [...room.seats, ...room.watchers];
-  const known = new Set(everyone(before.room).map(({ id }) => id));
-  for (const { id, name } of everyone(now.room)) {
-    if (!known.has(id) && id !== now.room.you) announce(say("{name} has joined.", { name }));
+  const known = new Map(everyone(before.room).map((member) => [member.id, member]));
+  for (const member of everyone(now.room)) {
+    const { id, name } = member;
+    const earlier = known.get(id);
+    if (!earlier && id !== now.room.you) announce(say("{name} has joined.", { name }));
+    if (earlier && earlier.host_key !== member.host_key) showHostKey(member);
   }
   // A game with fewer seats unseats some, while the host's dialog hides the list.
   const seated = new Set(now.room.seats.map(({ id }) => id));
@@ -59,5 +69,17 @@ export function announceChanges(before, now) {
   if (now.host && now.game !== before.game && unseated.length) {
     toast(say("This game has no seat for {names}.", { names: formatList(unseated) }));
   }
-  if (now.host && !before.host && before.room.you !== null) announce(say("You are the host now."));
+  if (now.host && !before.host) {
+    const screen = isSharedScreen(now.room);
+    toast(screen ? say("This screen is the host now.") : say("You are the host now."));
+  }
+}
+
+/** The host's key opens someone's hand, so everyone is told. @param {Member} member */
+function showHostKey({ name, present, host_key }) {
+  if (host_key === "made") {
+    toast(say("{name} is away. The host has made a key to move that seat.", { name }));
+  } else if (host_key === "used" && present) {
+    toast(say("{name} is on a device that has used the host's key.", { name }));
+  }
 }

@@ -3,7 +3,7 @@
 import { announce } from "../lib/announce.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { button, dialog } from "../lib/widgets.js";
+import { button, dialog, verbatim } from "../lib/widgets.js";
 
 const SHOWN_MS = 3500;
 const MAX_SHOWN = 5;
@@ -57,7 +57,7 @@ function draw(reactions) {
     layer,
     shown.map(({ id, name, reaction }) => {
       const [picture, label] = REACTIONS[reaction];
-      return h("p.paper", { key: id }, h("span.emoji", null, picture), h("bdi", null, name), label);
+      return h("p.paper", { key: id }, h("span.emoji", null, picture), verbatim(name), label);
     }),
   );
 }

@@ -7,7 +7,7 @@ import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { formatSigned, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
-import { button, dialog, mainButton } from "../lib/widgets.js";
+import { button, dialog, mainButton, verbatim } from "../lib/widgets.js";
 import { chart, swatch } from "./chart.js";
 import { qrCorner } from "./invitation.js";
 
@@ -16,24 +16,46 @@ export function results(context) {
   const { state, open } = context;
   const { scene, room, view } = state;
   if (!scene || !view) return null;
-  const undone = view.events.some(({ details }) => details?.undone);
-  const deals = view.deal_number - Number(undone);
-  const ranked = [...scene.seats].sort((a, b) => (b.points ?? b.balance) - (a.points ?? a.balance));
-  const lastBill = scene.bill;
-  const title = room.points ? say("Points, deal by deal") : boardOf(scene).chartTitle();
+  const played = scene.winners.length > 0; // or else it ended before any deal was finished
+  const lastBill = played && scene.bill;
   return h(
     "div.results",
     null,
     h(
       "header.winner",
       null,
-      icon("crown"),
+      played && icon("crown"),
       h(
         "h2",
         { tabindex: -1, mounted: (/** @type {HTMLElement} */ heading) => heading.focus() },
         scene.status,
       ),
     ),
+    played && matchPanels(scene, view, room),
+    room.evening.length > 0 && eveningPanel(room),
+    h(
+      "div.page-actions",
+      null,
+      state.host
+        ? playAgainButtons(context)
+        : h("p", null, say("The host will choose what comes next.")),
+      lastBill &&
+        button(say("The last bill"), () =>
+          open(() => dialog(say("The last bill"), () => open(null), bill(lastBill))),
+        ),
+      played && room.you !== null && recordButtons(context),
+    ),
+    state.seat === null && h("div.corner", null, qrCorner(room)),
+  );
+}
+
+/** @param {Scene} scene @param {NonNullable<TableState["view"]>} view @param {Room} room */
+function matchPanels(scene, view, room) {
+  const undone = view.events.some(({ details }) => details?.undone);
+  const deals = view.deal_number - Number(undone);
+  const ranked = [...scene.seats].sort((a, b) => (b.points ?? b.balance) - (a.points ?? a.balance));
+  const title = room.points ? say("Points, deal by deal") : boardOf(scene).chartTitle();
+  return [
     h(
       "section.standings.paper.panel",
       null,
@@ -44,7 +66,7 @@ export function results(context) {
           name: [
             swatch(seat.seat),
             scene.winners.includes(seat.seat) && icon("crown"),
-            h("bdi", null, seat.name),
+            verbatim(seat.name),
           ],
           figures: [seat.points, formatSigned(seat.balance)],
         })),
@@ -56,40 +78,33 @@ export function results(context) {
       h("h3", null, title),
       chart(room.points ?? room.history, deals, ranked, title),
     ),
-    h(
-      "section.evening.paper.panel",
-      null,
-      table(
-        say("The evening so far"),
-        [say("Player"), say("Wins"), say("Chips")],
-        room.evening.map(({ name, wins, chips }) => ({
-          name: h("bdi", null, name),
-          figures: [wins, formatSigned(chips)],
-        })),
-      ),
-    ),
-    h(
-      "div.page-actions",
-      null,
-      state.host
-        ? playAgainButtons(context)
-        : h("p", null, say("The host will choose what comes next.")),
-      lastBill &&
-        button(say("The last bill"), () =>
-          open(() => dialog(say("The last bill"), () => open(null), bill(lastBill))),
-        ),
-      room.you !== null && [
-        button(say("Download the record"), context.downloadRecord),
-        h(
-          "a.button",
-          { href: `${page.prefix}/replay/${room.code}/${state.match}` },
-          say("Replay and review"),
-        ),
-      ],
-    ),
-    state.seat === null && h("div.corner", null, qrCorner(room)),
-  );
+  ];
 }
+
+/** @param {Room} room */
+const eveningPanel = ({ evening }) =>
+  h(
+    "section.evening.paper.panel",
+    null,
+    table(
+      say("The evening so far"),
+      [say("Player"), say("Wins"), say("Chips")],
+      evening.map(({ name, wins, chips }) => ({
+        name: verbatim(name),
+        figures: [wins, formatSigned(chips)],
+      })),
+    ),
+  );
+
+/** @param {TableContext} context */
+const recordButtons = ({ state, downloadRecord }) => [
+  button(say("Download the record"), downloadRecord),
+  h(
+    "a.button",
+    { href: `${page.prefix}/replay/${state.room.code}/${state.match}` },
+    say("Replay and review"),
+  ),
+];
 
 /** @param {TableContext} context */
 function playAgainButtons({ state, post }) {

@@ -1,23 +1,27 @@
-// The key that moves a seat to another device.
+// The key that moves a seat to another device, and a device that holds more than one seat.
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { dialog } from "../lib/widgets.js";
-import { qrImage } from "./invitation.js";
+import { seatsAt } from "../lib/storage.js";
+import { button, dialog } from "../lib/widgets.js";
+import { confirm } from "./confirm.js";
+import { bigCode, qrImage } from "./invitation.js";
+
+let asking = false; // a second key would cancel the first
 
 /** @param {TableContext} context @param {number} member */
 export async function transferSeat({ post, open }, member) {
+  if (asking) return;
+  asking = true;
   const made = await post("handover", { member });
+  asking = false;
   if (!made) return;
   const close = () => open(null);
   /** @param {HTMLElement} shown */
   const closeWhenStale = (shown) =>
     setTimeout(() => shown.isConnected && close(), made.seconds * 1000);
-  let hadKey = false; // the state with `has_key` may arrive after the key
   open(({ state: { room } }) => {
-    hadKey ||= room.has_key;
-    const used = member === room.you ? hadKey && !room.has_key : isHere(room, member);
-    if (used) queueMicrotask(close);
+    if (member !== room.you && isHere(room, member)) queueMicrotask(close);
     return dialog(
       say("Move a seat"),
       close,
@@ -31,7 +35,7 @@ export async function transferSeat({ post, open }, member) {
           say(
             "Scan this on the other device, or open the table there and type this key. It works once.",
           ),
-          h("b.code", null, made.key),
+          bigCode(made.key),
         ),
       ),
     );
@@ -41,3 +45,28 @@ export async function transferSeat({ post, open }, member) {
 /** The host makes a key only for someone who is away. @param {Room} room @param {number} member */
 const isHere = ({ seats, watchers }, member) =>
   [...seats, ...watchers].some(({ id, present }) => id === member && present);
+
+/** @param {string | null | undefined} name */
+const seatName = (name) => name ?? say("the shared screen");
+
+/** Before a key is used on a device that has a seat. @param {TableContext} context @param {() => unknown} useKey */
+export const askBeforeSecondSeat = (context, useKey) =>
+  confirm(
+    context,
+    say("Use the key here"),
+    say(
+      "This device already has a seat: {name}. The key is meant for another device. If you use it here, this device keeps both seats, and the menu switches between them.",
+      { name: seatName(context.state.room.your_name) },
+    ),
+    useKey,
+  );
+
+/** @param {TableContext} context */
+export function otherSeatButtons({ state: { room }, switchSeat }) {
+  if (room.you === null) return null;
+  return seatsAt(room.code)
+    .filter(({ member }) => member !== room.you)
+    .map(({ token, name }) =>
+      button(say("Switch to: {name}", { name: seatName(name) }), () => switchSeat(token)),
+    );
+}

@@ -1,0 +1,22 @@
+"""What a terminal at a server's table is told about seats that the host has moved or freed."""
+
+from collections.abc import Iterator
+
+from gamester.terminal.client import Json
+from gamester.words import Words
+from gamester.words.bidi import isolated
+
+
+def people_notices(before: Json, room: Json, words: Words) -> Iterator[str]:
+    """From two successive rooms. A 1.0.0 server sends neither `gone` nor `host_key`."""
+    if room.get("gone") == "removed" != before.get("gone"):
+        yield words.say("The host has removed you from the table.")
+    known = {each["id"]: each.get("host_key") for each in before["seats"] + before["watchers"]}
+    for member in room["seats"] + room["watchers"]:
+        key, name = member.get("host_key"), isolated(member["name"])
+        if key == known.get(member["id"], key):
+            continue
+        if key == "made":
+            yield words.say("{name} is away. The host has made a key to move that seat.", name=name)
+        elif key == "used" and member["present"]:
+            yield words.say("{name} is on a device that has used the host's key.", name=name)

@@ -1,0 +1,18 @@
+// What a page is sent about the people at its table, beyond their seats.
+
+type WhyGone = null | "left" | "removed";
+
+interface Member {
+  gone: WhyGone;
+  /** Whether the host has made a key for this seat, or has moved it with one. */
+  host_key: null | "made" | "used";
+}
+interface Room {
+  /** Null for an onlooker, and for the shared screen that opened the table. */
+  your_name: string | null;
+  gone: WhyGone;
+}
+interface TableContext {
+  /** Shows another of the seats that this device holds at the table. */
+  switchSeat(token: string): void;
+}
