@@ -1,16 +1,15 @@
 """Moves made for a person. A table, a lesson and the terminal agree about the 9♦."""
 
-from types import SimpleNamespace
-
 import pytest
 from support import played
 
 from gamester.bots.auto_moves import auto_moves_for
 from gamester.tables.auto_moves import auto_move, may_arm
+from gamester.tables.members import Member
 
 
 def orders(**changes):
-    return SimpleNamespace(**{"keep": False, "turn": False, "nine": "auto"} | changes)
+    return Member(0, **changes)
 
 
 def holding_the_nine(**options):

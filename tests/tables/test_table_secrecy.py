@@ -159,3 +159,19 @@ def test_people_are_asked_only_for_leads_and_real_choices(app, stack_the_pack, g
             ok(people[seat // 2].move(state["legal"][0]))
         app.wait(3)
     assert [] in page["view"]["hands"]
+
+
+def test_naming_a_card_for_the_nine_shows_nothing_until_it_is_played(app, stack_the_pack):
+    def seen(order):
+        stack_the_pack(manille_pack("2C AC 10C", "9D 8C 9C", "3C 4C 5C"))
+        anna, boris, _ = app.table("manille", 3, pace="relaxed", pages=True)
+        app.wait(OPENING)
+        screen = anna.onlooker().connect()
+        ok(anna.move("play 2C"))
+        if order:
+            ok(boris.ui("orders", nine=order))
+        return transcript(app, screen, 4 * RELAXED.nine + 0.2, step=0.07)
+
+    (*named, (named_at, nine)), (*plain, (plain_at, _)) = seen("6C"), seen(None)
+    assert (named, named_at) == (plain, plain_at)
+    assert nine["view"]["laid"] == ["2C", "3C", "4C", "5C", "9D"]

@@ -1,6 +1,7 @@
 """`hint` and `undo` in `gamester play`."""
 
 import pytest
+from hint_helpers import NINE_MUST_CUT_IN, follow_hints_in_terminal
 from support import GAMES, run_gamester
 
 import gamester
@@ -74,3 +75,13 @@ def test_a_match_with_hints_and_take_backs_ends_in_a_sound_record(game, tmp_path
     assert (result.returncode, result.stderr) == (0, "")
     assert "Hint: " in result.stdout
     assert gamester.replay(tmp_path / "match.toml").over
+
+
+def test_following_hints_keeps_their_promise(tmp_path):
+    match = gamester.new_match("manille", players=["Anna", "Badger"], deals=1)
+    match.next_deal(NINE_MUST_CUT_IN)
+    path = tmp_path / "match.toml"
+    path.write_text(match.record(), "utf-8")
+    arguments = "play", "--resume", path, "--humans", "Anna", "--bots", "expert"
+    assert set(follow_hints_in_terminal(*arguments)) == {13}
+    assert gamester.replay(path).balances == [13, -13]

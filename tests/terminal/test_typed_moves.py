@@ -47,6 +47,10 @@ def test_ways_to_say_a_move(position, ways, move):
     ("position", "typed", "explanation"),
     [
         ("auction", "bid 4", "from 5 to 20"),
+        ("auction", "bid 1,5", "a whole number"),
+        ("auction", "bid 1.5", "a whole number"),
+        ("race", "red-7 1,0", "a whole number"),
+        ("auction", "1,5", "not one of your choices"),
         ("auction", "15", "a move such as “даю 5”"),
         ("race", "bet red 11", "from 1 to 10"),
         ("race", "ставка", "not one of your choices"),

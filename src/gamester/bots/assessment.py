@@ -10,3 +10,9 @@ class Assessment(NamedTuple):
     move: Move
     value: float  # chips that the seat can expect to gain, from now to the end of the deal
     reason: Phrase
+
+
+class ExactAssessment(Assessment):
+    """Its value is a promise: with best play the seat gains no less, whatever the others do."""
+
+    __slots__ = ()

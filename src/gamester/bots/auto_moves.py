@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Protocol
 
-from gamester.core.cards import Card
+from gamester.core.cards import Card, CardSet
 from gamester.core.family import family_part
 from gamester.core.game import Game
 from gamester.core.match import Match
@@ -18,7 +18,10 @@ class StandingOrders(Protocol):
     @property
     def turn(self) -> bool: ...
     @property
-    def nine(self) -> str: ...
+    def nine(self) -> str:
+        """When the optional card goes: "auto" (as the last card), "play" (at its first chance),
+        "hold", "ask" (the table stops at each chance), or the name of the card that it replaces.
+        """
 
 
 class AutoMoves:
@@ -50,6 +53,14 @@ class AutoMoves:
     def may_arm(self, view: View) -> bool:
         """Whether this seat may order the optional card to be played at its first chance."""
         return False
+
+    def may_ask(self, view: View, *, alone: bool) -> bool:
+        """Whether a table could stop at each chance for that card, and give no secret away."""
+        return False
+
+    def replaceable_cards(self, view: View) -> CardSet:
+        """The cards in whose place this seat's optional card might yet be played."""
+        return CardSet(0)
 
 
 def auto_moves_for(game: type[Game]) -> AutoMoves:

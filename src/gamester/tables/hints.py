@@ -47,4 +47,6 @@ class Hints:
             search = self._runner.run("hints", partial(best_move, view))
             self._waiting.add(search)
             latest[member.id] = table.moved, search
-        return hint_text(await asyncio.shield(search), view, words)
+        best = await asyncio.shield(search)
+        skips_chances = table.pace != "instant" and member.nine != "ask"
+        return hint_text(best, view, words, skips_chances=skips_chances)

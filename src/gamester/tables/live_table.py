@@ -115,9 +115,10 @@ class LiveTable:
                 owners.add(table.members[entry.data["member"]])
             else:
                 public = True
-        awaited = self.schedule.awaited
+        before = self.schedule.awaited, bool(self.schedule.countdown)
         self._reschedule()
-        self.notify(None if public or awaited != self.schedule.awaited else owners)
+        public |= before != (self.schedule.awaited, bool(self.schedule.countdown))
+        self.notify(None if public else owners)
 
     def notify(self, only: set[Member] | None = None) -> None:
         for listener, viewer in self._listeners.items():

@@ -40,10 +40,11 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
         {"member": int},
         {"name": str, "gone": bool, "removed": bool, "wants_seat": bool, "covered": str | None},
     ),
-    # Standing orders. `nine` is "auto", "play" or "hold".
+    # Standing orders. `nine` is "auto", "play", "hold", "ask", or the card that the 9♦ replaces.
+    # `wait` holds back all orders, and an auction, until this member's next move.
     "orders": EntryKind(
         {"member": int},
-        {"keep": bool, "turn": bool, "nine": str},
+        {"keep": bool, "turn": bool, "nine": str, "wait": bool},
         raises_version=False,
         private=True,
     ),

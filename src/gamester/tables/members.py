@@ -4,7 +4,6 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Cover = Literal["away", "idle", "left"]
-NineOrder = Literal["auto", "play", "hold"]
 COVERING_BOT = "casual"
 
 
@@ -24,7 +23,8 @@ class Member:
     # Standing orders, which nobody else is shown.
     keep: bool = False
     turn: bool = False
-    nine: NineOrder = "auto"
+    nine: str = "auto"  # see `StandingOrders`
+    waited_for: bool = False  # from a hint or a take-back until their next move
 
     # The evening's totals.
     chips: int = 0

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 from gamester.scene import plain, scene, story
-from gamester.tables.auto_moves import may_arm
+from gamester.tables.commands.orders import orders_json
 from gamester.tables.commands.take_back import may_take_back
 from gamester.tables.event_history import DEALS_CACHED
 from gamester.tables.hints import may_have_hints
@@ -89,8 +89,7 @@ class PageFeed(StateFeed):
             "clock": self._clock(),
             "beats": {"row": to_ms(pace.row), "hand": to_ms(pace.hand)},
             "awaited": live.schedule.awaited,
-            "orders": viewer and {"keep": viewer.keep, "turn": viewer.turn, "nine": viewer.nine},
-            "may_arm": self._may_arm(),
+            **orders_json(table, viewer),
             "cut": table.cut if match and match.deal_number == 1 else [],
             "history": list(table.balances),
             "points": list(table.points) if table.rules.game.scores_points else None,
@@ -107,10 +106,3 @@ class PageFeed(StateFeed):
             return None
         kind, due, length = countdown
         return {"kind": kind, "ms": to_ms(min(length, due - self._now)), "of": to_ms(length)}
-
-    def _may_arm(self) -> bool:
-        table = self.live.table
-        match, seat = table.match, table.seat_of(self.viewer)
-        if not match or seat is None or not match.to_act or table.pace == "instant":
-            return False
-        return may_arm(match.view(seat))

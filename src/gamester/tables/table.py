@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from gamester.catalogue import find_game
 from gamester.core.match import Match
 from gamester.core.setup import make_setup
+from gamester.tables.auto_moves import is_armed_play
 from gamester.tables.event_history import DealHistory, EventHistory
 from gamester.tables.log import ENTRY_KINDS, Entry
 from gamester.tables.match_settings import MatchSettings
@@ -140,6 +141,7 @@ class Table:
         member.keep = data.get("keep", member.keep)
         member.turn = data.get("turn", member.turn)
         member.nine = data.get("nine", member.nine)
+        member.waited_for = data.get("wait", member.waited_for)
 
     def _set_seats(self, data: Data) -> None:
         self.seats = [self.members[each] for each in data["members"]]
@@ -191,7 +193,10 @@ class Table:
         self.history.add(DealHistory(self.number, self.match, self.seats))
         self.ready = set()
         for member in self.seats:
-            member.nine = "auto"
+            member.waited_for = False
+            # "ask" lasts for the match, since a chance may come before its holder's first lead.
+            if member.nine != "ask" or self.match.deal_number == 1:
+                member.nine = "auto"
         self._game_changed(self.match)
 
     def _play_move(self, data: Data) -> None:
@@ -199,11 +204,13 @@ class Table:
         deal, seat, move_id = self.match.deal, data["seat"], data.get("id")
         together, member = deal.together, self.seats[seat]
         # Only a person's own move has an id; but so has only the last of a slip, and no timeout.
-        if (move_id or together) and self.is_among_bots(member) and not member.played_by:
+        ordered = is_armed_play(self.match, member, data["move"])
+        if (move_id or together or ordered) and self.is_among_bots(member) and not member.played_by:
             self.undo.note_choice(self.match, seat)
             self.chosen = self.version
         self.undo.play(self.match, seat, data["move"], data.get("reshuffles", ()))
         _, played = deal.moves[-1]
+        member.waited_for = False
         if move_id:
             member.move_ids[move_id] = played
         if played.amount:

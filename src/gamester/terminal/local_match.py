@@ -1,7 +1,7 @@
 """A match at one keyboard, among people and bots."""
 
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from gamester.bots import Bot
 from gamester.bots.auto_moves import auto_moves_for
@@ -20,7 +20,7 @@ from gamester.terminal.commands import (
     show_undone,
 )
 from gamester.terminal.drawing import draw_bill, draw_scene
-from gamester.terminal.move_prompt import Commands, ask_for_move
+from gamester.terminal.move_prompt import ask_for_move
 from gamester.terminal.narration import narrate
 from gamester.terminal.screen import Screen
 
@@ -99,7 +99,7 @@ class LocalMatch:
         draw_scene(self.screen, shown)
         self._asked = view
         actions = [*shown.actions, hold] if hold else shown.actions
-        move = ask_for_move(self.screen, actions, self._commands(), default)
+        move = ask_for_move(self.screen, actions, self._find_command, default)
         self._asked = None
         if len(view.legal_moves) > 1 and not is_mid_slip(self.match, view.seat):
             self._undo_stack.append(self.match)
@@ -148,17 +148,17 @@ class LocalMatch:
         self._wait(self.screen.words.say("Enter deals again."))
 
     def _wait(self, prompt: str) -> None:
-        while command := self._commands().get(self.screen.wait_for_enter(prompt).casefold()):
+        while command := self._find_command(self.screen.wait_for_enter(prompt).casefold()):
             command()
 
-    def _commands(self) -> Commands:
+    def _find_command(self, typed: str) -> Callable[[], None] | None:
         return {
             **dict.fromkeys(RULES_WORDS, self._show_rules),
             **dict.fromkeys(QUIT_WORDS, self._stop),
             **dict.fromkeys(("close", "конец"), self._close),
             **dict.fromkeys(HINT_WORDS, self._hint),
             **dict.fromkeys(UNDO_WORDS, self._undo),
-        }
+        }.get(typed)
 
     def _hint(self) -> None:
         words, view = self.screen.words, self._asked

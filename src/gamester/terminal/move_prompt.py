@@ -1,6 +1,6 @@
 """Asking a person for a move until they give a legal one."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from rich.columns import Columns
 from rich.text import Text
@@ -10,7 +10,8 @@ from gamester.scene.model import Action
 from gamester.terminal.screen import Screen, text
 from gamester.terminal.typed_moves import checked_amount, parse_move
 
-Commands = Mapping[str, Callable[[], None]]
+# Finds the command that a line of input names, if it names one.
+Commands = Callable[[str], Callable[[], None] | None]
 
 
 def ask_for_move(
@@ -25,7 +26,7 @@ def ask_for_move(
         typed = screen.ask(">")
         if not typed and default:
             return default
-        if command := commands.get(typed.casefold()):
+        if command := commands(typed.casefold()):
             command()
         elif typed:
             try:
@@ -59,7 +60,7 @@ def _complete(screen: Screen, commands: Commands, action: Action, amount: int | 
     while amount is None:
         if not (typed := screen.follow_up(question)):
             return None
-        if command := commands.get(typed.casefold()):
+        if command := commands(typed.casefold()):
             command()
             continue
         try:

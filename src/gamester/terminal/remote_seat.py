@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from threading import Thread
 
 from pydantic import TypeAdapter
 
 from gamester.bots.auto_moves import auto_moves_for
 from gamester.catalogue import all_games, find_game
-from gamester.core.cards import card
+from gamester.core.cards import Card, card
 from gamester.core.errors import GamesterError
 from gamester.core.game import Game
 from gamester.core.notation import find_card
@@ -17,16 +18,20 @@ from gamester.scene import Line, Scene, cut_story
 from gamester.scene.terminal_style import game_of_family, style_for
 from gamester.terminal.client import Json, TableClient
 from gamester.terminal.commands import (
+    ASK_WORDS,
     HINT_WORDS,
     QUIT_WORDS,
     RULES_WORDS,
     UNDO_WORDS,
+    card_to_replace,
+    order_help,
+    order_notice,
     show_help_line,
     show_hint,
     show_undone,
 )
 from gamester.terminal.drawing import draw_bill, draw_line, draw_scene
-from gamester.terminal.move_prompt import Commands, ask_for_move
+from gamester.terminal.move_prompt import ask_for_move
 from gamester.terminal.remote_screen import RemoteScreen
 from gamester.terminal.welcome import describe
 
@@ -153,9 +158,19 @@ class RemoteSeat:
         elif not page["to_act"]:
             notice = words.say("Enter says that you are ready for the next deal.")
         elif room["may_arm"]:
-            armed = room["orders"]["nine"] == "play"
-            notice = style_for(self._game()).arming_notice(words, armed=armed)
+            notice = self._arming_notice()
         self._say_once("notice", notice)
+        if room["may_arm"] and (optional := self._optional_card()) is not None:
+            self._say_once("order help", order_help(room["orders"], optional, words), "dim")
+
+    def _arming_notice(self) -> str | None:
+        orders, optional = self.page["room"]["orders"], self._optional_card()
+        if optional is not None and (notice := order_notice(orders, optional, self.words)):
+            return notice
+        return style_for(self._game()).arming_notice(self.words, armed=orders["nine"] == "play")
+
+    def _optional_card(self) -> Card | None:
+        return auto_moves_for(self._game()).optional_card
 
     # Input
 
@@ -183,7 +198,7 @@ class RemoteSeat:
                 self.screen.print_line(notice)
         self._asked = self._question()
         with suppress(_QuestionChanged):
-            move = ask_for_move(self.screen, scene.actions, self._commands())
+            move = ask_for_move(self.screen, scene.actions, self._find_command)
             self._try(lambda: self._send(move))
         self._asked = None
 
@@ -196,19 +211,23 @@ class RemoteSeat:
             raise
 
     def _between_turns(self, typed: str) -> None:
-        if command := self._commands().get(typed.casefold()):
+        if command := self._find_command(typed.casefold()):
             command()
         elif not typed:
             self._try(self._on_enter)
         elif self.page["room"]["may_arm"] and self._is_optional_card(typed.split()[-1]):
-            order = "auto" if self.page["room"]["orders"]["nine"] == "play" else "play"
-            self._try(lambda: self.client.post("ui", "orders", nine=order))
+            self._toggle_order("play")
         else:
             self.screen.print_line(self.words.say("It is not your turn."), "yellow")
 
     def _is_optional_card(self, typed: str) -> bool:
         named = find_card(typed)
-        return named is not None and named is auto_moves_for(self._game()).optional_card
+        return named is not None and named is self._optional_card()
+
+    def _toggle_order(self, order: str) -> None:
+        """Give this order for the optional card, or withdraw it if it stands."""
+        nine = "auto" if self.page["room"]["orders"]["nine"] == order else order
+        self._try(lambda: self.client.post("ui", "orders", nine=nine))
 
     def _on_enter(self) -> None:
         page = self.page
@@ -229,17 +248,24 @@ class RemoteSeat:
                 raise
             self.screen.print_line(self.words.phrase(error.phrase), "yellow")
 
-    def _commands(self) -> Commands:
+    def _find_command(self, typed: str) -> Callable[[], None] | None:
+        if self.page["room"]["may_arm"]:
+            if typed in ASK_WORDS:
+                return partial(self._toggle_order, "ask")
+            if (named := card_to_replace(typed)) is not None:
+                return partial(self._toggle_order, str(named))
         return {
             **dict.fromkeys(RULES_WORDS, self._show_rules),
             **dict.fromkeys(QUIT_WORDS, self._stop),
             **dict.fromkeys(HINT_WORDS, lambda: self._try(self._hint)),
             **dict.fromkeys(UNDO_WORDS, lambda: self._try(self._undo)),
-        }
+        }.get(typed)
 
     def _hint(self) -> None:
         hint = self.client.post("ui", "hint")
         show_hint(self.screen, hint["label"], hint["reason"])
+        if hint.get("orders"):
+            self.screen.print_line(self.words.say("Type “ask” to choose that."), "cyan")
 
     def _undo(self) -> None:
         self.client.post("ui", "undo", version=self.page["version"])

@@ -22,7 +22,7 @@ def parse_move(typed: str, actions: Sequence[Action]) -> tuple[Action, int | Non
     numbered = list(enumerate(actions, start=1))
     if _is_number(wanted) and 1 <= int(wanted) <= len(actions):
         return actions[int(wanted) - 1], None
-    if stem and _is_number(last):
+    if stem and last[:1].isdigit():
         for number, action in numbered:
             if action.least is not None and stem in _spellings(number, action):
                 return action, checked_amount(last, action)
@@ -41,6 +41,8 @@ def checked_amount(typed: str, action: Action) -> int:
     problem = Phrase(
         "The amount must be from {least} to {most}.", least=action.least, most=action.most
     )
+    if re.fullmatch(r"\d+[.,]\d+", typed):
+        problem = Phrase("The amount must be a whole number.")
     raise IllegalMove("illegal_move", problem)
 
 

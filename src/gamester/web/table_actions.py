@@ -9,13 +9,13 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from gamester.core.errors import Phrase
-from gamester.tables.commands import hosting, playing, reactions, seat_transfer, seating
+from gamester.tables.commands import hosting, orders, playing, reactions, seat_transfer, seating
 from gamester.tables.commands.take_back import take_back
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
 from gamester.tables.live_table import LiveTable
 from gamester.tables.match_settings import MatchSettings
-from gamester.tables.members import Member, NineOrder
+from gamester.tables.members import Member
 from gamester.tables.paces import PaceName
 from gamester.tables.registry import TableRegistry
 from gamester.tables.tokens import new_code, new_token
@@ -122,7 +122,8 @@ def match_record(live: LiveTable, number: int | None) -> tuple[str, str]:
 @_action("hint", "member")
 async def hint(request: TableRequest) -> Json:
     live = request.live
-    return (await live.hints.hint(live.table, request.caller, request.words))._asdict()
+    await live.change(partial(orders.wait_for, member=request.caller))
+    return (await live.hints.hint(live.table, request.caller, request.words)).to_json()
 
 
 @_action("undo", "member")
@@ -135,10 +136,10 @@ async def set_orders(
     request: TableRequest,
     keep: bool | None = None,
     turn: bool | None = None,
-    nine: NineOrder | None = None,
+    nine: str | None = None,
 ) -> None:
     changes = _given(keep=keep, turn=turn, nine=nine)
-    await request.live.change(lambda d: d.add("orders", member=request.caller.id, **changes))
+    await request.live.change(lambda draft: orders.set_orders(draft, request.caller, changes))
 
 
 @_action("ready", "member")

@@ -1,10 +1,11 @@
 """When a run plays itself, and when the 9♦ does: at a table, in a lesson and in the terminal."""
 
 from gamester.bots.auto_moves import AutoMoves, StandingOrders
-from gamester.core.cards import bits
+from gamester.core.cards import KING, RANK_BITS, CardSet, bits, card, cards_in
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.core.view import View
+from gamester.families.runs.hidden_cards import nothing_is_hidden
 from gamester.games._runs import NINE, PASS, PLAY, Runs
 
 
@@ -41,17 +42,51 @@ class RunsAutoMoves(AutoMoves):
     def may_arm(self, view: View) -> bool:
         return nine_is_optional(view) and NINE in view.hand
 
+    def may_ask(self, view: View, *, alone: bool) -> bool:
+        return alone or nothing_is_hidden(view)
+
+    def replaceable_cards(self, view: View) -> CardSet:
+        return _replaceable_cards(view)
+
+
+def _replaceable_cards(view: View) -> CardSet:
+    """What a run needs now or may need later. A card that is gone can still be needed."""
+    options, cards = view.setup.options, int(view.facts.needed)
+    by_rank = options.get("runs") == "rank"
+    for top in cards_in(bits(view.setup.cards) & ~bits([*view.laid, NINE]) & ~RANK_BITS[KING]):
+        cards |= RANK_BITS[top.rank + 1] if by_rank else top.bit << 1
+    if options.get("comet") == "may":  # then it is only for someone who cannot follow
+        cards &= ~bits(view.hand)
+    return CardSet(cards & ~NINE.bit)
+
+
+def _is_nine_due(match: Match, seat: int, order: str) -> bool:
+    """Whether this order plays the 9♦ now. One that names a card lapses once its chance is gone."""
+    if order in ("play", "hold", "ask"):
+        return order == "play"
+    deal = match.deal
+    assert isinstance(deal, Runs)
+    is_last = len(deal.hands[seat]) == 1
+    if order == "auto":
+        return is_last
+    named = card(order)
+    return bool(deal.needed & named.bit) or (
+        is_last and named not in _replaceable_cards(match.view(seat))
+    )
+
 
 def _auto_move(match: Match, seat: int, nine_order: str) -> Move | None:
-    """The 9♦ goes at its first chance ("play"), as the last card ("auto"), or if it must."""
+    """The 9♦ goes as its holder has ordered, or if it must."""
     deal = match.deal
     assert isinstance(deal, Runs)
     legal, cards_left = match.legal_moves(seat), len(deal.hands[seat])
     if not deal.needed:
         return legal[0] if cards_left == 1 else None
     if PLAY[NINE] in legal:
-        armed = nine_order == "play" or (nine_order == "auto" and cards_left == 1)
-        if armed or (len(legal) == 1 and not deal.needed & NINE.bit):
+        if nine_order == "ask" and len(legal) > 1:
+            return None
+        forced = len(legal) == 1 and not deal.needed & NINE.bit
+        if forced or _is_nine_due(match, seat, nine_order):
             return PLAY[NINE]
     if PASS in legal:
         return PASS

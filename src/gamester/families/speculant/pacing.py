@@ -16,8 +16,12 @@ class SpeculantPacing(Pacing):
 
     def plan_round(self) -> None:
         """An auction. People who say nothing until the countdown ends have passed."""
+        people = [seat for seat in self.match.to_act if seat not in self.bots]
+        if any(self.table.seats[seat].waited_for for seat in people):
+            self.awaited = people
+            return
         super().plan_round()
-        if people := [seat for seat in self.awaited if seat not in self.bots]:
+        if people:
             due = self.count_down("auction", self.table.raised_at, self.pace.auction)
             self.add_moves(due, [(seat, PASS) for seat in people])
 

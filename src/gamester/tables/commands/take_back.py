@@ -1,6 +1,7 @@
 """Taking a move back, for someone who plays bots alone."""
 
 from gamester.core.errors import Phrase
+from gamester.tables.auto_moves import is_armed_play
 from gamester.tables.draft import Draft
 from gamester.tables.errors import bad_request, paused, stale
 from gamester.tables.members import Member
@@ -22,4 +23,14 @@ def take_back(draft: Draft, member: Member, version: int) -> None:
         raise bad_request(Phrase("There is no move to take back."))
     if table.paused:
         raise paused()
-    draft.add("taken_back", seat=table.seat_of(member), moves=table.undo.choices[-1])
+    moves = table.undo.choices[-1]
+    draft.add("taken_back", seat=table.seat_of(member), moves=moves)
+    # Without the wait, a standing order or a countdown would make the same move again.
+    draft.add("orders", member=member.id, nine=_nine_order_after(table, member, moves), wait=True)
+
+
+def _nine_order_after(table: Table, member: Member, moves: int) -> str:
+    """The order stands, unless it has played the very card that is being taken back."""
+    assert table.match
+    _, undone = table.match.deal.moves[moves]
+    return "auto" if is_armed_play(table.match, member, undone) else member.nine

@@ -2,13 +2,14 @@
 
 import random
 
-from gamester.bots.assessment import Assessment
+from gamester.bots.assessment import Assessment, ExactAssessment
 from gamester.bots.expert import ExpertStrategy
 from gamester.core.moves import Move
 from gamester.core.view import View
-from gamester.families.runs.expert.exact import exact_estimates, nothing_is_hidden
+from gamester.families.runs.expert.exact import exact_estimates
 from gamester.families.runs.expert.monte_carlo import Estimate, estimate
 from gamester.families.runs.expert.reasons import reason
+from gamester.families.runs.hidden_cards import nothing_is_hidden
 from gamester.families.runs.variants import is_modelled
 
 
@@ -19,14 +20,16 @@ class RunsExpert(ExpertStrategy):
     def assess(self, view: View, rng: random.Random) -> list[Assessment]:
         """Every legal move, best first."""
         estimates = _estimates(view, rng, every_move=True) if view.legal_moves else {}
-        return [
-            Assessment(move, float(each.value), reason(view, move, each))
-            for move, each in estimates.items()
-        ]
+        return [_assessment(view, move, each) for move, each in estimates.items()]
 
     def choose(self, view: View, rng: random.Random) -> Move:
         """The move that `assess` would put first, without valuing the others exactly."""
         return next(iter(_estimates(view, rng, every_move=False)))
+
+
+def _assessment(view: View, move: Move, found: Estimate) -> Assessment:
+    kind = ExactAssessment if found.exact else Assessment
+    return kind(move, float(found.value), reason(view, move, found))
 
 
 def _estimates(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:

@@ -13,11 +13,6 @@ BUDGET = 80_000
 _PLAYOUTS = 500
 
 
-def nothing_is_hidden(view: View) -> bool:
-    in_play = len(view.laid) + sum(map(len, view.hands))
-    return len(view.hands) == 2 and in_play == len(view.setup.cards)
-
-
 def exact_estimates(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:
     """Every legal move, best first. Which comes first does not depend on `every_move`.
 

@@ -100,7 +100,11 @@ interface Delays {
 interface Orders {
   keep: boolean;
   turn: boolean;
-  nine: "auto" | "play" | "hold";
+  /** "auto", "play", "hold", "ask", or the card that the 9♦ is to replace. */
+  nine: string;
+  /** Sent to its holder: whether `nine` may be "ask", and the cards that it may name. */
+  may_ask?: boolean;
+  replaceable?: string[];
 }
 /** Times are on the clock of `performance.now()`. */
 interface Deadline {
@@ -129,6 +133,12 @@ interface BoardExtras {
   toolButtons?: Child;
   hint?: Child;
   suggested?: string[];
+  /** Changes each time that `suggested` is asked for, though it may be the same. */
+  suggestionId?: string;
+  /** Standing orders that the suggestion counts on. */
+  suggestedOrders?: Partial<Orders>;
+  /** Names this seat's drafts for this deal in the browser's storage. */
+  draftsKey?: string;
 }
 interface BoardProps extends BoardExtras {
   /** Identifies the deal: a change clears the story and any drafts. */
@@ -288,6 +298,7 @@ interface Hint {
   label: string;
   reason: string;
   spoken: string;
+  orders?: Partial<Orders>;
 }
 interface Room {
   code: string;

@@ -1,15 +1,25 @@
-// Minoru's betting slip. It stays on this device until Done sends it.
+// Minoru's betting slip. It stays on this device until Done sends it, and is remembered for a
+// reload or a take-back.
 
-import { moveProps, rangeOf, suggestedAmount } from "../../js/board/controls.js";
+import {
+  amountBox,
+  amountDraft,
+  formWithAmounts,
+  rangeOf,
+  suggestedAmount,
+  wholeNumber,
+} from "../../js/board/amount.js";
+import { moveProps } from "../../js/board/controls.js";
+import { restoreDrafts, saveDrafts } from "../../js/board/saved-drafts.js";
 import { h } from "../../js/lib/dom.js";
 import { chips, say } from "../../js/lib/i18n.js";
-import { form, stepper } from "../../js/lib/widgets.js";
 import { horse } from "./horse.js";
 
 const DEFAULT_STAKE = 2;
 
 /** @param {BoardContext} board */
 export function slip(board) {
+  restoreDrafts(board);
   const horses = new Set(board.scene.track.map((lane) => lane.key));
   const bets = board.actions.filter((action) => action.verb === "bet");
   const parts = [
@@ -27,16 +37,26 @@ export function slip(board) {
     ),
   ];
   const placed = parts.filter((each) => each.move);
-  const total = placed.reduce((sum, each) => sum + each.stake, 0);
-  const send = () => board.play(...placed.map((each) => `${each.move} ${each.stake}`), "done");
-  return form(
+  const moves = [...placed.map((each) => `${each.move} ${each.stake}`), "done"];
+  const total = placed.reduce((sum, each) => sum + (each.stake ?? NaN), 0);
+  const shown = Object.assign({}, ...placed.map((each) => each.drafts));
+  saveDrafts(board, shown);
+  function send() {
+    board.play(...moves);
+    board.draft(shown); // a suggested stake would go with its hint
+  }
+  return formWithAmounts(
     "form.slip.paper",
     send,
     parts.map((each) => each.vnode),
     h(
       "button.button.main",
-      moveProps(board, "done"),
-      placed.length ? say("Done: bet {chips}", { chips: chips(total) }) : say("Done: no bet"),
+      moveProps(board, "done", moves[0]),
+      !placed.length
+        ? say("Done: no bet")
+        : Number.isNaN(total)
+          ? say("Done")
+          : say("Done: bet {chips}", { chips: chips(total) }),
     ),
   );
 }
@@ -45,11 +65,9 @@ export function slip(board) {
 function part(board, kind, bets, label) {
   const chosen = bets.find((bet) => bet.move === board.drafts[kind]);
   const stakeDraft = `${kind} stake`;
-  const typed =
-    board.drafts[stakeDraft] ??
-    suggestedAmount(board, chosen?.move) ??
-    String(Math.min(DEFAULT_STAKE, bets[0]?.most ?? 0));
-  const stake = Number(typed);
+  const initial = Math.min(DEFAULT_STAKE, bets[0]?.most ?? 0);
+  const draft = amountDraft(board, stakeDraft, chosen?.move, initial);
+  const stake = wholeNumber(draft.typed);
   /** @param {Action} bet */
   const target = (bet) => board.scene.particulars.targets[bet.target ?? ""];
 
@@ -78,12 +96,14 @@ function part(board, kind, bets, label) {
         h(
           "span.wins",
           null,
-          say("{bet} would win {chips}", {
-            bet: target(chosen).label,
-            chips: chips(stake * target(chosen).odds),
-          }),
+          stake === null
+            ? target(chosen).label
+            : say("{bet} would win {chips}", {
+                bet: target(chosen).label,
+                chips: chips(stake * target(chosen).odds),
+              }),
         ),
-        stepper(label, typed, rangeOf(chosen), (text) => board.draft({ [stakeDraft]: text })),
+        amountBox(label, draft, rangeOf(chosen)),
       ]
     : h(
         "span.wins",
@@ -98,5 +118,6 @@ function part(board, kind, bets, label) {
       h("div.choices", null, choices),
       h("div.staking", null, staking),
     );
-  return { move: chosen?.move, stake, vnode };
+  const drafts = { [kind]: chosen?.move, [stakeDraft]: { text: draft.typed } };
+  return { move: chosen?.move, stake, drafts, vnode };
 }

@@ -1,14 +1,14 @@
 // Manille and Comet: the run, the card that it needs, and the cards already gone.
 
 import { fan, indexOf } from "../../js/art/cards.js";
-import { richText } from "../../js/art/rich-text.js";
 import { isRed, SUITS, suitSign } from "../../js/art/suits.js";
 import { actionControls } from "../../js/board/controls.js";
 import { lastLine, pot, rowByKey } from "../../js/board/pieces.js";
 import { h } from "../../js/lib/dom.js";
 import { plural, say } from "../../js/lib/i18n.js";
 import { page } from "../../js/lib/page.js";
-import { button } from "../../js/lib/widgets.js";
+import { verbatim } from "../../js/lib/widgets.js";
+import { nineOrders } from "./nine.js";
 import { openHands } from "./open-hands.js";
 
 const MAX_BACKS = 13;
@@ -39,7 +39,7 @@ export const runs = {
     ];
   },
 
-  controls: (board) => [actionControls(board), nine(board)],
+  controls: (board) => [actionControls(board), nineOrders(board)],
   idleStatus: () => say("The run plays itself…"),
   openHands,
   lessonExtras: (look) =>
@@ -75,7 +75,7 @@ function run(board) {
         ? say("Any card starts a run")
         : stopped
           ? say("The run has ended")
-          : [row.label, player && [" · ", h("bdi", null, player.name)]],
+          : [row.label, player && [" · ", verbatim(player.name)]],
     ),
   );
 }
@@ -142,28 +142,6 @@ function goneCards(board) {
       h("span", null, h("i.gone"), say("gone")),
       board.me && h("span", null, h("i.mine"), say("yours")),
       h("span", null, h("i"), say("not seen yet")),
-    ),
-  );
-}
-
-/** The 9♦ is armed beforehand: stopping to ask its holder would show who they are. @param {BoardContext} board */
-function nine({ orders, order, mayArm }) {
-  if (!orders || !mayArm) return null;
-  /** @type {[Orders["nine"], string][]} */
-  const choices = [
-    ["auto", say("As my last card")],
-    ["play", say("At once")],
-    ["hold", say("Not yet")],
-  ];
-  return h(
-    "div.nine",
-    { role: "group", "aria-label": say("When to play the nine of diamonds") },
-    h("p.about", null, richText(say("Your 9♦ may cut into a run. When?"))),
-    choices.map(([when, label]) =>
-      button(label, () => order({ nine: when }), {
-        key: when,
-        "aria-pressed": orders.nine === when,
-      }),
     ),
   );
 }

@@ -2,18 +2,13 @@
 
 import { card, fan } from "../../js/art/cards.js";
 import { suitSign } from "../../js/art/suits.js";
-import {
-  actionControls,
-  amountForm,
-  moveButton,
-  moveProps,
-  rangeOf,
-} from "../../js/board/controls.js";
+import { rangeOf } from "../../js/board/amount.js";
+import { actionControls, amountForm, moveButton, moveProps } from "../../js/board/controls.js";
 import { lastLine, pot, rowByKey } from "../../js/board/pieces.js";
 import { countdown } from "../../js/lib/countdown.js";
 import { h } from "../../js/lib/dom.js";
 import { plural, say } from "../../js/lib/i18n.js";
-import { button, toggle } from "../../js/lib/widgets.js";
+import { button, toggle, verbatim } from "../../js/lib/widgets.js";
 
 const QUICK_RAISES = [1, 3, 5, 10];
 // A tap this soon after a rival's bid was aimed at the amount that the button had before.
@@ -79,7 +74,7 @@ function holding(board) {
     h("span.caption", null, say("Best card")),
     holder === null
       ? h("span", null, say("None is turned yet"))
-      : h("bdi.holder", null, board.scene.seats[holder].name),
+      : h("span.holder", null, verbatim(board.scene.seats[holder].name)),
     toCome > 0 && h("span.aside", null, plural("{n} card to come", "{n} cards to come", toCome)),
   ];
 }
@@ -92,7 +87,10 @@ function bidding({ scene, auctionEnds }) {
     null,
     h("span.caption", null, say("For sale")),
     bid
-      ? [h("b.figure", { key: bid }, bid), h("bdi.bidder", null, scene.seats[bidder].name)]
+      ? [
+          h("b.figure", { key: bid }, bid),
+          h("span.bidder", null, verbatim(scene.seats[bidder].name)),
+        ]
       : h("span.bidder", null, say("No bid yet")),
     auctionEnds &&
       h("span.timer", null, countdown(auctionEnds), h("span", null, say("Silence is a pass"))),

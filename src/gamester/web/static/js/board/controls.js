@@ -3,24 +3,23 @@
 import { card, fan } from "../art/cards.js";
 import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
-import { button, form, stepper } from "../lib/widgets.js";
+import { button } from "../lib/widgets.js";
+import { amountBox, amountDraft, formWithAmounts, rangeOf, wholeNumber } from "./amount.js";
 
 const MAX_PHONE_COLUMNS = 9;
 
-/** `aria-disabled` keeps the focus where `disabled` would drop it. @param {BoardContext} board @param {string} move */
-export const moveProps = (board, move) => ({
+/**
+ * `aria-disabled` keeps the focus where `disabled` would drop it.
+ * @param {BoardContext} board
+ * @param {string} move
+ * @param {string} played what the control would play first, if that depends on a draft
+ */
+export const moveProps = (board, move, played = move) => ({
   key: move,
   "data-move": move,
   "aria-disabled": board.busy,
-  "data-suggested": board.suggested?.[0] === move,
+  "data-suggested": board.suggested?.[0] === played,
 });
-
-/** The amount that is suggested for a move such as `bid`. @param {BoardContext} board @param {string} [stem] */
-export const suggestedAmount = ({ suggested }, stem) =>
-  suggested
-    ?.find((move) => move.startsWith(`${stem} `))
-    ?.split(" ")
-    .at(-1);
 
 /** @param {BoardContext} board @param {Action} action @param {boolean} main */
 export const moveButton = (board, { move, label }, main) =>
@@ -29,27 +28,22 @@ export const moveButton = (board, { move, label }, main) =>
     classes: { main: board.suggested ? board.suggested.includes(move) : main },
   });
 
-/** @param {Action} action */
-export const rangeOf = ({ least, most }) => ({ least: least ?? 0, most: most ?? 0 });
-
 /** @param {BoardContext} board @param {Action} action @param {Child[]} beside */
 export function amountForm(board, action, ...beside) {
   const { move, label } = action;
-  const suggested = suggestedAmount(board, move);
-  const typed = board.drafts[move] ?? suggested ?? String(action.least);
+  const range = rangeOf(action);
+  const draft = amountDraft(board, move, move, range.least);
+  const typedMove = `${move} ${wholeNumber(draft.typed)}`;
   const submit = () => {
-    board.play(`${move} ${Number(typed)}`);
+    board.play(typedMove);
     board.draft({ [move]: undefined });
   };
-  return form(
+  const main = board.suggested?.includes(typedMove) ?? true;
+  return formWithAmounts(
     "form.amount",
     submit,
-    stepper(label, typed, rangeOf(action), (text) => board.draft({ [move]: text })),
-    h(
-      "button.button",
-      { ...moveProps(board, move), classes: { main: suggested || !board.suggested } },
-      label,
-    ),
+    amountBox(label, draft, range),
+    h("button.button", { ...moveProps(board, move, typedMove), classes: { main } }, label),
     beside,
   );
 }

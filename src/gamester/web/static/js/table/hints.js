@@ -4,7 +4,12 @@ import { icon } from "../art/icons.js";
 import { richText } from "../art/rich-text.js";
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
+import { randomId } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
+import { ownProgress } from "./moves.js";
+
+// The server's reply can arrive between the two taps of a double tap.
+const DOUBLE_TAP_MS = 500;
 
 /**
  * What this seat is being asked. Others' bets change the version, but not the question.
@@ -39,53 +44,75 @@ const toolButton = (picture, label, ready, onClick, fullLabel) =>
 
 /** @param {() => void} redraw @returns {(context: TableContext) => BoardExtras} */
 export function createHints(redraw) {
-  /** The question that a hint was asked for, and the hint once it has come. */
-  let request = { question: "", hint: /** @type {Hint | undefined} */ (undefined) };
+  /** @type {TableContext} */
+  let context;
+  /**
+   * From a press of Hint until this seat's next move. `question` is what `hint` answers.
+   * @type {{id: string, progress: string, question?: string, hint?: Hint} | undefined}
+   */
+  let request;
+  let fetching = false;
   let undoing = false;
 
-  /** @param {TableContext} context @param {string} question */
-  async function askForHint({ post }, question) {
-    if (request.question === question) return request.hint && announce(request.hint.spoken);
-    const started = (request = { question, hint: undefined });
+  function askForHint() {
+    // The new id puts the hint's amount back in its box.
+    request = { ...request, id: randomId(), progress: ownProgress(context.state) };
+    if (request.hint) announce(request.hint.spoken);
     redraw();
+  }
+
+  /** Others' bids change the question, and the hint is then fetched again. @param {string} question */
+  async function fetchHint(question) {
+    const progress = request?.progress;
+    fetching = true;
     /** @type {Hint | undefined} */
-    const hint = await post("hint");
-    if (started !== request) return;
-    request = { question: hint ? question : "", hint };
-    if (hint) announce(hint.spoken);
+    const hint = await context.post("hint");
+    fetching = false;
+    if (request && request.progress === progress) {
+      if (hint && hint.spoken !== request.hint?.spoken) announce(hint.spoken);
+      request = hint && { ...request, question, hint };
+    }
     redraw();
   }
 
-  /** @param {TableContext} context */
-  async function takeBack({ post, state }) {
-    if (undoing) return;
+  async function takeBack() {
     undoing = true;
-    if (await post("undo", { version: state.version })) announce(say("The move is taken back."));
+    redraw();
+    const debounce = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
+    const undone = await context.post("undo", { version: context.state.version });
+    if (undone) announce(say("The move is taken back."));
+    await debounce;
     undoing = false;
+    redraw();
   }
 
-  return (context) => {
-    const { room } = context.state;
-    const question = questionOf(context.state);
-    if (!room.may_hint || request.question !== question)
-      request = { question: "", hint: undefined };
-    const { hint } = request;
+  return (latest) => {
+    context = latest;
+    const { state } = context;
+    const { room } = state;
+    const question = questionOf(state);
+    if (!room.may_hint || !question || request?.progress !== ownProgress(state)) request = undefined;
+    if (request && question && request.question !== question && !fetching) fetchHint(question);
+    const hint = request?.hint;
     return {
       toolButtons: room.may_hint && [
         room.among_bots &&
-          toolButton("undo", say("Take back"), room.may_take_back, () => takeBack(context)),
+          toolButton("undo", say("Take back"), room.may_take_back && !undoing, takeBack),
         toolButton(
           "bulb",
           say("Hint"),
           Boolean(question),
-          () => question && askForHint(context, question),
+          askForHint,
           say("Hint: what should I do, and why?"),
         ),
       ],
       hint: hint
         ? [h("b", null, richText(`${hint.label}.`)), " ", richText(hint.reason)]
-        : request.question && say("Thinking…"),
-      suggested: hint && [hint.move],
+        : request && say("Thinking…"),
+      suggested: hint && request?.question === question ? [hint.move] : undefined,
+      suggestionId: hint && request?.id,
+      suggestedOrders: hint?.orders,
+      draftsKey: `${room.code}/${room.you}/${state.match}/${state.view?.deal_number}`,
     };
   };
 }

@@ -10,7 +10,7 @@ const TIMEOUT_MS = 10_000;
  * Changes when this seat moves. The version also changes when others bet or bid.
  * @param {TableState} state
  */
-function ownProgress({ match, seat, view }) {
+export function ownProgress({ match, seat, view }) {
   const moves = view?.events.filter((event) => event.move && event.seat === seat);
   return `${match} ${view?.deal_number} ${moves?.length}`;
 }

@@ -1,0 +1,67 @@
+"""Standing orders: what a table does for a person without asking, and when it waits for them."""
+
+from typing import Any
+
+from gamester.bots.auto_moves import auto_moves_for
+from gamester.core.errors import Phrase, quoted
+from gamester.core.notation import find_card
+from gamester.tables.auto_moves import may_arm
+from gamester.tables.draft import Draft
+from gamester.tables.errors import bad_request
+from gamester.tables.members import Member
+from gamester.tables.table import Table
+
+_PLAIN_ORDERS = "auto", "play", "hold"  # for the optional card, and open to anyone at any time
+
+
+def set_orders(draft: Draft, member: Member, changes: dict[str, Any]) -> None:
+    if "nine" in changes:
+        changes = changes | {"nine": _checked_nine(draft.table, member, changes["nine"])}
+    if member.waited_for and any(changes.values()):  # a new order is meant to be carried out
+        changes = changes | {"wait": False}
+    draft.add("orders", member=member.id, **changes)
+
+
+def _checked_nine(table: Table, member: Member, order: str) -> str:
+    if order in _PLAIN_ORDERS:
+        return order
+    choices = _nine_choices(table, member)
+    if order == "ask":
+        if not choices.get("may_ask"):
+            raise bad_request(Phrase("The table cannot stop to ask you about that card."))
+        return order
+    if (named := str(find_card(order))) not in choices.get("replaceable", ()):
+        raise bad_request(Phrase("You cannot play in place of “{card}”.", card=quoted(order)))
+    return named
+
+
+def wait_for(draft: Draft, member: Member) -> None:
+    """For someone who plays bots alone, make a round of bids wait until they have moved."""
+    table, match = draft.table, draft.table.match
+    in_a_round = match and table.seat_of(member) in match.to_act and match.deal.together
+    if in_a_round and table.is_among_bots(member) and not member.waited_for:
+        draft.add("orders", member=member.id, wait=True)
+
+
+def orders_json(table: Table, member: Member | None) -> dict[str, Any]:
+    """For a page: this person's orders, and those that they could give for the optional card."""
+    if not member:
+        return {"orders": None, "may_arm": False}
+    choices = _nine_choices(table, member)
+    lapsed = member.nine not in (*_PLAIN_ORDERS, "ask", *choices.get("replaceable", ()))
+    orders = {"keep": member.keep, "turn": member.turn, "nine": "auto" if lapsed else member.nine}
+    return {"orders": orders | choices, "may_arm": bool(choices)}
+
+
+def _nine_choices(table: Table, member: Member) -> dict[str, Any]:
+    """Empty unless they hold the optional card at a table that makes moves for them."""
+    match, seat = table.match, table.seat_of(member)
+    if not match or seat is None or not match.to_act or table.pace == "instant":
+        return {}
+    auto_moves, view = auto_moves_for(match.setup.game), match.view(seat)
+    if not may_arm(view):
+        return {}
+    return {
+        "may_ask": auto_moves.may_ask(view, alone=table.is_among_bots(member)),
+        "replaceable": [str(card) for card in auto_moves.replaceable_cards(view)],
+    }
