@@ -4,6 +4,7 @@ import { card, fan } from "../../js/art/cards.js";
 import { lastLine, pot } from "../../js/board/pieces.js";
 import { h } from "../../js/lib/dom.js";
 import { say } from "../../js/lib/i18n.js";
+import { verbatim } from "../../js/lib/widgets.js";
 
 /** @type {Partial<FamilyBoard>} */
 export const counting = {
@@ -88,7 +89,7 @@ function bone(board) {
       null,
       card(line.cards[0], null),
       h("span.caption", null, say("The Bone")),
-      h("bdi", null, board.scene.seats[line.seat ?? 0].name),
+      verbatim(board.scene.seats[line.seat ?? 0].name),
     )
   );
 }
@@ -106,7 +107,7 @@ function spotlight(board) {
     "div.spotlight.fitted",
     { key: seat.seat, classes: { questioned: answer, "own-turn": seat.you && seat.to_act } },
     answer && h("p.question", null, say("“Hannikin, canst abide it?”")),
-    h("bdi.holder", null, seat.name),
+    h("span.holder", null, verbatim(seat.name)),
     answer &&
       h("p.answer.paper", null, h("b", null, answer.said), " ", h("span", null, answer.meaning)),
     !answer && !(seat.you && seat.to_act) && fan(seat.cards, null),

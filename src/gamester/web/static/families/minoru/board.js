@@ -4,7 +4,7 @@ import { card } from "../../js/art/cards.js";
 import { chipCount } from "../../js/board/pieces.js";
 import { h } from "../../js/lib/dom.js";
 import { plural, say } from "../../js/lib/i18n.js";
-import { toggle, visuallyHidden } from "../../js/lib/widgets.js";
+import { toggle, verbatim, visuallyHidden } from "../../js/lib/widgets.js";
 import { horse } from "./horse.js";
 import { slip } from "./slip.js";
 
@@ -130,8 +130,7 @@ function backers({ scene, me }, on) {
         null,
         bets
           .filter((bet) => bet !== mine)
-          .map((bet) => scene.seats[bet.seat].name)
-          .join(", "),
+          .map((bet, n) => [n > 0 && ", ", verbatim(scene.seats[bet.seat].name)]),
       ),
     )
   );

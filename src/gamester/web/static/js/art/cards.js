@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { court } from "./courts.js";
+import { pipPanel } from "./pip-panel.js";
 import { isRed, pip } from "./suits.js";
 
 /** @type {Map<string, VNode>} */
@@ -13,6 +14,12 @@ export const suitOf = (face) => face.name?.slice(-1) ?? "";
 /** The rank as this language prints it. @param {CardFace} face */
 export const indexOf = (face) => face.text.slice(0, -1);
 
+/** @param {string} suit */
+const ace = (suit) => [h("circle.ring", { cx: 63, cy: 102, r: 31 }), pip(suit, 63, 102, 42)];
+
+/** The style sheet shows one of the two, by the card's size. @param {number} rank @param {string} suit */
+const number = (rank, suit) => [h("g.one-pip", null, pip(suit, 63, 102, 52)), pipPanel(rank, suit)];
+
 /** @param {CardFace} face */
 function drawing(face) {
   const suit = suitOf(face);
@@ -21,10 +28,7 @@ function drawing(face) {
   return h(
     "svg",
     { viewBox: "0 0 100 140", "aria-hidden": true },
-    court(rank, suit) ?? [
-      rank === "A" && h("circle.ring", { cx: 63, cy: 102, r: 31 }),
-      pip(suit, 63, 102, rank === "A" ? 42 : 52),
-    ],
+    court(rank, suit) ?? (rank === "A" ? ace(suit) : number(Number(rank), suit)),
     h("text", { x: 23, y: 41, ...squeezed }, indexOf(face)),
     pip(suit, 22, 64, 29),
   );
@@ -53,7 +57,7 @@ export function card(face, globalKey = face.name) {
 export const fan = (faces, rowKey) =>
   h(
     "span.fan",
-    { vars: { count: faces.length } },
+    { vars: { count: faces.length }, classes: { "face-up": faces.some((face) => face.name) } },
     faces.map((face, n) =>
       h(
         "span.slot",

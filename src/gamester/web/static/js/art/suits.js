@@ -14,7 +14,7 @@ export const SUITS = Object.keys(OUTLINES);
 /** @param {string} suit */
 export const isRed = (suit) => suit === "D" || suit === "H";
 
-/** A pip inside a drawing, by its centre. @param {string} suit @param {number} x @param {number} y @param {number} size */
+/** A pip inside a drawing, by its centre. A negative size inverts it. @param {string} suit @param {number} x @param {number} y @param {number} size */
 export const pip = (suit, x, y, size) =>
   h("path.pip", {
     d: OUTLINES[suit],

@@ -1,11 +1,10 @@
 // Animates cards and chips from their old positions to their new ones.
 
 import { globallyKeyedIn } from "../lib/dom.js";
+import { effectOf } from "./effects.js";
 
 const EASE = "cubic-bezier(0.2, 0.7, 0.2, 1)";
 const MAX_CHIPS = 36;
-const FROM_THE_HAND = ["play", "turned"];
-const TURNED_IN_PLACE = ["shown", "stepped", "tied"];
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -23,24 +22,24 @@ const anchor = (board, name) =>
 /** @param {DOMRect} box */
 const centreOf = (box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
 
-/** @param {Element} board @param {Map<string, DOMRect>} before @param {Line[]} lines */
-export function animateCards(board, before, lines) {
+/** @param {Element} board @param {Map<string, DOMRect>} before @param {Scene} scene @param {Line[]} lines */
+export function animateCards(board, before, scene, lines) {
   if (reducedMotion.matches) return;
   const pack = anchor(board, "pack") ?? anchor(board, "centre");
   const cards = globallyKeyedIn(board);
-  for (const card of cards.values()) card.getAnimations().forEach((motion) => motion.cancel());
+  for (const card of cards.values()) card.getAnimations().forEach((each) => each.cancel());
   const after = cardPositions(board);
   let entering = 0;
   for (const [name, card] of cards) {
     const was = before.get(name);
     const line = lines.find(({ cards }) => cards.some((face) => face.name === name));
-    const kind = line?.kind ?? "";
-    if (TURNED_IN_PLACE.includes(kind)) {
+    const motion = line && effectOf(scene, line).cards;
+    if (motion === "turned") {
       const timing = { duration: 240, delay: Math.min(entering++, 6) * 50 };
       card.animate({ transform: ["scaleX(0)", "none"] }, { ...timing, fill: "backwards" });
       continue;
     }
-    const from = was ?? (FROM_THE_HAND.includes(kind) ? anchor(board, `seat-${line?.seat}`) : pack);
+    const from = was ?? (motion === "from-seat" ? anchor(board, `seat-${line?.seat}`) : pack);
     const to = after.get(name);
     if (!from || !to?.width) continue;
     const [x, y] = [centreOf(from).x - centreOf(to).x, centreOf(from).y - centreOf(to).y];
@@ -55,6 +54,14 @@ export function animateCards(board, before, lines) {
         fill: "backwards",
       },
     );
+  }
+}
+
+/** Puts every card, chip and horse where it is going. @param {Element} board */
+export function finishAnimations(board) {
+  for (const chip of document.querySelectorAll(".chip.flying")) chip.remove();
+  for (const animation of board.getAnimations({ subtree: true })) {
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
   }
 }
 

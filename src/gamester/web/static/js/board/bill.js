@@ -2,13 +2,19 @@ import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { say } from "../lib/i18n.js";
-import { visuallyHidden } from "../lib/widgets.js";
+import { verbatim, visuallyHidden } from "../lib/widgets.js";
 
 /** A long bill scrolls on a phone, so one's own lines go first. @param {Bill | null} paid */
 export const isLong = (paid) => (paid?.lines.length ?? 0) > 6;
 
 /** A wide screen sets it in two columns. @param {Bill | null} paid */
 export const isHuge = (paid) => (paid?.lines.length ?? 0) > 22;
+
+/** So that Tab reaches Next deal first, unless the player is busy off the board. @param {HTMLElement} footer */
+function takeFocus(footer) {
+  const focused = document.activeElement;
+  if (focused === document.body || focused?.closest(".board")) footer.focus({ preventScroll: true });
+}
 
 /** Who paid whom, and why. @param {Bill} paid @param {Seat} [me] @param {Child} [footer] */
 export function bill(paid, me, footer) {
@@ -34,10 +40,10 @@ export function bill(paid, me, footer) {
                 h(
                   "span.parties",
                   null,
-                  h("bdi", null, line.payer),
+                  verbatim(line.payer),
                   h("span", { "aria-hidden": true }, " → "),
                   visuallyHidden(` ${say("pays")} `),
-                  h("bdi", null, line.payee),
+                  verbatim(line.payee),
                 ),
                 " ",
                 h("span.why", null, richText(line.why)),
@@ -47,6 +53,6 @@ export function bill(paid, me, footer) {
           ),
         )
       : h("p", null, say("Nobody pays anything.")),
-    footer,
+    footer && h("div.bill-footer", { tabindex: -1, mounted: takeFocus }, footer),
   );
 }

@@ -8,8 +8,10 @@
 import { boardOf } from "../../families/boards.js";
 import { announce } from "../lib/announce.js";
 import { render } from "../lib/dom.js";
-import { animateCards, animateChips, cardPositions } from "./animation.js";
+import { animateCards, animateChips, cardPositions, finishAnimations } from "./animation.js";
+import { effectOf, momentOf } from "./effects.js";
 import { layout } from "./layout.js";
+import { MOMENT_MS } from "./moment.js";
 import { Playback } from "./playback.js";
 
 // The server's reply can arrive between the two taps of a double tap.
@@ -23,6 +25,9 @@ export function createBoard(element, listeners = {}) {
   let drafts = {};
   let busy = false;
   let announced = "";
+  /** @type {Moment | undefined} */
+  let moment;
+  let momentTimer = 0;
   const playback = new Playback((lines) => {
     draw(lines);
     if (!playback.animating) listeners.onSettled?.();
@@ -33,11 +38,54 @@ export function createBoard(element, listeners = {}) {
   function show(next) {
     const newDeal = next.deal !== props?.deal;
     if (newDeal) drafts = {};
-    if (newDeal || next.reset) playback.clear();
+    const heard = newDeal ? -1 : (playback.shownLines.at(-1)?.end ?? -1);
+    if (newDeal || next.reset) {
+      playback.clear();
+      setMoment(undefined);
+    }
     props = next;
     const lines = playback.add(next);
-    if (next.reset) draw([], "still");
-    else draw(lines, newDeal ? "dealt" : "moved");
+    if (!next.reset) return draw(lines, newDeal ? "dealt" : "moved");
+    if (next.announceMissed) speak(lines.filter((line) => line.end > heard));
+    draw();
+  }
+
+  /** Ends a race, a showdown or a moment in its final frame. @returns whether one was running */
+  function skip() {
+    const { animating } = playback;
+    if (!animating && !moment) return false;
+    speak(playback.skip());
+    setMoment(undefined);
+    draw();
+    finishAnimations(element);
+    if (animating) listeners.onSettled?.();
+    return true;
+  }
+
+  /** @param {Moment | undefined} next */
+  function setMoment(next) {
+    clearTimeout(momentTimer);
+    moment = next;
+    if (!moment) return;
+    momentTimer = setTimeout(() => {
+      moment = undefined;
+      draw();
+    }, MOMENT_MS);
+  }
+
+  /** @param {Line[]} lines */
+  function speak(lines) {
+    for (const line of lines) announce(line.spoken);
+  }
+
+  /** Starts the lines' sounds and moments. @param {Scene} scene @param {Line[]} lines */
+  function startEffects(scene, lines) {
+    for (const line of lines) {
+      const begun = momentOf(scene, line, playback.shownLines);
+      if (begun) setMoment(begun);
+      const { sound } = begun ?? effectOf(scene, line);
+      if (sound) listeners.onSound?.(sound);
+    }
   }
 
   /** @param {string[]} moves */
@@ -79,28 +127,26 @@ export function createBoard(element, listeners = {}) {
     };
   }
 
-  /** @param {Line[]} [lines] just told @param {"still" | "dealt" | "moved"} [motion] */
+  /** @param {Line[]} [lines] just told @param {"dealt" | "moved"} [motion] */
   function draw(lines = [], motion = "moved") {
     if (!props) return;
+    startEffects(props.scene, lines);
     const board = contextOf(props);
     const before = lines.length && motion === "moved" ? cardPositions(element) : new Map();
     const hadFocus = element.contains(document.activeElement);
-    render(element, layout(board, boardOf(board.scene)));
+    render(element, layout(board, boardOf(board.scene), moment));
     // When the control that had the focus goes, the next Tab should reach the next move.
     if (hadFocus && !element.contains(document.activeElement)) {
       /** @type {HTMLElement | null} */ (element.querySelector(".status"))?.focus({
         preventScroll: true,
       });
     }
-    if (lines.length) animateCards(element, before, lines);
+    if (lines.length) animateCards(element, before, board.scene, lines);
     animateChips(
       element,
       lines.flatMap((line) => line.transfers),
     );
-    for (const line of lines) {
-      announce(line.spoken);
-      listeners.onLine?.(line);
-    }
+    speak(lines);
     const question = board.actions.length ? `${board.scene.status} ${board.scene.prompt}` : "";
     if (question && !announced) announce(question);
     announced = question;
@@ -108,6 +154,7 @@ export function createBoard(element, listeners = {}) {
 
   return {
     show,
+    skip,
     /** Whether a race or a showdown is still being played out. */
     get animating() {
       return playback.animating;

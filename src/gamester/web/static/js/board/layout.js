@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { bill, isHuge, isLong } from "./bill.js";
 import { dock } from "./dock.js";
+import { momentOverlay } from "./moment.js";
 import { seatRow } from "./seats.js";
 import { latestLines } from "./story.js";
 
@@ -11,8 +12,8 @@ import { latestLines } from "./story.js";
 const sizeClass = (seats) =>
   seats <= 3 ? "few" : seats <= 6 ? "some" : seats <= 12 ? "many" : "crowd";
 
-/** @param {BoardContext} board @param {FamilyBoard} family */
-export function layout(board, family) {
+/** @param {BoardContext} board @param {FamilyBoard} family @param {Moment} [moment] */
+export function layout(board, family, moment) {
   const { scene, me } = board;
   // Clockwise from one's own left. With no seat, the far side of the table and then the near.
   const others = me
@@ -38,6 +39,7 @@ export function layout(board, family) {
       h("div.centre", { "data-anchor": "centre" }, family.centre(board)),
       seatRow(board, family, others.slice(far), "near"),
     ),
+    moment && momentOverlay(moment),
     h(
       "div.side",
       null,

@@ -1,10 +1,11 @@
 // The end of a deal arrives in one message. This plays it back line by line.
 
 import { boardOf } from "../../families/boards.js";
+import { effectOf, momentOf } from "./effects.js";
 
 /** @type {Delays} */
 const DEFAULT_DELAYS = { row: 1100, hand: 1200 };
-const ENDINGS = ["finished", "won", "went_out", "void"];
+const MOMENT_DELAYS = 2;
 
 export class Playback {
   /** @type {Line[]} */
@@ -40,30 +41,47 @@ export class Playback {
     this.#pendingLines.push(
       ...(props.lines ?? []).filter((line) => !opened || line.kind !== "deal"),
     );
-    return this.animating ? [] : this.#advance();
+    if (this.animating) return [];
+    return props.reset ? this.#resume(props.ended) : this.#advance();
   }
 
-  #advance() {
-    const lines = [];
+  /** @returns {Line[]} all that were still to come */
+  skip() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    return this.#advance(Infinity);
+  }
+
+  /** @param {BoardProps["ended"]} ended */
+  #resume({ event, ago } = { event: 0, ago: Infinity }) {
+    const told = this.#pendingLines.filter((line) => line.end <= event);
+    this.shownLines.push(...this.#pendingLines.splice(0, told.length));
+    return [...told, ...this.#advance(ago)];
+  }
+
+  /** @param {number} [elapsed] milliseconds of the coming delays that have already passed */
+  #advance(elapsed = 0) {
+    const first = this.shownLines.length;
     for (let line; (line = this.#pendingLines.shift());) {
-      lines.push(line);
-      const wait = this.#lineDelay(line);
-      if (!wait) continue;
+      this.shownLines.push(line);
+      elapsed -= this.#lineDelay(line);
+      if (elapsed >= 0) continue;
       this.#timer = setTimeout(() => {
         this.#timer = 0;
         this.#onAdvance(this.#advance());
-      }, wait);
+      }, -elapsed);
       break;
     }
-    this.shownLines.push(...lines);
-    return lines;
+    return this.shownLines.slice(first);
   }
 
   /** There is no delay while someone has a move to make. @param {Line} line */
   #lineDelay(line) {
-    if (!this.#props?.scene.bill || (this.#props.reset && !this.shownLines.length)) return 0;
+    if (!this.#props?.scene.bill) return 0;
     const { scene, delays = DEFAULT_DELAYS } = this.#props;
-    if (ENDINGS.includes(line.kind)) return delays.hand;
+    if (effectOf(scene, line).ends) {
+      return delays.hand * (momentOf(scene, line, this.shownLines) ? MOMENT_DELAYS : 1);
+    }
     return boardOf(scene).lineDelay?.(line, delays, this.#pendingLines[0]) ?? 0;
   }
 

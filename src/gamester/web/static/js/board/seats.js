@@ -6,8 +6,9 @@ import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { formatSigned, plural, say } from "../lib/i18n.js";
-import { visuallyHidden } from "../lib/widgets.js";
-import { chipCount, lastLine } from "./pieces.js";
+import { verbatim, visuallyHidden } from "../lib/widgets.js";
+import { effectOf } from "./effects.js";
+import { chipCount } from "./pieces.js";
 
 /** @param {BoardContext} board @param {FamilyBoard} family @param {Seat[]} seats @param {"far" | "near"} side */
 export function seatRow(board, family, seats, side) {
@@ -37,7 +38,9 @@ export function seatRow(board, family, seats, side) {
 export function seatClasses(board, { seat }) {
   return {
     awaited: board.awaited.includes(seat),
-    "deal-winner": lastLine(board, "won", "went_out")?.seat === seat,
+    "deal-winner": board.shownLines.some(
+      (line) => line.seat === seat && effectOf(board.scene, line).wins,
+    ),
   };
 }
 
@@ -52,7 +55,7 @@ export function nameplate(board, seat) {
       "span.who",
       null,
       winner && icon("crown"),
-      h("bdi.name", null, seat.name),
+      h("span.name", null, verbatim(seat.name)),
       board.seatInfo?.[seat.seat]?.bot && [icon("bot"), visuallyHidden(say("bot"))],
       awaited && visuallyHidden(say("to move")),
     ),

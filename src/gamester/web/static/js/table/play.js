@@ -6,9 +6,10 @@ import { countdown } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { button, mainButton } from "../lib/widgets.js";
+import { markEndingSeen, trackDealEnd } from "./deal-end.js";
 import { createHints } from "./hints.js";
 import { qrCorner } from "./invitation.js";
-import { soundOf } from "./sounds.js";
+import { playNotes } from "./sounds.js";
 
 const LAST_BILL_DELAYS = 5;
 const SHOWN_WAIT_MS = 30_000;
@@ -44,8 +45,11 @@ export function createPlay(sendMoves, redraw) {
   const board = createBoard(element, {
     onMove: (moves) => sendMoves(moves, context.state),
     onOrders: (orders) => context.post("orders", orders),
-    onLine: soundOf,
-    onSettled: awaitResults,
+    onSound: playNotes,
+    onSettled() {
+      markEndingSeen(context.state);
+      awaitResults();
+    },
   });
 
   function finish() {
@@ -59,8 +63,8 @@ export function createPlay(sendMoves, redraw) {
     lastBill = setTimeout(finish, LAST_BILL_DELAYS * room.beats.hand);
   }
 
-  /** @param {Line[]} lines @param {boolean} reset */
-  function show(lines, reset) {
+  /** @param {Line[]} lines @param {boolean} reset @param {Partial<BoardProps>} [catchUp] */
+  function show(lines, reset, catchUp) {
     const { state, briefing } = context;
     const { room, scene } = state;
     if (!scene) return;
@@ -73,6 +77,7 @@ export function createPlay(sendMoves, redraw) {
       scene,
       lines: pendingLines,
       reset,
+      ...catchUp,
       awaited: room.awaited,
       pausedText: room.paused && say("The game is paused."),
       delays: room.beats,
@@ -104,15 +109,20 @@ export function createPlay(sendMoves, redraw) {
 
     /** @param {TableContext} latest */
     update(latest) {
+      const before = context?.state;
       context = latest;
       const { status, fresh, story, match, view } = context.state;
       if (status !== "over") {
         clearTimeout(lastBill);
         lastBill = 0;
         finished = false;
-      } else if (fresh) finished = true;
+      }
       const chapter = story.find((each) => each.match === match && each.deal === view?.deal_number);
-      show(chapter?.lines ?? [], fresh);
+      show(chapter?.lines ?? [], fresh, {
+        ended: trackDealEnd(context.state, before),
+        announceMissed: Boolean(before),
+      });
+      if (status === "over" && fresh && !board.animating) finished = true;
       awaitResults();
     },
 

@@ -1,0 +1,90 @@
+"""A page that reloads, or comes back after a dropout, picks up where the table is."""
+
+import pytest
+from browser.table_client import TableClient, pause_clock, press
+from playwright.sync_api import expect
+from serving import serve
+
+from gamester.tables.paces import PACES
+
+SPEED = 0.005  # so that the table stands still, and only a page's own clock moves
+ROW_SECONDS = PACES["relaxed"].row / SPEED
+RACING = "They're off! The highest card moves its horse."
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("catching-up"), speed=SPEED) as running:
+        yield running
+
+
+def seated(table, new_device):
+    page = table.seat(new_device(has_touch=True), 0)
+    page.locator(".table").wait_for()
+    return page
+
+
+def reload_after(page, seconds):
+    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + seconds)
+    page.reload()
+
+
+@pytest.mark.parametrize(("races", "ending"), [(2, ".bill"), (1, ".results")])
+def test_a_reload_picks_up_the_race_even_the_last(server, new_device, races, ending):
+    table = TableClient(server, "minoru", deals=races).start()
+    page = seated(table, new_device)
+    pause_clock(page)
+    page.reload()
+    page.locator(".table").wait_for()
+    table.finish_deal()
+    expect(page.locator(".status")).to_have_text(RACING)
+    expect(page.locator(".turned .card")).to_have_count(0)
+
+    reload_after(page, ROW_SECONDS)
+    expect(page.locator(".status")).to_have_text(RACING)
+    expect(page.locator(".turned .card")).to_have_count(5)
+    expect(page.locator(".story li:has(.card-name)")).to_have_count(1)
+    expect(page.locator(".lane.won, .bill")).to_have_count(0)
+
+    reload_after(page, 1000 * ROW_SECONDS)
+    expect(page.locator(ending)).to_be_visible()
+    expect(page.locator(".moment")).to_have_count(0)
+
+
+def test_a_screen_that_opens_in_a_showdown_goes_by_the_countdown(server, new_device):
+    table = TableClient(server, "one-and-thirty").start()
+    table.finish_deal()
+    tv = table.big_screen(new_device((960, 540)))
+    expect(tv.locator(".status")).to_have_text("The showdown.")
+    expect(tv.locator(".bill, .seat .card:not(.back)")).to_have_count(0)
+
+
+def test_moves_made_during_a_dropout_are_spoken_once(server, new_device):
+    table = TableClient(server, "one-and-thirty").start()
+    page = seated(table, new_device)
+    sticks = page.locator("#announcements p", has_text="sticks.")
+    table.play(table.to_act[0], "stick")
+    expect(sticks).to_have_count(1)
+    page.context.set_offline(True)
+    page.evaluate("dispatchEvent(new Event('offline'))")
+    table.play(table.to_act[0], "stick")
+    page.context.set_offline(False)
+    expect(page.locator(".story li", has_text="sticks.")).to_have_count(2)
+    assert sticks.count() == 2
+    page.reload()
+    expect(page.locator(".story li", has_text="sticks.")).to_have_count(2)
+    assert sticks.count() == 0
+
+
+def test_at_a_bill_tab_reaches_next_deal_first(tmp_path, new_device):
+    with serve(tmp_path) as server:
+        table = TableClient(server, "one-and-thirty").start()
+        for _ in range(2):
+            table.play(table.to_act[0], "stick")
+        page = table.seat(new_device(), table.to_act[0])
+        press(page, "Stick")
+        for _ in "played", "reloaded":
+            page.locator(".bill").wait_for()
+            page.keyboard.press("Tab")
+            expect(page.get_by_role("button", name="Next deal")).to_be_focused()
+            page.reload()
