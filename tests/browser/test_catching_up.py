@@ -1,5 +1,7 @@
 """A page that reloads, or comes back after a dropout, picks up where the table is."""
 
+import time
+
 import pytest
 from browser.table_client import TableClient, pause_clock, press
 from playwright.sync_api import expect
@@ -53,6 +55,10 @@ def test_a_reload_picks_up_the_race_even_the_last(server, new_device, races, end
 
 def test_a_screen_that_opens_in_a_showdown_goes_by_the_countdown(server, new_device):
     table = TableClient(server, "one-and-thirty").start()
+    table.finish_deal()
+    table.all_ready()  # on this slow clock, the first deal's countdown is still the cut's
+    while not table.to_act:
+        time.sleep(0.05)
     table.finish_deal()
     tv = table.big_screen(new_device((960, 540)))
     expect(tv.locator(".status")).to_have_text("The showdown.")
