@@ -160,7 +160,7 @@ def test_the_study_opens_on_its_questions_and_shows_progress(site, new_device):
     expect(page.locator(".verdict")).to_have_count(0)
     assert page.evaluate(FITS)
 
-    page.get_by_role("link", name="Кто выигрывает в минору").click()
+    page.get_by_role("link", name="Кто выигрывает в «Минору»").click()
     expect(page.locator(".finding")).to_contain_text("−93,2%", timeout=SLOW)
     assert page.evaluate(FITS)
     audit(page, ".bars")

@@ -88,3 +88,8 @@ def test_a_calque_is_nowhere(calque):
     files = [*source.glob("words/ru/**/*.*"), *source.glob("families/*/lessons/*.toml")]
     assert files
     assert [path.name for path in files if calque in path.read_text("utf-8").lower()] == []
+
+
+def test_a_stake_is_parted_from_the_number_of_its_horse():
+    match = dealt("minoru", "...", "Анна: bet black-2 2")
+    assert "Анна делает ставку: 2 фишки на «Чёрную 2»." in told(match)

@@ -161,7 +161,8 @@ def continue_review(record: bytes, words: Words, after: int) -> dict[str, Any]:
         "done": reviewer.done,
         "reviewed": review.reviewed,
         "accounts": [
-            plain(tell_account(name, account, words)) | {"parts": [account.play, account.luck]}
+            plain(tell_account(name, account, words, in_points=review.in_points))
+            | {"parts": [account.play, account.luck]}
             for name, account in accounts
         ],
         "mistakes": [

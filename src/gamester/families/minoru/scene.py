@@ -49,14 +49,14 @@ class MinoruScene(SceneBuilder):
 
     def _bet(self, on: str, stake: int) -> str:
         # Whole phrases, since Russian declines what is backed.
-        blanks = {"stake": stake, "odds": ODDS[on]}
+        plural, odds = self.words.plural, ODDS[on]
         if on == "black":
-            return self.words.say("{stake} on Black", **blanks)
+            return plural("{n} on Black", "{n} on Black", stake)
         if on == "red":
-            return self.words.say("{stake} on Red", **blanks)
+            return plural("{n} on Red", "{n} on Red", stake)
         if COLOUR[on] == "black":
-            return self.words.say("{stake} on Black {odds}", **blanks)
-        return self.words.say("{stake} on Red {odds}", **blanks)
+            return plural("{n} on Black {odds}", "{n} on Black {odds}", stake, odds=odds)
+        return plural("{n} on Red {odds}", "{n} on Red {odds}", stake, odds=odds)
 
     def rows(self) -> list[Row]:
         return []

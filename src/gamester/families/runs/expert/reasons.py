@@ -8,6 +8,7 @@ from gamester.core.view import View
 from gamester.families.runs.expert.monte_carlo import Estimate
 from gamester.games._runs import NINE
 from gamester.games.comet import FOR_THE_COMET, Comet
+from gamester.words.phrases import plural
 
 
 def reason(view: View, move: Move, estimate: Estimate) -> Phrase:
@@ -23,9 +24,17 @@ def _outlook(estimate: Estimate) -> Phrase:
         )
     chips = round(estimate.value)
     if chips > 0:
-        return Phrase("Chips won if both play perfectly: {chips}.", chips=chips)
+        return plural(
+            "Chips won if both play perfectly: {n}.",
+            "Chips won if both play perfectly: {n}.",
+            chips,
+        )
     if chips < 0:
-        return Phrase("Chips lost if both play perfectly: {chips}.", chips=-chips)
+        return plural(
+            "Chips lost if both play perfectly: {n}.",
+            "Chips lost if both play perfectly: {n}.",
+            -chips,
+        )
     return Phrase("If both play perfectly, you break even.")
 
 
