@@ -86,6 +86,8 @@ def test_rules_chosen_in_the_form_reach_the_address_the_other_language_and_a_tab
 
     press(page, "Use this reading")
     expect(page.locator(".rules")).to_contain_text("The Bone is the whole pot")
+    expect(page.get_by_text("Your own changes stay. Stake: 3.")).to_be_visible()
+    press(page, "Back to the usual rules")
     page.get_by_label("Number of players").select_option("3")
     page.get_by_label("The ace counts").select_option("11")
     expect(page).to_have_url(f"{site}/rules/bone-ace?reading=willughby&players=3&ace=11")

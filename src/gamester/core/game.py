@@ -26,6 +26,7 @@ class Game(DealState, ABC):
 
     family: ClassVar[str | None] = None  # its folder in `gamester.families`, if it has one
     usual_players: ClassVar[int] = 4
+    solo_players: ClassVar[int | None] = None  # for one person with bots, if not the usual
     scores_points: ClassVar[bool] = False  # the match is won on `points`, not on balances
     reshuffles: ClassVar[bool] = False
 

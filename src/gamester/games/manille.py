@@ -13,6 +13,7 @@ PACKET = 3
 class Manille(Runs):
     name = "manille"
     players = range(2, 6)
+    solo_players = 2  # where every lead matters
     house_rules = (
         Number("target", 1, 10_000),
         Choice("runs", ("suit", "rank")),

@@ -42,8 +42,7 @@ class MatchSettings(NamedTuple):
 
     def setup(self, players: int | Sequence[str]) -> Setup:
         count = players if isinstance(players, int) else len(players)
-        shorten = self.party and count and "deals" not in self.changes
-        length = party_options(self.game, count) if shorten else {}
+        length = party_options(self.game, count, self.changes) if self.party and count else {}
         return make_setup(self.game, players, self.reading, {**length, **self.changes})
 
     def options_for(self, seated: int) -> Mapping[str, Any]:

@@ -6,15 +6,25 @@ import secrets
 # No vowels, so no words; and no letter that a Russian would read as a different one.
 _LETTERS = "DFGJKLMNQRSTVWZ"
 SHORTEST_CODE, LONGEST_CODE = 4, 16
-_FROM_CYRILLIC = str.maketrans("КМТ", "KMT")
+_RUSSIAN_KEYS = "ВАПОЛДЬТЙКЫЕМЦЯ"  # what the keys of those letters type in the Russian layout
+_LOOK_ALIKES = "КМТ"
+_BY_KEY = str.maketrans(_RUSSIAN_KEYS, _LETTERS)
+_BY_LOOK = str.maketrans(_LOOK_ALIKES, "KMT")
+_KEYS_ONLY = frozenset(_RUSSIAN_KEYS) - set(_LOOK_ALIKES)
 
 
 def new_code(length: int) -> str:
-    return "".join(secrets.choice(_LETTERS) for _ in range(length))
+    """Never one of R, V and N alone: in the Russian layout that would read as K, M and T."""
+    while True:
+        code = "".join(secrets.choice(_LETTERS) for _ in range(length))
+        if set(code) - set(_LOOK_ALIKES.translate(_BY_KEY)):
+            return code
 
 
 def read_code(typed: str) -> str:
-    return "".join(typed.upper().translate(_FROM_CYRILLIC).replace("-", " ").split())
+    """Cyrillic is read by its keys or by its looks, never both, so one guess tries one code."""
+    code = "".join(typed.upper().replace("-", " ").split())
+    return code.translate(_BY_LOOK if _KEYS_ONLY.isdisjoint(code) else _BY_KEY)
 
 
 def new_token() -> str:

@@ -21,13 +21,15 @@ def game_cards(words: Words) -> list[dict[str, Any]]:
 
 def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
     texts = game_words(game, words.language)
+    usual = default_player_count(game)
     return {
         "name": game.name,
         **_only(texts, "title", "line", "summary"),
         "family": scene_builder_for(game).family(game),
         "fewest": game.players[0],
         "most": game.players[-1],
-        "usual": default_player_count(game),
+        "usual": usual,
+        "solo": game.solo_players if game.solo_players in game.players else usual,
         "cut": cut_rule(game, words),
         "shortened": list(party_options(game, game.players[0])),
         "readings": [

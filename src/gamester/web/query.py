@@ -6,7 +6,7 @@ from typing import Any
 
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.game import Game
-from gamester.core.setup import Setup, all_options, find_option, make_setup
+from gamester.core.setup import Setup, all_options, default_player_count, find_option, make_setup
 from gamester.rulebook.settings import as_typed
 from gamester.rulebook.template_values import house_rules
 
@@ -16,6 +16,13 @@ _COMMON_KEYS = "reading", "players", "lang"
 def setup_from_query(
     game: type[Game], query: Mapping[str, str], page_keys: Iterable[str] = ()
 ) -> Setup:
+    changes = options_from_query(game, query, page_keys)
+    return make_setup(game, players_from_query(game, query), query.get("reading") or None, changes)
+
+
+def options_from_query(
+    game: type[Game], query: Mapping[str, str], page_keys: Iterable[str] = ()
+) -> dict[str, object]:
     """Ignores `page_keys`, and keys unlike any option's, such as other sites add to links."""
     options = {option.name for option in all_options(game)}
     changes = {}
@@ -25,14 +32,12 @@ def setup_from_query(
         if get_close_matches(key.lower(), options, cutoff=0.75):
             option = find_option(game, key)  # refuses a misspelt key, with a suggestion
             changes[option.name] = option.read(text)
+    return changes
+
+
+def players_from_query(game: type[Game], query: Mapping[str, str]) -> int:
     players = whole_number(query, "players")
-    if players is None:
-        players = usual_players(game)
-    return make_setup(game, players, query.get("reading") or None, changes)
-
-
-def usual_players(game: type[Game]) -> int:
-    return min(max(game.usual_players, game.players[0]), game.players[-1])
+    return default_player_count(game) if players is None else players
 
 
 def whole_number(query: Mapping[str, str], key: str) -> int | None:

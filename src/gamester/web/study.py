@@ -1,5 +1,6 @@
 """The study's page, and its results as JSON. `analysis.study.advance` does the work."""
 
+import os
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,7 +8,7 @@ from gamester import __version__
 from gamester.analysis.study import Progress, Study
 from gamester.analysis.study.answer import Answer
 from gamester.analysis.study.questions import QUESTIONS
-from gamester.analysis.study.sample import FEWEST_DEALS, MOST_PLAYERS, Sample, checked_sample
+from gamester.analysis.study.sample import MOST_PLAYERS, Sample, checked_sample
 from gamester.analysis.study.seats import bot_label
 from gamester.bots import bots_for
 from gamester.catalogue import all_games, find_game
@@ -35,7 +36,6 @@ def study_page(query: Mapping[str, str], words: Words) -> Page:
             name: [{"value": bot, "label": bot_label(bot, words)} for bot in bots_for(game)]
             for name, game in all_games().items()
         },
-        "fewestDeals": FEWEST_DEALS,
         "mostPlayers": MOST_PLAYERS,
         "version": __version__,
     }
@@ -85,8 +85,10 @@ def _answer_json(answer: Answer) -> dict[str, Any]:
 
 
 def _command(source: Sample | Setup) -> str:
+    # `./run` sets this to its own path, which is no business of a visitor's.
+    program = "./run" if "GAMESTER_COMMAND" in os.environ else "gamester"
     if isinstance(source, Setup):
-        return f"gamester odds {as_arguments(source)}"
+        return f"{program} odds {as_arguments(source)}"
     setup, bots, deals, seed = source
     more = f"--bots {','.join(bots)} --deals {deals} --seed {seed}"
-    return f"gamester simulate {as_arguments(setup)} {more}"
+    return f"{program} simulate {as_arguments(setup)} {more}"

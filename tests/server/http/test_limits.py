@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from urllib.parse import quote
 
 import pytest
 from in_process import NAMES, Person, app_in, ok, refusal
@@ -109,6 +110,16 @@ def test_every_route_that_looks_for_a_table_counts_guesses(limited):
         assert status_of(app, request.format("AAAA"), guesser) in (404, 422)
         for code in "BBBB", anna.code:
             assert status_of(app, request.format(code), guesser) == 429
+
+
+def test_a_code_in_the_russian_layout_is_one_guess_by_any_route(limited, monkeypatch):
+    monkeypatch.setattr("gamester.tables.registry.new_code", lambda _: "VTKN")
+    app = limited("code-guesses=2")
+    app.table("comet", 1, start=False)
+    for request in "GET /t/{}", "GET /tv/{}", "GET /api/tables/{}", "WS /ui/tables/{}/live":
+        assert status_of(app, request.format(quote("мелт")), GUEST) == 200
+    statuses = [status_of(app, f"GET /t/{code}", OTHER) for code in ("ВВВВ", "КМТТ", "МЕЛТ")]
+    assert statuses == [404, 404, 429]
 
 
 def test_a_guesser_does_not_shut_out_those_who_share_the_address(limited):

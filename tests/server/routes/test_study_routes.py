@@ -32,6 +32,31 @@ def test_the_command_that_a_study_shows_repeats_it(app):
     assert repeated["options"]["ace"] == 11
 
 
+def test_a_study_names_the_command_that_started_the_server_but_not_its_folder(app, monkeypatch):
+    def program():
+        answer = poll_until_finished(app.http, "/ui/study?game=hannikin&deals=30")["answer"]
+        return answer["commands"][0].split()[0]
+
+    monkeypatch.delenv("GAMESTER_COMMAND", raising=False)
+    assert program() == "gamester"
+    monkeypatch.setenv("GAMESTER_COMMAND", "/home/anna/gamester/run")
+    assert program() == "./run"
+
+
+def test_the_forms_check_names_the_field_at_fault_and_settles_the_rest(app):
+    checked = ok(app.http.get("/ui/rules/bone-ace/check?stake=3&deals=5"))
+    assert list(checked["refused"]) == ["stake"]
+    assert "must be even, not 3" in checked["refused"]["stake"]
+    assert (checked["settled"]["stake"] % 2, checked["settled"]["deals"]) == (0, 5)
+    checked = ok(app.http.get("/ui/rules/minoru/check?players=4&party=true&deals=4"))
+    assert (checked["refused"], checked["settled"]["bank_term"]) == ({}, 1)
+
+
+@pytest.mark.parametrize("query", ["players=0", "players=101", "reading=x", "max_stake=1,5"])
+def test_the_forms_check_refuses_what_no_form_sends(app, query):
+    assert app.http.get(f"/ui/rules/minoru/check?{query}").status_code == 422
+
+
 @pytest.mark.parametrize(
     ("query", "cause"),
     [

@@ -11,10 +11,6 @@ class MinoruPacing(Pacing):
         return 45
 
     @classmethod
-    def match_options(cls, deals: int, players: int) -> dict[str, int]:
-        return {"deals": deals, "bank_term": max(1, deals // players)}
-
-    @classmethod
     def bill_seconds(cls, deal: Game, pace: Pace) -> float:
         rows = sum(event.kind == "row" for event in deal.log)
         return super().bill_seconds(deal, pace) + pace.row * rows

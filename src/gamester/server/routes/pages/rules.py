@@ -11,6 +11,7 @@ from gamester.server.jobs.polled_jobs import PolledJobs
 from gamester.server.routes.dependencies import Language
 from gamester.server.routes.pages.responses import page_response, page_words
 from gamester.web import rules
+from gamester.web.rules_form import check_form
 
 router = APIRouter(include_in_schema=False)
 
@@ -47,6 +48,11 @@ def _game_response(request: Request, kind: rules.PageKind, game: str) -> HTMLRes
 async def changed_rules(request: Request, game: str, words: Language) -> dict[str, Any]:
     setup = rules.requested_setup(game, request.query_params)
     return await run_in_threadpool(rules.rules_json, setup, words)
+
+
+@router.get("/ui/rules/{game}/check")
+async def check(request: Request, game: str, words: Language) -> dict[str, Any]:
+    return check_form(game, request.query_params, words)
 
 
 @router.get("/ui/rules/{game}/odds")

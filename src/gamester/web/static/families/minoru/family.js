@@ -10,6 +10,11 @@ export const minoru = {
   dealerLabel: () => say("The banker"),
   printout: () => ({ path: "track", label: say("Print a track") }),
   rulePicture: ({ lanes }) => lanes.length > 0 && miniTrack(lanes),
+  optionNotes({ deals, bank_term }, players) {
+    const bankers = Math.ceil(Number(deals) / Number(bank_term));
+    const note = say("Only {bankers} of the {players} will hold the bank.", { bankers, players });
+    return { deals: bankers < players ? note : "" };
+  },
 };
 
 /** @param {TrackLane[]} lanes */

@@ -2,9 +2,10 @@
 
 import { h } from "../../js/lib/dom.js";
 import { say } from "../../js/lib/i18n.js";
+import { queryOf } from "../../js/lib/rule-choice.js";
 import { field, select } from "../../js/lib/widgets.js";
 import { showForPrinting } from "../../js/reference/print-layout.js";
-import { queryOf, RuleChooser } from "../../js/reference/rule-chooser.js";
+import { RuleChooser } from "../../js/reference/rule-chooser.js";
 import { horse } from "./horse.js";
 
 const SHEET = { width: 184, height: 254 };

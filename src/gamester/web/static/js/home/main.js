@@ -5,7 +5,7 @@ import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
 import { knownTables } from "../lib/storage.js";
-import { fieldValue, form, languageLink } from "../lib/widgets.js";
+import { fieldValue, form, languageLink, verbatim } from "../lib/widgets.js";
 import { newTableDialog } from "./new-table.js";
 
 const LATEST_TABLES = 5;
@@ -52,13 +52,15 @@ function draw() {
   );
 }
 
+function closeDialog() {
+  dialog = null;
+  draw();
+}
+
 /** @param {GameInfo} game */
 function tile(game) {
   const open = () => {
-    dialog = newTableDialog(game, draw, () => {
-      dialog = null;
-      draw();
-    });
+    dialog = newTableDialog(game, draw, closeDialog);
     draw();
   };
   return h(
@@ -110,12 +112,17 @@ function tile(game) {
   );
 }
 
+/** From a code, or any link to a table. A link may hold the key to a seat. @param {string} typed */
+function tablePath(typed) {
+  const linked = /.*\/(?:t|tv|replay|tables)\/([\p{L}%\d]+)/iu.exec(typed)?.[1];
+  const key = /#key=[\w-]+/.exec(typed)?.[0] ?? "";
+  return `/t/${linked ?? encodeURIComponent(typed.replace(/[^\p{L}\d]/gu, "") || "-")}${key}`;
+}
+
 function codeForm() {
   /** @param {HTMLFormElement} formElement */
-  const join = (formElement) => {
-    const code = fieldValue(formElement, "code").replace(/\s/g, "").split("/").at(-1) ?? "";
-    location.assign(`${page.prefix}/t/${encodeURIComponent(code)}`);
-  };
+  const join = (formElement) =>
+    location.assign(page.prefix + tablePath(fieldValue(formElement, "code")));
   return form(
     "form.by-code",
     join,
@@ -146,7 +153,7 @@ function earlierTables() {
         "a",
         { href: `${page.prefix}/t/${code}` },
         h("b", null, gameByName(game).title),
-        h("span", null, code),
+        h("span", null, verbatim(code)),
         h("time", null, dates.format(at)),
       ),
       h(
@@ -190,4 +197,7 @@ function resumeLink() {
   );
 }
 
+// Back may bring this page out of the browser's cache, as it was before the table was opened.
+addEventListener("pageshow", ({ persisted }) => persisted && closeDialog());
+addEventListener("storage", draw);
 draw();

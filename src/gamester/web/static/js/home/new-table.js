@@ -2,51 +2,51 @@
 
 import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
-import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
-import { page } from "../lib/page.js";
-import { botKinds, paceField, rulesForm, summaryOf } from "../lib/rules-form.js";
-import { loadValue, rememberTable, saveValue } from "../lib/storage.js";
-import { toast } from "../lib/toast.js";
+import { openTable } from "../lib/open-table.js";
+import { summaryOf } from "../lib/rule-choice.js";
+import { botKinds, paceField, RulesForm } from "../lib/rules-form.js";
+import { loadValue, saveValue } from "../lib/storage.js";
 import { button, dialog, field, fieldValue, form, nameInput, select } from "../lib/widgets.js";
 
 const MAX_BOTS = 11;
+
+/** @param {GameInfo} game @returns {RuleChoice} */
+const shortMatch = ({ name, readings, solo }) => ({
+  game: name,
+  reading: readings[0].name,
+  players: solo,
+  options: {},
+  party: true,
+});
 
 /**
  * @param {GameInfo} game
  * @param {() => void} redraw
  * @param {() => void} close
- * @param {{reading?: string, options?: MatchSettings["options"], players?: number}} [initial] what the form starts with
+ * @param {RuleChoice} [initial] what the form starts with: by default, ten minutes of the usual rules
  * @returns {() => Child}
  */
-export function newTableDialog(game, redraw, close, initial = {}) {
-  const { reading = game.readings[0].name, options = {}, players = game.usual } = initial;
-  const settings = { reading, options, party: true, pace: "relaxed" };
-  const bots = { count: Math.min(MAX_BOTS, players - 1), kind: "casual" };
-  let opening = false;
+export function newTableDialog(game, redraw, close, initial = shortMatch(game)) {
+  const players = Math.min(MAX_BOTS + 1, initial.players);
+  const rules = new RulesForm({ party: false, ...initial, players }, redraw);
+  const settings = { pace: "relaxed", skill: "casual" };
 
-  /** @param {object} target @returns {(changes: object) => void} */
-  const updater = (target) => (changes) => {
-    Object.assign(target, changes);
+  /** @param {Partial<typeof settings>} changes */
+  function update(changes) {
+    Object.assign(settings, changes);
     redraw();
-  };
-
-  /** @param {object} request */
-  async function open(request) {
-    if (opening) return;
-    opening = true;
-    try {
-      const { code, token } = await send("/ui/tables", {
-        body: { game: game.name, ...settings, ...request },
-      });
-      rememberTable(code, token, game.name);
-      addEventListener("pageshow", () => (opening = false)); // on coming back to this page
-      location.assign(`${page.prefix}/t/${code}`);
-    } catch (error) {
-      opening = false;
-      toast(/** @type {Error} */ (error).message);
-    }
   }
+
+  /** @param {{name?: string, start?: boolean}} request `start` seats the bots too */
+  const open = (request) =>
+    openTable(async () => {
+      const choice = await rules.read();
+      if (!choice || !rules.isShown) return null;
+      const { players, ...chosen } = choice;
+      const bots = request.start ? Array(players - 1).fill(settings.skill) : [];
+      return { ...chosen, pace: settings.pace, bots, ...request };
+    });
 
   /** @param {HTMLFormElement} formElement */
   function invite(formElement) {
@@ -59,7 +59,7 @@ export function newTableDialog(game, redraw, close, initial = {}) {
   function playBots(event) {
     const name = fieldValue(event.target.closest("dialog").querySelector("form"), "name");
     if (name) saveValue("name", name);
-    open({ name: name || say("Guest"), bots: Array(bots.count).fill(bots.kind), start: true });
+    open({ name: name || say("Guest"), start: true });
   }
 
   const counts = Array.from({ length: Math.min(MAX_BOTS, game.most - 1) }, (_, n) => n + 1)
@@ -70,7 +70,7 @@ export function newTableDialog(game, redraw, close, initial = {}) {
     dialog(
       game.title,
       close,
-      h("p.summary", null, richText(summaryOf(game, settings.reading))),
+      h("p.summary", null, richText(summaryOf(game, rules.choice.reading))),
       h(
         "button.button.main.wide",
         { type: "button", onclick: playBots, autofocus: true },
@@ -86,22 +86,22 @@ export function newTableDialog(game, redraw, close, initial = {}) {
       button(say("Make this screen the table's TV"), () => open({}), { classes: { wide: true } }),
       h(
         "details",
-        null,
+        { open: players < initial.players }, // to show that there are fewer bots than asked for
         h("summary", null, say("Rules, length and bots")),
         h(
           "div.pair",
           null,
           field(
             say("Bots to play against"),
-            select(counts, bots.count, (count) => updater(bots)({ count })),
+            select(counts, rules.choice.players - 1, (bots) => rules.change({ players: bots + 1 })),
           ),
           field(
             say("Their skill"),
-            select(botKinds(), bots.kind, (kind) => updater(bots)({ kind })),
+            select(botKinds(), settings.skill, (skill) => update({ skill })),
           ),
         ),
-        paceField(settings.pace, (pace) => updater(settings)({ pace })),
-        rulesForm(game, settings, updater(settings)),
+        paceField(settings.pace, (pace) => update({ pace })),
+        rules.fields({ after: rules.lengthField() }),
       ),
     );
 }

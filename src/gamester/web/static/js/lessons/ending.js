@@ -1,37 +1,23 @@
 // After the last step: the game in a few lines, and where to go next.
 
 import { h } from "../lib/dom.js";
-import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
+import { openTable } from "../lib/open-table.js";
 import { page } from "../lib/page.js";
-import { loadValue, rememberTable } from "../lib/storage.js";
-import { toast } from "../lib/toast.js";
+import { loadValue } from "../lib/storage.js";
 import { mainButton } from "../lib/widgets.js";
 import { withEmphasis } from "./emphasis.js";
 
-let opening = false;
-addEventListener("pageshow", () => (opening = false));
-
-/** @param {GameInfo} game */
-async function playBots(game) {
-  if (opening) return;
-  opening = true;
-  const body = {
+/** The match that the lesson taught, at its full length. @param {GameInfo} game */
+const playBots = (game) =>
+  openTable(async () => ({
     game: game.name,
     name: loadValue("name") || say("Guest"),
     bots: Array(game.usual - 1).fill("casual"),
     pace: "relaxed",
+    party: false,
     start: true,
-  };
-  try {
-    const { code, token } = await send("/ui/tables", { body });
-    rememberTable(code, token, game.name);
-    location.assign(`${page.prefix}/t/${code}`);
-  } catch (error) {
-    opening = false;
-    toast(/** @type {Error} */ (error).message);
-  }
-}
+  }));
 
 /** @param {string} path @param {string} label */
 const link = (path, label) => h("a.button", { href: page.prefix + path }, label);

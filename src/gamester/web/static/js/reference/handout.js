@@ -2,11 +2,12 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { ruleLabels } from "../lib/rule-choice.js";
 import { printoutLink } from "./layout.js";
 import { paragraphs } from "./passages.js";
 import { picture } from "./pictures.js";
 import { showForPrinting } from "./print-layout.js";
-import { RuleChooser, ruleLabels } from "./rule-chooser.js";
+import { RuleChooser } from "./rule-chooser.js";
 
 // Letter leaves 255 mm between the margins. The rest is for printers that break lines differently.
 const TALLEST_PX = (247 * 96) / 25.4;

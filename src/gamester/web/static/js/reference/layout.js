@@ -6,6 +6,8 @@ import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { languageLink } from "../lib/widgets.js";
 
+const CARRIES_RULES = { "data-carries-rules": true };
+
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
 /** @param {string} title @param {Child[]} children */
@@ -39,12 +41,15 @@ function otherLanguage() {
   const { tag, props, children } = languageLink();
   const query = new URLSearchParams(location.search);
   query.set("lang", props.lang);
-  return h(tag, { ...props, href: `?${query}` }, children);
+  return h(tag, { ...props, href: `?${query}`, ...CARRIES_RULES }, children);
 }
 
 /** @param {string} tag @param {string} path without the prefix @param {Child} label @param {object} [props] */
 export const link = (tag, path, label, props) =>
   h(tag, { href: page.prefix + path, ...props }, label);
+
+/** A link whose address holds the rules of the page's form. @param {string} tag @param {string} path @param {string} label */
+export const rulesLink = (tag, path, label) => link(tag, path, label, CARRIES_RULES);
 
 /** @param {string | undefined} problem */
 export const notice = (problem) => problem && h("p.paper.notice", { role: "alert" }, problem);
@@ -53,6 +58,6 @@ export const notice = (problem) => problem && h("p.paper.notice", { role: "alert
 export function printoutLink({ game, query }) {
   const printout = familyOf(game).printout?.();
   return (
-    printout && link("a.button", `/rules/${game.name}/${printout.path}${query}`, printout.label)
+    printout && rulesLink("a.button", `/rules/${game.name}/${printout.path}${query}`, printout.label)
   );
 }

@@ -3,7 +3,18 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { mainButton } from "../lib/widgets.js";
-import { link, notice, show } from "./layout.js";
+import { notice, rulesLink, show } from "./layout.js";
+
+let waitingToPrint = false;
+
+/** @param {import("./rule-chooser.js").RuleChooser} chooser */
+async function printWhenRead({ form }) {
+  if (waitingToPrint) return;
+  waitingToPrint = true;
+  const choice = await form.read();
+  waitingToPrint = false;
+  if (choice) print();
+}
 
 /**
  * @param {import("./rule-chooser.js").RuleChooser} chooser
@@ -26,8 +37,8 @@ export function showForPrinting(chooser, { title, advice, controls }, sheets) {
         h(
           "div.actions",
           null,
-          mainButton(say("Print"), () => print()),
-          link("a.button", `/rules/${game.name}${chooser.query}`, say("Read the full rules")),
+          mainButton(say("Print"), () => printWhenRead(chooser)),
+          rulesLink("a.button", `/rules/${game.name}${chooser.query}`, say("Read the full rules")),
         ),
         controls,
         h(

@@ -1,12 +1,5 @@
 // What the server sends to the rule pages and the study.
 
-/** Rules as a link or a form asks for them. `options` holds only the house rules. */
-interface RuleChoice {
-  game: string;
-  reading: string;
-  players: number;
-  options: Record<string, OptionValue>;
-}
 interface TrackLane {
   label: string;
   colour: string;
@@ -64,7 +57,6 @@ interface StudyPage {
   question: string | null;
   own: CustomStudy | null;
   bots: Record<string, { value: string; label: string }[]>;
-  fewestDeals: number;
   mostPlayers: number;
   version: string;
 }

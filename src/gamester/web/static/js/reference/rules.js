@@ -6,12 +6,13 @@ import { richText } from "../art/rich-text.js";
 import { newTableDialog } from "../home/new-table.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { queryOf, ruleLabels } from "../lib/rule-choice.js";
 import { button, toggle } from "../lib/widgets.js";
-import { link, notice, printoutLink, show } from "./layout.js";
+import { link, notice, printoutLink, rulesLink, show } from "./layout.js";
 import { paragraphs, tag } from "./passages.js";
 import { picture } from "./pictures.js";
 import { createPoller } from "./polling.js";
-import { queryOf, RuleChooser, ruleLabels } from "./rule-chooser.js";
+import { RuleChooser } from "./rule-chooser.js";
 import { oddsTable, readings } from "./tables.js";
 import { workedDeal } from "./worked-deal.js";
 
@@ -93,7 +94,9 @@ function draw() {
 }
 
 function hero() {
-  const play = () => {
+  const play = async () => {
+    const choice = await chooser.form.read();
+    if (!choice || dialog) return;
     dialog = newTableDialog(
       game,
       draw,
@@ -101,7 +104,7 @@ function hero() {
         dialog = null;
         draw();
       },
-      chooser.book.formValues,
+      choice,
     );
     draw();
   };
@@ -117,7 +120,7 @@ function hero() {
       familyOf(game).hasLessons &&
         link("a.button.main", `/learn/${game.name}`, say("Learn by playing")),
       button(say("Play by these rules"), play, { "aria-haspopup": "dialog" }),
-      link("a.button", `${here}/handout${chooser.query}`, say("Print a handout")),
+      rulesLink("a.button", `${here}/handout${chooser.query}`, say("Print a handout")),
       printoutLink(chooser),
     ),
   );
@@ -125,7 +128,7 @@ function hero() {
 
 /** @param {RuleBook} book */
 function inBrief({ summary, formValues, caution }) {
-  const accept = () => chooser.change({ options: { ...formValues.options, ...caution?.changes } });
+  const accept = () => chooser.form.setOptions(caution?.changes ?? {});
   return [
     h("p.summary", null, richText(summary)),
     h(
@@ -216,7 +219,7 @@ function oddsSection({ chances, questions, formValues }) {
       h(
         "li",
         null,
-        link(
+        rulesLink(
           "a",
           `/study${queryOf({ ...formValues, options }, { game: game.name })}`,
           say("Let bots try these rules in the study"),

@@ -2,10 +2,12 @@
 
 import { familyOf } from "../../families/index.js";
 import { h } from "../lib/dom.js";
+import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
+import { queryOf } from "../lib/rule-choice.js";
+import { RulesForm } from "../lib/rules-form.js";
 import { field, form, select, toggle } from "../lib/widgets.js";
-import { queryOf, ruleFields } from "./rule-chooser.js";
 
 // A study plays single deals, so a match's length does not matter; and bots never peek.
 const IGNORED_OPTIONS = ["deals", "target", "bank_term", "peeking"];
@@ -25,72 +27,97 @@ export const defaultStudy = ({ name, readings, usual }) => ({
 export const studyUrl = (study) =>
   `/study${queryOf(study, { game: study.game, bots: study.bots.join(), deals: study.deals, seed: study.seed })}`;
 
-/** @param {CustomStudy} study @param {(study: CustomStudy) => void} set @param {() => void} run @param {string} formError */
-export function studyForm(study, set, run, formError) {
-  const whole = gameByName(study.game);
-  const game = {
-    ...whole,
-    most: Math.min(whole.most, page.study.mostPlayers),
-    options: whole.options.filter(({ name }) => !IGNORED_OPTIONS.includes(name)),
-  };
-  /** @param {number} players */
-  const oneEach = (players) =>
-    Array.from({ length: players }, (_, seat) => study.bots[seat] ?? study.bots[0]);
-  /** @param {Partial<CustomStudy>} changed */
+/** @param {CustomStudy} initial @param {() => void} redraw @returns {() => Child} */
+export function studyForm({ bots, deals, seed, ...choice }, redraw) {
+  const sample = { bots, deals, seed };
+  let error = "";
+  const rules = new RulesForm(choice, redraw);
+
+  /** @param {number} count */
+  const botsFor = (count) =>
+    Array.from({ length: count }, (_, seat) => sample.bots[seat] ?? sample.bots[0]);
+  /** @returns {CustomStudy} */
+  const current = () => ({
+    ...rules.choice,
+    ...sample,
+    bots: botsFor(sample.bots.length > 1 ? rules.choice.players : 1),
+  });
+
+  /** @param {Partial<typeof sample>} changed */
   function change(changed) {
-    const reseated = changed.players && study.bots.length > 1 && { bots: oneEach(changed.players) };
-    // The limit on deals depends on the players and bots.
-    const anew = (changed.players || changed.bots) && { deals: "" };
-    set({ ...study, ...changed, ...reseated, ...anew });
+    Object.assign(sample, changed);
+    error = "";
+    redraw();
   }
-  /** @param {"deals" | "seed"} key @param {object} props */
-  const number = (key, props) =>
+
+  /** @param {string} name */
+  function chooseGame(name) {
+    const { bots, players } = defaultStudy(gameByName(name));
+    rules.chooseGame(name, players);
+    change({ bots });
+  }
+
+  /** Validates before navigating, so that an error does not lose the form's values. */
+  async function run() {
+    if (!(await rules.read())) return;
+    const url = studyUrl(current());
+    try {
+      await send(`/ui/study/check${url.slice(url.indexOf("?"))}`);
+      location.assign(`${page.prefix}${url}#answer`);
+    } catch (refusal) {
+      error = /** @type {Error} */ (refusal).message;
+      redraw();
+    }
+  }
+
+  /** @param {"deals" | "seed"} key @param {string} [placeholder] */
+  const number = (key, placeholder) =>
     h("input", {
-      type: "number",
       inputmode: "numeric",
-      value: study[key],
+      autocomplete: "off",
+      value: sample[key],
+      placeholder,
       oninput: (/** @type {any} */ event) => change({ [key]: event.target.value }),
-      ...props,
     });
   const games = page.games.map(({ name, title }) => ({ value: name, label: title }));
 
-  return form(
-    "form.own-study",
-    run,
-    h(
-      "div.column",
-      null,
-      field(
-        say("Game"),
-        select(games, study.game, (name) => set(defaultStudy(gameByName(name)))),
-      ),
-      ruleFields(game, study, change),
-    ),
-    h(
-      "div.column",
-      null,
+  return () => {
+    const study = current();
+    return form(
+      "form.own-study",
+      run,
+      rules.fields({
+        before: field(say("Game"), select(games, study.game, chooseGame)),
+        after: rules.playersField(page.study.mostPlayers),
+        without: IGNORED_OPTIONS,
+      }),
       h(
-        "div.bots",
+        "div.column",
         null,
-        study.bots.map((_, seat) => botField(study, seat, (bots) => change({ bots }))),
-      ),
-      toggle(say("A different bot in each seat"), study.bots.length > 1, (each) =>
-        change({ bots: oneEach(each ? study.players : 1) }),
-      ),
-      h(
-        "div.pair",
-        null,
-        field(
-          say("Deals to play"),
-          number("deals", { min: page.study.fewestDeals, placeholder: say("automatic") }),
+        h(
+          "div.bots",
+          null,
+          study.bots.map((_, seat) => botField(study, seat, (bots) => change({ bots }))),
         ),
-        field(say("Seed"), number("seed", { min: 0 })),
+        toggle(say("A different bot in each seat"), study.bots.length > 1, (each) =>
+          change({ bots: botsFor(each ? study.players : 1) }),
+        ),
+        h(
+          "div.pair",
+          null,
+          field(say("Deals to play"), number("deals", say("automatic"))),
+          field(say("Seed"), number("seed")),
+        ),
+        error && h("p.refusal", { role: "alert" }, error),
+        h(
+          "p.about",
+          null,
+          say("More deals give a surer answer. Another seed gives other shuffles."),
+        ),
+        h("button.button.main", null, say("Find out")),
       ),
-      h("p.about", null, say("More deals give a surer answer. Another seed gives other shuffles.")),
-      formError && h("p.refusal", { role: "alert" }, formError),
-      h("button.button.main", null, say("Find out")),
-    ),
-  );
+    );
+  };
 }
 
 /** @param {CustomStudy} study @param {number} seat @param {(bots: string[]) => void} change */

@@ -3,15 +3,14 @@
 import { emblem } from "../art/emblem.js";
 import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
-import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
+import { ruleLabels } from "../lib/rule-choice.js";
 import { toast } from "../lib/toast.js";
 import { button, field } from "../lib/widgets.js";
 import { barChart } from "./chart.js";
 import { link, notice, show } from "./layout.js";
 import { createPoller } from "./polling.js";
-import { ruleLabels } from "./rule-chooser.js";
 import { defaultStudy, studyForm, studyUrl } from "./study-form.js";
 
 const { questions, question, own, version } = page.study;
@@ -19,8 +18,7 @@ const asked = questions.find(({ name }) => name === question);
 const address = own ? studyUrl(own) : `/study?question=${question}`;
 const title = own ? [gameByName(own.game).title, ...ruleLabels(own)].join(" · ") : asked?.title;
 
-let draft = own ?? defaultStudy(gameByName(asked?.game ?? ""));
-let formError = "";
+const ownForm = studyForm(own ?? defaultStudy(gameByName(asked?.game ?? "")), draw);
 /** @type {StudyFindings} */
 let found = { finished: false, done: 0, planned: 0, answer: null };
 let failure = { problem: "", retrying: false };
@@ -39,11 +37,6 @@ const poll = createPoller(
 const load = () => poll(`/ui${address}`);
 
 function draw() {
-  /** @param {CustomStudy} changed */
-  const redraft = (changed) => {
-    [draft, formError] = [changed, ""];
-    draw();
-  };
   show(
     title ?? say("The study"),
     h(
@@ -83,23 +76,11 @@ function draw() {
           "section.paper.text",
           { id: "own" },
           h("h2", null, say("Ask your own")),
-          studyForm(draft, redraft, run, formError),
+          ownForm(),
         ),
       ),
     ),
   );
-}
-
-/** Validates before navigating, so that an error does not lose the form's values. */
-async function run() {
-  const wanted = studyUrl(draft);
-  try {
-    await send(`/ui/study/check${wanted.slice(wanted.indexOf("?"))}`);
-    location.assign(`${page.prefix}${wanted}#answer`);
-  } catch (error) {
-    formError = /** @type {Error} */ (error).message;
-    draw();
-  }
 }
 
 function answer() {

@@ -3,16 +3,11 @@
 import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { inWords } from "../lib/rule-choice.js";
 import { button } from "../lib/widgets.js";
 
-/** @param {OptionForm} option @param {OptionValue} value */
-function inWords({ choices }, value) {
-  if (typeof value === "boolean") return value ? say("yes") : say("no");
-  return choices?.find((each) => each.value === value)?.label ?? [value].flat().join(", ");
-}
-
 /** @param {import("./rule-chooser.js").RuleChooser} chooser */
-export function readings({ game, book, change }) {
+export function readings({ game, book, form }) {
   const { reading: current, options: houseRules } = book.formValues;
   const options = game.options.filter(({ name }) => name in game.readings[0].options);
   const columns = game.readings.map(({ title, options }) => ({ title, options }));
@@ -48,7 +43,7 @@ export function readings({ game, book, change }) {
           game.readings.length > 1 &&
             button(
               name === current ? say("On this page") : say("Use this reading"),
-              () => name !== current && change({ reading: name, options: {} }),
+              () => name !== current && form.chooseReading(name),
               { "aria-pressed": name === current },
             ),
         ),

@@ -7,10 +7,12 @@ import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { plural, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
-import { botKinds, paceField, rulesForm, summaryOf } from "../lib/rules-form.js";
+import { summaryOf } from "../lib/rule-choice.js";
+import { botKinds, paceField } from "../lib/rules-form.js";
 import { button, dialog, field, mainButton, select, toggle } from "../lib/widgets.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { seatButton } from "./join.js";
+import { lobbyRules } from "./lobby-rules.js";
 import { memberList } from "./members.js";
 import { ruleTags } from "./rules.js";
 
@@ -28,24 +30,25 @@ export function lobby(context) {
       state.host && context.me && bigScreenLink(state.room),
     ),
     h(
-      "section.lesson.panel",
-      null,
-      h("header", null, emblem(game), h("h2", null, say("How to play"))),
-      h("p.summary", null, richText(summaryOf(game, state.reading))),
-      ruleTags(context),
-      state.host && button(say("Change the game or its rules"), () => open(gameDialog)),
-    ),
-    h(
       "section.members-panel.panel",
       null,
       h("h2", null, say("At the table")),
+      // Above the list, so that it stays under the thumb as the list grows.
+      state.host && state.room.seats.length < state.room.most && addBot(context),
       h(
         "div.members-scroller",
         { tabindex: 0, role: "group", "aria-label": say("At the table"), mounted: keepFitted },
         memberList(context),
       ),
       state.host && !context.me && seatButton(context, null),
-      state.host && state.room.seats.length < state.room.most && addBot(context),
+    ),
+    h(
+      "section.lesson.panel",
+      null,
+      h("header", null, emblem(game), h("h2", null, say("How to play"))),
+      h("p.summary", null, richText(summaryOf(game, state.reading))),
+      ruleTags(context),
+      state.host && button(say("Change the game or its rules"), () => open(gameDialog)),
     ),
     h("div.page-actions", null, caution(context), start(context)),
   );
@@ -63,10 +66,11 @@ const addBot = ({ post }) =>
   );
 
 /** @param {TableContext} context */
-function caution({ briefing, state, post }) {
+function caution(context) {
+  const { briefing, state } = context;
   if (!briefing?.caution) return null;
   const { text, offer, changes } = briefing.caution;
-  const accept = () => post("rules", { options: { ...state.room.changes, ...changes } });
+  const accept = () => lobbyRules(context, gameDialog).setOptions(changes);
   return h(
     "div.caution.paper",
     { role: "status" },
@@ -76,7 +80,8 @@ function caution({ briefing, state, post }) {
 }
 
 /** @param {TableContext} context */
-function start({ state, post }) {
+function start(context) {
+  const { state } = context;
   const missing = state.room.fewest - state.room.seats.length;
   if (missing > 0) {
     return h(
@@ -86,8 +91,18 @@ function start({ state, post }) {
     );
   }
   return state.host
-    ? mainButton(say("Start the match"), () => post("start"))
+    ? mainButton(say("Start the match"), () => startMatch(context))
     : h("p", null, say("The host will start the match."));
+}
+
+/** Starts only by the rules that the form shows. @param {TableContext} context */
+async function startMatch(context) {
+  const form = lobbyRules(context, gameDialog);
+  if (await form.read()) await context.post("start");
+  else if (form.hasErrors) {
+    context.open(gameDialog);
+    form.showError();
+  }
 }
 
 /** What the host may change at any time. @param {TableContext} context */
@@ -107,26 +122,20 @@ export function tableSettings(context) {
 
 /** @param {TableContext} context */
 function gameDialog(context) {
-  const { state, game, post, open } = context;
-  const { changes, party } = state.room;
+  const { state, open } = context;
+  const form = lobbyRules(context, gameDialog);
   const games = page.games.map(({ name, title, fewest, most }) => ({
     value: name,
     label: `${title} (${fewest}–${most})`,
   }));
+  const gameField = field(
+    say("Game"),
+    select(games, form.game.name, (name) => form.chooseGame(name, state.room.seats.length)),
+    form.game.line,
+  );
   return dialog(
     say("The game and its rules"),
     () => open(null),
-    field(
-      say("Game"),
-      select(games, game.name, (name) => post("rules", { game: name })),
-      game.line,
-    ),
-    tableSettings(context),
-    rulesForm(
-      game,
-      { reading: state.reading, options: changes, party },
-      (changed) => post("rules", changed),
-      state.options,
-    ),
+    form.fields({ before: [gameField, tableSettings(context)], after: form.lengthField() }),
   );
 }

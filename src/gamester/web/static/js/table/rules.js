@@ -5,8 +5,23 @@ import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { plural, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
-import { changedRules, readingOf, summaryOf } from "../lib/rules-form.js";
+import {
+  changedRules,
+  differingFrom,
+  playersWithin,
+  queryOf,
+  readingOf,
+  summaryOf,
+} from "../lib/rule-choice.js";
 import { dialog } from "../lib/widgets.js";
+
+/** With what a short match has changed, as well as the host. @param {TableContext} context @returns {RuleChoice} */
+const rulesOf = ({ state, game }) => ({
+  game: game.name,
+  reading: state.reading,
+  players: playersWithin(game, state.room.seats.length),
+  options: differingFrom(readingOf(game, state.reading), state.options),
+});
 
 /** @param {TableContext} context */
 export function rulesDialog(context) {
@@ -18,7 +33,7 @@ export function rulesDialog(context) {
     ruleTags(context),
     h(
       "a",
-      { href: `${page.prefix}/rules/${game.name}?reading=${state.reading}`, target: "_blank" },
+      { href: `${page.prefix}/rules/${game.name}${queryOf(rulesOf(context))}`, target: "_blank" },
       say("The full page, with odds, history and sources"),
     ),
     briefing?.rules.map(({ title, paragraphs }) =>

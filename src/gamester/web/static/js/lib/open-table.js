@@ -1,0 +1,26 @@
+// Creates a table and goes to it, once however often the button is tapped.
+
+import { send } from "./http.js";
+import { page } from "./page.js";
+import { rememberTable } from "./storage.js";
+import { toast } from "./toast.js";
+
+let opening = false;
+addEventListener("pageshow", () => (opening = false)); // on coming back to this page
+
+/** @param {() => Promise<{game: string} | null>} makeBody resolves to null to give up */
+export async function openTable(makeBody) {
+  if (opening) return;
+  opening = true;
+  try {
+    const body = await makeBody();
+    opening = Boolean(body);
+    if (!body) return;
+    const { code, token } = await send("/ui/tables", { body });
+    rememberTable(code, token, body.game);
+    location.assign(`${page.prefix}/t/${code}`);
+  } catch (error) {
+    opening = false;
+    toast(/** @type {Error} */ (error).message);
+  }
+}
