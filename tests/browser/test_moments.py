@@ -30,6 +30,7 @@ COVERED_CONTROLS = """moment => {
         return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     }).length;
 }"""
+MOVING = "document.getAnimations().map(each => each.effect.target.className)"
 SHOWN_SHARES = """fan => [...fan.querySelectorAll(".card")]
     .map(card => card.getBoundingClientRect())
     .map((box, n, all) => ((all[n + 1]?.left ?? box.right) - box.left) / box.width)"""
@@ -51,6 +52,18 @@ def race_won_by(lane):
     return "minoru", " ".join([*pack, "..."]), ["Anna: bet red-10 5", "Anna: done", "Boris: done"]
 
 
+def manille_played_out():
+    """The pack in order, which gives everyone a part in the first run."""
+    pack = " ".join(f"{rank}{suit}" for suit in "CDHS" for rank in ("A", *range(2, 11), *"JQK"))
+    match, moves = played("manille", pack, players=(players := ("Anna", "Boris"))), []
+    while match.to_act:
+        [seat] = match.to_act
+        move = match.legal_moves(seat)[0]
+        moves.append(f"{players[seat]}: {move}")
+        match.play(seat, move)
+    return "manille", pack, moves, players
+
+
 STICKS = ["Anna: stick", "Boris: stick", "Clara: stick"]
 MOMENTS = {
     "opera": case("manille-opera"),
@@ -63,8 +76,8 @@ ORDINARY = {
     "a favourite": race_won_by(0),
     "a win with 29": ("one-and-thirty", "KC QC 5C  KH QH 9H  KS QS 2S ...", STICKS),
     "the manille": ("manille", "9D ...", ["Anna: play 9D"]),
-    "going out after another's card": case("manille-led-last"),
-    "a peek": ("speculant", "9H ...", ["Anna: peek"]),
+    "going out after another's card": manille_played_out(),
+    "another king": ("speculant", "KH ...", ["Anna: turn"]),
 }
 
 
@@ -120,7 +133,7 @@ def test_a_moment_is_shown_once_clear_of_the_controls(mount, name):
     assert moment.get_attribute("class") == f"moment {name}"
     assert moment.evaluate(COVERED_CONTROLS) == 0
     expect(moment).to_have_css("pointer-events", "none")
-    assert len(page.evaluate("sounds.at(-1)")) > 5
+    assert max(map(len, page.evaluate("sounds"))) > 5  # no other sound has so many notes
     # Under reduced motion it stands still, and can be seen.
     assert page.evaluate("document.getAnimations().length") == 0
     expect(moment).to_have_css("opacity", "1")
@@ -147,7 +160,7 @@ def test_skip_ends_in_the_final_frame(mount, name, during):
     view = play_last_move(page, *MOMENTS[name])
     if during == "moment":
         run_to_moment(page)
-    assert page.evaluate("[board.skip(), document.getAnimations().length]") == [True, 0]
+    assert page.evaluate(f"[board.skip(), {MOVING}]") == [True, []]
     told = [line.spoken for line in story(view, words_in("en"), 0)]
     assert page.locator("#announcements p").last.text_content() == told[-1]
     skipped = page.locator(".table").inner_text()

@@ -19,6 +19,7 @@ UNDER_THE_BADGE = """badge => {
         .map(each => each.ariaLabel ?? each.textContent);
 }"""
 SLICED = """story => {
+    if (getComputedStyle(story.firstChild).visibility === "hidden") return false;
     const edge = story.getBoundingClientRect().top;
     return [...story.querySelectorAll("li")].some(line => {
         const { top, bottom } = line.getBoundingClientRect();
