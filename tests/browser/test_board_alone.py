@@ -1,7 +1,8 @@
 """The board with no live table behind it: scenes made here, and moves handed back."""
 
 import pytest
-from browser.table_client import TableClient, pause_clock, press
+from browser.lone_board import mount_board
+from browser.table_client import pause_clock, press
 from playwright.sync_api import expect
 from serving import serve
 from support import played
@@ -11,14 +12,6 @@ from gamester.scene.builder import SceneBuilder
 from gamester.words import words_in
 
 ENGLISH = words_in("en")
-MOUNT = """async () => {
-    const { createBoard } = await import("/static/js/board/board.js");
-    const place = document.createElement("div");
-    place.style.height = "100vh";
-    document.getElementById("page").replaceChildren(place);
-    window.moves = [];
-    window.board = createBoard(place, { onMove: (made) => moves.push(...made) });
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -29,14 +22,7 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def mount(server, new_device):
-    def mounted(**more):
-        page = new_device(**more)
-        page.route_web_socket("**/live", lambda _: None)  # so that the page draws nothing itself
-        page.goto(f"{server.url}/tv/{TableClient(server, 'comet').code}")
-        page.evaluate(MOUNT)
-        return page
-
-    return mounted
+    return lambda **more: mount_board(new_device(**more), server)
 
 
 def show(page, view, since=0, **more):

@@ -4,7 +4,8 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from browser.table_client import TableClient, pause_clock
+from browser.lone_board import mount_board
+from browser.table_client import pause_clock
 from playwright.sync_api import expect
 from serving import serve
 from support import played
@@ -14,15 +15,6 @@ from gamester.words import words_in
 
 CASES = Path(__file__).parents[1] / "rules" / "cases"
 NARROW_PHONE = 320, 568
-MOUNT = """async () => {
-    const { createBoard } = await import("/static/js/board/board.js");
-    const place = document.createElement("div");
-    place.style.height = "100vh";
-    document.getElementById("page").replaceChildren(place);
-    Object.assign(window, { sounds: [], settled: 0 });
-    const listeners = { onSound: (notes) => sounds.push(notes), onSettled: () => settled++ };
-    window.board = createBoard(place, listeners);
-}"""
 COVERED_CONTROLS = """moment => {
     const a = moment.getBoundingClientRect();
     return [...document.querySelectorAll("button, input")].filter(each => {
@@ -90,10 +82,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def mount(server, new_device):
     def mounted(size=NARROW_PHONE, **more):
-        page = new_device(size, **more)
-        page.route_web_socket("**/live", lambda _: None)
-        page.goto(f"{server.url}/tv/{TableClient(server, 'comet').code}")
-        page.evaluate(MOUNT)
+        page = mount_board(new_device(size, **more), server)
         pause_clock(page)
         return page
 

@@ -1,0 +1,23 @@
+"""A board with no live table behind it. The page records what the board tells its listeners."""
+
+from browser.table_client import TableClient
+
+_MOUNT = """async () => {
+    const { createBoard } = await import("/static/js/board/board.js");
+    const place = document.createElement("div");
+    place.style.height = "100vh";
+    document.getElementById("page").replaceChildren(place);
+    Object.assign(window, { moves: [], sounds: [], settled: 0 });
+    window.board = createBoard(place, {
+        onMove: (made) => moves.push(...made),
+        onSound: (notes) => sounds.push(notes),
+        onSettled: () => settled++,
+    });
+}"""
+
+
+def mount_board(page, server):
+    page.route_web_socket("**/live", lambda _: None)  # so that the page draws nothing itself
+    page.goto(f"{server.url}/tv/{TableClient(server, 'comet').code}")
+    page.evaluate(_MOUNT)
+    return page
