@@ -54,6 +54,10 @@ class AutoMoves:
         """Whether this seat may order the optional card to be played at its first chance."""
         return False
 
+    def cards_to_lay(self, match: Match, seat: int, orders: StandingOrders) -> list[Card]:
+        """This seat's cards that are about to play themselves, in order, as far as it can tell."""
+        return []
+
     def may_ask(self, view: View, *, alone: bool) -> bool:
         """Whether a table could stop at each chance for that card, and give no secret away."""
         return False

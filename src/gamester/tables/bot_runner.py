@@ -4,10 +4,10 @@ import asyncio
 import logging
 import random
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 import gamester
 from gamester.bots import Bot
@@ -39,7 +39,7 @@ class TableBots:
         self._on_decided = on_decided
         self._bots: dict[tuple[int, str], Bot] = {}
         self._position: object = None
-        self._decisions: dict[int, asyncio.Future[Moves]] = {}  # by the deal's number of moves
+        self._decisions: dict[Hashable, asyncio.Future[Any]] = {}
 
     def set_position(self, position: object) -> None:
         """Drop the decisions that were started for any other position."""
@@ -61,17 +61,31 @@ class TableBots:
         instant: bool = False,
     ) -> Moves | None:
         """The next moves of the bots in these seats, or None while they are still thinking."""
-        decision = self._decisions.get(len(match.deal.moves))
+        work = partial(_play_on, stop_when=stop_when)
+        found = self.consider(len(match.deal.moves), match, seats, work, instant=instant)
+        return found[0] if found else None
+
+    def consider(
+        self,
+        key: Hashable,
+        match: Match,
+        seats: Mapping[int, str],
+        work: Callable[[Match, Mapping[int, Bot]], Result],
+        *,
+        instant: bool = False,
+    ) -> tuple[Result] | None:
+        """Give `work` a copy of the match and these bots, once for each key. None until it ends."""
+        decision = self._decisions.get(key)
         if not decision:
             for seat, name in seats.items():
                 if (seat, name) not in self._bots:
-                    self._bots[seat, name] = gamester.bot(name)
+                    self._bots[seat, name] = _FailSafeBot(gamester.bot(name))
             bots = {seat: self._bots[seat, name] for seat, name in seats.items()}
-            work = partial(_play_on, match.copy(), bots, stop_when)
-            decision = self._runner.run("instant" if instant else "timed", work)
+            queue: Queue = "instant" if instant else "timed"
+            decision = self._runner.run(queue, partial(work, match.copy(), bots))
             decision.add_done_callback(self._finished)
-            self._decisions[len(match.deal.moves)] = decision
-        return decision.result() if decision.done() else None
+            self._decisions[key] = decision
+        return (decision.result(),) if decision.done() else None
 
     def move_now(self, match: Match, seat: int, name: str) -> Move:
         """For when a delay would reveal a hand: a simple bot moves if this one is not ready."""
@@ -81,9 +95,24 @@ class TableBots:
         moves = self.think(match, {seat: name})
         return moves[0][1] if moves else _fallback_move(match.view(seat))
 
-    def _finished(self, decision: asyncio.Future[Moves]) -> None:
+    def _finished(self, decision: asyncio.Future[Any]) -> None:
         if not decision.cancelled():
             self._on_decided()
+
+
+class _FailSafeBot(Bot):
+    """A bot's bug must not stop the table."""
+
+    def __init__(self, bot: Bot) -> None:
+        super().__init__()
+        self._bot = bot
+
+    def decide(self, view: View) -> Move:
+        try:
+            return view.legal_moves[view.legal_moves.index(self._bot.choose(view))]
+        except Exception:
+            log.exception("A bot failed, and a simpler one moved for it")
+            return _fallback_move(view)
 
 
 def _play_on(match: Match, bots: Mapping[int, Bot], stop_when: StopWhen) -> Moves:
@@ -92,12 +121,7 @@ def _play_on(match: Match, bots: Mapping[int, Bot], stop_when: StopWhen) -> Move
     while waiting := [seat for seat in match.to_act if seat in bots]:
         # A bot finishes its betting slip before the next one begins.
         seat = moves[-1][0] if moves and moves[-1][0] in waiting else waiting[0]
-        view = match.view(seat)
-        try:
-            match.play(seat, bots[seat].choose(view))
-        except Exception:  # a bot's bug must not stop the table
-            log.exception("A bot failed, and a simpler one moved for it")
-            match.play(seat, _fallback_move(view))
+        match.play(seat, bots[seat].choose(match.view(seat)))
         moves.append(match.deal.moves[-1])
         if stop_when(match) or time.monotonic() - began > LONGEST_BURST:
             break

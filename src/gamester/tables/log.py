@@ -42,9 +42,12 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     ),
     # Standing orders. `nine` is "auto", "play", "hold", "ask", or the card that the 9♦ replaces.
     # `wait` holds back all orders, and an auction, until this member's next move.
+    # A page asks for `lively` pacing, and to `lay` its own cards. `tap` is a card to lay without
+    # waiting, and `skip` drops the pauses until this member's next move.
     "orders": EntryKind(
         {"member": int},
-        {"keep": bool, "turn": bool, "nine": str, "wait": bool},
+        {"keep": bool, "turn": bool, "nine": str, "wait": bool}
+        | {"lively": bool, "lay": bool, "tap": str, "skip": bool},
         raises_version=False,
         private=True,
     ),
@@ -54,6 +57,8 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     # Has seen the cut or the bill.
     "ready": EntryKind({"member": int}, raises_version=False),
     "reacted": EntryKind({"member": int, "reaction": str}, raises_version=False),
+    # What a seat would give for `subject`, which its family names. 0 withdraws it.
+    "interest": EntryKind({"seat": int, "subject": str, "amount": int}, raises_version=False),
     # A key moves a seat to another device, which is given `token`. The seat's earlier tokens
     # end only if it `revokes` them, which 1.0.0 never did.
     "key_made": EntryKind({"member": int, "key": str}, {"by_host": bool}, raises_version=False),

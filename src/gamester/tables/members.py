@@ -25,6 +25,10 @@ class Member:
     turn: bool = False
     nine: str = "auto"  # see `StandingOrders`
     waited_for: bool = False  # from a hint or a take-back until their next move
+    lively: bool = False  # they play from a page, which asks for the pacing that suits people
+    lays_cards: bool = False  # a card that must be played waits a moment for their tap
+    tapped: str | None = None  # such a card, tapped before its turn came
+    skipping: bool = False  # alone against bots, until their next move
 
     # The evening's totals.
     chips: int = 0

@@ -12,6 +12,7 @@ class Pace(NamedTuple):
     thinking: float = 0  # the same, where a bot that searches sits at the table
     forced: float = 0  # before a move that plays itself
     nine: float = 0  # the same, while someone may yet choose to play the 9♦
+    lay: float = 0  # for someone to lay their own card, before it goes by itself
     auction: float = 0  # after the last bid, until silence is a pass
     row: float = 0  # for each row of a race
     hand: float = 0  # for each hand of a showdown
@@ -31,6 +32,7 @@ PACES: dict[str, Pace] = {
         thinking=1.3,
         forced=0.7,
         nine=1.6,
+        lay=3,
         auction=12,
         row=1.2,
         hand=1.3,
@@ -47,6 +49,7 @@ PACES: dict[str, Pace] = {
         thinking=1.3,
         forced=0.4,
         nine=1.1,
+        lay=2,
         auction=6,
         row=0.8,
         hand=0.9,
@@ -58,3 +61,20 @@ PACES: dict[str, Pace] = {
     ),
     "instant": Pace(),
 }
+# Alone against bots nobody else needs time to follow, or to reach for the 9♦.
+PACES["relaxed alone"] = PACES["relaxed"]._replace(
+    cut=3, dealing=0.7, bot=0.45, forced=0.35, nine=0.35, lay=5, row=0.9, hand=0.6
+)
+PACES["brisk alone"] = PACES["brisk"]._replace(
+    cut=2, dealing=0.5, bot=0.3, forced=0.25, nine=0.25, lay=3, row=0.6, hand=0.45
+)
+_SKIPPING = 0.04  # long enough for a bot that does not search
+
+
+def solo_pace(name: str, *, skipping: bool) -> Pace:
+    """Skipping leaves a searching bot its fixed time, or its speed would show its hand."""
+    pace = PACES[f"{name} alone"]
+    if not skipping:
+        return pace
+    pause = min(_SKIPPING, pace.forced)
+    return pace._replace(dealing=0, bot=pause, forced=pause, nine=pause)

@@ -5,7 +5,7 @@ A family overrides them in `families/<family>/pacing.py`. No time may depend on 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,7 +15,8 @@ from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.tables.auto_moves import auto_move
 from gamester.tables.bot_runner import Moves, TableBots
-from gamester.tables.paces import PACES, Pace
+from gamester.tables.members import Member
+from gamester.tables.paces import Pace
 
 if TYPE_CHECKING:  # a table's settings import this module, for the length of a match
     from gamester.tables.draft import Draft
@@ -45,12 +46,20 @@ class Pacing:
     """Plans the next step of a deal: `plan` fills in `actions`, `countdown` and `awaited`."""
 
     def __init__(
-        self, table: Table, match: Match, runner: TableBots, bots: Mapping[int, str], start: float
+        self,
+        table: Table,
+        match: Match,
+        runner: TableBots,
+        bots: Mapping[int, str],
+        people_here: Collection[Member],
+        start: float,
+        now: float,
     ) -> None:
         """`bots` names the bot in each seat that has one. No pause begins before `start`."""
         self.table, self.match, self.runner, self.bots = table, match, runner, bots
-        self.start = start
-        self.pace = PACES[table.pace]
+        self.people_here, self.start, self.now = people_here, start, now
+        self.pace = table.current_pace
+        self.alone = table.solo_player
         self.actions: list[ScheduledAction] = []
         self.countdown: Countdown | None = None
         self.awaited: list[int] = []  # without the seats whose moves will play themselves
@@ -88,6 +97,16 @@ class Pacing:
     def plan_bot(self, seat: int) -> None:
         if moves := self.runner.think(self.match, {seat: self.bots[seat]}):
             self.add_moves(self.after_last_move(self.bot_pause(moves[0][1])), moves)
+
+    def plan_bot_in_fixed_time(self, seat: int) -> None:
+        """For where a bot's speed would show its cards. A simple bot moves if it is not ready."""
+        match, runner, name = self.match, self.runner, self.bots[seat]
+
+        def play(draft: Draft) -> None:
+            draft.play(seat, runner.move_now(match, seat, name))
+
+        runner.think(match, {seat: name})
+        self.add(self.after_last_move(self.with_thinking_time(self.pace.bot)), play)
 
     def bot_pause(self, move: Move) -> float:
         return self.pace.bot

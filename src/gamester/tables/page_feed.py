@@ -7,13 +7,13 @@ from collections.abc import Callable
 from typing import Any
 
 from gamester.scene import plain, scene, story
+from gamester.tables.commands.interest import interest_json
 from gamester.tables.commands.orders import orders_json
 from gamester.tables.commands.take_back import may_take_back
 from gamester.tables.event_history import DEALS_CACHED
 from gamester.tables.hints import may_have_hints
 from gamester.tables.json_text import json_members
 from gamester.tables.live_table import LiveTable
-from gamester.tables.paces import PACES
 from gamester.tables.presence import Viewer
 from gamester.tables.room_people import people_json, to_ms
 from gamester.tables.state_feed import StateFeed
@@ -70,7 +70,7 @@ class PageFeed(StateFeed):
 
     def _room(self) -> dict[str, Any]:
         live, viewer = self.live, self.viewer
-        table, match, pace = live.table, live.table.match, PACES[live.table.pace]
+        table, match, pace = live.table, live.table.match, live.table.current_pace
         return {
             "code": table.code,
             "pace": table.pace,
@@ -90,6 +90,8 @@ class PageFeed(StateFeed):
             "beats": {"row": to_ms(pace.row), "hand": to_ms(pace.hand)},
             "awaited": live.schedule.awaited,
             **orders_json(table, viewer),
+            "solo": bool(table.solo_player),
+            "interest": interest_json(table, viewer),
             "cut": table.cut if match and match.deal_number == 1 else [],
             "history": list(table.balances),
             "points": list(table.points) if table.rules.game.scores_points else None,

@@ -38,7 +38,7 @@ class Schedule:
         self.awaited: list[int] = []  # without the seats whose moves will play themselves
         self.covers: dict[Member, float] = {}  # when a bot will take over from each
         self._table, self._presence, self._runner, self._now = table, presence, bots, now
-        self._pace = PACES[table.pace]
+        self._pace = PACES["instant"] if table.pace == "instant" else table.current_pace
         self._bots = {seat: bot for seat, m in enumerate(table.seats) if (bot := m.played_by)}
         self._resumed_at = max(attended or now, table.set_at)  # every timer restarts then
         self._start = self._resumed_at  # no pause begins earlier
@@ -97,7 +97,10 @@ class Schedule:
             return
         if not deal.moves:
             self._start = self._after_last_move(self._pace.dealing)
-        pacing = pacing_for(match.setup.game)(table, match, self._runner, self._bots, self._start)
+        here = self._people_here()
+        pacing = pacing_for(match.setup.game)(
+            table, match, self._runner, self._bots, here, self._start, self._now
+        )
         pacing.plan()
         self.actions += pacing.actions
         self.countdown = self.countdown or pacing.countdown
@@ -124,7 +127,10 @@ class Schedule:
         length = pacing_for(match.setup.game).bill_seconds(match.deal, self._pace)
         due = self._after_last_move(length)
         self.countdown = self.countdown or Countdown("next_deal", due, length)
-        self._add(AT_ONCE if self._all_ready() else due, Draft.deal)
+        if self._all_ready():
+            self._add(AT_ONCE, Draft.deal)
+        elif not self._table.solo_player:  # whose countdown only says when the deal ended
+            self._add(due, Draft.deal)
 
     def _plan_cover(self) -> None:
         table, pace = self._table, self._pace

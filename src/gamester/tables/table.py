@@ -9,9 +9,11 @@ from gamester.core.match import Match
 from gamester.core.setup import make_setup
 from gamester.tables.auto_moves import is_armed_play
 from gamester.tables.event_history import DealHistory, EventHistory
+from gamester.tables.interest import Interest
 from gamester.tables.log import ENTRY_KINDS, Entry
 from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
+from gamester.tables.paces import PACES, Pace, solo_pace
 from gamester.tables.undo import UndoHistory
 
 MOST_DEALS_CHARTED = 200
@@ -62,6 +64,7 @@ class Table:
         self.balances: deque[list[int]] = deque(maxlen=MOST_DEALS_CHARTED)
         self.points: deque[list[int]] = deque(maxlen=MOST_DEALS_CHARTED)
         self.ready: set[Member] = set()
+        self.interests: dict[int, Interest] = {}  # by seat, in this deal
 
         # The versions at which the game last changed, and at which its question was put.
         self.moved = self.asked = 0
@@ -90,6 +93,17 @@ class Table:
             if not other.bot and other is not member:
                 return False
         return self.seat_of(member) is not None
+
+    @property
+    def solo_player(self) -> Member | None:
+        """The person who plays bots alone from a page, if this is such a table."""
+        lively = next((member for member in self.seats if member.lively), None)
+        return lively if lively and not lively.covered and self.is_among_bots(lively) else None
+
+    @property
+    def current_pace(self) -> Pace:
+        solo = self.solo_player if self.pace != "instant" else None
+        return solo_pace(self.pace, skipping=solo.skipping) if solo else PACES[self.pace]
 
     def deals_since(self, version: int | None) -> list[tuple[DealHistory, int]]:
         """The deals with events after that version, each with the index of the first of them.
@@ -142,6 +156,17 @@ class Table:
         member.turn = data.get("turn", member.turn)
         member.nine = data.get("nine", member.nine)
         member.waited_for = data.get("wait", member.waited_for)
+        member.lively = data.get("lively", member.lively)
+        member.lays_cards = data.get("lay", member.lays_cards)
+        member.tapped = data.get("tap", member.tapped)
+        member.skipping = data.get("skip", member.skipping)
+
+    def _show_interest(self, data: Data) -> None:
+        assert self.match
+        self.interests.pop(data["seat"], None)
+        if data["amount"]:
+            moves = len(self.match.deal.moves)
+            self.interests[data["seat"]] = Interest(data["subject"], data["amount"], moves)
 
     def _set_seats(self, data: Data) -> None:
         self.seats = [self.members[each] for each in data["members"]]
@@ -170,6 +195,7 @@ class Table:
             self.tokens = {old: m for old, m in self.tokens.items() if m is not key.member}
         self.tokens[data["token"]] = key.member
         key.member.moved_by_host = key.by_host
+        key.member.lively = key.member.lays_cards = False  # the new device asks for its own
 
     # The game
 
@@ -192,8 +218,10 @@ class Table:
         self.undo = UndoHistory(self.match)
         self.history.add(DealHistory(self.number, self.match, self.seats))
         self.ready = set()
+        self.interests = {}
         for member in self.seats:
-            member.waited_for = False
+            member.waited_for = member.skipping = False
+            member.tapped = None
             # "ask" lasts for the match, since a chance may come before its holder's first lead.
             if member.nine != "ask" or self.match.deal_number == 1:
                 member.nine = "auto"
@@ -211,6 +239,8 @@ class Table:
         self.undo.play(self.match, seat, data["move"], data.get("reshuffles", ()))
         _, played = deal.moves[-1]
         member.waited_for = False
+        if member.skipping and (move_id or together or (played.card and member.lays_cards)):
+            member.skipping = False
         if move_id:
             member.move_ids[move_id] = played
         if played.amount:
@@ -227,7 +257,9 @@ class Table:
         kept = len(self.match.deal.log)
         self.history.current.end_with_take_back(self.version, data["seat"], kept)
         self.history.add(DealHistory(self.number, self.match, self.seats, kept))
-        self.seats[data["seat"]].nine = "auto"
+        member = self.seats[data["seat"]]
+        member.nine, member.tapped, member.skipping = "auto", None, False
+        self.interests = {}
         self.taken_back = self.chosen = self.version
         self._game_changed(self.match)
 
@@ -274,6 +306,7 @@ _APPLY: Mapping[str, Callable[[Table, Data], None]] = {
     "joined": Table._add_member,
     "member": Table._change_member,
     "orders": Table._change_orders,
+    "interest": Table._show_interest,
     "seats": Table._set_seats,
     "host": Table._set_host,
     "ready": Table._mark_ready,

@@ -9,7 +9,15 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from gamester.core.errors import Phrase
-from gamester.tables.commands import hosting, orders, playing, reactions, seat_transfer, seating
+from gamester.tables.commands import (
+    hosting,
+    interest,
+    orders,
+    playing,
+    reactions,
+    seat_transfer,
+    seating,
+)
 from gamester.tables.commands.take_back import take_back
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
@@ -137,9 +145,18 @@ async def set_orders(
     keep: bool | None = None,
     turn: bool | None = None,
     nine: str | None = None,
+    lively: bool | None = None,
+    lay: bool | None = None,
+    tap: str | None = None,
+    skip: bool | None = None,
 ) -> None:
-    changes = _given(keep=keep, turn=turn, nine=nine)
+    changes = _given(keep=keep, turn=turn, nine=nine, lively=lively, lay=lay, tap=tap, skip=skip)
     await request.live.change(lambda draft: orders.set_orders(draft, request.caller, changes))
+
+
+@_action("interest", "member")
+async def show_interest(request: TableRequest, subject: str, amount: int) -> None:
+    await request.live.change(lambda d: interest.show_interest(d, request.caller, subject, amount))
 
 
 @_action("ready", "member")

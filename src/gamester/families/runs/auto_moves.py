@@ -1,7 +1,7 @@
 """When a run plays itself, and when the 9♦ does: at a table, in a lesson and in the terminal."""
 
 from gamester.bots.auto_moves import AutoMoves, StandingOrders
-from gamester.core.cards import KING, RANK_BITS, CardSet, bits, card, cards_in
+from gamester.core.cards import KING, RANK_BITS, Card, CardSet, bits, card, cards_in
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.core.view import View
@@ -17,6 +17,14 @@ def nine_is_optional(view: View) -> bool:
 def several_cards_fit(deal: Runs) -> bool:
     """Whether, for all the table knows, more than one needed card is still in play."""
     return (deal.needed & bits(deal.setup.cards) & ~deal.seen_by_all).bit_count() > 1
+
+
+def is_for_its_holder_to_lay(match: Match, move: Move, nine_order: str) -> bool:
+    """Any card but a 9♦ that cuts in, or is ordered to. A wait for that would show its holder."""
+    if move is not PLAY[NINE]:
+        return move is not PASS
+    needed = match.deal.facts().needed
+    return not needed or (NINE in needed and nine_order != "play")
 
 
 class RunsAutoMoves(AutoMoves):
@@ -41,6 +49,21 @@ class RunsAutoMoves(AutoMoves):
 
     def may_arm(self, view: View) -> bool:
         return nine_is_optional(view) and NINE in view.hand
+
+    def cards_to_lay(self, match: Match, seat: int, orders: StandingOrders) -> list[Card]:
+        if not match.to_act or not (match.deal.facts().needed or seat in match.to_act):
+            return []
+        ahead = match.copy()
+        ahead.deal.ask(seat)  # as if the others had passed, whatever they hold
+        cards: list[Card] = []
+        while seat in ahead.to_act and (move := _auto_move(ahead, seat, orders.nine)):
+            if not move.card or not (cards or is_for_its_holder_to_lay(ahead, move, orders.nine)):
+                break
+            cards.append(move.card)
+            ahead.play(seat, move)
+            if not ahead.deal.facts().needed:
+                break
+        return cards
 
     def may_ask(self, view: View, *, alone: bool) -> bool:
         return alone or nothing_is_hidden(view)

@@ -27,7 +27,7 @@ class SpeculantCasual(CasualStrategy):
         market: Market = view.facts
         limit = view.setup.options["limit"]
         blind = market.auction.blind if market.auction else market.stage == "turn"
-        price = view.pot * _rough_chance(view, blind=blind) * (1 + 0.25 * temperament.boldness)
+        price = view.pot * rough_chance(view, blind=blind) * (1 + 0.25 * temperament.boldness)
         price *= temperament.error_factor(f"{view.deal_number}/{market.to_come}")
 
         if market.auction is None:
@@ -52,7 +52,7 @@ class SpeculantCasual(CasualStrategy):
         return move("bid", amount=raised)
 
 
-def _rough_chance(view: View, *, blind: bool) -> float:
+def rough_chance(view: View, *, blind: bool) -> float:
     """The chance that the card on offer takes the pot, as if cards were drawn with replacement."""
     market: Market = view.facts
     unseen = [card for card in view.setup.cards if card not in view.laid]

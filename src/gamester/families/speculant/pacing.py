@@ -1,9 +1,21 @@
 """Speculant's timing: routine moves are quick, and an auction runs against a countdown."""
 
+from functools import cached_property, partial
+
 from gamester.core.match import Match
-from gamester.core.moves import Move
-from gamester.games.speculant import KEEP, PASS, TURN
+from gamester.core.moves import Move, move
+from gamester.families.speculant.casual import rough_chance
+from gamester.families.speculant.interest import (
+    SpeculantInterest,
+    best_bot_offer,
+    hold_move,
+    unanswered,
+)
+from gamester.games.speculant import KEEP, PASS, TURN, Market
+from gamester.tables.interest import Interest
 from gamester.tables.pacing import Pacing
+
+_WORTHLESS_CHANCE = 0.05  # of taking the pot
 
 
 class SpeculantPacing(Pacing):
@@ -11,8 +23,59 @@ class SpeculantPacing(Pacing):
     def deal_seconds(cls, players: int) -> float:
         return 20 + 22 * players
 
+    @cached_property
+    def _market(self) -> Market:
+        market: Market = self.match.deal.facts()
+        return market
+
+    @cached_property
+    def _interests(self) -> dict[int, Interest]:
+        return SpeculantInterest().standing(self.match.deal, self.table.interests)
+
+    def plan_bot(self, seat: int) -> None:
+        """A bot that holds the best card offers it if it would take what a person has shown."""
+        offers = [
+            (each.amount, who) for who, each in self._interests.items() if who not in self.bots
+        ]
+        if self._market.stage != "hold" or not offers:
+            super().plan_bot(seat)
+            return
+        amount, buyer = max(offers)
+        work = partial(hold_move, buyer, amount)
+        if found := self.runner.consider((buyer, amount), self.match, self.bots, work):
+            self.add_moves(self.after_last_move(self.bot_pause(found[0])), [(seat, found[0])])
+
     def bot_pause(self, move: Move) -> float:
         return self.pace.forced if move in (KEEP, TURN) else self.pace.bot
+
+    def plan_person(self, seat: int) -> None:
+        member = self.table.seats[seat]
+        if self._market.stage != "hold":
+            super().plan_person(seat)
+        elif unanswered(self.match.deal, self._interests):
+            self.awaited = [seat]
+        elif self.alone and not member.waited_for and self._is_worthless():
+            self.add_moves(self.after_last_move(self.pace.forced), [(seat, KEEP)])
+        else:
+            super().plan_person(seat)
+            if member.lively and self.bots:
+                self._plan_bot_offer()
+
+    def _is_worthless(self) -> bool:
+        return rough_chance(self.match.view(None), blind=False) < _WORTHLESS_CHANCE
+
+    def _plan_bot_offer(self) -> None:
+        work = partial(best_bot_offer, self._interests)
+        found = self.runner.consider("offer", self.match, self.bots, work)
+        if not found:  # a standing order to keep waits until the bots have thought
+            self.actions.clear()
+        elif found[0]:
+            (seat, amount), subject = found[0], SpeculantInterest().subject(self.match.deal)
+            self.actions.clear()
+            self.add(
+                self.start,
+                lambda draft: draft.add("interest", seat=seat, subject=subject, amount=amount),
+            )
 
     def plan_round(self) -> None:
         """An auction. People who say nothing until the countdown ends have passed."""
@@ -20,10 +83,27 @@ class SpeculantPacing(Pacing):
         if any(self.table.seats[seat].waited_for for seat in people):
             self.awaited = people
             return
-        super().plan_round()
+        if bid := self._promised_bid():
+            self.awaited = self.match.to_act
+            self.add_moves(self.after_last_move(self.round_pause()), [bid])
+        else:
+            super().plan_round()
         if people:
             due = self.count_down("auction", self.table.raised_at, self.pace.auction)
             self.add_moves(due, [(seat, PASS) for seat in people])
+
+    def _promised_bid(self) -> tuple[int, Move] | None:
+        """A bot bids what it has shown, though a person need not."""
+        auction = self._market.auction
+        if not auction or auction.blind:
+            return None
+        promises = [
+            (each.amount, seat)
+            for seat, each in self._interests.items()
+            if seat in self.match.to_act and self.table.seats[seat].bot
+        ]
+        amount, seat = max(promises, default=(0, 0))
+        return (seat, move("bid", amount=amount)) if amount > auction.bid else None
 
     def round_pause(self) -> float:
         return self.pace.bot

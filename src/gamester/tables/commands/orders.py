@@ -17,7 +17,12 @@ _PLAIN_ORDERS = "auto", "play", "hold"  # for the optional card, and open to any
 def set_orders(draft: Draft, member: Member, changes: dict[str, Any]) -> None:
     if "nine" in changes:
         changes = changes | {"nine": _checked_nine(draft.table, member, changes["nine"])}
-    if member.waited_for and any(changes.values()):  # a new order is meant to be carried out
+    if "tap" in changes and changes["tap"] not in _cards_to_lay(draft.table, member)[:1]:
+        return  # it has gone by itself meanwhile
+    if changes.get("skip") and (member is not draft.table.solo_player or member.skipping):
+        return
+    # A new order is meant to be carried out.
+    if member.waited_for and any(map(changes.get, ("keep", "turn", "nine"))):
         changes = changes | {"wait": False}
     draft.add("orders", member=member.id, **changes)
 
@@ -50,7 +55,23 @@ def orders_json(table: Table, member: Member | None) -> dict[str, Any]:
     choices = _nine_choices(table, member)
     lapsed = member.nine not in (*_PLAIN_ORDERS, "ask", *choices.get("replaceable", ()))
     orders = {"keep": member.keep, "turn": member.turn, "nine": "auto" if lapsed else member.nine}
-    return {"orders": orders | choices, "may_arm": bool(choices)}
+    to_lay = _cards_to_lay(table, member)
+    pacing = {
+        "lively": member.lively,
+        "lay": member.lays_cards,
+        "to_lay": to_lay,
+        "tapped": member.tapped in to_lay[:1],
+    }
+    return {"orders": orders | choices | pacing, "may_arm": bool(choices)}
+
+
+def _cards_to_lay(table: Table, member: Member) -> list[str]:
+    match, seat = table.match, table.seat_of(member)
+    if not match or seat is None or table.pace == "instant":
+        return []
+    if not member.lays_cards or member.waited_for or member.covered:
+        return []
+    return [*map(str, auto_moves_for(match.setup.game).cards_to_lay(match, seat, member))]
 
 
 def _nine_choices(table: Table, member: Member) -> dict[str, Any]:
