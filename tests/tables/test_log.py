@@ -13,6 +13,8 @@ from gamester.tables.log import ENTRY_KINDS, EXPIRED, new_entry
 from gamester.tables.table import Table
 
 DATABASES = sorted(ROOT.glob("tests/fixtures/*/tables.db"))
+# Until the next release, whose database must have them.
+UNRELEASED = {"interest"}
 # Every field that 1.0.0 could write. Its database lacks a few.
 FIRST_RELEASE = {
     "rules": "game reading changes party",
@@ -45,9 +47,9 @@ def logs_in(database, folder):
     return logs
 
 
-def test_every_stored_entry_fits_the_format_and_every_kind_is_stored_somewhere(tmp_path):
+def test_every_stored_entry_fits_the_format_and_every_released_kind_is_stored(tmp_path):
     logs = [log for database in DATABASES for log in logs_in(database, tmp_path).values()]
-    assert {entry.kind for log in logs for entry in log} == set(ENTRY_KINDS)
+    assert {entry.kind for log in logs for entry in log} == set(ENTRY_KINDS) - UNRELEASED
 
 
 def test_the_format_keeps_all_that_the_first_release_wrote():

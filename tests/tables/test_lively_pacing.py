@@ -1,0 +1,282 @@
+"""What a page asks for its own seat: laying its own cards, quick bots, skipping, and offers."""
+
+import pytest
+from in_process import Person, app_in, ok, refusal
+from support import GAMES
+
+import gamester
+from gamester.tables.paces import PACES
+
+RELAXED, ALONE = PACES["relaxed"], PACES["relaxed alone"]
+# Three-handed Manille is dealt in threes, and sets the last card aside. Anna leads.
+BORIS_FOLLOWS = "5C 2C AC  6C 7C 8C  9D JC QC ... 9C"
+
+
+def seated(app, game, people, bots=(), **more):
+    everyone = app.table(game, people, pace="relaxed", pages=True, bots=list(bots), **more)
+    for person in everyone:
+        ok(person.ui("orders", lively=True, lay=True))
+    pace = ALONE if people == 1 else RELAXED
+    app.wait(pace.cut + pace.dealing)
+    return everyone
+
+
+def laid(person):
+    return person.state()["view"]["laid"]
+
+
+def transcript(app, watcher, seconds):
+    """Each message, with its time in tenths of a second."""
+    heard = []
+    for tick in range(round(seconds * 10)):
+        app.wait(0.1001)
+        heard += [(tick, message) for message in watcher.news()]
+    for _, message in heard:
+        del message["room"]["code"]
+    return heard
+
+
+def test_a_card_waits_after_the_passes_and_then_its_stretch_goes_by_itself(app, stack_the_pack):
+    stack_the_pack(BORIS_FOLLOWS)
+    anna, boris, _ = seated(app, "manille", 3)
+    ok(anna.move("play 5C"))
+    assert boris.room["orders"]["to_lay"] == ["6C", "7C", "8C"]
+    assert (anna.room["orders"]["to_lay"], anna.room["awaited"]) == ([], [])
+    app.wait(RELAXED.nine + 0.01)
+    page = anna.page
+    assert [event["move"] for event in page["events"]] == ["pass"]
+    assert (page["room"]["awaited"], page["room"]["clock"]["kind"]) == ([1], "lay")
+    app.wait(RELAXED.lay - 0.1)
+    assert laid(anna) == ["5C"]
+    app.wait(0.1)
+    assert laid(anna) == ["5C", "6C", "7C", "8C"]
+
+
+def test_a_tap_in_the_beat_is_unseen_and_takes_effect_at_its_end(app, stack_the_pack):
+    stack_the_pack(BORIS_FOLLOWS)
+    anna, boris, _ = seated(app, "manille", 3)
+    ok(anna.move("play 5C"))
+    anna.news()
+    for _ in range(2):
+        ok(boris.ui("orders", tap="6C"))
+    app.wait(RELAXED.nine - 0.1)
+    assert (anna.news(), boris.room["orders"]["tapped"]) == ([], True)
+    app.wait(0.11)
+    assert [page["view"]["laid"] for page in anna.news()] == [["5C", "6C", "7C", "8C"]]
+
+
+def test_a_tap_in_the_wait_lays_at_once_and_a_late_or_false_one_does_nothing(app, stack_the_pack):
+    stack_the_pack(BORIS_FOLLOWS)
+    anna, boris, clara = seated(app, "manille", 3)
+    ok(anna.move("play 5C"))
+    app.wait(RELAXED.nine + 0.01)
+    ok(clara.ui("orders", tap="6C"))
+    ok(boris.ui("orders", tap="7C"))
+    app.wait()
+    assert laid(anna) == ["5C"]
+    for _ in range(2):
+        ok(boris.ui("orders", tap="6C"))
+        app.wait()
+        assert laid(anna) == ["5C", "6C", "7C", "8C"]
+
+
+@pytest.mark.parametrize("how", ["setting", "gone"])
+def test_nobody_waits_for_someone_who_has_cards_played_or_is_away(app, stack_the_pack, how):
+    stack_the_pack(BORIS_FOLLOWS)
+    anna, boris, _ = seated(app, "manille", 3)
+    if how == "setting":
+        ok(boris.ui("orders", lay=False))
+    else:
+        boris.disconnect()
+    ok(anna.move("play 5C"))
+    app.wait(RELAXED.nine + 0.01)
+    assert laid(anna)[:2] == ["5C", "6C"]
+
+
+def test_an_armed_nine_goes_without_the_wait(app, stack_the_pack):
+    stack_the_pack("5C 2C AC  6C 9D 8C  7C JC QC ... 9C")
+    anna, boris, _ = seated(app, "manille", 3)
+    ok(anna.move("play 5C"))
+    ok(boris.ui("orders", nine="play"))
+    assert boris.room["orders"]["to_lay"] == []
+    app.wait(RELAXED.nine + 0.01)
+    assert laid(anna) == ["5C", "9D"]
+
+
+def test_the_wait_for_a_card_is_the_same_wherever_the_nine_is(app, stack_the_pack):
+    def seen(hands):
+        stack_the_pack(hands + " ... 7C")
+        anna, *_ = seated(app, "manille", 3)
+        screen = anna.onlooker().connect()
+        ok(anna.move("play 5C"))
+        return transcript(app, screen, 2 * RELAXED.nine + RELAXED.lay + 0.5)
+
+    first = seen("5C 9D AC  2C 3C 4C  6C 8C 9C")
+    assert first == seen("5C 2C AC  9D 3C 4C  6C 8C 9C") == seen("5C 8C AC  2C 3C 4C  6C 9D 9C")
+    assert first[-1][1]["view"]["laid"] == ["5C", "6C"]
+
+
+@pytest.mark.parametrize("skip", [False, True])
+@pytest.mark.parametrize("bot", ["casual", "expert"])
+def test_alone_no_pause_depends_on_a_bots_cards(app, stack_the_pack, bot, skip):
+    """The first bot follows, and then leads. In one world it holds the 9♦ and thinks for ever."""
+
+    def times(hands, stuck):
+        stack_the_pack(hands + " ... 7C")
+        [anna] = seated(app, "manille", 1, [bot] * 2)
+        app.bot_runner.stuck = stuck
+        ok(anna.move("play QC"))
+        ok(anna.ui("orders", skip=skip))
+        entries = []
+        while len(entries) < 2:
+            app.wait(0.02)
+            live = app.registry.tables[anna.code]
+            if len(live.table.match.deal.laid) > len(entries) + 1:
+                entries.append(round(live.table.moved_at - began(live), 3))
+        app.bot_runner.stuck = set()
+        ok(anna.post("close", match=1))
+        return entries
+
+    def began(live):
+        return live.table.started_at + ALONE.cut + ALONE.dealing
+
+    slow = times("QC 2C AC  KC 9D 4C  6C 8C 9C", {"timed"})
+    assert slow == times("QC 2C AC  KC 3C 4C  6C 9D 9C", {"timed"})
+    assert slow == times("QC 2C AC  KC 3C 4C  6C 9D 9C", set())
+    assert (slow[-1] < 0.1) == (skip and bot == "casual")
+
+
+def test_skipping_ends_at_ones_next_move_and_is_only_for_someone_alone(app, stack_the_pack):
+    stack_the_pack("2C 3C 4C ...")
+    [anna] = seated(app, "one-and-thirty", 1, ["casual"] * 3)
+    ok(anna.ui("orders", skip=True))
+    version = ok(anna.move("stick"))["version"]
+    app.wait(ALONE.bot - 0.05)
+    assert anna.state()["version"] == version
+    ok(anna.ui("orders", skip=True))
+    app.wait(1)
+    assert anna.state()["to_act"] == []
+
+    anna, _ = seated(app, "one-and-thirty", 2, ["casual"])
+    ok(anna.ui("orders", skip=True))
+    assert not app.registry.tables[anna.code].table.seats[0].skipping
+
+
+@pytest.mark.parametrize("lively", [True, False])
+def test_the_bill_waits_for_a_page_alone_and_not_for_a_program(app, stack_the_pack, lively):
+    stack_the_pack("2C 3C 4C ...")
+    [anna] = seated(app, "one-and-thirty", 1, ["casual"])
+    ok(anna.ui("orders", lively=lively))
+    ok(anna.move("stick"))
+    app.wait(600)
+    assert (anna.room["solo"], anna.state()["view"]["deal_number"]) == (lively, 1 if lively else 2)
+    ok(anna.ui("ready", match=1, deal=1))
+    app.wait()
+    assert anna.state()["view"]["deal_number"] == 2
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_solo_table_always_gets_to_the_person_or_the_bill(app, game):
+    [anna] = seated(app, game, 1, ["casual"] * 2, options={"deals": 1})
+    while (page := anna.page)["to_act"]:
+        if 0 in page["room"]["awaited"] and not page["room"]["orders"]["to_lay"]:
+            ok(anna.move(page["legal"][-1]))
+        version = page["version"]
+        app.wait(ALONE.lay + 1)
+        assert anna.page["version"] > version
+
+
+# Speculant's cards are dealt singly from Anna. Diamonds are trumps.
+
+
+def want(person, amount):
+    return person.ui("interest", subject=person.room["interest"]["subject"], amount=amount)
+
+
+def shown(person):
+    return [(each["seat"], each["amount"]) for each in person.room["interest"]["shown"]]
+
+
+def test_an_offer_is_no_move_but_stops_keep_once(app, tmp_path, stack_the_pack):
+    stack_the_pack("QD 6C 7C 8C 9C ... KS")
+    anna, boris, clara = seated(app, "speculant", 3)
+    assert boris.room["interest"] is None
+    ok(anna.ui("orders", keep=True))
+    ok(anna.move("turn"))
+    before = anna.state()
+    ok(want(boris, 12))
+    app.wait(20)
+    assert (anna.state(), anna.room["awaited"], shown(clara)) == (before, [0], [(1, 12)])
+    with app_in(tmp_path) as restarted:
+        assert shown(Person(restarted, anna.code).connect()) == [(1, 12)]
+    ok(anna.move("keep"))
+    ok(boris.move("turn"))
+    app.wait(RELAXED.forced + 0.01)
+    assert (anna.state()["to_act"], shown(anna)) == ([2], [(1, 12)])
+    ok(want(boris, 0))
+    assert shown(anna) == []
+
+
+def test_offers_are_checked_and_end_with_their_card_or_its_auction(app, stack_the_pack):
+    stack_the_pack("QD 6C AD ... KS")
+    anna, boris, clara = seated(app, "speculant", 3)
+    ok(anna.move("turn"))
+    for person, amount in (anna, 5), (boris, 21), (boris, -1):
+        assert refusal(want(person, amount)) == (422, "bad_request")
+    ok(want(boris, 12))
+    for person, move in (anna, "offer"), (boris, "pass"), (clara, "pass"):
+        assert shown(anna) == [(1, 12)]
+        ok(person.move(move))
+    assert shown(anna) == []
+    ok(want(clara, 3))
+    old = boris.room["interest"]["subject"]
+    for person, move in (boris, "turn"), (anna, "keep"), (clara, "turn"):
+        ok(person.move(move))
+    assert shown(anna) == []
+    assert refusal(boris.ui("interest", subject=old, amount=5)) == (409, "stale")
+
+
+@pytest.mark.parametrize("bot", ["casual", "expert"])
+def test_a_bot_makes_an_offer_for_a_good_card_and_then_bids_it(app, stack_the_pack, bot):
+    stack_the_pack("AD 6C 7C ... KS")
+    [anna] = seated(app, "speculant", 1, [bot] * 2, options={"limit": 0})
+    ok(anna.ui("orders", keep=True))
+    ok(anna.move("turn"))
+    app.wait(20)
+    [(seat, amount)] = shown(anna)
+    assert (anna.room["awaited"], anna.state()["legal"]) == ([0], ["keep", "offer"])
+    version = ok(anna.move("offer"))["version"]
+    app.wait(ALONE.bot + 0.01)
+    bid = anna.state(since=version)["events"][0]
+    assert (bid["seat"], bid["move"]) == (seat, f"bid {amount}")
+
+
+@pytest.mark.parametrize(("amount", "move"), [(9, "keep"), (10, "offer"), (20, "offer")])
+def test_a_bot_offers_its_card_for_a_price_that_it_would_take(
+    app, stack_the_pack, monkeypatch, amount, move
+):
+    def sells_for_ten_if_asked(_, view):
+        if view.facts.stage == "answer":
+            return "accept" if view.facts.auction.bid >= 10 else "refuse"
+        return "keep"
+
+    monkeypatch.setattr(gamester.bots.BOTS["casual"], "decide", sells_for_ten_if_asked)
+    stack_the_pack("6C KD 7C ... KS")
+    [anna] = seated(app, "speculant", 1, ["casual"] * 2)
+    ok(anna.move("turn"))  # a worthless card, which is kept for her
+    while anna.state()["view"]["laid"] == ["6C"]:
+        app.wait(0.1)
+    version = anna.state()["version"]
+    ok(want(anna, amount))
+    app.wait(ALONE.bot + 0.01)
+    assert anna.state(since=version)["events"][0]["move"] == move
+
+
+def test_a_program_is_asked_about_any_card_and_is_made_no_offers(app, stack_the_pack):
+    for card in "6C", "AD":
+        stack_the_pack(f"{card} ... KS")
+        [anna] = app.table("speculant", 1, pace="relaxed", bots=["casual"] * 2, pages=True)
+        app.wait(RELAXED.cut + RELAXED.dealing)
+        ok(anna.move("turn"))
+        app.wait(20)
+        assert (anna.state()["legal"], shown(anna)) == (["keep", "offer"], [])
