@@ -55,7 +55,8 @@ export function joinScreen({ state, game }, onJoin, watch, whySeatWasLost) {
             names: seated,
           }),
         ),
-      state.status === "playing" &&
+      !whySeatWasLost &&
+        state.status === "playing" &&
         h(
           "p.about",
           null,
