@@ -19,7 +19,7 @@ def promise_in(reason):
     return 0 if "you break even" in reason else None
 
 
-def follow_hints_in_terminal(*arguments, **environment):
+def follow_hints_in_terminal(*arguments):
     """Run a command, and type what each hint says until it exits. Gives the exact promises."""
     promises = []
     with subprocess.Popen(
@@ -28,9 +28,7 @@ def follow_hints_in_terminal(*arguments, **environment):
         stdout=subprocess.PIPE,
         encoding="utf-8",
         bufsize=1,
-        env=os.environ
-        | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1", "COLUMNS": "400"}
-        | environment,
+        env=os.environ | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1", "COLUMNS": "400"},
     ) as terminal:
         lists_to_skip = 0  # the choices are listed again after each command
         for line in terminal.stdout:

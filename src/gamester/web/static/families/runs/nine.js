@@ -21,10 +21,14 @@ export function nineOrders({ orders, order, mayArm, suggestedOrders }) {
     "div.nine",
     { role: "group", "aria-label": say("When to play the nine of diamonds") },
     h("p.about", null, richText(say("Your 9♦ may cut into a run. When?"))),
-    choice("auto", say("As my last card")),
-    choice("play", say("At once")),
-    choice("hold", say("Not yet")),
-    orders.may_ask ? choice("ask", say("Ask me")) : cardToReplace(orders, order),
+    h(
+      "div.nine-choices",
+      null,
+      choice("auto", say("As my last card")),
+      choice("play", say("At once")),
+      choice("hold", say("Not yet")),
+      orders.may_ask ? choice("ask", say("Ask me")) : cardToReplace(orders, order),
+    ),
   );
 }
 

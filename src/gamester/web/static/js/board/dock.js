@@ -15,7 +15,10 @@ export function dock(board, family) {
   const myTurn = actions.length > 0;
   return h(
     "section.dock",
-    { "aria-label": me ? say("Your place") : say("The table"), classes: { "my-turn": myTurn } },
+    {
+      "aria-label": me ? say("Your place") : say("The table"),
+      classes: { "my-turn": myTurn, "has-tools": board.toolButtons, "has-hint": myTurn && board.hint },
+    },
     me && h("div.own", { classes: seatClasses(board, me) }, nameplate(board, me), note(board, me)),
     h(
       "div.status-area",
