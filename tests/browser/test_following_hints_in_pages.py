@@ -48,7 +48,7 @@ def stacked(tmp_path, stack_the_pack, new_device):
             clock = FakeClock()
             clock.time = time.time() - 60  # so that the cut is over
             with app_in(tmp_path, clock=clock) as app:
-                everyone = app.table(game, people, pace="relaxed", **more)
+                everyone = app.table(game, people, **{"pace": "relaxed"} | more)
                 if prepare:
                     prepare(*everyone)
             server, anna = stack.enter_context(serve(tmp_path)), everyone[0]
@@ -115,8 +115,8 @@ def sell_to_anna(anna, boris):
 
 
 def test_bid_is_marked_only_while_it_would_make_the_hints_bid(stacked):
-    options = {"speculator": False}
-    page = stacked("speculant", "7C AD ... 6D", 2, sell_to_anna, slow=True, options=options)
+    more = {"pace": "instant", "options": {"speculator": False}}  # no countdown to race against
+    page = stacked("speculant", "7C AD ... 6D", 2, sell_to_anna, slow=True, **more)
     box, bid = page.get_by_role("spinbutton"), button(page, "Bid")
     box.fill("")
     box.press_sequentially("1,5")
