@@ -33,7 +33,7 @@ from gamester.words import words_in
 
 WORDS = words_in("en")
 # What we suppose that a person takes, in seconds.
-TO_LAY, TO_MOVE, TO_BET, TO_READ_A_BILL = 1.0, 2.5, 12.0, 5.0
+TO_LAY, TO_MOVE, TO_BET, TO_READ_A_BILL = 1.0, 2.5, 20.0, 5.0
 ENDING_HANDS = 2.5  # the longest that a page lingers on a deal's last line, in pauses for a hand
 
 

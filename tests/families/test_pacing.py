@@ -13,7 +13,7 @@ from gamester.tables.pacing import pacing_for
 @pytest.mark.parametrize(
     ("game", "players", "options"),
     [
-        ("minoru", 4, {"deals": 12, "bank_term": 3}),
+        ("minoru", 4, {"deals": 16, "bank_term": 4}),
         ("speculant", 3, {"deals": 6}),
         ("hannikin", 4, {"deals": 16}),
         ("comet", 2, {"deals": 8}),

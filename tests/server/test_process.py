@@ -23,6 +23,9 @@ def test_a_second_server_is_refused_even_through_a_link_until_the_first_is_gone(
         with pytest.raises(AlreadyRunning) as caught, sole_server(str(link)):
             pass
         assert caught.value.url == server.url
+        again = run_gamester(GAMESTER_DB=str(link), GAMESTER_PORT="0", BROWSER="echo opened %s")
+        assert (again.returncode, f"already running at {server.url}/" in again.stdout) == (0, True)
+        assert f"opened {server.url}/" in again.stdout
         server.kill()
         server.start()
 

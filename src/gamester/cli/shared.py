@@ -11,7 +11,7 @@ import typer
 from gamester.catalogue import all_games, find_game
 from gamester.core.game import Game
 from gamester.core.names import slug
-from gamester.core.setup import Setup, make_setup, read_options
+from gamester.core.setup import Setup, default_player_count, make_setup, read_options
 from gamester.words import LANGUAGES, Words, game_words, language_of_locale
 
 
@@ -71,12 +71,8 @@ def setup_from(
     reading: str | None,
     options: Sequence[str] | None,
 ) -> Setup:
-    count = usual_players(game) if players is None else players
+    count = default_player_count(game) if players is None else players
     return make_setup(game, count, reading, read_options(game, options or ()))
-
-
-def usual_players(game: type[Game]) -> int:
-    return min(max(game.usual_players, game.players[0]), game.players[-1])
 
 
 def print_json(data: object) -> None:

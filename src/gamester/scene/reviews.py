@@ -7,6 +7,7 @@ from gamester.analysis.review import Account, Mistake, Review
 from gamester.bots.expert.wording import with_unit
 from gamester.scene import scene_builder_for
 from gamester.words import Words
+from gamester.words.bidi import isolated
 
 _NEGLIGIBLE = 0.5
 
@@ -106,7 +107,7 @@ def tell_mistake(mistake: Mistake, words: Words) -> MistakeText:
     builder = scene_builder_for(view.setup.game)(view, words)
     against, reason = words.phrase(mistake.against), words.phrase(mistake.reason)
     return MistakeText(
-        name=view.players[mistake.seat],
+        name=isolated(view.players[mistake.seat]),
         where=words.say("Deal {deal}, move {move}", deal=mistake.deal, move=mistake.move),
         hand=words.cards(view.hand),
         made=builder.move_label(mistake.made),

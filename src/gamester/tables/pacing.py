@@ -72,11 +72,6 @@ class Pacing:
         return 15 * players
 
     @classmethod
-    def match_options(cls, deals: int, players: int) -> dict[str, int]:
-        """The options for a match of this many deals."""
-        return {"deals": deals}
-
-    @classmethod
     def bill_seconds(cls, deal: Game, pace: Pace) -> float:
         """The pause between this finished deal and the next."""
         return pace.bill + pace.hand * sum(event.kind == "shown" for event in deal.log)

@@ -87,6 +87,7 @@ class PageFeed(StateFeed):
             "most": table.rules.game.players[-1],
             **people_json(live, viewer, self._now),
             "clock": self._clock(),
+            "ended_ms": to_ms(self._now - table.moved_at) if match and not match.to_act else None,
             "beats": {"row": to_ms(pace.row), "hand": to_ms(pace.hand)},
             "awaited": live.schedule.awaited,
             **orders_json(table, viewer),

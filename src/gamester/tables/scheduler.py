@@ -129,7 +129,7 @@ class Schedule:
         self.countdown = self.countdown or Countdown("next_deal", due, length)
         if self._all_ready():
             self._add(AT_ONCE, Draft.deal)
-        elif not self._table.solo_player:  # whose countdown only says when the deal ended
+        elif not self._table.solo_player:  # for whom the bill waits
             self._add(due, Draft.deal)
 
     def _plan_cover(self) -> None:

@@ -17,6 +17,7 @@ from websockets.sync.client import connect
 
 from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.core.names import fold
+from gamester.tables.tokens import read_code
 
 Json = dict[str, Any]
 _INVITATION = re.compile(
@@ -51,7 +52,7 @@ class TableClient:
         self.key: str | None = parts["key"]
         self.token: str | None = None
         self._server = f"{(parts['scheme'] or 'http').lower()}://{parts['place']}"
-        self._code = parts["code"].upper()
+        self._code = read_code(parts["code"])
         self._language = language
         self._http = httpx.Client(headers={"accept-language": language}, timeout=15)
 

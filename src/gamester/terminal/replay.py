@@ -9,6 +9,7 @@ from gamester.terminal.drawing import draw_bill, draw_scene
 from gamester.terminal.narration import narrate
 from gamester.terminal.screen import Screen
 from gamester.words import game_words
+from gamester.words.bidi import isolated
 
 
 def print_replay(screen: Screen, path: Path) -> None:
@@ -19,7 +20,7 @@ def print_replay(screen: Screen, path: Path) -> None:
         about = game_words(match.setup.game, words.language)
         reading = about["readings"][match.reading]["title"]
         screen.print_line(f"{path} · {about['title']} · {reading}", "bold green")
-        screen.print_line(words.all_of(match.players))
+        screen.print_line(words.all_of(map(isolated, match.players)))
         for remark in match.remarks.values():
             screen.print_line(str(remark), "dim")
 

@@ -9,6 +9,7 @@ from gamester.analysis.review import Mistake, Review, Reviewer
 from gamester.scene.reviews import few_of_each, limits, method, tell_account, tell_mistake
 from gamester.terminal.screen import Screen, text
 from gamester.words import Words, game_words
+from gamester.words.bidi import isolated
 
 _MAX_MISTAKES = 10
 _MAX_PER_PLAYER = 4
@@ -66,7 +67,9 @@ def _print_accounts(screen: Screen, review: Review, seat: int | None) -> None:
     for title in words.say("Result"), words.say_as("review", "Play"), words.say("Luck"):
         table.add_column(title, justify="right", no_wrap=True)
     accounts = [
-        tell_account(review.setup.players[each], account, words, in_points=review.in_points)
+        tell_account(
+            isolated(review.setup.players[each]), account, words, in_points=review.in_points
+        )
         for each, account in enumerate(review.accounts)
         if seat in (None, each)
     ]

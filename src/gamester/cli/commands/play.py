@@ -21,13 +21,12 @@ from gamester.cli.shared import (
     game_called,
     setup_from,
     summary,
-    usual_players,
     words_of,
 )
 from gamester.core.errors import BadOption, GamesterError, Phrase, WrongPhase
 from gamester.core.game import Game
 from gamester.core.match import Match
-from gamester.core.setup import check_player_count
+from gamester.core.setup import check_player_count, default_player_count
 from gamester.records import play_through
 from gamester.words import Words
 from gamester.words.causes import system_cause
@@ -118,7 +117,7 @@ def play(
 
 
 def _seating(game: type[Game], people: list[str], count: int | None, words: Words) -> list[str]:
-    count = max(usual_players(game), len(people)) if count is None else count
+    count = max(default_player_count(game), len(people)) if count is None else count
     check_player_count(game, count)
     if len(people) > count:
         problem = Phrase(

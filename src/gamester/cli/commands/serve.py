@@ -2,6 +2,7 @@
 
 import os
 import sys
+import threading
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -103,12 +104,13 @@ def serve(
     from gamester.server import settings
     from gamester.server.network import checked_public_url
     from gamester.server.process import run
+    from gamester.server.storage.lock import AlreadyRunning
     from gamester.tables.tokens import SHORTEST_CODE
 
     def on_ready(url: str, network: "Network") -> None:
         _print_addresses(url, network, words_of(context))
         if open_browser:
-            _open(url + "/")
+            threading.Thread(target=_open, args=[url + "/"], daemon=True).start()
 
     chosen = settings.Settings(
         host=host.strip("[] ") if host else settings.EVERYWHERE if lan else settings.LOOPBACK,
@@ -123,7 +125,13 @@ def serve(
         keep_days=settings.KEEP_DAYS if keep_days is None else keep_days,
         code_length=code_length or SHORTEST_CODE,
     )
-    run(chosen, on_ready)
+    try:
+        run(chosen, on_ready)
+    except AlreadyRunning as running:
+        if not (open_browser and running.url):
+            raise
+        print(words_of(context).say("Gamester is already running at {url}", url=running.url + "/"))
+        _open(running.url + "/")
 
 
 def serve_and_open(words: Words) -> None:
@@ -134,13 +142,12 @@ def serve_and_open(words: Words) -> None:
 
 
 def _open(url: str) -> None:
-    import threading
     import webbrowser
 
     # With no desktop, Python would start a text browser over the server's own terminal.
     desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
     if desktop or sys.platform in ("darwin", "win32"):
-        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        webbrowser.open(url)
 
 
 def _print_addresses(url: str, network: "Network", words: Words) -> None:

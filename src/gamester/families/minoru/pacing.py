@@ -8,7 +8,7 @@ from gamester.tables.pacing import Pacing
 class MinoruPacing(Pacing):
     @classmethod
     def deal_seconds(cls, players: int) -> float:
-        return 45
+        return 35
 
     @classmethod
     def bill_seconds(cls, deal: Game, pace: Pace) -> float:

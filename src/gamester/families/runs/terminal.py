@@ -4,6 +4,7 @@ from gamester.core.view import View
 from gamester.scene.model import Action, Line
 from gamester.scene.terminal_style import HOLD, TerminalStyle
 from gamester.words import Words
+from gamester.words.bidi import isolated
 
 _CARDS_LEFT_TO_ASK_AGAIN = 3
 
@@ -23,7 +24,9 @@ class RunsStyle(TerminalStyle):
                 moves = (event.move for event in view.events[line.start : line.end])
                 cards = words.cards(move.card for move in moves if move)
                 so_far = condensed.pop().text.removesuffix(".")
-                line = line._replace(text=f"{so_far} → {view.players[line.seat or 0]} {cards}.")
+                line = line._replace(
+                    text=f"{so_far} → {isolated(view.players[line.seat or 0])} {cards}."
+                )
             condensed.append(line)
         return condensed
 

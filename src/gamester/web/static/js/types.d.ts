@@ -112,7 +112,17 @@ interface Deadline {
   of: number;
 }
 /** What a live table adds to a scene. A board works without any of it. */
+/** “I would give 12”. `most` is 0 for someone who may not show one now. */
+interface Interest {
+  subject: string;
+  most: number;
+  shown: { seat: number; amount: number }[];
+}
 interface BoardExtras {
+  solo?: boolean;
+  interest?: Interest | null;
+  /** An amount of 0 withdraws it. */
+  showInterest?: (amount: number) => Promise<unknown>;
   /** The seats that the table is waiting for; by default those to act. */
   awaited?: number[];
   /** The status line while the table is paused. */
@@ -153,7 +163,6 @@ interface BoardListeners {
   /** One move, or a whole betting slip. The controls are disabled until a returned promise settles. */
   onMove?: (moves: string[]) => unknown;
   onOrders?: (orders: Partial<Orders>) => void;
-  onLine?: (line: Line) => void;
   /** The board has caught up with its scene after a race or a showdown. */
   onSettled?: () => void;
 }
@@ -260,12 +269,6 @@ interface PageData {
   bigScreen?: boolean;
   problem?: string;
 }
-/** What a host has chosen. */
-interface MatchSettings {
-  reading: string;
-  options: Record<string, OptionValue>;
-  party: boolean;
-}
 interface Briefing {
   rules: {
     title: string;
@@ -324,7 +327,11 @@ interface Room {
   awaited: number[];
   orders: Orders | null;
   may_arm: boolean;
-  has_key: boolean;
+  /** Alone against bots, with the pacing that this page has asked for. */
+  solo: boolean;
+  interest: Interest | null;
+  /** How long ago the deal ended. */
+  ended_ms: number | null;
   cut: { seat: number; card: string }[][];
   history: number[][];
   points: number[][] | null;

@@ -6,7 +6,6 @@ import { countdown } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { button, mainButton } from "../lib/widgets.js";
-import { markEndingSeen, trackDealEnd } from "./deal-end.js";
 import { createHints } from "./hints.js";
 import { qrCorner } from "./invitation.js";
 import { playNotes } from "./sounds.js";
@@ -46,10 +45,7 @@ export function createPlay(sendMoves, redraw) {
     onMove: (moves) => sendMoves(moves, context.state),
     onOrders: (orders) => context.post("orders", orders),
     onSound: playNotes,
-    onSettled() {
-      markEndingSeen(context.state);
-      awaitResults();
-    },
+    onSettled: awaitResults,
   });
 
   function finish() {
@@ -88,6 +84,9 @@ export function createPlay(sendMoves, redraw) {
       })),
       orders: room.orders,
       mayArm: room.may_arm,
+      solo: room.solo,
+      interest: room.interest,
+      showInterest: (amount) => context.post("interest", { subject: room.interest?.subject, amount }),
       chances: room.chances ? briefing?.chances : null,
       underBill:
         state.status === "over"
@@ -119,7 +118,7 @@ export function createPlay(sendMoves, redraw) {
       }
       const chapter = story.find((each) => each.match === match && each.deal === view?.deal_number);
       show(chapter?.lines ?? [], fresh, {
-        ended: trackDealEnd(context.state, before),
+        ended: dealEnd(context.state),
         announceMissed: Boolean(before),
       });
       if (status === "over" && fresh && !board.animating) finished = true;
@@ -140,6 +139,17 @@ export function createPlay(sendMoves, redraw) {
       return board.shownLines;
     },
   };
+}
+
+/**
+ * So that a page that connects in mid-race picks the race up where the table is.
+ * @param {TableState} state
+ * @returns {BoardProps["ended"]}
+ */
+function dealEnd({ room, view }) {
+  if (room.ended_ms === null || !view) return undefined;
+  const lastMove = view.events.map(({ move }) => Boolean(move)).lastIndexOf(true);
+  return { event: Math.max(0, lastMove), ago: room.ended_ms };
 }
 
 /** @param {TableContext} context */
