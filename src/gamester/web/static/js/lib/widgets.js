@@ -71,35 +71,6 @@ export function select(choices, chosen, change) {
   );
 }
 
-/**
- * A number between − and +. It holds text, which may be half typed.
- * @param {string} label
- * @param {string} typed
- * @param {{least: number, most: number}} range
- * @param {(typed: string) => void} change
- */
-export function stepper(label, typed, { least, most }, change) {
-  /** @param {number} by */
-  const step = (by) => () =>
-    change(String(Math.min(most, Math.max(least, Math.round(Number(typed)) + by))));
-  return h(
-    "span.stepper",
-    null,
-    iconButton("minus", say("{what}: less", { what: label }), step(-1)),
-    h("input", {
-      type: "number",
-      inputmode: "numeric",
-      required: true,
-      min: least,
-      max: most,
-      value: typed,
-      "aria-label": label,
-      oninput: (/** @type {any} */ event) => change(event.target.value),
-    }),
-    iconButton("plus", say("{what}: more", { what: label }), step(1)),
-  );
-}
-
 /** @param {string} tag @param {(form: HTMLFormElement) => unknown} submit @param {Child[]} children */
 export function form(tag, submit, ...children) {
   const onsubmit = (/** @type {any} */ event) => {
