@@ -13,6 +13,7 @@ SLOW = {
     "browser",
     "test_backup_command.py",
     "test_behind_nginx.py",
+    "test_broken_streams.py",
     "test_cluster.py",
     "test_faults.py",
     "test_following_hints.py",

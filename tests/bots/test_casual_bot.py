@@ -14,3 +14,9 @@ def test_casual_beats_random_in_the_same_seat(game):
         for name in ("casual", "random")
     )
     assert casual.mean - random.mean > (casual.ci95**2 + random.ci95**2) ** 0.5
+
+
+def test_a_numpy_seed_is_the_same_as_a_plain_one():
+    numpy = pytest.importorskip("numpy")
+    first, second = (gamester.bot("casual", seed=seed) for seed in (numpy.int64(3), 3))
+    assert first.rng.random() == second.rng.random()

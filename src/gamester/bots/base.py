@@ -2,6 +2,7 @@
 
 import random
 from abc import ABC, abstractmethod
+from numbers import Integral
 
 from gamester.core.errors import Phrase, WrongPhase
 from gamester.core.game import Game
@@ -11,7 +12,7 @@ from gamester.core.view import View
 
 class Bot(ABC):
     def __init__(self, seed: int | None = None) -> None:
-        self.rng = random.Random(seed)
+        self.rng = random.Random(int(seed) if isinstance(seed, Integral) else seed)
 
     def check_game(self, game: type[Game]) -> None:  # noqa: B027 (most bots play every game)
         """Raise BadOption if this bot cannot play that game."""

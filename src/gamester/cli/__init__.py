@@ -13,14 +13,16 @@ import typer
 
 from gamester import __version__
 from gamester.cli import commands
-from gamester.cli.shared import Lang, language_in, summary, words_of
+from gamester.cli.shared import Lang, discard_output, language_in, summary, words_of
 from gamester.core.errors import GamesterError
 from gamester.words import Words, words_in
+from gamester.words.causes import system_cause
 
 
 def main() -> None:
     # Loading libraries makes no garbage, and a full collection stops all of a server's tables.
     gc.set_threshold(10_000)
+    sys.stdin = sys.stdin or io.StringIO()  # None if the shell has closed it
     for stream in sys.stdin, sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -36,9 +38,17 @@ def _run() -> None:
     command = typer.main.get_command(_app_for(sys.argv[1:]))
     _translate_help(command, words)
     try:
-        command(prog_name=os.environ.get("GAMESTER_COMMAND", "gamester"), obj=words)
+        try:
+            command(prog_name=os.environ.get("GAMESTER_COMMAND", "gamester"), obj=words)
+        finally:
+            print(end="", flush=True)
     except GamesterError as error:
         sys.exit(words.phrase(error.phrase))
+    except OSError as error:  # as when the output goes to a full disk
+        discard_output()
+        if isinstance(error, BrokenPipeError):
+            sys.exit(1)
+        sys.exit(words.say("Gamester has stopped: {cause}.", cause=system_cause(error)))
 
 
 def _app_for(arguments: Sequence[str]) -> typer.Typer:

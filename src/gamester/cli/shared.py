@@ -1,6 +1,7 @@
 """Arguments that several commands take, and what they turn into."""
 
 import json
+import os
 from collections.abc import Sequence
 from enum import StrEnum
 from itertools import pairwise
@@ -77,3 +78,8 @@ def setup_from(
 
 def print_json(data: object) -> None:
     print(json.dumps(data), flush=True)
+
+
+def discard_output() -> None:
+    """For when standard output can take no more, and every further write would raise."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)

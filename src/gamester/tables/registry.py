@@ -1,13 +1,16 @@
 """The tables that this process has in memory. Others are loaded from the store when asked for."""
 
 import asyncio
+import logging
 from collections.abc import Collection, Sequence
 from itertools import count
 from typing import Protocol
 
+from gamester.core.errors import Phrase
 from gamester.tables.bot_runner import BotRunner
 from gamester.tables.clock import Clock
 from gamester.tables.draft import Draft
+from gamester.tables.errors import Refusal
 from gamester.tables.hints import Hints
 from gamester.tables.live_table import Command, LiveTable, no_such_table
 from gamester.tables.log import EXPIRED, Entry
@@ -15,6 +18,7 @@ from gamester.tables.store import Store, WriteConflict
 from gamester.tables.table import Table
 from gamester.tables.tokens import SHORTEST_CODE, new_code, read_code
 
+log = logging.getLogger("gamester")
 IDLE_SECONDS = 300  # until a table that nobody uses leaves memory
 ENTRIES_PER_STEP = 100  # of a log that is being loaded, before other work gets a turn
 
@@ -72,15 +76,27 @@ class TableRegistry:
 
     async def _load(self, code: str) -> LiveTable | None:
         try:
-            entries = await self.store.read(code)
-            if not entries or entries[-1].kind == EXPIRED:
+            if not (table := await self._read(code)):
                 return None
-            live = self._add(await self._fold(code, entries))
+            live = self._add(table)
             if self.peers:
                 await self.peers.sync([code])
             return live
         finally:
             del self._loading[code]
+
+    async def _read(self, code: str) -> Table | None:
+        try:
+            entries = await self.store.read(code)
+            if not entries or entries[-1].kind == EXPIRED:
+                return None
+            return await self._fold(code, entries)
+        except Refusal:
+            raise
+        except Exception as error:
+            log.error("The log of table %s is damaged: %s", code, type(error).__name__)
+            problem = Phrase("This table's log is damaged. It needs the server's backup.")
+            raise Refusal("unavailable", problem) from None
 
     async def _fold(self, code: str, entries: Sequence[Entry]) -> Table:
         """In steps, which tables take in turn, so that no log holds up the event loop."""

@@ -279,3 +279,15 @@ def test_a_process_that_still_holds_an_expired_table_cannot_add_to_it(app, tmp_p
         clean_up(other, after=91 * DAY)
     assert refusal(anna.post("close", match=1)) == (404, "not_found")
     assert anna.socket.receive_json()["error"]["code"] == "not_found"
+
+
+@pytest.mark.parametrize("damage", ["data = '{'", "data = '{}'", "kind = 'nonsense'"])
+def test_a_damaged_log_is_refused_in_words_and_spoils_no_other_table(app, database, damage):
+    [damaged, _], [sound, _] = app.table("comet"), app.table("comet")
+    clean_up(app, after=301)
+    with connection_to(database) as db:
+        where = f"code = '{damaged.code}' AND kind = 'dealt'"
+        db.exec_driver_sql(f"UPDATE entries SET {damage} WHERE {where}")
+    answer = damaged.request("GET", "")
+    assert (refusal(answer), "damaged" in answer.text) == ((503, "unavailable"), True)
+    assert sound.state()["status"] == "playing"

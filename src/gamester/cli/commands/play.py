@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import shlex
+import signal
+import sys
 from collections.abc import Sequence
 from itertools import cycle, islice
 from pathlib import Path
@@ -18,6 +20,7 @@ from gamester.cli.shared import (
     Players,
     Reading,
     Seed,
+    discard_output,
     game_called,
     setup_from,
     summary,
@@ -98,6 +101,7 @@ def play(
         return
 
     local = LocalMatch(screen, match, _bots(match, people, bots, seed), hints=hints)
+    _interrupt_on_termination()
     try:
         welcome.introduce(screen, match, hints=local.hints, undo=local.alone)
         local.play()
@@ -127,6 +131,19 @@ def _seating(game: type[Game], people: list[str], count: int | None, words: Word
         )
         raise BadOption("bad_players", problem)
     return [*people, *islice(bot_names(words, people), count - len(people))]
+
+
+def _interrupt_on_termination() -> None:
+    """So that the match is saved, as after Ctrl-C, when its terminal is closed or it is killed."""
+
+    def hang_up(*_: object) -> None:
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)  # a shell sends another as it exits
+        discard_output()
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+        signal.signal(signal.SIGHUP, hang_up)
 
 
 def _resumed(path: Path, game: str | None, seed: int | None, *, changed: bool) -> Match:
