@@ -9,6 +9,7 @@ from contextlib import contextmanager
 # The real command, with faster clocks and with loopback addresses standing in for the LAN's.
 _LAUNCHER = """
 from gamester.cli import main
+{prelude}
 from gamester.server import network
 from gamester.tables import paces
 for name, pace in paces.PACES.items():
@@ -24,14 +25,15 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder, arguments, speed, addresses, database=None):
+    def __init__(self, folder, arguments, speed, addresses, database=None, prelude=""):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = database or folder / "tables.db"
         self.errors = folder / "server-errors.txt"
         self.process = None
+        launcher = _LAUNCHER.format(speed=speed, addresses=list(addresses), prelude=prelude)
         self._command = [
-            *(sys.executable, "-c", _LAUNCHER.format(speed=speed, addresses=list(addresses))),
+            *(sys.executable, "-c", launcher),
             *("serve", "--lang", "en", "--port", str(self.port), "--db", str(self.database)),
             *(str(argument).format(port=self.port) for argument in arguments),
         ]
@@ -59,9 +61,14 @@ class Server:
 
 
 @contextmanager
-def serve(folder, *arguments, speed=1, addresses=("127.0.0.2", "127.0.0.3"), database=None):
-    """`{port}` in an argument is filled in. `speed` divides every pause and countdown."""
-    server = Server(folder, arguments, speed, addresses, database)
+def serve(
+    folder, *arguments, speed=1, addresses=("127.0.0.2", "127.0.0.3"), database=None, prelude=""
+):
+    """`{port}` in an argument is filled in. `speed` divides every pause and countdown.
+
+    `prelude` is Python for the server to run first.
+    """
+    server = Server(folder, arguments, speed, addresses, database, prelude)
     try:
         server.start()
         yield server

@@ -27,7 +27,12 @@ def seated(table, new_device):
 
 
 def reload_after(page, seconds):
-    page.clock.set_system_time(page.evaluate("Date.now()") / 1000 + seconds)
+    """The server's clock cannot be moved, so its messages say that this long has passed."""
+    page.add_init_script(f"""{{
+        const parse = (window.plainParse ??= JSON.parse);
+        JSON.parse = (text) =>
+            parse(text, (key, ms) => (key === "ended_ms" ? {seconds * 1000} : ms));
+    }}""")
     page.reload()
 
 

@@ -53,7 +53,7 @@ def test_two_taps_start_a_party_length_game_against_bots(app):
     made = ok(app.http.post("/ui/tables", json=body, headers={"accept-language": "ru"}))
     state = Person(app, made["code"], made["token"]).state()
     assert (state["status"], state["players"][1]["name"]) == ("playing", "Барсук")
-    assert (state["options"]["deals"], state["options"]["bank_term"]) == (13, 1)
+    assert (state["options"]["deals"], state["options"]["bank_term"]) == (18, 2)
     assert app.table("minoru", 9)[0].state()["options"]["deals"] == 54
 
 

@@ -29,13 +29,14 @@ def test_a_side_sees_only_its_own_cards(app):
 @pytest.mark.parametrize(
     ("route", "record", "query", "message"),
     [
-        ("outline", b"\xff\xfe", {}, "not UTF-8"),
+        ("outline", "format = 1".encode("utf-16"), {}, "not UTF-8"),
+        ("outline", b"\x89PNG\r\n", {}, "not a record"),
         ("outline", b'format=1\ngame="comet"\nplayers=["A","B"]', {}, "has no deals"),
         ("review", COMET.replace(b": pass", b": play 8D", 1), {}, r"Deal 1, move \d+"),
         ("frames", COMET, {"deal": 2}, "no deal 2"),
         ("frames", COMET, {"deal": 1, "side": 30}, "no seat 30"),
     ],
-    ids=["encoding", "empty", "move", "deal", "side"],
+    ids=["encoding", "picture", "empty", "move", "deal", "side"],
 )
 def test_refusals_name_the_cause(app, route, record, query, message):
     answer = post(app, route, record, **query)

@@ -105,6 +105,13 @@ interface Orders {
   /** Sent to its holder: whether `nine` may be "ask", and the cards that it may name. */
   may_ask?: boolean;
   replaceable?: string[];
+  lively?: boolean;
+  lay?: boolean;
+  /** One's own cards that are about to go, the needed one first, and whether it has been tapped. */
+  to_lay?: string[];
+  tapped?: boolean;
+  /** Sent to lay that first card. */
+  tap?: string;
 }
 /** Times are on the clock of `performance.now()`. */
 interface Deadline {
@@ -119,7 +126,10 @@ interface Interest {
   shown: { seat: number; amount: number }[];
 }
 interface BoardExtras {
-  solo?: boolean;
+  /** When a card that waits to be laid goes by itself. */
+  layEnds?: Deadline | null;
+  /** Shown while others move. */
+  tip?: string | false;
   interest?: Interest | null;
   /** An amount of 0 withdraws it. */
   showInterest?: (amount: number) => Promise<unknown>;
@@ -178,7 +188,9 @@ interface BoardContext extends BoardExtras {
   drafts: Record<string, any>;
   draft(changes: Record<string, any>): void;
   play(...moves: string[]): void;
-  order(orders: Partial<Orders>): void;
+  /** Makes any other request as `play` does, safe from a double tap. */
+  act(request: () => unknown): void;
+  order(orders: Partial<Orders>): unknown;
 }
 
 // static/families
@@ -198,6 +210,8 @@ interface Family {
 }
 /** What a page with a board uses of a family: `boardOf` in families/boards.js. */
 interface FamilyBoard {
+  /** Whether its players lay cards that would otherwise play themselves. */
+  laysCards?: boolean;
   centre(board: BoardContext): Child;
   controls?(board: BoardContext): Child;
   hand?(board: BoardContext, me: Seat): Child;

@@ -40,12 +40,21 @@ export const runs = {
   },
 
   controls: (board) => [actionControls(board), nineOrders(board)],
-  idleStatus: () => say("The run plays itself…"),
+  idleStatus,
+  laysCards: true,
   openHands,
   lessonExtras: (look) =>
     look === "nine" ? { mayArm: true, orders: { keep: false, turn: false, nine: "auto" } } : {},
   lessonAnswer: (orders) => (orders.nine === "auto" ? null : `nine ${orders.nine}`),
 };
+
+/** @param {BoardContext} board */
+function idleStatus(board) {
+  if (board.orders?.to_lay?.length) return say("Your card is next.");
+  const row = rowByKey(board, "needed");
+  if (!row || row.note || row.cards.length !== 1) return say("The run goes on…");
+  return say("Who has {card}?", { card: row.cards[0].text });
+}
 
 /** In the latest round of passes. @param {BoardContext} board @param {number} seat */
 function hasPassed(board, seat) {

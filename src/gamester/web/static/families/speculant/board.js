@@ -9,6 +9,7 @@ import { countdown } from "../../js/lib/countdown.js";
 import { h } from "../../js/lib/dom.js";
 import { plural, say } from "../../js/lib/i18n.js";
 import { button, toggle, verbatim } from "../../js/lib/widgets.js";
+import { offerDialog, offers, ownOffer } from "./offers.js";
 
 const QUICK_RAISES = [1, 3, 5, 10];
 // A tap this soon after a rival's bid was aimed at the amount that the button had before.
@@ -33,7 +34,8 @@ export const speculant = {
 
   controls(board) {
     const bid = board.actions.find((action) => action.verb === "bid");
-    return bid ? bidControls(board, bid) : [actionControls(board), standingOrders(board)];
+    if (bid) return bidControls(board, bid);
+    return [actionControls(board), standingOrders(board), offerDialog(board)];
   },
 
   lineDelay: (line, delays) => (line.kind === "turned" ? delays.row / 2 : 0),
@@ -76,6 +78,7 @@ function holding(board) {
       ? h("span", null, say("None is turned yet"))
       : h("span.holder", null, verbatim(board.scene.seats[holder].name)),
     toCome > 0 && h("span.aside", null, plural("{n} card to come", "{n} cards to come", toCome)),
+    offers(board),
   ];
 }
 
@@ -128,7 +131,7 @@ function bidControls(board, bid) {
     ),
     amountForm(
       board,
-      bid,
+      { ...bid, initial: ownOffer(board) },
       others.map((action) => moveButton(board, action, false)),
     ),
   ];

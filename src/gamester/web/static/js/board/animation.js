@@ -29,6 +29,9 @@ export function animateCards(board, before, scene, lines) {
   const cards = globallyKeyedIn(board);
   for (const card of cards.values()) card.getAnimations().forEach((each) => each.cancel());
   const after = cardPositions(board);
+  const laid = lines
+    .filter((line) => effectOf(scene, line).cards === "from-seat")
+    .flatMap((line) => line.cards.map((face) => face.name));
   let entering = 0;
   for (const [name, card] of cards) {
     const was = before.get(name);
@@ -49,7 +52,7 @@ export function animateCards(board, before, scene, lines) {
       { transform: [start, "none"], opacity: was ? [1, 1] : [0, 1, 1, 1] },
       {
         duration: 420,
-        delay: was ? 0 : Math.min(entering++ * 25, 500),
+        delay: Math.min(laid.includes(name) ? laid.indexOf(name) * 110 : was ? 0 : entering++ * 25, 500),
         easing: EASE,
         fill: "backwards",
       },

@@ -15,7 +15,7 @@ import { MOMENT_MS } from "./moment.js";
 import { Playback } from "./playback.js";
 
 // The server's reply can arrive between the two taps of a double tap.
-const DOUBLE_TAP_MS = 400;
+export const DOUBLE_TAP_MS = 400;
 
 /** @param {HTMLElement} element @param {BoardListeners} [listeners] */
 export function createBoard(element, listeners = {}) {
@@ -88,14 +88,14 @@ export function createBoard(element, listeners = {}) {
     }
   }
 
-  /** @param {string[]} moves */
-  async function play(...moves) {
+  /** The controls ignore taps until the request is answered. @param {() => unknown} request */
+  async function act(request) {
     if (busy) return;
     busy = true;
     draw();
     const debounce = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
     try {
-      await Promise.all([listeners.onMove?.(moves), debounce]);
+      await Promise.all([request(), debounce]);
     } finally {
       busy = false;
       draw();
@@ -115,7 +115,8 @@ export function createBoard(element, listeners = {}) {
       awaited,
       busy,
       drafts,
-      play,
+      act,
+      play: (...moves) => act(() => listeners.onMove?.(moves)),
       shownLines: playback.shownLines,
       animating: playback.animating,
       actions: me && awaited.includes(me.seat) ? scene.actions : [],

@@ -7,6 +7,8 @@ import { button } from "../lib/widgets.js";
 import { amountBox, amountDraft, formWithAmounts, rangeOf, wholeNumber } from "./amount.js";
 
 const MAX_PHONE_COLUMNS = 9;
+const FLICK_PX = 24;
+let flickFrom = 0;
 
 /**
  * `aria-disabled` keeps the focus where `disabled` would drop it.
@@ -28,11 +30,11 @@ export const moveButton = (board, { move, label }, main) =>
     classes: { main: board.suggested ? board.suggested.includes(move) : main },
   });
 
-/** @param {BoardContext} board @param {Action} action @param {Child[]} beside */
+/** @param {BoardContext} board @param {Action & {initial?: number}} action @param {Child[]} beside */
 export function amountForm(board, action, ...beside) {
   const { move, label } = action;
   const range = rangeOf(action);
-  const draft = amountDraft(board, move, move, range.least);
+  const draft = amountDraft(board, move, move, Math.max(range.least, action.initial ?? 0));
   const typedMove = `${move} ${wholeNumber(draft.typed)}`;
   const submit = () => {
     board.play(typedMove);
@@ -68,12 +70,35 @@ export function actionControls(board) {
 const actionFor = ({ actions }, face) =>
   actions.find((action) => action.card && action.card.name === face.name);
 
+/** @param {() => unknown} play */
+const onTapOrFlick = (play) => ({
+  onclick: play,
+  /** @param {PointerEvent} event */
+  onpointerdown(event) {
+    flickFrom = event.clientY;
+    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
+  },
+  /** @param {PointerEvent} event */
+  onpointerup(event) {
+    if (flickFrom - event.clientY > FLICK_PX) play();
+  },
+});
+
+/** The table lays it, and those after it, when its turn comes. @param {BoardContext} board @param {string} first */
+async function layStretch(board, first) {
+  board.draft({ tapped: first });
+  await board.order({ tap: first });
+  board.draft({ tapped: undefined });
+}
+
 /** @param {BoardContext} board @param {Seat} me */
 export function ownCards(board, me) {
   if (!me.cards.some((face) => face.name))
     return me.cards.length > 0 && fan(me.cards, `seat-${me.seat}`);
   const count = me.cards.length;
   const across = Math.ceil(count / Math.ceil(count / MAX_PHONE_COLUMNS));
+  const toLay = board.orders?.to_lay ?? [];
+  const tapped = board.orders?.tapped || board.drafts.tapped === toLay[0];
   const choosing = board.actions.some((action) => action.card);
   return h(
     "div.card-grid",
@@ -81,11 +106,19 @@ export function ownCards(board, me) {
     me.cards.map((face, n) => {
       const action = actionFor(board, face);
       const key = face.name ?? n;
-      if (!action) return h("span.slot", { key }, card(face));
-      const onclick = () => board.play(action.move);
+      const rising = toLay.includes(face.name ?? "");
+      if (!action && !rising) return h("span.slot", { key }, card(face));
+      const play = () =>
+        action && !rising ? board.play(action.move) : board.act(() => layStretch(board, toLay[0]));
       return h(
         "button.slot",
-        { ...moveProps(board, action.move), type: "button", onclick },
+        {
+          ...(action && moveProps(board, action.move)),
+          ...onTapOrFlick(play),
+          key,
+          type: "button",
+          classes: { rising, tapped: rising && tapped },
+        },
         card(face),
       );
     }),

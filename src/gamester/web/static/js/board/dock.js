@@ -1,10 +1,11 @@
 // The bottom panel: whose move it is, the player's own cards, and the controls.
 
 import { richText } from "../art/rich-text.js";
+import { countdown } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { formatList, plural, say } from "../lib/i18n.js";
 import { actionControls, ownCards } from "./controls.js";
-import { lastLine } from "./pieces.js";
+import { effectOf } from "./effects.js";
 import { nameplate, note, seatClasses } from "./seats.js";
 
 const MAX_NAMES = 3;
@@ -26,7 +27,8 @@ export function dock(board, family) {
       board.toolButtons && h("div.tool-buttons", null, board.toolButtons),
       h("h2.status", { tabindex: -1 }, myTurn ? say("Your move") : richText(status(board, family))),
       myTurn &&
-        (board.hint ? h("p.hint", null, board.hint) : h("p.prompt", null, richText(scene.prompt))),
+        (board.hint ? h("p.hint", null, board.hint) : h("p.prompt", null, prompt(board))),
+      !myTurn && !scene.bill && board.tip && h("p.tip", null, board.tip),
     ),
     me && h("div.hand", null, (family.hand ?? ownCards)(board, me)),
     me &&
@@ -39,11 +41,17 @@ export function dock(board, family) {
   );
 }
 
+/** @param {BoardContext} board */
+const prompt = ({ layEnds, scene }) =>
+  layEnds ? [say("Tap your card, or it goes by itself."), " ", countdown(layEnds)] : richText(scene.prompt);
+
 /** @param {BoardContext} board @param {FamilyBoard} family */
 function status(board, family) {
   const { scene, awaited } = board;
   if (scene.bill || board.animating) {
-    const ending = lastLine(board, "finished", "won", "went_out", "void", "closed");
+    const ending = board.shownLines
+      .filter((line) => line.kind === "closed" || effectOf(scene, line).ends)
+      .at(-1);
     return ending?.text ?? (scene.status || family.idleStatus?.(board) || "…");
   }
   if (board.pausedText) return board.pausedText;

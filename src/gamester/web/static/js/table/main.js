@@ -11,6 +11,7 @@ import { cutForDeal } from "./cut.js";
 import { joinScreen } from "./join.js";
 import { lobby } from "./lobby.js";
 import { announceChanges, notices } from "./notices.js";
+import { askForPacing } from "./pacing.js";
 import { createPlay } from "./play.js";
 import { showReactions } from "./reactions.js";
 import { requestsTo } from "./requests.js";
@@ -104,6 +105,7 @@ function onState(state) {
   draw();
   if (sameViewer) announceChanges(before, state);
   showReactions(state.room.reactions);
+  askForPacing(context);
   fetchBriefing(state);
   useKey();
 }

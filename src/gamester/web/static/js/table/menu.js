@@ -1,5 +1,6 @@
 // The menu dialog.
 
+import { boardOf } from "../../families/boards.js";
 import { icon } from "../art/icons.js";
 import { storyList } from "../board/story.js";
 import { h } from "../lib/dom.js";
@@ -9,6 +10,7 @@ import { confirm } from "./confirm.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { tableSettings } from "./lobby.js";
 import { confirmLeaving, memberList } from "./members.js";
+import { playCardsForMe } from "./pacing.js";
 import { otherSeatButtons, transferSeat } from "./seat-transfer.js";
 import { isMuted, setMuted } from "./sounds.js";
 
@@ -32,6 +34,7 @@ export function menu(context, shownLines) {
       }),
       languageLink(),
     ),
+    me && boardOf(context.game).laysCards && playCardsForMe(context),
     h(
       "div.stack",
       null,

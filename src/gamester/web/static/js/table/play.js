@@ -8,6 +8,7 @@ import { say } from "../lib/i18n.js";
 import { button, mainButton } from "../lib/widgets.js";
 import { createHints } from "./hints.js";
 import { qrCorner } from "./invitation.js";
+import { enableSkipping, hasSkipped } from "./skipping.js";
 import { playNotes } from "./sounds.js";
 
 const LAST_BILL_DELAYS = 5;
@@ -48,6 +49,8 @@ export function createPlay(sendMoves, redraw) {
     onSettled: awaitResults,
   });
 
+  const carryOnSkipping = enableSkipping(element, board.skip, () => context);
+
   function finish() {
     finished = true;
     redraw();
@@ -55,7 +58,7 @@ export function createPlay(sendMoves, redraw) {
 
   function awaitResults() {
     const { status, room } = context.state;
-    if (status !== "over" || board.animating || lastBill) return;
+    if (status !== "over" || room.solo || board.animating || lastBill) return;
     lastBill = setTimeout(finish, LAST_BILL_DELAYS * room.beats.hand);
   }
 
@@ -78,13 +81,14 @@ export function createPlay(sendMoves, redraw) {
       pausedText: room.paused && say("The game is paused."),
       delays: room.beats,
       auctionEnds: deadline(context, "auction"),
+      layEnds: deadline(context, "lay"),
+      tip: room.solo && state.seat !== null && !hasSkipped() && say("Tap the cloth to skip ahead."),
       seatInfo: room.seats.map((member) => ({
         bot: Boolean(member.bot),
         remark: remark(member, context.arrived),
       })),
       orders: room.orders,
       mayArm: room.may_arm,
-      solo: room.solo,
       interest: room.interest,
       showInterest: (amount) => context.post("interest", { subject: room.interest?.subject, amount }),
       chances: room.chances ? briefing?.chances : null,
@@ -121,6 +125,7 @@ export function createPlay(sendMoves, redraw) {
         ended: dealEnd(context.state),
         announceMissed: Boolean(before),
       });
+      carryOnSkipping();
       if (status === "over" && fresh && !board.animating) finished = true;
       awaitResults();
     },
@@ -158,7 +163,12 @@ function nextDeal(context) {
   const label = boardOf(context.game).nextDealLabel();
   return (
     ends &&
-    h("div.next", null, readyButton(context, label) ?? h("span", null, label), countdown(ends))
+    h(
+      "div.next",
+      null,
+      readyButton(context, label) ?? h("span", null, label),
+      !context.state.room.solo && countdown(ends),
+    )
   );
 }
 

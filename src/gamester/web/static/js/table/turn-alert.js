@@ -15,7 +15,7 @@ export function alertOnTurn({ state, game, me }) {
   document.title = [awaited && `● ${say("Your move")}`, game.title, "Gamester"]
     .filter(Boolean)
     .join(" · ");
-  if (awaited && !wasAwaited) {
+  if (awaited && !wasAwaited && state.room.clock?.kind !== "lay") {
     sound("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
   }

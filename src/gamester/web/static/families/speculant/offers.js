@@ -1,0 +1,83 @@
+// “I would give 12”: shown beside the best card, at any moment, and binding nobody.
+
+import { richText } from "../../js/art/rich-text.js";
+import { amountBox, amountDraft, formWithAmounts, wholeNumber } from "../../js/board/amount.js";
+import { rowByKey } from "../../js/board/pieces.js";
+import { h } from "../../js/lib/dom.js";
+import { say } from "../../js/lib/i18n.js";
+import { button, dialog, verbatim } from "../../js/lib/widgets.js";
+
+const MAX_SHOWN = 2;
+const SHARES_OF_THE_TOP = [0.15, 0.3, 0.5, 0.75, 1];
+
+/** @param {BoardContext} board */
+export const ownOffer = ({ interest, me }) =>
+  interest?.shown.find(({ seat }) => seat === me?.seat)?.amount;
+
+/** The highest of the others' offers, and the button that shows one's own. @param {BoardContext} board */
+export function offers(board) {
+  const { interest, scene, me } = board;
+  if (!interest) return null;
+  const own = ownOffer(board);
+  const others = interest.shown.filter(({ seat }) => seat !== me?.seat).slice(0, MAX_SHOWN);
+  return h(
+    "div.offers",
+    null,
+    h(
+      "div.offers-shown",
+      { role: "status" },
+      others.map(({ seat, amount }) =>
+        h(
+          "p.offer.paper",
+          { key: `${seat} ${amount}` },
+          verbatim(scene.seats[seat].name),
+          h("b", null, say("I would give {amount}", { amount })),
+        ),
+      ),
+    ),
+    interest.most > 0 &&
+      button(
+        own ? say("I would give {amount}", { amount: own }) : say("I would give…"),
+        () => board.draft({ offerFor: interest.subject, offer: undefined }),
+        { classes: { "own-offer": true, shown: own } },
+      ),
+  );
+}
+
+/** It closes by itself if the card is beaten or put up for sale. @param {BoardContext} board */
+export function offerDialog(board) {
+  const { interest, scene } = board;
+  if (!interest?.most || board.drafts.offerFor !== interest.subject) return null;
+  const own = ownOffer(board);
+  const top = Math.min(interest.most, scene.pot);
+  const amounts = new Set(SHARES_OF_THE_TOP.map((share) => Math.ceil(top * share)));
+  const draft = amountDraft(board, "offer", undefined, own ?? Math.ceil(top / 2));
+  const close = () => board.draft({ offerFor: undefined });
+  /** @param {number} amount */
+  const show = (amount) => {
+    close();
+    board.act(() => board.showInterest?.(amount));
+  };
+  const card = rowByKey(board, "best")?.cards[0]?.text ?? "";
+  return dialog(
+    say("I would give…"),
+    close,
+    h(
+      "p",
+      null,
+      richText(say("Show what you would pay for {card}. It binds nobody: if its holder offers it, you bid as usual.", { card })),
+    ),
+    h(
+      "div.quick-bids",
+      null,
+      [...amounts].map((amount) => button([h("span.chip"), amount], () => show(amount))),
+    ),
+    formWithAmounts(
+      "form.amount",
+      () => show(wholeNumber(draft.typed) ?? 0),
+      amountBox(say("I would give…"), draft, { least: 1, most: interest.most }),
+      h("button.button.main", null, say("Show it")),
+      own && button(say("Withdraw"), () => show(0)),
+    ),
+  );
+}
