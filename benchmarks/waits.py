@@ -4,7 +4,8 @@
 
 Each game is played at the relaxed pace with its default rules: alone against casual bots, as the
 home page starts it, and among four people. A wait ends when the table asks for a move or a card, or
-when the page has told the end of the deal and shows Next deal. Nobody skips.
+when the page has told the end of the deal and shows Next deal. Nobody skips. “If any” is the median
+without the waits of 0, as between one's own draws.
 
 Then comes the length in minutes of the “ten-minute” match, among each number of people.
 """
@@ -131,12 +132,13 @@ async def measure(game, people, bots, deals, *, lively=True):
 
 
 def summary(waits):
-    return f"{statistics.median(waits):7.1f}{statistics.quantiles(waits, n=20)[-1]:7.1f}"
+    real = statistics.median([wait for wait in waits if wait > 0] or [0])
+    return f"{statistics.median(waits):7.1f}{real:7.1f}{statistics.quantiles(waits, n=20)[-1]:7.1f}"
 
 
 async def main(deals):
-    print(f"{'':16}{'alone':>14}{'as a program':>14}{'four people':>14}")
-    print(f"{'':16}" + f"{'median':>7}{'95%':>7}" * 3)
+    print(f"{'':16}{'alone':>21}{'as a program':>21}{'four people':>21}")
+    print(f"{'':16}" + f"{'median':>7}{'if any':>7}{'95%':>7}" * 3)
     for card in game_cards(WORDS):
         game, bots = card["name"], card["solo"] - 1
         alone, _ = await measure(game, 1, bots, deals)

@@ -18,7 +18,7 @@ cut = match.cut_for_deal
 match.cut_for_deal = lambda setup, _: (len(setup.players) - 1, cut(setup, 1)[1])
 match.shuffled = lambda cards, *_: notation.read_pack(Path({pack!r}).read_text(), cards)
 paces.PACES["relaxed"] = paces.PACES["relaxed"]._replace(lay=600)
-paces.PACES["relaxed alone"] = paces.PACES["relaxed alone"]._replace(bot=600, hand=600)
+paces.PACES["relaxed alone"] = paces.PACES["relaxed alone"]._replace(forced=600, hand=600)
 """
 
 

@@ -151,7 +151,7 @@ def test_skipping_ends_at_ones_next_move_and_is_only_for_someone_alone(app, stac
     [anna] = seated(app, "one-and-thirty", 1, ["casual"] * 3)
     ok(anna.ui("orders", skip=True))
     version = ok(anna.move("stick"))["version"]
-    app.wait(ALONE.bot - 0.05)
+    app.wait(ALONE.forced - 0.05)
     assert anna.state()["version"] == version
     ok(anna.ui("orders", skip=True))
     app.wait(1)

@@ -63,10 +63,10 @@ PACES: dict[str, Pace] = {
 }
 # Alone against bots nobody else needs time to follow, or to reach for the 9♦.
 PACES["relaxed alone"] = PACES["relaxed"]._replace(
-    cut=3, dealing=0.7, bot=0.4, forced=0.35, nine=0.35, lay=5, row=0.9, hand=0.55
+    cut=3, dealing=0.7, bot=0.45, forced=0.3, nine=0.35, lay=5, row=0.9, hand=0.45
 )
 PACES["brisk alone"] = PACES["brisk"]._replace(
-    cut=2, dealing=0.5, bot=0.3, forced=0.25, nine=0.25, lay=3, row=0.6, hand=0.45
+    cut=2, dealing=0.5, bot=0.3, forced=0.2, nine=0.25, lay=3, row=0.6, hand=0.35
 )
 _SKIPPING = 0.04  # long enough for a bot that does not search
 

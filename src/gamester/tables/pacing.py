@@ -93,7 +93,7 @@ class Pacing:
         if moves := self.runner.think(self.match, {seat: self.bots[seat]}):
             self.add_moves(self.after_last_move(self.bot_pause(moves[0][1])), moves)
 
-    def plan_bot_in_fixed_time(self, seat: int) -> None:
+    def plan_bot_in_fixed_time(self, seat: int, pause: float) -> None:
         """For where a bot's speed would show its cards. A simple bot moves if it is not ready."""
         match, runner, name = self.match, self.runner, self.bots[seat]
 
@@ -101,7 +101,7 @@ class Pacing:
             draft.play(seat, runner.move_now(match, seat, name))
 
         runner.think(match, {seat: name})
-        self.add(self.after_last_move(self.with_thinking_time(self.pace.bot)), play)
+        self.add(self.after_last_move(self.with_thinking_time(pause)), play)
 
     def bot_pause(self, move: Move) -> float:
         return self.pace.bot

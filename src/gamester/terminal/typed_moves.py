@@ -70,8 +70,9 @@ def _explanation(typed: str, last: str, actions: Sequence[Action]) -> Phrase:
         return Phrase("You cannot play {card} now.", card=card)
     if any(action.card for action in actions) and len(last) <= 3 and not _is_number(last) and last:
         return why_not_a_card(typed.split()[-1])
+    example = first.typed if first.least is None else f"{first.typed} {first.least}"
     return Phrase(
         "“{typed}” is not one of your choices. Type its number, or a move such as “{example}”.",
         typed=quoted(typed),
-        example=first.typed if first.least is None else f"{first.typed} {first.least}",
+        example=example,
     )

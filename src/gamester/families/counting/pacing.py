@@ -13,4 +13,5 @@ class CountingPacing(Pacing):
 
     def plan_bot(self, seat: int) -> None:
         """A bot that is bust needs no thought, so every bot moves after the same pause."""
-        self.plan_bot_in_fixed_time(seat)
+        # A face-down draw shows nothing to read, so someone alone gets the shorter pause.
+        self.plan_bot_in_fixed_time(seat, self.pace.forced if self.alone else self.pace.bot)

@@ -35,7 +35,7 @@ class RunsPacing(Pacing):
 
     def plan_bot(self, seat: int) -> None:
         if self.alone:
-            self.plan_bot_in_fixed_time(seat)
+            self.plan_bot_in_fixed_time(seat, self.pace.bot)
         else:
             super().plan_bot(seat)
 
