@@ -74,10 +74,14 @@ class TableClient:
         page.add_init_script(f"localStorage['gamester:tables'] ??= {stored}")
         return self._open(page, "t")
 
-    def big_screen(self, page):
-        return self._open(page, "tv")
+    def big_screen(self, page, *, at_the_bill=True):
+        return self._open(page, "tv", at_the_bill)
 
-    def _open(self, page, kind):
+    def _open(self, page, kind, at_the_bill=True):
+        """A deal that has ended is not played back, which on a slow clock would take minutes."""
+        state = self._request("GET", f"/api/tables/{self.code}")
+        if at_the_bill and state["view"] and not state["to_act"]:
+            as_if_ended(page, seconds=10**6)
         page.goto(f"{self.server.url}/{kind}/{self.code}")
         page.locator(".table-page").wait_for()
         return page
@@ -98,3 +102,12 @@ def join(page, url, name):
 def pause_clock(page):
     page.clock.install(time=0)
     page.clock.pause_at(3600)
+
+
+def as_if_ended(page, seconds):
+    """From its next load, the page is told that the deal ended this long ago."""
+    page.add_init_script(f"""{{
+        const parse = (window.plainParse ??= JSON.parse);
+        JSON.parse = (text) =>
+            parse(text, (key, ms) => (key === "ended_ms" && ms !== null ? {seconds * 1000} : ms));
+    }}""")

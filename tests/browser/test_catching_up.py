@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from browser.table_client import TableClient, pause_clock, press
+from browser.table_client import TableClient, as_if_ended, pause_clock, press
 from playwright.sync_api import expect
 from serving import serve
 
@@ -27,12 +27,7 @@ def seated(table, new_device):
 
 
 def reload_after(page, seconds):
-    """The server's clock cannot be moved, so its messages say that this long has passed."""
-    page.add_init_script(f"""{{
-        const parse = (window.plainParse ??= JSON.parse);
-        JSON.parse = (text) =>
-            parse(text, (key, ms) => (key === "ended_ms" ? {seconds * 1000} : ms));
-    }}""")
+    as_if_ended(page, seconds)
     page.reload()
 
 
@@ -58,14 +53,14 @@ def test_a_reload_picks_up_the_race_even_the_last(server, new_device, races, end
     expect(page.locator(".moment")).to_have_count(0)
 
 
-def test_a_screen_that_opens_in_a_showdown_goes_by_the_countdown(server, new_device):
+def test_a_screen_that_opens_in_a_showdown_picks_it_up(server, new_device):
     table = TableClient(server, "one-and-thirty").start()
     table.finish_deal()
     table.all_ready()  # on this slow clock, the first deal's countdown is still the cut's
     while not table.to_act:
         time.sleep(0.05)
     table.finish_deal()
-    tv = table.big_screen(new_device((960, 540)))
+    tv = table.big_screen(new_device((960, 540)), at_the_bill=False)
     expect(tv.locator(".status")).to_have_text("The showdown.")
     expect(tv.locator(".bill, .seat .card:not(.back)")).to_have_count(0)
 
