@@ -170,7 +170,7 @@ def test_the_bill_waits_for_a_page_alone_and_not_for_a_program(app, stack_the_pa
     ok(anna.move("stick"))
     app.wait(600)
     if lively:
-        assert 590_000 < anna.room["ended_ms"] < 600_000
+        assert 590_000 < anna.onlooker().connect().room["ended_ms"] < 600_000
     assert (anna.room["solo"], anna.state()["view"]["deal_number"]) == (lively, 1 if lively else 2)
     ok(anna.ui("ready", match=1, deal=1))
     app.wait()
