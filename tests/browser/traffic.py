@@ -10,6 +10,7 @@ import re
 import tomllib
 
 import gamester
+from gamester.bots.auto_moves import auto_moves_for
 from gamester.scene import plain, scene, story
 from gamester.web.table_rules import briefing
 from gamester.words import words_in
@@ -68,6 +69,11 @@ class TrafficRecorder:
                     self._check_lines(chapter["lines"], whole)
                 rest["room"] = rest["room"] | {"cut": None}  # cut from another pack, in the open
                 assert not rest["room"]["may_arm"] or "9D" in sent["hand"]
+                rest["room"]["orders"] = orders = dict(rest["room"]["orders"] or {})
+                assert set(orders.pop("to_lay", ())) <= set(sent["hand"])
+                if "replaceable" in orders:
+                    cards = auto_moves_for(view.setup.game).replaceable_cards(view)
+                    assert orders.pop("replaceable") == [*map(str, cards)]
         assert not _cards_in(rest), rest
 
     def _check_lines(self, lines, view):
