@@ -30,7 +30,7 @@ export function offers(board) {
         h(
           "p.offer.paper",
           { key: `${seat} ${amount}` },
-          h("span.who", null, verbatim(scene.seats[seat].name), ":"),
+          h("span.offerer", null, verbatim(scene.seats[seat].name), ":"),
           h("b", null, say("I would give {amount}", { amount })),
         ),
       ),
