@@ -1,5 +1,6 @@
 """The study's work, its limits, and the findings that the manual reports."""
 
+import math
 from functools import cache
 
 import pytest
@@ -11,9 +12,9 @@ from gamester.analysis.simulation import simulate
 from gamester.analysis.study import advance
 from gamester.analysis.study.questions import QUESTIONS
 from gamester.analysis.study.sample import Played, Sample, checked_sample, max_deals, play_more
+from gamester.analysis.study.stored import stored_results
 from gamester.catalogue import find_game
 from gamester.core.setup import make_setup
-from gamester.words import words_in
 
 FINDINGS = (ROOT / "docs" / "findings.md").read_text("utf-8")
 
@@ -96,8 +97,19 @@ def test_the_manual_has_the_figures_that_the_study_finds(question):
     assert finished(question).answers["en"].charts[0].rows[0][0] in FINDINGS
 
 
-def test_the_lead_at_manille_is_worth_what_the_manual_says_for_two():
-    plan = QUESTIONS["lead"].plan()
-    played = [play_more(plan.samples[0], Played(), 3600), *[Played()] * 3]
-    gains, wins = (chart.rows[0][1][0] for chart in plan.answer(played, words_in("en")).charts)
-    assert f"| 2 | {gains.text} | {wins.text} |" in FINDINGS
+def test_the_lead_at_manille_is_worth_what_the_manual_says():
+    gains, wins = finished("lead").answers["en"].charts
+    for players, (_, gain), (_, win) in zip(range(2, 6), gains.rows, wins.rows, strict=True):
+        assert f"| {players} | {gain[0].text} | {win[0].text} |" in FINDINGS
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_set_question_is_answered_without_playing_a_deal(question, monkeypatch):
+    monkeypatch.delattr(study, "play_more")
+    assert advance(question, None).finished
+
+
+@pytest.mark.parametrize(("question", "number"), [("dealer", 1), ("lead", 0)])
+def test_the_stored_results_are_what_the_bots_play_today(question, number):
+    played = play_more(QUESTIONS[question].plan().samples[number], Played(), math.inf)
+    assert stored_results(question)[number] == played, "run scripts/update_study.py"

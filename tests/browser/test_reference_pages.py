@@ -153,19 +153,23 @@ def test_the_track_follows_the_rules_for_counters_and_for_cards(site, new_device
         assert boxes == [5, 6, 7]
 
 
-def test_the_study_opens_on_its_questions_and_shows_progress(site, new_device):
+def test_the_study_opens_on_its_answers_and_shows_the_progress_of_ones_own(site, new_device):
     page = new_device(SMALL_PHONE, locale="ru")
     page.goto(f"{site}/study")
     expect(page.locator("#answer h2")).to_contain_text("Прав ли Коттон")
-    expect(page.locator(".waiting")).to_contain_text("из 100\u00a0000", timeout=SLOW)
+    expect(page.locator(".verdict")).to_be_visible(timeout=SLOW)
     expect(page.locator(".bars dd")).to_have_count(10)
-    expect(page.locator(".verdict")).to_have_count(0)
     assert page.evaluate(FITS)
 
     page.get_by_role("link", name="Кто выигрывает в «Минору»").click()
     expect(page.locator(".finding")).to_contain_text("−93,2%", timeout=SLOW)
     assert page.evaluate(FITS)
     audit(page, ".bars")
+
+    page.goto(f"{site}/study?game=manille&players=2&deals=50000")
+    expect(page.locator(".waiting")).to_contain_text("из 50\u00a0000", timeout=SLOW)
+    expect(page.locator(".bars dd")).to_have_count(2)
+    expect(page.locator(".verdict")).to_have_count(0)
 
 
 def test_ones_own_study_has_a_link_that_gives_the_same_answer(site, new_device):

@@ -7,6 +7,7 @@ from gamester.analysis.odds import Odds, odds_of
 from gamester.analysis.study.answer import Answer, StudyPlan
 from gamester.analysis.study.sample import Played, Sample, play_more
 from gamester.analysis.study.seats import by_seat
+from gamester.analysis.study.stored import stored_results
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.setup import Setup
 from gamester.words import LANGUAGES, words_in
@@ -41,7 +42,8 @@ def advance(study: Study, so_far: Progress | None) -> Progress:
     began, until = time.process_time(), time.monotonic() + _STEP_SECONDS
     plan = _plan(study)
     samples = plan.samples
-    played = [*so_far.played] if so_far else [Played()] * len(samples)
+    stored = stored_results(study) if isinstance(study, str) else []
+    played = [*so_far.played] if so_far else stored or [Played()] * len(samples)
     while unfinished := [n for n, each in enumerate(samples) if played[n].deals < each.deals]:
         behind = min(unfinished, key=lambda n: played[n].deals)
         played[behind] = play_more(samples[behind], played[behind], _TURN_SECONDS)
