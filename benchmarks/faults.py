@@ -1,4 +1,4 @@
-"""Kill a server 100 times under load, break what else can be broken, and audit every table.
+"""Kill a server 1,000 times under load, break what else can be broken, and audit every table.
 
 Run: .venv/bin/python benchmarks/faults.py sqlite|postgres [SEED]
 """
@@ -14,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from faulting import Storm
 from postgres import running_postgres
 
-EVERYWHERE = {"kill_a_process": 100, "cut_sockets": 10, "stall_a_reader": 5}
+EVERYWHERE = {"kill_a_process": 1000, "cut_sockets": 100, "stall_a_reader": 50}
 FAULTS = {
     "sqlite": EVERYWHERE | {"lock_the_file": 2, "fill_the_disk": 5},
     "postgres": EVERYWHERE | {"restart_postgres": 5},

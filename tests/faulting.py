@@ -14,7 +14,7 @@ import threading
 import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, suppress
 
 from serving import free_port
 from sqlalchemy import create_engine
@@ -25,9 +25,10 @@ import gamester
 from gamester.server.storage.database import database_url
 from gamester.server.storage.schema import entries
 from gamester.tables import paces
+from gamester.tables.errors import STATUSES
 
 GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manille", "comet"
-PATIENCE = 90  # seconds, after which a table that does not move has failed
+TIMEOUT = 90  # seconds, after which a table that does not move has failed
 SPEED = 20  # of the tables' clocks
 
 # Forked from a process that has done the imports, a server is back in a fraction of a second.
@@ -49,7 +50,7 @@ def _serve(port, database, log):
 
 
 def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + TIMEOUT
     while not (result := condition()):
         assert time.monotonic() < deadline, "nothing is happening"
         time.sleep(0.02)
@@ -72,7 +73,7 @@ class Process:
     def ask(self, method, path, token=None, **body):
         """The status and the text. The status is None if no answer came."""
         headers = {"authorization": f"Bearer {token}"} if token else {}
-        with closing(http.client.HTTPConnection("127.0.0.1", self.port, PATIENCE)) as connection:
+        with closing(http.client.HTTPConnection("127.0.0.1", self.port, TIMEOUT)) as connection:
             try:
                 connection.request(method, path, json.dumps(body) if body else None, headers)
                 answer = connection.getresponse()
@@ -85,8 +86,45 @@ class Process:
         return self.ask("GET", "/healthz")[0] == 200
 
 
+class MoveSocket:
+    """One person's socket, opened again at any process when it has broken."""
+
+    def __init__(self, party, token):
+        self.party, self.token = party, token
+        self.connection, self._opened = None, ExitStack()
+
+    def send_move(self, body):
+        """As `Process.ask`, with the status that a POST would have had."""
+        try:
+            if not self.connection:
+                port = self.party.rng.choice(self.party.processes).port
+                url = f"ws://127.0.0.1:{port}{self.party.path}/live"
+                self.connection = self._opened.enter_context(
+                    connect(url, max_queue=None, max_size=None, close_timeout=0)
+                )
+                self.connection.send(json.dumps({"token": self.token}))
+            self.connection.send(json.dumps(body))
+            while "ack" not in (reply := json.loads(self.connection.recv(TIMEOUT))):
+                pass
+        except TimeoutError:
+            raise AssertionError("an open socket did not acknowledge a move") from None
+        except (OSError, WebSocketException, EOFError):
+            self.close()
+            return None, ""
+        assert reply["ack"] == body["id"]
+        status = STATUSES[reply["error"]["code"]] if "error" in reply else 200
+        return status, json.dumps(reply)
+
+    def close(self):
+        self._opened.close()
+        self.connection = None
+
+
 class Party:
-    """Two people and a bot, who send each request to whichever process they like."""
+    """Two people and a bot, who send each request to whichever process they like.
+
+    Every other move goes over a socket.
+    """
 
     def __init__(self, processes, game, pace, seed, **more):
         self.processes, self.rng = processes, random.Random(seed)
@@ -95,6 +133,7 @@ class Party:
         self.code = made["code"]
         self.path += "/" + self.code
         self.tokens = [made["token"], self.insist("POST", "/join", name="Boris")["token"]]
+        self.sockets = {token: MoveSocket(self, token) for token in self.tokens}
         self.version = 0
         self.ids = map(str, itertools.count())
         self.accepted, self.outcomes = {}, Counter()
@@ -127,18 +166,22 @@ class Party:
     def move(self, token, move):
         """Sent again while its fate is unknown, and never after a plain refusal."""
         body = {"id": next(self.ids), "version": self.version, "move": move}
-        doubted = False
+        doubted, over_socket = False, len(self.accepted) % 2
 
         def settled():
             nonlocal doubted
-            status, text = self.ask("POST", "/moves", token, **body)
+            if over_socket:
+                status, text = self.sockets[token].send_move(body)
+            else:
+                status, text = self.ask("POST", "/moves", token, **body)
             assert status in (200, 409, 503, None), text
             assert status != 503 or json.loads(text)["error"]["code"] == "unavailable"
             self.outcomes[status] += 1
             doubted |= status is None or "may have been saved" in text
             if status == 200:
                 self.accepted[body["id"]] = move
-                self.version = json.loads(text)["version"]
+                self.outcomes["socket"] += over_socket
+                self.version = self.version + 1 if over_socket else json.loads(text)["version"]
             return status in (200, 409) or not doubted
 
         wait_until(settled)
@@ -216,6 +259,9 @@ class Storm:
         for watcher in self.watchers:
             watcher.reading.set()
         self.threads.shutdown()
+        for party in self.parties:
+            for move_socket in party.sockets.values():
+                move_socket.close()
         for process in self.processes:
             process.kill()
 
@@ -266,7 +312,7 @@ class Storm:
         watcher.reading.set()
 
     def lock_the_file(self):
-        with closing(sqlite3.connect(self.database, PATIENCE, isolation_level=None)) as db:
+        with closing(sqlite3.connect(self.database, TIMEOUT, isolation_level=None)) as db:
             db.execute("BEGIN IMMEDIATE")
             self._wait_for_refusals()
 
@@ -301,7 +347,12 @@ class Storm:
         found = sum(map(self._audit, self.parties, self.watchers), Counter())
         for process in self.processes:
             assert "Traceback" not in process.log.read_text(), process.log.read_text()
-        statuses = {200: "answered moves", 503: "answers of 503", None: "requests left unanswered"}
+        statuses = {
+            200: "answered moves",
+            "socket": "of them over sockets",
+            503: "answers of 503",
+            None: "requests left unanswered",
+        }
         return {name: self.count(status) for status, name in statuses.items()} | found
 
     def _audit(self, party, watcher):

@@ -6,7 +6,9 @@ from faulting import Storm, wait_until
 def test_sqlite_under_faults(tmp_path):
     with Storm(tmp_path, seed=1) as storm:
         storm.blow(kill_a_process=4, cut_sockets=2, lock_the_file=1, fill_the_disk=1)
-        assert storm.audit()["answers of 503"] >= 2
+        counts = storm.audit()
+        assert counts["answers of 503"] >= 2
+        assert counts["of them over sockets"] > counts["answered moves"] / 3
 
 
 def test_postgres_under_faults(tmp_path, postgres):
