@@ -29,6 +29,9 @@ class Game(DealState, ABC):
     solo_players: ClassVar[int | None] = None  # for one person with bots, if not the usual
     scores_points: ClassVar[bool] = False  # the match is won on `points`, not on balances
     reshuffles: ClassVar[bool] = False
+    hands_name_draws: ClassVar[bool] = False  # `hands` may go on with cards drawn from the bottom
+
+    named_draws: tuple[Pack, ...] = ()  # those cards, for each seat, if this deal was given any
 
     @abstractmethod
     def start(self) -> None:
@@ -41,6 +44,11 @@ class Game(DealState, ABC):
     @abstractmethod
     def apply(self, seat: int, move: Move) -> None:
         """Play a legal move, then ask for the next or end the deal."""
+
+    def routine_move(self, seat: int) -> Move | None:
+        """The move that a record's `choices` may leave out here. By default, a forced one."""
+        legal = self.legal(seat)
+        return legal[0] if len(legal) == 1 else None
 
     def facts(self) -> Any:
         """Public state that bots and screens would otherwise work out from the events."""

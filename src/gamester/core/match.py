@@ -6,11 +6,13 @@ import copy
 from collections.abc import Sequence
 from typing import Any, Self
 
+from gamester.core.cards import Card
 from gamester.core.cut import CutRound, cut_for_deal
 from gamester.core.deal import Opening, Pack
 from gamester.core.errors import BadOption, BadRecord, IllegalMove, Phrase, WrongPhase, quoted
 from gamester.core.events import move_event
 from gamester.core.game import Game
+from gamester.core.hands import Hands, check_dealt, stack_pack
 from gamester.core.moves import Move, list_moves, spell_move
 from gamester.core.notation import read_pack
 from gamester.core.options import as_int
@@ -93,28 +95,46 @@ class Match(SetupProperties):
     def winners(self) -> list[int]:
         return self.view(None).winners
 
-    def next_deal(self, pack: str | None = None, reshuffles: Sequence[str] = ()) -> None:
-        """Shuffle and deal, or deal a pack that is written as in a record."""
+    @property
+    def next_dealer(self) -> int:
+        """Who deals when `next_deal` is next called."""
+        return self.deal.next_dealer() if self.deal_number else self.dealer
+
+    def next_deal(
+        self,
+        pack: str | None = None,
+        reshuffles: Sequence[str] = (),
+        *,
+        hands: Hands | None = None,
+        trump: str | Card | None = None,
+    ) -> None:
+        """Shuffle and deal, or deal a pack or hands that are written as in a record."""
         last = self.deal
         if last.to_act:
             raise WrongPhase("deal_unfinished", Phrase("The last deal is not finished."))
         if self.over:
             raise _match_over()
         number = last.opening.deal_number + 1
-        if pack is None:
-            cards = shuffled(self.setup.cards, self._seed, str(number))
-        else:
-            cards = read_pack(_pack_text(pack), self.setup.cards)
         opening = Opening(
             number,
             self.deals_played,
-            last.next_dealer() if number > 1 else last.dealer,
+            self.next_dealer,
             tuple(last.balances),
             last.pot,
             tuple(last.paid_in),
             tuple(last.points),
         )
-        deal = self._dealt(opening, cards)
+        if hands is not None:
+            if pack is not None:
+                raise BadRecord("bad_record", Phrase("Give “pack” or “hands”, not both."))
+            deal = self._dealt(opening, *stack_pack(self.setup, opening.dealer, hands, trump))
+            check_dealt(self.setup, opening.dealer, deal.packs[0], deal.hands)
+        elif trump is not None:
+            raise BadRecord("bad_record", Phrase("“trump” can be given only beside “hands”."))
+        elif pack is None:
+            deal = self._dealt(opening, shuffled(self.setup.cards, self._seed, str(number)))
+        else:
+            deal = self._dealt(opening, read_pack(_pack_text(pack), self.setup.cards))
         if reshuffles:
             unplayed = sorted(deal.stock + deal.laid)
             deal.packs += tuple(read_pack(_pack_text(text), unplayed) for text in reshuffles)
@@ -133,8 +153,10 @@ class Match(SetupProperties):
             match.deal.packs = tuple(packs)
         return match
 
-    def _dealt(self, opening: Opening, pack: Pack) -> Game:
+    def _dealt(self, opening: Opening, pack: Pack, draws: tuple[Pack, ...] = ()) -> Game:
         deal = self.setup.game(self.setup, opening, pack, self._seed)
+        if draws:
+            deal.named_draws = draws
         deal.start()
         return deal
 

@@ -1,7 +1,7 @@
 """Reading cards and packs as people type them, in English or Russian."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from gamester.core.cards import PACK, RANKS, Card
 from gamester.core.errors import BadRecord, Phrase, quoted
@@ -11,7 +11,7 @@ SUIT_SIGNS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
 _HOLLOW_SIGNS = {"C": "♧", "D": "♢", "H": "♡", "S": "♤"}
 _RUSSIAN_SUITS = {"C": "т", "D": "б", "H": "ч", "S": "п"}
 _NO_EMOJI_SELECTORS = {0xFE0E: None, 0xFE0F: None}
-_REST = "..."
+REST = "..."
 
 
 def _spellings(card: Card) -> list[str]:
@@ -54,24 +54,35 @@ def why_not_a_card(token: str) -> Phrase:
     )
 
 
+def card_tokens(text: str) -> list[str]:
+    """The text's cards, still unread, and any `...`."""
+    return text.replace("…", REST).replace(REST, f" {REST} ").replace(",", " ").split()
+
+
+def read_card(token: str, cards: Collection[Card]) -> Card:
+    """The one of `cards` that the token names."""
+    card = find_card(token)
+    if card is None:
+        raise BadRecord("bad_card", why_not_a_card(token))
+    if card not in cards:
+        raise BadRecord("foreign_card", Phrase("{card} is not in this pack.", card=card))
+    return card
+
+
 def read_pack(text: str, cards: Sequence[Card]) -> tuple[Card, ...]:
     """Put `cards` in the order that the text gives. Those not named stand at `...`, or last."""
     unnamed = dict.fromkeys(cards)
     named: list[Card] = []
     gap = None
-    for token in text.replace("…", _REST).replace(_REST, f" {_REST} ").replace(",", " ").split():
-        if token == _REST:
+    for token in card_tokens(text):
+        if token == REST:
             if gap is not None:
                 raise BadRecord("bad_pack", Phrase("A pack may have only one “...”."))
             gap = len(named)
             continue
-        card = find_card(token)
-        if card is None:
-            raise BadRecord("bad_card", why_not_a_card(token))
-        if card in named:
-            raise BadRecord("repeated_card", Phrase("{card} is in the pack twice.", card=card))
+        card = read_card(token, cards)
         if card not in unnamed:
-            raise BadRecord("foreign_card", Phrase("{card} is not in this pack.", card=card))
+            raise BadRecord("repeated_card", Phrase("{card} is in the pack twice.", card=card))
         del unnamed[card]
         named.append(card)
     if gap is None:

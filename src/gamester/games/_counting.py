@@ -48,6 +48,7 @@ class Counting(Game):
     verbs = ("draw", "stick")
     house_rules: ClassVar[tuple[Option, ...]] = HOUSE_RULES
     readings = {"willughby": WILLUGHBY}
+    hands_name_draws = True
 
     @classmethod
     def guess_packs(cls, view: View, rng: random.Random) -> Sequence[Pack]:
@@ -80,6 +81,8 @@ class Counting(Game):
         if move is STICK:
             self._finish_turn(seat)
             return
+        if self.named_draws and not self._has_named_draw(seat):
+            self._bring_down_spare_card()
         drawn = self.take_bottom()
         self.give(seat, (drawn,), kind="drew")
         self.totals[seat] += VALUES[self.setup.options["ace"]][drawn]
@@ -88,6 +91,8 @@ class Counting(Game):
 
     def _finish_turn(self, seat: int) -> None:
         self.finished += (seat,)
+        if self.named_draws:
+            self._restack(sorted(self.stock, key=lambda card: card not in self.named_draws[seat]))
         if seat == self.dealer or len(self.out) == self.count - 1:
             self._showdown()
         else:
@@ -128,6 +133,27 @@ class Counting(Game):
         self.out += (seat,)
         self._finish_turn(seat)
         return True
+
+    def routine_move(self, seat: int) -> Move:
+        return DRAW if DRAW in self.legal(seat) and self._has_named_draw(seat) else STICK
+
+    # Named draws lie at the bottom in the order of play. A player may draw fewer or more than
+    # were named, so the stock is restacked to leave each of the others their own.
+
+    def _has_named_draw(self, seat: int) -> bool:
+        return bool(self.named_draws) and self.stock[-1] in self.named_draws[seat]
+
+    def _bring_down_spare_card(self) -> None:
+        waiting = [seat for seat in range(self.count) if seat not in self.finished]
+        reserved = {card for seat in waiting for card in self.named_draws[seat]}
+        spare = next((card for card in reversed(self.stock) if card not in reserved), self.stock[0])
+        self._restack(sorted(self.stock, key=lambda card: card is spare))
+
+    def _restack(self, stock: list[Card]) -> None:
+        """The pack changes with the stock, so that the record deals what was drawn."""
+        pack, top = self.packs[0], self.cards_each * self.count
+        self.packs = ((*pack[:top], *stock, *pack[top + len(stock) :]),)
+        self.stock = stock
 
     def facts(self) -> Count:
         return Count(self.target, self.finished, self.out)

@@ -89,6 +89,14 @@ class Runs(Game):
             return moves if following or self.must_play_nine() else (*moves, PASS)
         return _plays(following) if following else ONLY_PASS
 
+    def routine_move(self, seat: int) -> Move | None:
+        if forced := super().routine_move(seat):
+            return forced
+        following = _plays(self.held[seat] & self.needed)
+        if len(following) == 1:
+            return following[0]
+        return PASS if PASS in self.legal(seat) else None
+
     def must_play_nine(self) -> bool:
         """Whether a holder who may play the 9♦ is also forbidden to pass."""
         return False

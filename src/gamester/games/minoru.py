@@ -74,6 +74,9 @@ class Minoru(Game):
                     moves += amount_moves("bet", self.setup.options["max_stake"], target)
         return [*moves, DONE]
 
+    def routine_move(self, seat: int) -> Move:
+        return DONE
+
     def apply(self, seat: int, move: Move) -> None:
         if move.target and move.amount:
             self.bets += (Bet(seat, move.target, move.amount),)

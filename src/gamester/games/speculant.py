@@ -119,6 +119,9 @@ class Speculant(Game):
             moves.append(PEEK)
         return moves
 
+    def routine_move(self, seat: int) -> Move | None:
+        return {"turn": TURN, "hold": KEEP, "bid": PASS}.get(self.stage)
+
     def apply(self, seat: int, move: Move) -> None:
         if self.auction:
             self._bargain(self.auction, seat, move)
