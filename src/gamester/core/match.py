@@ -100,6 +100,19 @@ class Match(SetupProperties):
         """Who deals when `next_deal` is next called."""
         return self.deal.next_dealer() if self.deal_number else self.dealer
 
+    def next_opening(self) -> Opening:
+        """Where the match will stand as the next deal begins."""
+        last = self.deal
+        return Opening(
+            last.opening.deal_number + 1,
+            self.deals_played,
+            self.next_dealer,
+            tuple(last.balances),
+            last.pot,
+            tuple(last.paid_in),
+            tuple(last.points),
+        )
+
     def next_deal(
         self,
         pack: str | None = None,
@@ -114,16 +127,8 @@ class Match(SetupProperties):
             raise WrongPhase("deal_unfinished", Phrase("The last deal is not finished."))
         if self.over:
             raise _match_over()
-        number = last.opening.deal_number + 1
-        opening = Opening(
-            number,
-            self.deals_played,
-            self.next_dealer,
-            tuple(last.balances),
-            last.pot,
-            tuple(last.paid_in),
-            tuple(last.points),
-        )
+        opening = self.next_opening()
+        number = opening.deal_number
         if hands is not None:
             if pack is not None:
                 raise BadRecord("bad_record", Phrase("Give “pack” or “hands”, not both."))

@@ -58,13 +58,16 @@ class Counting(Game):
         options = self.setup.options
         self.finished: tuple[int, ...] = ()
         self.out: tuple[int, ...] = ()
-        self.all_pay_in(options["stake"], "stake")
+        self.pay_stakes()
         self.deal_hands()
         self.totals = [total(hand, options["ace"]) for hand in self.hands]
         for seat in self.from_eldest():
             if self._wins_at_once(seat):
                 return
         self.open_turn(self.eldest)
+
+    def pay_stakes(self) -> None:
+        self.all_pay_in(self.setup.options["stake"], "stake")
 
     def deal_hands(self) -> None:
         for seat in self.from_eldest():
@@ -100,18 +103,21 @@ class Counting(Game):
 
     def _showdown(self) -> None:
         self.tell("showdown")
-        seats = [seat for seat in self.from_eldest() if seat not in self.out]
-        for seat in seats:
-            self.show_hand(seat, self.totals[seat])
-        standing = [seat for seat in seats if self.totals[seat] <= self.target]
+        for seat in self.from_eldest():
+            if seat not in self.out:
+                self.show_hand(seat, self.totals[seat])
+        self.win(*self.best_hand())
+
+    def best_hand(self) -> tuple[int, str]:
+        """Who wins with these totals, and why."""
+        standing = [seat for seat in self.from_eldest() if self.totals[seat] <= self.target]
         if not standing:
-            self._win(self.dealer, "all_over")
-            return
+            return self.dealer, "all_over"
         best = max(self.totals[seat] for seat in standing)
         elder, *equals = [seat for seat in standing if self.totals[seat] == best]
-        self._win(elder, "elder" if equals else "highest")
+        return elder, "elder" if equals else "highest"
 
-    def _win(self, seat: int, reason: str) -> None:
+    def win(self, seat: int, reason: str) -> None:
         self.tell("won", seat, amount=self.totals[seat], reason=reason)
         self.take_pot(seat)
         if self.totals[seat] == self.target and self.setup.options["hitter_double"]:
@@ -122,7 +128,7 @@ class Counting(Game):
         if self.totals[seat] != self.target or not self.setup.options["instant_win"]:
             return False
         self.show_hand(seat, self.target)
-        self._win(seat, "at_once")
+        self.win(seat, "at_once")
         return True
 
     def _goes_out(self, seat: int) -> bool:

@@ -47,6 +47,10 @@ class BoneAce(Counting):
             self.from_eldest(), key=lambda seat: bone_rank(self.hands[seat][2], options["bone_ace"])
         )
         self.tell("bone", winner, cards=self.hands[winner][2:])
+        self.pay_bone(winner)
+
+    def pay_bone(self, winner: int) -> None:
+        options = self.setup.options
         if options["bone"] == "half":
             self.pay(None, winner, self.pot // 2, "bone")
         else:

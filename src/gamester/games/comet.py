@@ -10,6 +10,7 @@ TAKEN_OUT = card("8D")
 SPARE = tuple(map(card, ("8H", "8S", "8C", "7H", "7S", "7C")))
 TEN = card("10D")
 FOR_A_KING, FOR_THE_COMET, FOR_GOING_OUT = 1, 2, 2
+EARNINGS = {"king": FOR_A_KING, "led_ace": FOR_A_KING, "comet": FOR_THE_COMET}  # from each player
 
 _ENGLISH = {
     "ante": 2,
@@ -58,18 +59,21 @@ class Comet(Runs):
 
     def start(self) -> None:
         self.comet = self.setup.options["comet"]
-        self.all_pay_in(self.setup.options["ante"], "ante")
+        self.pay_antes()
         super().start()
+
+    def pay_antes(self) -> None:
+        self.all_pay_in(self.setup.options["ante"], "ante")
 
     def reward(self, seat: int, played: Card) -> None:
         if played is NINE:
-            self.others_pay(seat, FOR_THE_COMET, "comet")
+            self.others_pay(seat, EARNINGS["comet"], "comet")
             if self.comet != "free":
                 self.lacks[seat] |= self.needed
         elif played.rank == KING:
-            self.others_pay(seat, FOR_A_KING, "king", card=played)
+            self.others_pay(seat, EARNINGS["king"], "king", card=played)
         elif played.rank == ACE and self.setup.options["led_ace"]:  # an ace can only be led
-            self.others_pay(seat, FOR_A_KING, "led_ace")
+            self.others_pay(seat, EARNINGS["led_ace"], "led_ace")
 
     def may_play_nine(self, seat: int) -> bool:
         if self.comet == "free":
@@ -109,16 +113,18 @@ class Comet(Runs):
 
     def settle(self, winner: int, last: Card) -> None:
         self.take_pot(winner)
-        way = self.setup.options["settle"]
+        comet_counts = self.setup.options["settle"] != "kings"
         for loser in self.others(winner):
             kings = (self.held[loser] & RANK_BITS[KING]).bit_count()
-            if way == "kings":
-                self.pay(loser, winner, FOR_GOING_OUT + kings, "went_out", kings=kings)
-                continue
-            comet = self.declare_nine(loser)
-            if way == "cards":
-                cards = len(self.hands[loser])
-                self.pay(loser, winner, cards + comet, "cards_held", cards=cards, comet=comet)
-            elif forfeit := FOR_A_KING * kings + FOR_THE_COMET * comet:
-                for other in self.others(loser):
-                    self.pay(loser, other, forfeit, "left_with", kings=kings, comet=comet)
+            comet = comet_counts and self.declare_nine(loser)
+            self.pay_for_hand(loser, winner, len(self.hands[loser]), kings, comet)
+
+    def pay_for_hand(self, loser: int, winner: int, cards: int, kings: int, comet: bool) -> None:
+        way = self.setup.options["settle"]
+        if way == "kings":
+            self.pay(loser, winner, FOR_GOING_OUT + kings, "went_out", kings=kings)
+        elif way == "cards":
+            self.pay(loser, winner, cards + comet, "cards_held", cards=cards, comet=comet)
+        elif forfeit := FOR_A_KING * kings + FOR_THE_COMET * comet:
+            for other in self.others(loser):
+                self.pay(loser, other, forfeit, "left_with", kings=kings, comet=comet)

@@ -66,18 +66,27 @@ class Manille(Runs):
             self.run_on(seat, cards_in(self.needed)[0] if self.needed else NINE)
 
     def settle(self, winner: int, last: Card) -> None:
-        doublings = []
+        ending = None
         if last is NINE:
-            doublings.append(("as_a_nine", 4) if self.needed & RANK_BITS[9] else ("on_manille", 2))
-        if self.streak == len(self.setup.cards) // self.count:
-            doublings.append(("opera", 2))
+            ending = "as_a_nine" if self.needed & RANK_BITS[9] else "on_manille"
+        opera = self.streak == len(self.setup.cards) // self.count
         for loser in self.others(winner):
-            factors = [("held_manille", 2)] * self.declare_nine(loser) + doublings
-            amount = cards = len(self.hands[loser])
-            for _, factor in factors:
-                amount *= factor
-            self.pay(loser, winner, amount, "cards_left", cards=cards, factors=tuple(factors))
-            self.points[winner] += amount
+            cards, caught = len(self.hands[loser]), self.declare_nine(loser)
+            self.pay_for_cards(loser, winner, cards, caught, ending, opera)
+
+    def pay_for_cards(
+        self, loser: int, winner: int, cards: int, caught: bool, ending: str | None, opera: bool
+    ) -> None:
+        factors = [("held_manille", 2)] if caught else []
+        if ending:
+            factors.append((ending, 4 if ending == "as_a_nine" else 2))
+        if opera:
+            factors.append(("opera", 2))
+        amount = cards
+        for _, factor in factors:
+            amount *= factor
+        self.pay(loser, winner, amount, "cards_left", cards=cards, factors=tuple(factors))
+        self.points[winner] += amount
 
     def match_is_won(self) -> bool:
         return bool(max(self.points) >= self.setup.options["target"])

@@ -85,7 +85,7 @@ class Minoru(Game):
             self.ask_together(betting)
         else:
             self._race()
-            self._settle()
+            self.settle(self.bets, self.winners)
 
     def _race(self) -> None:
         steps = self.setup.options["steps"]
@@ -105,9 +105,9 @@ class Minoru(Game):
             self.winners = tuple(HORSES[n] for n in leaders if self.positions[n] == steps[n])
         self.tell("finished", horses=self.winners)
 
-    def _settle(self) -> None:
-        won = {*self.winners, *(COLOUR[horse] for horse in self.winners)}
-        for seat, on, stake in self.bets:
+    def settle(self, bets: Sequence[Bet], winners: Sequence[str]) -> None:
+        won = {*winners, *(COLOUR[horse] for horse in winners)}
+        for seat, on, stake in bets:
             if on in won:
                 self.pay(self.dealer, seat, ODDS[on] * stake, "bet_won", on=on, stake=stake)
             else:

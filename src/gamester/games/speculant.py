@@ -61,6 +61,10 @@ def beats(challenger: Card, best: Card, trumps: str) -> bool:
     return challenger.high_rank > best.high_rank
 
 
+def highest_bid(options: Mapping[str, Any]) -> int:
+    return options["limit"] or HIGHEST_BID
+
+
 class Speculant(Game):
     name = "speculant"
     family = "speculant"
@@ -90,8 +94,7 @@ class Speculant(Game):
 
     def start(self) -> None:
         options = self.setup.options
-        if not self.pot:
-            self.all_pay_in(options["ante"], "ante")
+        self.pay_antes()
         self.to_come = CARDS_EACH * self.count
         dealt = self.take(self.to_come)
         for place, seat in enumerate(self.from_eldest()):
@@ -104,6 +107,10 @@ class Speculant(Game):
         self.offered_blind = False
         self._ask_to("turn", self.turner)
 
+    def pay_antes(self) -> None:
+        if not self.pot:
+            self.all_pay_in(self.setup.options["ante"], "ante")
+
     def legal(self, seat: int) -> Sequence[Move]:
         options = self.setup.options
         if self.stage == "hold":
@@ -111,7 +118,7 @@ class Speculant(Game):
         if self.stage == "answer":
             return ACCEPT, REFUSE
         if self.auction:
-            return *amount_moves("bid", options["limit"] or HIGHEST_BID)[self.auction.bid :], PASS
+            return *amount_moves("bid", highest_bid(options))[self.auction.bid :], PASS
         moves = [TURN]
         if options["blind_sales"] and not self.offered_blind:
             moves.append(OFFER)
@@ -128,7 +135,7 @@ class Speculant(Game):
         elif move is TURN:
             self._turn(seat)
         elif move is PEEK:
-            self._void("peek", seat, [seat], self.pot)
+            self.void_by_peek(seat)
         elif move is OFFER:
             self._open_auction(seat)
         else:
@@ -141,20 +148,30 @@ class Speculant(Game):
         self.to_come -= 1
         self.tell("turned", seat, cards=[turned], to=owner)
         if turned is SPECULATOR and options["speculator"]:
-            top_up = options["ante"] if options["top_up"] == "ante" else self.pot
-            self._void("speculator", owner, self.others(owner), top_up)
+            self.void_by_speculator(owner)
             return
         if self.best is None or self.holder is None or beats(turned, self.best, self.trumps):
             self.best, self.holder = turned, owner
             self.tell("best", owner, cards=[turned])
         if not self.to_come:
             self.tell("won", self.holder, cards=[self.best])
-            self.take_pot(self.holder)
-            self.end()
+            self.win(self.holder)
             return
         self.turner = self.owner = (seat + 1) % self.count
         self.offered_blind = False
         self._ask_to("hold", self.holder)
+
+    def win(self, holder: int) -> None:
+        self.take_pot(holder)
+        self.end()
+
+    def void_by_speculator(self, owner: int) -> None:
+        options = self.setup.options
+        top_up = options["ante"] if options["top_up"] == "ante" else self.pot
+        self._void("speculator", owner, self.others(owner), top_up)
+
+    def void_by_peek(self, seat: int) -> None:
+        self._void("peek", seat, [seat], self.pot)
 
     def _void(self, reason: str, cause: int, payers: Iterable[int], amount: int) -> None:
         self.tell("void", cause, reason=reason)
