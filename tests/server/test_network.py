@@ -100,3 +100,32 @@ def test_everything_lives_under_a_prefix_whether_or_not_the_proxy_strips_it(tmp_
         assert invite["qr"].startswith("/games/ui/")
         assert app.http.get(invite["qr"]).status_code == 200
         ok(anna.request("POST", "bots", "games/ui", {"origin": "https://club.test"}, json={}))
+
+
+@pytest.mark.parametrize(
+    ("hostname", "name"),
+    [
+        ("DESKTOP-4K2", "desktop-4k2.local"),
+        ("Annas-MacBook.local", "annas-macbook.local"),
+        ("laptop.fritz.box", "laptop.local"),
+        ("localhost.localdomain", None),
+        ("АННА-ПК", None),
+    ],
+)
+def test_the_local_name_is_the_first_part_of_the_machines(monkeypatch, hostname, name):
+    monkeypatch.setattr(network.socket, "gethostname", lambda: hostname)
+    assert network.local_name() == name
+
+
+def test_the_local_name_is_offered_last_and_then_accepted_as_a_host(tmp_path):
+    with app_in(tmp_path, Network(8000, None, lambda: ["127.0.0.2"], name="den.local")) as app:
+        [anna] = app.table("comet", 1, pages=True, start=False)
+        assert anna.room["invite"]["addresses"] == ["127.0.0.2", "den.local"]
+        ok(app.http.post("/ui/network", json={"address": "den.local"}))
+        assert anna.room["invite"]["url"] == f"http://den.local:8000/t/{anna.code}"
+        by_name = {"host": "den.local:8000", "origin": "http://den.local:8000"}
+        ok(anna.request("POST", "bots", "ui", by_name, json={}))
+
+
+def test_a_name_is_not_offered_on_no_network():
+    assert Network(8000, name="den.local").choices == []

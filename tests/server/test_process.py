@@ -69,3 +69,17 @@ def test_the_search_for_a_port_passes_a_reserved_one_and_connections_do_not_dela
         listener.accept()[0] as connection,
     ):
         assert connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
+def test_the_local_name_comes_back_after_a_crash_on_the_address_that_was_chosen(tmp_path):
+    prelude = "import socket; socket.gethostname = lambda: 'Den'"
+    with serve(tmp_path, prelude=prelude) as server:
+        for choice in "127.0.0.3", "den.local":
+            httpx.post(server.url + "/ui/network", json={"address": choice}).raise_for_status()
+        server.kill()
+        server.start()
+        assert f"Guests come in at http://den.local:{server.port}/" in server.greeting
+        by_name = {"host": f"den.local:{server.port}"}
+        httpx.get(f"http://127.0.0.3:{server.port}/", headers=by_name).raise_for_status()
+        with pytest.raises(httpx.ConnectError):
+            httpx.get(f"http://127.0.0.2:{server.port}/")

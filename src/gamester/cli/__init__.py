@@ -22,14 +22,20 @@ from gamester.words.causes import system_cause
 def main() -> None:
     # Loading libraries makes no garbage, and a full collection stops all of a server's tables.
     gc.set_threshold(10_000)
-    sys.stdin = sys.stdin or io.StringIO()  # None if the shell has closed it
-    for stream in sys.stdin, sys.stdout, sys.stderr:
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    _set_up_streams()
     try:
         _run()
     except KeyboardInterrupt:  # while the command was loading. Typer deals with a later one.
         sys.exit(130)
+
+
+def _set_up_streams() -> None:
+    sys.stdin = sys.stdin or io.StringIO()  # None if the shell has closed it
+    # Windows gives pipes and files a code page such as cp1252, which has no suits and no Russian.
+    utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    for stream in sys.stdin, sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8" if utf8 else None, errors="replace")
 
 
 def _run() -> None:

@@ -2,6 +2,7 @@
 
 import ipaddress
 import re
+import socket
 from collections.abc import Awaitable, Callable
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
@@ -44,6 +45,12 @@ def lan_addresses() -> list[str]:
     return sorted(found, key=lambda address: (found[address], not address.startswith("192.168.")))
 
 
+def local_name() -> str | None:
+    """The name that this machine answers to by multicast DNS, if it can go in a link."""
+    label = socket.gethostname().partition(".")[0].lower()
+    return f"{label}.local" if re.fullmatch("[a-z0-9-]+", label) and label != "localhost" else None
+
+
 def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
 
@@ -74,16 +81,26 @@ class Network:
         port: int,
         public_url: str | None = None,
         addresses: Callable[[], list[str]] = list,
-        listen: Callable[[str], Awaitable[None]] | None = None,
+        listen: Callable[[str, str], Awaitable[None]] | None = None,
+        name: str | None = None,
     ) -> None:
-        """`addresses` are those to choose from, and `listen` starts to serve on one of them."""
+        """The host chooses what links hold from `addresses` and this machine's `name`.
+
+        `listen` starts to serve on an address, and is also told what was chosen.
+        """
         self.port = port
         self.public_url = public_url
         self.prefix = urlsplit(public_url or "").path
-        self.address: str | None = None
+        self.address: str | None = None  # as links have it, so it may be the name
         self.addresses = addresses()
         self._find_addresses = addresses
         self._listen = listen
+        self._name = name
+        self._ip_address: str | None = None
+
+    @property
+    def choices(self) -> list[str]:
+        return [*self.addresses, self._name] if self._name and self.addresses else self.addresses
 
     @property
     def base_url(self) -> str | None:
@@ -97,14 +114,17 @@ class Network:
         return base and f"{base}/t/{code}"
 
     async def open(self, address: str | None = None) -> None:
-        """Let guests in at this address, or at the likeliest."""
+        """Let guests in at one of the `choices`, or at the likeliest."""
         self.addresses = self._find_addresses()  # the Wi-Fi may have come up since the start
         if not self.addresses:
             raise bad_request(Phrase("This computer is on no network. Connect it to the Wi-Fi."))
         address = address or self.addresses[0]
-        if address not in self.addresses:
+        if address not in self.choices:
             problem = Phrase("“{address}” is not this computer's address.", address=quoted(address))
             raise bad_request(problem)
+        ip_address = next(
+            each for each in (address, self._ip_address, *self.addresses) if each in self.addresses
+        )
         if self._listen:
-            await self._listen(address)
-        self.address = address
+            await self._listen(ip_address, address)
+        self.address, self._ip_address = address, ip_address

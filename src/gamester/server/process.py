@@ -59,6 +59,15 @@ def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> Non
         worker.kill()
 
 
+def _event_loop() -> str:
+    """Neither of asyncio's own loops will do on Windows.
+
+    The proactor closes the listener when one phone gives up while connecting (CPython issue
+    93821), and the selector fails past 512 sockets.
+    """
+    return "winloop:new_event_loop" if sys.platform == "win32" else "auto"
+
+
 def _allow_many_sockets() -> None:
     """A process starts with room for 1,024 open files, and on macOS for 256."""
     if sys.platform != "win32":
@@ -90,7 +99,7 @@ def _first_free(host: str, ports: range | list[int]) -> socket.socket:
                 )
                 raise GamesterError("bad_address", problem) from None
         else:
-            # Connections inherit this. uvloop would set it, but asyncio's own loops do not here.
+            # Connections inherit this, whichever event loop takes them.
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             # Closing a connection waits for its reader, which may have stalled for good.
             if hasattr(socket, "TCP_USER_TIMEOUT"):
@@ -118,12 +127,14 @@ class _Server(uvicorn.Server):
             settings.public_url,
             net.lan_addresses if net.is_loopback(self._host) else lambda: [self._host],
             self._listen_at if self._private else None,
+            net.local_name(),
         )
         store = SqlStore(open_database(settings.database))
         self._services = Services(settings, store, self._network, Clock(), BotThreads())
         super().__init__(
             uvicorn.Config(
                 create_app(self._services),
+                loop=_event_loop(),
                 http=SlowRequestGuard,
                 lifespan="off",
                 log_config=None,
@@ -144,16 +155,18 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         # A note is left only by a server that crashed, and whose guests are trying to come back.
         reopen = await self._services.store.note(self._lan_note) if self._private else None
-        if reopen or not self._private:
-            with suppress(GamesterError):
-                await self._network.open(reopen)
+        with suppress(GamesterError):  # this machine is no longer on that network, or on any
+            if not self._private:
+                await self._network.open()
+            for choice in (reopen or "").split():
+                await self._network.open(choice)
         gc.collect()
         gc.freeze()  # so that no later collection walks the libraries
         here = "localhost" if self._host == "::" else LOOPBACK if self._everywhere else self._host
         log.info("Gamester %s is listening at %s", __version__, net.origin(self._host, self._port))
         self._on_ready(net.origin(here, self._port) + self._network.prefix, self._network)
 
-    async def _listen_at(self, address: str) -> None:
+    async def _listen_at(self, address: str, chosen: str) -> None:
         if address not in self._lan_servers:
             extra = uvicorn.Server(self.config)
             extra.lifespan, extra.server_state = self.lifespan, self.server_state
@@ -161,7 +174,8 @@ class _Server(uvicorn.Server):
             self._lan_servers[address] = extra
             self.servers += extra.servers
             log.info("Guests are let in at %s", net.origin(address, self._port))
-        await self._services.store.set_note(self._lan_note, address)
+        note = address if chosen == address else f"{address} {chosen}"
+        await self._services.store.set_note(self._lan_note, note)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         log.info("Stopping")

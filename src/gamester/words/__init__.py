@@ -6,6 +6,7 @@ Phrases are written in English where they are used, and translated in `ru/<packa
 """
 
 from gamester.words.game_words import game_words, summary_of
-from gamester.words.phrases import LANGUAGES, Words, language_of_locale, words_in
+from gamester.words.phrases import LANGUAGES, Words, words_in
+from gamester.words.system_language import language_of_locale
 
 __all__ = ["LANGUAGES", "Words", "game_words", "language_of_locale", "summary_of", "words_in"]

@@ -2,7 +2,6 @@
 
 import gettext
 import io
-import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -119,10 +118,3 @@ def read_catalogues(language: str) -> "Catalog":
     paths = sorted(Path(__file__).with_name(language).glob("*.po"))
     source = "\n".join(path.read_text("utf-8") for path in paths)
     return pofile.read_po(io.StringIO(source), locale=language)
-
-
-def language_of_locale() -> str:
-    """By gettext's variables, in gettext's order."""
-    settings = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
-    preferred = [name[:2].lower() for name in next(settings, "").split(":")]
-    return next((name for name in preferred if name in LANGUAGES), SOURCE_LANGUAGE)

@@ -28,7 +28,7 @@ def invitation_for_page(network: Network, code: str, local: bool) -> dict[str, A
         "url": url,
         "qr": url and f"{network.prefix}/ui/tables/{code}/qr.svg?v={zlib.crc32(url.encode())}",
         "may_open": may_open,
-        "addresses": network.addresses if may_open else [],
+        "addresses": network.choices if may_open else [],
         "address": network.address,
     }
 
