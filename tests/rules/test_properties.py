@@ -2,6 +2,7 @@
 
 import copy
 import json
+import operator
 import pickle
 import random
 
@@ -108,3 +109,30 @@ def test_a_sample_gives_its_seat_an_equal_view(game, reading):
         assert sample.view(seat) == match.view(seat)
         assert json.loads(json.dumps(sample.view(seat).to_json())) == view.to_json()
         assert sample.view(seat).sample(random.Random(1)).record() == sample.record()
+
+
+@every_reading
+def test_a_view_comes_back_from_its_json(game, reading):
+    for match, rng in some_positions(game, reading, 4, share=0.1):
+        view = match.view(rng.choice([None, *match.to_act, 0]))
+        data = json.loads(json.dumps(view.to_json()))
+        same = gamester.View.from_json(data)
+        assert same == view
+        assert repr((same.facts, same.events, same.hands)) == repr(
+            (view.facts, view.events, view.hands)
+        )
+        assert all(map(operator.is_, same.legal_moves, view.legal_moves))
+        assert same.sample(random.Random(1)).record() == view.sample(random.Random(1)).record()
+
+
+def test_a_view_is_read_before_the_deal_and_with_unknown_keys_but_not_from_other_data():
+    match = gamester.new_match("manille", players=2, seed=1)
+    assert gamester.View.from_json(match.view(0).to_json()) == match.view(0)
+    match.next_deal()
+    data = match.view(0).to_json()
+    for part in data, data["facts"], data["events"][0]:
+        part["later"] = 1
+    assert gamester.View.from_json(data) == match.view(0)
+    for other in None, {}, {"view": data}, data | {"laid": ["1X"]}:
+        with pytest.raises(gamester.GamesterError, match="not the JSON of a view"):
+            gamester.View.from_json(other)

@@ -29,6 +29,7 @@ class Game(DealState, ABC):
     solo_players: ClassVar[int | None] = None  # for one person with bots, if not the usual
     scores_points: ClassVar[bool] = False  # the match is won on `points`, not on balances
     reshuffles: ClassVar[bool] = False
+    detail_types: ClassVar[Mapping[str, Any]] = {}  # of events' details, where JSON cannot tell
     hands_name_draws: ClassVar[bool] = False  # `hands` may go on with cards drawn from the bottom
 
     named_draws: tuple[Pack, ...] = ()  # those cards, for each seat, if this deal was given any

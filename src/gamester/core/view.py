@@ -70,6 +70,14 @@ class View(SetupProperties):
     def to_json(self) -> dict[str, Any]:
         return {name: plain(getattr(self, name)) for name in _JSON_KEYS}
 
+    @staticmethod
+    def from_json(data: Mapping[str, Any]) -> View:
+        """An equal view, from `to_json()` or from the `view` of a table's state."""
+        from gamester.catalogue import find_game
+        from gamester.core.view_from_json import view_from_json
+
+        return view_from_json(data, find_game)
+
 
 _JSON_KEYS = (
     *("game", "reading", "options", "players", "seat", "dealer", "deal_number", "deals_played"),

@@ -2,9 +2,9 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
-from typing import NamedTuple, TypeVar
+from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from gamester.core.cards import KING, bits, cards_in
 from gamester.core.deal import Pack
@@ -38,6 +38,7 @@ class Run(NamedTuple):
 class Runs(Game):
     family = "runs"
     verbs = ("play", "pass")
+    detail_types: ClassVar[Mapping[str, Any]] = {"needed": CardSet}
 
     needed: int  # a mask; 0 when a lead is due
 
