@@ -2,30 +2,25 @@
 
     python benchmarks/tournament.py [--scale 0.1] [--seed N] [--jobs N] [GAME ...]
 
-One bot plays a table of another kind. Each shuffle is played once with it in every seat, so
-that cards and seats favour nobody. Exits with 1 unless every interval lies above its mark.
+One bot plays a table of another kind, by `gamester simulate --rotate`, so that cards and seats
+favour nobody. Exits with 1 unless every interval lies above its mark.
 """
 
 import argparse
+import json
+import subprocess
 import sys
-from collections import deque
-from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
-from baselines import LowestFirst
-
-import gamester
-from gamester.analysis.batches import tally_deals
-from gamester.analysis.tally import Estimate
-from gamester.analysis.trial import BotFactory, Trial
-from gamester.analysis.workers import Workers
+LOWEST_FIRST = "baselines:LowestFirst"
 
 
 class Matchup(NamedTuple):
     game: str
     players: int
     bot: str
-    against: str | BotFactory
+    against: str
     shuffles: int
     mark: float = 0.0
 
@@ -47,40 +42,21 @@ MATCHUPS = [
     *ranking("manille", 4, 150),
     *ranking("comet", 4, 150),
     Matchup("one-and-thirty", 4, "expert", "stick-at-27", 20_000, 0.15),
-    Matchup("manille", 2, "expert", LowestFirst, 150, 3.8),
-    Matchup("manille", 4, "expert", LowestFirst, 500, 2.7),
-    Matchup("comet", 4, "expert", LowestFirst, 500, 4.8),
+    Matchup("manille", 2, "expert", LOWEST_FIRST, 150, 3.8),
+    Matchup("manille", 4, "expert", LOWEST_FIRST, 500, 2.7),
+    Matchup("comet", 4, "expert", LOWEST_FIRST, 500, 4.8),
 ]
 
 
-def gain_per_deal(matchup: Matchup, shuffles: int, seed: int, jobs: int | None) -> Estimate:
-    setup = gamester.new_match(matchup.game, players=matchup.players).setup
-    if matchup.game == "minoru":
-        # Bettors play the banker and not each other, so the two take turns in the same seat.
-        seats = 1
-        measure = partial(
-            _lead_as_bettor, Trial(setup, [matchup.bot]), Trial(setup, [matchup.against])
-        )
-    else:
-        seats = matchup.players
-        tables = [
-            Trial(
-                setup, [matchup.bot if each == seat else matchup.against for each in range(seats)]
-            )
-            for seat in range(seats)
-        ]
-        measure = partial(_gain_over_all_seats, tables)
-    [tally] = deque(tally_deals(partial(measure, seed), shuffles, Workers(jobs)), maxlen=1).pop()
-    mean, ci95 = tally.estimate()
-    return Estimate(mean / seats, ci95 / seats)
-
-
-def _gain_over_all_seats(tables: list[Trial], seed: int, shuffle: int) -> list[int]:
-    return [sum(table.play(seed, shuffle)[-1].balances[seat] for seat, table in enumerate(tables))]
-
-
-def _lead_as_bettor(ours: Trial, theirs: Trial, seed: int, shuffle: int) -> list[int]:
-    return [ours.play(seed, shuffle)[-1].balances[0] - theirs.play(seed, shuffle)[-1].balances[0]]
+def gain_per_deal(matchup: Matchup, shuffles: int, seed: int, jobs: int | None) -> list[float]:
+    bots = ",".join([matchup.bot, *[matchup.against] * (matchup.players - 1)])
+    command = f"simulate {matchup.game} --rotate --bots {bots} --deals {shuffles} --seed {seed}"
+    command += f" --jobs {jobs}" if jobs else ""
+    printed = subprocess.check_output(
+        [sys.executable, "-m", "gamester", *command.split(), "--json"], cwd=Path(__file__).parent
+    )
+    first = json.loads(printed)["bots"][0]
+    return [first["mean"], first["ci95"]]
 
 
 def main() -> int:
@@ -109,7 +85,7 @@ def main() -> int:
             else "BELOW"
         )
         passed &= verdict == "above"
-        against = getattr(matchup.against, "__name__", matchup.against)
+        against = matchup.against.rpartition(":")[2]
         print(
             f"| {matchup.game} | {matchup.players} | {matchup.bot} | {against} | {shuffles:,} "
             f"| {mean:+.2f} ± {ci95:.2f} | {matchup.mark:g} | {verdict} |",

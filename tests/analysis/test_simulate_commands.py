@@ -202,3 +202,24 @@ def test_a_terminal_gets_a_progress_bar():
         "simulate", "comet", "--deals", 50, "--jobs", 1, FORCE_COLOR="1", TERM="xterm"
     )
     assert "50/50" in result.stderr
+
+
+def test_rotation_reports_each_bot_over_every_seat(folder):
+    line = "simulate hannikin --deals 200 --seed 3 --jobs 1 --bots "
+    bots = ["own:Plain", "stick-at-11", "random"]
+    data = json.loads(run_command(f"{line}{','.join(bots)} --rotate --json", cwd=folder))
+    assert (data["deals"], [each["bot"] for each in data["bots"]]) == (200, bots)
+    gains = []
+    for seat in range(3):
+        seated = ",".join(bots[-seat:] + bots[:-seat])
+        seats = json.loads(run_command(f"{line}{seated} --json", cwd=folder))["seats"]
+        gains.append(seats[seat]["mean"])
+    assert data["bots"][0]["mean"] == pytest.approx(sum(gains) / 3)
+
+
+def test_rotation_cancels_the_luck_of_the_cards(tmp_path):
+    line = "simulate manille --deals 20 --jobs 1 --bots casual,casual --rotate"
+    assert "from every seat" in run_command(line)
+    [row, _] = csv.DictReader(run_command(f"{line} --csv --plot a.svg", cwd=tmp_path).splitlines())
+    assert (row["bot"], row["mean"], row["ci95"], "seat" in row) == ("casual", "0.0", "0.0", False)
+    assert (tmp_path / "a.svg").exists()

@@ -5,16 +5,20 @@ from __future__ import annotations
 import importlib
 import inspect
 import random
+import secrets
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
+from gamester.analysis.trial import BotFactory, Chooser
+from gamester.bots import bot
 from gamester.core.errors import BadOption, GamesterError, IllegalMove, Phrase, quoted
+from gamester.core.game import Game
 from gamester.core.moves import list_moves, spell_move
 from gamester.core.view import View
 
@@ -40,6 +44,20 @@ class ImportedBot:
         return _Guarded(self.name, getattr(found, "choose", found))
 
 
+def bot_factories(names: Iterable[str]) -> list[str | BotFactory]:
+    """For names typed at a command line, where one with a colon is the user's own bot."""
+    return [ImportedBot(name) if ":" in name else name for name in names]
+
+
+def load_bot(name: str, game: type[Game], seed: int | None = None) -> Chooser:
+    """One of ours or the user's own, by a name typed at a command line."""
+    if ":" in name:
+        return ImportedBot(name.strip())(seed=secrets.randbits(32) if seed is None else seed)
+    ours = bot(name, seed=seed)
+    ours.check_game(game)
+    return ours
+
+
 @dataclass(frozen=True)
 class _Guarded:
     name: str
@@ -47,6 +65,8 @@ class _Guarded:
 
     def choose(self, view: View) -> str:
         legal = view.legal_moves.copy()  # the bot may change its view
+        if len(legal) == 1:
+            return legal[0]
         answer = _guarded(self.name, self.ask, view)
         text = str(answer)
         try:

@@ -22,6 +22,11 @@ class Results(NamedTuple):
     counts: dict[str, Estimate]  # the mean of each counter
 
 
+class Rotation(NamedTuple):
+    deals: int  # shuffles, each played once for each seat
+    bots: list[Estimate]  # chips gained in a deal, in the order in which the bots were given
+
+
 class Comparison(NamedTuple):
     deals: int
     first: list[Estimate]
@@ -68,6 +73,24 @@ def simulating(
             yield Results(tallies[0].size, means[:count], counts)
 
 
+def rotating(
+    setup: Setup,
+    bots: Sequence[str | BotFactory],
+    *,
+    deals: int,
+    seed: int,
+    runner: BatchRunner = run_in_this_thread,
+) -> Generator[Rotation, None, None]:
+    """As `simulating`, with each shuffle played once for every turn of the bots round the table."""
+    _check_deals(deals)
+    count = len(setup.players)
+    trials = [Trial(setup, [*bots[-turn:], *bots[:-turn]]) for turn in range(count)]
+    with closing(tally_deals(partial(_gains_in_all_seats, trials, seed), deals, runner)) as steps:
+        for tallies in steps:
+            sums = [tally.estimate() for tally in tallies]
+            yield Rotation(tallies[0].size, [Estimate(m / count, ci / count) for m, ci in sums])
+
+
 def comparing(
     first: Setup,
     second: Setup,
@@ -92,6 +115,13 @@ def comparing(
 def _gains_and_counts(trial: Trial, counters: list[Counter], seed: int, number: int) -> list[int]:
     deals = trial.play(seed, number)
     return deals[-1].balances + [counter(deals) for counter in counters]
+
+
+def _gains_in_all_seats(trials: list[Trial], seed: int, number: int) -> list[int]:
+    """The interval is taken over these sums, in which the luck of the cards largely cancels."""
+    tables = [trial.play(seed, number)[-1].balances for trial in trials]
+    by_bot = [gains[turn:] + gains[:turn] for turn, gains in enumerate(tables)]
+    return [*map(sum, zip(*by_bot, strict=True))]
 
 
 def _paired_gains(first: Trial, second: Trial, seed: int, number: int) -> list[int]:

@@ -33,10 +33,11 @@ def compare(
     plot: arguments.Plot = None,
     lang: shared.Lang = None,
 ) -> None:
+    from gamester.analysis.imported_bot import bot_factories
     from gamester.analysis.simulation import Comparison, comparing
     from gamester.analysis.workers import Workers
     from gamester.cli.simulation.report import Report
-    from gamester.cli.simulation.running import bot_factories, run
+    from gamester.cli.simulation.running import run
 
     names = arguments.bot_names(bots)
     count = arguments.table_size(players, names)

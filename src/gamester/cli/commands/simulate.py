@@ -1,5 +1,7 @@
 """`gamester simulate`: what each seat gains when bots play many deals."""
 
+from functools import partial
+
 import typer
 
 from gamester.cli import shared
@@ -22,25 +24,29 @@ def simulate(
     as_json: shared.Json = False,
     as_csv: arguments.Csv = False,
     plot: arguments.Plot = None,
+    rotate: arguments.Rotate = False,
     lang: shared.Lang = None,
 ) -> None:
-    from gamester.analysis.simulation import simulating
+    from gamester.analysis.imported_bot import bot_factories
+    from gamester.analysis.simulation import rotating, simulating
     from gamester.analysis.workers import Workers
     from gamester.cli.simulation.report import Report
-    from gamester.cli.simulation.running import bot_factories, run
+    from gamester.cli.simulation.running import run
 
     names = arguments.bot_names(bots)
     count = arguments.table_size(players, names)
     setup = shared.setup_from(shared.game_called(game), count, reading, options)
     used_seed = arguments.seed_or_new(seed)
-    run(
-        simulating(
-            setup, bot_factories(names), deals=deals, seed=used_seed, runner=Workers(jobs, cluster)
-        ),
-        lambda done: Report([setup], [done.seats], names, used_seed, done.deals),
-        shared.words_of(context),
-        deals=deals,
-        as_json=as_json,
-        as_csv=as_csv,
-        plot=plot,
-    )
+    factories, runner = bot_factories(names), Workers(jobs, cluster)
+    words = shared.words_of(context)
+    show = partial(run, words=words, deals=deals, as_json=as_json, as_csv=as_csv, plot=plot)
+    if rotate:
+        show(
+            rotating(setup, factories, deals=deals, seed=used_seed, runner=runner),
+            lambda done: Report([setup], [done.bots], names, used_seed, done.deals, rotated=True),
+        )
+    else:
+        show(
+            simulating(setup, factories, deals=deals, seed=used_seed, runner=runner),
+            lambda done: Report([setup], [done.seats], names, used_seed, done.deals),
+        )

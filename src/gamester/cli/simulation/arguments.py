@@ -38,6 +38,12 @@ Bots = Annotated[
         ),
     ),
 ]
+Rotate = Annotated[
+    bool,
+    typer.Option(
+        "--rotate", help=summary("Play each shuffle from every seat, and report each bot.")
+    ),
+]
 Jobs = Annotated[
     int | None,
     typer.Option(metavar="N", help=summary("The most cores to use. By default, all.")),

@@ -20,7 +20,7 @@ _COMPARED = ("a", "b", "difference")
 
 def as_table(report: Report, words: Words) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.add_column(words.say_as("results", "Seat"), overflow="fold")
+    table.add_column(report.row_heading(words), overflow="fold")
     table.add_column(words.say_as("results", "Bot"), overflow="fold")
     for heading in ("A", "B", "B − A") if report.difference else [words.say("Chips a deal")]:
         table.add_column(heading, justify="right", overflow="fold")
@@ -39,6 +39,8 @@ def as_table(report: Report, words: Words) -> None:
     console.print(*report.rules(words), sep="\n")
     console.print(table)
     console.print(words.say("Mean chips gained in a deal, ± half of the 95% interval."))
+    if report.rotated:
+        console.print(words.say("Each bot played every shuffle from every seat."))
     if report.difference:
         console.print(
             words.say("Both met the same shuffles. A star marks a change beyond its interval.")
@@ -48,7 +50,7 @@ def as_table(report: Report, words: Words) -> None:
 
 def as_json(report: Report, *, interrupted: bool) -> None:
     rules = [{"reading": each.reading, "options": house_rules(each)} for each in report.setups]
-    seats = [{"bot": bot, **_figures(report, seat)} for seat, bot in enumerate(report.bots)]
+    rows = [{"bot": bot, **_figures(report, seat)} for seat, bot in enumerate(report.bots)]
     print_json(
         {
             "game": report.setups[0].game.name,
@@ -57,7 +59,7 @@ def as_json(report: Report, *, interrupted: bool) -> None:
             "version": __version__,
             "interrupted": interrupted,
             "deals": report.deals,
-            "seats": seats,
+            "bots" if report.rotated else "seats": rows,
         }
     )
 
@@ -78,7 +80,8 @@ def as_csv(report: Report) -> None:
         figures = _figures(report, seat)
         if report.difference:
             figures = {f"{of}_{key}": x for of in _COMPARED for key, x in figures[of].items()}
-        rows.append({"seat": seat + 1, "bot": bot, **figures, **run})
+        place = {} if report.rotated else {"seat": seat + 1}
+        rows.append({**place, "bot": bot, **figures, **run})
     writer = csv.DictWriter(sys.stdout, rows[0], lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

@@ -21,6 +21,7 @@ class Report:
     seed: int
     deals: int
     difference: Sequence[Estimate] = ()
+    rotated: bool = False  # then `gains` are by bot, since each has sat in every seat
 
     @property
     def seats(self) -> range:
@@ -46,7 +47,12 @@ class Report:
     def seed_and_version(self, words: Words) -> str:
         return words.say("Seed {seed}, Gamester {version}", seed=self.seed, version=__version__)
 
+    def row_heading(self, words: Words) -> str:
+        return "#" if self.rotated else words.say_as("results", "Seat")
+
     def role(self, seat: int, words: Words) -> str:
+        if self.rotated:
+            return ""
         if seat < self.seats[-1]:
             return "" if seat else words.say_as("seat in results", "eldest")
         return family_simulation(self.setups[0]).dealer_role(words)

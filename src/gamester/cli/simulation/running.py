@@ -10,9 +10,7 @@ import typer
 from rich import progress
 from rich.console import Console
 
-from gamester.analysis.imported_bot import ImportedBot
-from gamester.analysis.simulation import Comparison, Results
-from gamester.analysis.trial import BotFactory
+from gamester.analysis.simulation import Comparison, Results, Rotation
 from gamester.cli.simulation import printing
 from gamester.cli.simulation.chart import Chart
 from gamester.cli.simulation.report import Report
@@ -20,11 +18,7 @@ from gamester.words import Words
 
 _INTERRUPTED = 130  # as shells report Ctrl-C
 
-Step = TypeVar("Step", Results, Comparison)
-
-
-def bot_factories(names: list[str]) -> list[str | BotFactory]:
-    return [ImportedBot(name) if ":" in name else name for name in names]
+Step = TypeVar("Step", Results, Rotation, Comparison)
 
 
 def run(
