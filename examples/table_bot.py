@@ -7,10 +7,12 @@ import uuid
 
 import httpx
 
+import gamester
 
-def choose(state):
-    """Your ideas go here. state["view"] is all that this seat has seen."""
-    return random.choice([move for move in state["legal"] if move != "peek"])
+
+def choose(view):
+    """Your ideas go here. The view is all that this seat has seen."""
+    return random.choice([move for move in view.legal_moves if move != "peek"])
 
 
 def checked(answer):
@@ -22,13 +24,14 @@ def checked(answer):
 def play(server, code, name="Robot"):
     table = f"/api/tables/{code}"
     with httpx.Client(base_url=server) as http:
-        token = checked(http.post(f"{table}/join", json={"name": name}))["token"]
+        token = checked(http.post(f"{table}/join", json={"name": name, "program": True}))["token"]
         http.headers["Authorization"] = f"Bearer {token}"
         while (state := checked(http.get(table)))["status"] != "over" or state["seat"] is None:
             if not state["legal"]:
                 time.sleep(0.1)
                 continue
-            move = {"id": uuid.uuid4().hex, "version": state["version"], "move": choose(state)}
+            chosen = choose(gamester.View.from_json(state["view"]))
+            move = {"id": uuid.uuid4().hex, "version": state["version"], "move": chosen}
             answer = http.post(f"{table}/moves", json=move)
             if answer.status_code != 409:  # 409: the table has moved on, so look again
                 checked(answer)

@@ -20,6 +20,7 @@ SLOW = {
     "test_hints_at_a_server.py",
     "test_join_command.py",
     "test_operating.py",
+    "test_own_bots.py",
     "test_play_command.py",
     "test_process.py",
     "test_review_command.py",

@@ -36,9 +36,11 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     "joined": EntryKind({"name": str | None, "bot": str | None, "token": str | None}),
     # `covered` is why a bot plays this person's seat: "away", "idle" or "left".
     # `removed` comes with `gone`, and says that it was the host's doing.
+    # A `program` has a token as a person does, and says that it is someone's own bot.
     "member": EntryKind(
         {"member": int},
-        {"name": str, "gone": bool, "removed": bool, "wants_seat": bool, "covered": str | None},
+        {"name": str, "gone": bool, "removed": bool, "wants_seat": bool, "covered": str | None}
+        | {"program": bool},
     ),
     # Standing orders. `nine` is "auto", "play", "hold", "ask", or the card that the 9♦ replaces.
     # `wait` holds back all orders, and an auction, until this member's next move.

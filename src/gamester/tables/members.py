@@ -12,6 +12,7 @@ class Member:
     id: int
     name: str | None = None
     bot: str | None = None
+    program: bool = False  # someone's own bot, which plays over HTTP
     wants_seat: bool = True
     gone: bool = False
     removed: bool = False  # gone by the host's choice

@@ -38,6 +38,7 @@ def _member_json(live: LiveTable, member: Member, now: float) -> Json:
         "id": member.id,
         "name": member.name,
         "bot": member.bot,
+        "program": member.program,
         "present": bool(member.bot) or live.presence.is_here(member, now),
         "ready": member in live.table.ready,
         "wants_seat": member.wants_seat,

@@ -111,7 +111,7 @@ class Schedule:
         return max(self._table.moved_at, self._start) + pause
 
     def _all_ready(self) -> bool:
-        people = self._people_here()
+        people = [each for each in self._people_here() if not each.program]
         return bool(people) and self._table.ready.issuperset(people)
 
     def _wait_for_the_cut(self) -> None:

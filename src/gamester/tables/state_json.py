@@ -48,7 +48,14 @@ class StateJson:
         only_the_game_changed = table.moved == table.version == self._version + 1
         self._version, self._public_events = table.version, None
         if not only_the_game_changed:
-            players = [{"name": each.name, "bot": each.played_by} for each in table.seats]
+            players = [
+                {
+                    "name": each.name,
+                    "bot": each.played_by,
+                    **({"program": True} if each.program else {}),
+                }
+                for each in table.seats
+            ]
             self._roster = json_members({"match": table.number, "players": players})
             self._viewers = {}
         if table.match:

@@ -144,6 +144,7 @@ class Table:
     def _change_member(self, data: Data) -> None:
         member = self.members[data["member"]]
         member.name = data.get("name", member.name)
+        member.program = data.get("program", member.program)
         member.gone = data.get("gone", member.gone)
         member.removed = member.gone and data.get("removed", member.removed)
         member.wants_seat = data.get("wants_seat", member.wants_seat)
@@ -195,7 +196,8 @@ class Table:
             self.tokens = {old: m for old, m in self.tokens.items() if m is not key.member}
         self.tokens[data["token"]] = key.member
         key.member.moved_by_host = key.by_host
-        key.member.lively = key.member.lays_cards = False  # the new device asks for its own
+        # The new device says these for itself.
+        key.member.lively = key.member.lays_cards = key.member.program = False
 
     # The game
 

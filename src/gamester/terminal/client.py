@@ -25,6 +25,7 @@ _INVITATION = re.compile(
     r"(?:\?[^#]*)?(?:#(?:key=(?P<key>\w+))?.*)?",
     re.IGNORECASE,
 )
+_PASSING_ERRORS = "unreachable", "unavailable", "slow_down"
 _TIMEOUT_SECONDS, _RETRY_SECONDS = 120, 0.5
 
 
@@ -88,7 +89,7 @@ class TableClient:
             try:
                 return self.post("api", "moves", id=move_id, version=version, move=move)
             except GamesterError as error:
-                if error.code not in ("unreachable", "unavailable") or time.monotonic() > deadline:
+                if error.code not in _PASSING_ERRORS or time.monotonic() > deadline:
                     raise
             time.sleep(_RETRY_SECONDS)
 
@@ -128,11 +129,14 @@ class TableClient:
                     raise
                 lost_seat = error
         try:
-            self.token = self.post("ui", "join", name=name)["token"]
+            self.join(name)
         except GamesterError as error:
             if lost_seat and error.code == "name_taken":
                 raise lost_seat from None  # which says where the seat went
             raise
+
+    def join(self, name: str) -> None:
+        self.token = self.post("ui", "join", name=name)["token"]
         self.save_token(name)
 
     def save_token(self, name: str) -> None:

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Mapping
 
-from gamester.bots import Bot
+from gamester.analysis.trial import Chooser
 from gamester.bots.auto_moves import auto_moves_for
 from gamester.core.match import Match
 from gamester.core.view import View
@@ -39,7 +39,7 @@ class LocalMatch:
     """If it is stopped, `play` raises EOFError or KeyboardInterrupt, and `match` stays valid."""
 
     def __init__(
-        self, screen: Screen, match: Match, bots: Mapping[int, Bot], *, hints: bool = False
+        self, screen: Screen, match: Match, bots: Mapping[int, Chooser], *, hints: bool = False
     ) -> None:
         self.screen = screen
         self.match = match

@@ -88,9 +88,13 @@ async def create_table(
     return _credentials(live, token) | {"code": live.table.code}
 
 
-async def join(live: LiveTable, name: str, *, or_watch: bool = False) -> Json:
+async def join(
+    live: LiveTable, name: str, *, or_watch: bool = False, program: bool = False
+) -> Json:
     token = new_token()
-    await live.change(lambda draft: seating.join(draft, name, token, or_watch=or_watch))
+    await live.change(
+        lambda draft: seating.join(draft, name, token, or_watch=or_watch, program=program)
+    )
     return _credentials(live, token)
 
 
@@ -175,8 +179,10 @@ async def react(request: TableRequest, reaction: reactions.ReactionName) -> None
 
 
 @_action("sit", "member")
-async def sit(request: TableRequest, name: str | None = None) -> None:
-    await request.live.change(lambda draft: seating.sit(draft, request.caller, name))
+async def sit(request: TableRequest, name: str | None = None, program: bool = False) -> None:
+    await request.live.change(
+        lambda draft: seating.sit(draft, request.caller, name, program=program)
+    )
 
 
 @_action("remove", "member")

@@ -12,7 +12,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from gamester.bots import Bot, bot
 from gamester.bots.names import bot_names, is_bot_name
 from gamester.cli.shared import (
     Lang,
@@ -35,6 +34,7 @@ from gamester.words import Words
 from gamester.words.causes import system_cause
 
 if TYPE_CHECKING:
+    from gamester.analysis.trial import Chooser
     from gamester.terminal.screen import Screen
 
 SUMMARY = summary("Play in the terminal, against bots or round one keyboard.")
@@ -47,7 +47,11 @@ Humans = Annotated[
     typer.Option(metavar="NAME,NAME", help=summary("The people at this keyboard, clockwise.")),
 ]
 Bots = Annotated[
-    str, typer.Option(metavar="BOT,BOT", help=summary("Who takes the other seats, in turn."))
+    str,
+    typer.Option(
+        metavar="BOT,BOT",
+        help=summary("Who takes the other seats, in turn: our bots, or your own as module:name."),
+    ),
 ]
 Hints = Annotated[
     bool, typer.Option("--hints", help=summary("Allow hints though several people play."))
@@ -102,11 +106,14 @@ def play(
 
     local = LocalMatch(screen, match, _bots(match, people, bots, seed), hints=hints)
     _interrupt_on_termination()
+    failure = None
     try:
         welcome.introduce(screen, match, hints=local.hints, undo=local.alone)
         local.play()
     except (EOFError, KeyboardInterrupt):
         screen.show()
+    except GamesterError as error:  # a user's bot has failed, and the match so far is kept
+        failure = error
     if save or own_file or not local.match.over:
         path = _save(screen, local.match, save, own_file)
         if not local.match.over:
@@ -118,6 +125,8 @@ def play(
             command += ["--lang", lang] if lang else []
             screen.print_line(screen.words.say("To go on:"))
             print(f"  {context.find_root().info_name} {shlex.join(command)}")
+    if failure:
+        raise failure
 
 
 def _seating(game: type[Game], people: list[str], count: int | None, words: Words) -> list[str]:
@@ -156,13 +165,15 @@ def _resumed(path: Path, game: str | None, seed: int | None, *, changed: bool) -
     return match
 
 
-def _bots(match: Match, people: Sequence[str], kinds: str, seed: int | None) -> dict[int, Bot]:
-    taken = set(map(match.setup.seat_of, people))
+def _bots(match: Match, people: Sequence[str], kinds: str, seed: int | None) -> dict[int, Chooser]:
+    from gamester.analysis.imported_bot import load_bot
+
+    taken, game = set(map(match.setup.seat_of, people)), match.setup.game
     seats = [seat for seat in range(len(match.players)) if seat not in taken]
-    for kind in kinds.split(","):
-        bot(kind).check_game(match.setup.game)
+    for unused in kinds.split(",")[len(seats) :]:
+        load_bot(unused, game)  # a misspelt name is refused though it gets no seat
     return {
-        seat: bot(kind, seed=None if seed is None else seed * 1000 + seat)
+        seat: load_bot(kind, game, None if seed is None else seed * 1000 + seat)
         for seat, kind in zip(seats, cycle(kinds.split(",")))
     }
 

@@ -53,7 +53,7 @@ async def open_table(request: Request, body: schemas.NewTable, words: Language) 
 @router.post(TABLE + "/join", response_model=schemas.Ticket)
 async def join(live: CurrentTable, body: schemas.Guest) -> dict[str, Any]:
     """Take a seat. During a match `seat` is null until the next."""
-    return await table_actions.join(live, body.name)
+    return await table_actions.join(live, body.name, program=body.program)
 
 
 @router.post(TABLE + "/start", response_model=schemas.State)

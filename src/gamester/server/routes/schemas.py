@@ -29,6 +29,7 @@ class NewTable(Body):
 
 class Guest(Body):
     name: str = Field(description="At most 24 characters, in any script.")
+    program: bool = Field(False, description="Whether to be marked as a program at the table.")
 
 
 class NewMove(Body):
@@ -79,6 +80,7 @@ class OpenedTable(Ticket):
 class Player(BaseModel):
     name: str
     bot: str | None = Field(description="The bot that plays this seat now, if one does.")
+    program: bool = Field(False, description="Sent only for someone's own bot.")
 
 
 class State(BaseModel):

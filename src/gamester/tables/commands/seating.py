@@ -60,7 +60,9 @@ def open_table(
     draft.add("seats", members=[*range(0 if names else 1, len(bots) + 1)])
 
 
-def join(draft: Draft, name: str, token: str, *, or_watch: bool = False) -> None:
+def join(
+    draft: Draft, name: str, token: str, *, or_watch: bool = False, program: bool = False
+) -> None:
     table = draft.table
     name = _free_name(table, name)
     seated = not table.match and _has_room(table)
@@ -68,15 +70,19 @@ def join(draft: Draft, name: str, token: str, *, or_watch: bool = False) -> None
     if crowded or not (seated or table.match or or_watch):
         raise _table_full()
     draft.add("joined", name=name, bot=None, token=hashed(token))
+    if program:
+        draft.add("member", member=len(table.members), program=True)
     if seated:
         draft.add("seats", members=[*_ids(table.seats), len(table.members)])
     if table.host.gone:
         draft.add("host", member=len(table.members))
 
 
-def sit(draft: Draft, member: Member, name: str | None) -> None:
+def sit(draft: Draft, member: Member, name: str | None, *, program: bool = False) -> None:
     """Ask for a seat: now if one is free in the lobby, and otherwise for the next match."""
     table = draft.table
+    if member.program != program:
+        draft.add("member", member=member.id, program=program)
     if table.seat_of(member) is not None:
         return
     keeps_name = member.is_guest and name in (None, member.name)

@@ -40,6 +40,7 @@ function memberRow(context, member) {
     id === room.host && say("host"),
     member.bot &&
       (botKinds().find(({ value }) => value === member.bot)?.label ?? member.bot).toLowerCase(),
+    member.program && say("a program"),
     member.covered ? say("a bot stands in") : !member.present && say("away"),
     member.host_key === "made" && say("the host has a key"),
     member.host_key === "used" && say("moved by the host"),
@@ -60,7 +61,7 @@ function memberRow(context, member) {
       "span.person",
       null,
       verbatim(name),
-      member.bot && icon("bot"),
+      (member.bot || member.program) && icon("bot"),
       h("span.tags", null, tags.filter(Boolean).join(" · ")),
     ),
     arranging &&

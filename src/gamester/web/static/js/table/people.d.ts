@@ -3,6 +3,7 @@
 type WhyGone = null | "left" | "removed";
 
 interface Member {
+  program: boolean;
   gone: WhyGone;
   /** Whether the host has made a key for this seat, or has moved it with one. */
   host_key: null | "made" | "used";

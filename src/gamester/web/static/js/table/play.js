@@ -84,7 +84,7 @@ export function createPlay(sendMoves, redraw) {
       layEnds: deadline(context, "lay"),
       tip: room.solo && state.seat !== null && !hasSkipped() && say("Tap the cloth to skip ahead."),
       seatInfo: room.seats.map((member) => ({
-        bot: Boolean(member.bot),
+        bot: Boolean(member.bot) || member.program,
         remark: remark(member, context.arrived),
       })),
       orders: room.orders,
