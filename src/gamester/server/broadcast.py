@@ -11,16 +11,24 @@ from time import perf_counter
 
 from starlette.types import Message, Send
 
-MOST_SECONDS_WRITING = 0.01  # after which other work gets a turn
+from gamester.tables.fairness import CLIENT, LoopTurns
+
+MOST_SECONDS_WRITING = 0.01  # at once, after which the rest wait for their clients' turns
+MOST_CHARACTERS = 1_000_000  # in one batch, since a long text is slower to send than to join
 Batch = deque[tuple["Outbox", list[Message]]]
 
 
 class Broadcaster:
-    def __init__(self) -> None:
+    def __init__(self, turns: LoopTurns) -> None:
+        self._turns = turns
         self._due: deque[Outbox] = deque()
+        self._backlogs: dict[tuple[str, str], deque[Outbox]] = {}  # by client and table
         self._tasks: set[asyncio.Task[None]] = set()
 
     def add(self, outbox: "Outbox") -> None:
+        if outbox.group in self._backlogs:
+            self._backlogs[outbox.group].append(outbox)
+            return
         if not self._due:
             self._start(self._write_and_send())
         self._due.append(outbox)
@@ -31,14 +39,21 @@ class Broadcaster:
         task.add_done_callback(self._tasks.discard)
 
     async def _write_and_send(self) -> None:
-        batch: Batch = deque()
-        deadline = perf_counter() + MOST_SECONDS_WRITING
-        while self._due and perf_counter() < deadline:
+        batch = _write(self._due, perf_counter() + MOST_SECONDS_WRITING)
+        while self._due:
             outbox = self._due.popleft()
-            batch.append((outbox, outbox.take()))
-        if self._due:
-            self._start(self._write_and_send())
+            if outbox.group not in self._backlogs:
+                self._backlogs[outbox.group] = deque()
+                self._start(self._clear_backlog(outbox.group))
+            self.add(outbox)
         await self._send(batch)
+
+    async def _clear_backlog(self, group: tuple[str, str]) -> None:
+        CLIENT.set(group[0])
+        while backlog := self._backlogs[group]:
+            async with self._turns.step() as deadline:
+                self._start(self._send(_write(backlog, deadline)))
+        del self._backlogs[group]
 
     async def _send(self, batch: Batch) -> None:
         def hand_over() -> None:
@@ -52,13 +67,28 @@ class Broadcaster:
             await outbox.deliver(messages)
 
 
+def _write(due: deque["Outbox"], deadline: float) -> Batch:
+    """The messages of the first of these, and of as many more as one step has room for."""
+    batch: Batch = deque()
+    characters = 0
+    while due:
+        outbox = due.popleft()
+        batch.append((outbox, messages := outbox.take()))
+        for message in messages:
+            characters += len(message.get("text", ""))
+        if characters > MOST_CHARACTERS or perf_counter() >= deadline:
+            break
+    return batch
+
+
 class Outbox:
     """What one socket has yet to be sent. While its reader is slow, nothing more is written."""
 
     def __init__(
-        self, broadcaster: Broadcaster, send: Send, write: Callable[[], list[Message]]
+        self, broadcaster: Broadcaster, table: str, send: Send, write: Callable[[], list[Message]]
     ) -> None:
         """`write` gives the messages that bring the reader up to date, and must not raise."""
+        self.group = CLIENT.get(), table
         self._broadcaster, self._send, self._write = broadcaster, send, write
         self._replies: list[Message] = []
         self._changed = self._queued = self._sending = self._closed = False

@@ -26,7 +26,7 @@ class Services:
         self.housekeeping = Housekeeping(self.registry, store, settings.keep_days)
         self.metrics = Metrics(self.registry, store, settings.limits)
         self.rate_limiter = RateLimiter(self.registry, settings.limits, self.metrics)
-        self.broadcaster = Broadcaster()
+        self.broadcaster = Broadcaster(self.registry.turns)
         self._bot_threads = bot_threads
 
     def start(self) -> None:

@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
+from contextvars import copy_context
 from functools import partial
 from typing import Any, Literal, Protocol, TypeVar
 
@@ -20,7 +21,7 @@ from gamester.tables.members import COVERING_BOT
 log = logging.getLogger("gamester")
 Moves = list[tuple[int, Move]]
 StopWhen = Callable[[Match], bool]
-LONGEST_BURST = 0.5  # seconds of thinking, after which the moves found so far are played
+LONGEST_BURST = 0.1  # seconds of thinking, after which the moves found so far are played
 Result = TypeVar("Result")
 # Bots at `instant` tables never rest, so neither timed tables nor hints wait in their queue.
 Queue = Literal["timed", "instant", "hints"]
@@ -30,13 +31,14 @@ class BotRunner(Protocol):
     """Threads in the server; the event loop itself where there are none."""
 
     def run(self, queue: Queue, work: Callable[[], Result]) -> asyncio.Future[Result]:
-        """Start the work. Cancelling the future drops it, if it has not begun."""
+        """Start the work, in `CLIENT`'s turn. Cancelling the future drops it, unless begun."""
 
 
 class TableBots:
     def __init__(self, runner: BotRunner, on_decided: Callable[[], None]) -> None:
         self._runner = runner
         self._on_decided = on_decided
+        self._context = copy_context()  # whoever made or loaded the table pays for its bots
         self._bots: dict[tuple[int, str], Bot] = {}
         self._position: object = None
         self._decisions: dict[Hashable, asyncio.Future[Any]] = {}
@@ -82,7 +84,7 @@ class TableBots:
                     self._bots[seat, name] = _FailSafeBot(gamester.bot(name))
             bots = {seat: self._bots[seat, name] for seat, name in seats.items()}
             queue: Queue = "instant" if instant else "timed"
-            decision = self._runner.run(queue, partial(work, match.copy(), bots))
+            decision = self._context.run(self._runner.run, queue, partial(work, match.copy(), bots))
             decision.add_done_callback(self._finished)
             self._decisions[key] = decision
         return (decision.result(),) if decision.done() else None

@@ -9,6 +9,7 @@ from gamester.core.errors import Phrase
 from gamester.lessons.hints import Hint, best_move, hint_text
 from gamester.tables.bot_runner import BotRunner
 from gamester.tables.errors import Refusal, bad_request, too_fast
+from gamester.tables.fairness import CLIENT, is_over_share
 from gamester.tables.members import Member
 from gamester.tables.table import Table
 from gamester.words import Words
@@ -26,7 +27,7 @@ class Hints:
 
     def __init__(self, runner: BotRunner) -> None:
         self._runner = runner
-        self._waiting: set[Search] = set()
+        self._waiting: dict[Search, str] = {}  # and the client that asked for each
         # By member: the version that their latest search is for, and the search.
         self._latest: WeakKeyDictionary[Table, dict[int, tuple[int, Search]]] = WeakKeyDictionary()
 
@@ -41,11 +42,11 @@ class Hints:
         latest = self._latest.setdefault(table, {})
         version, search = latest.get(member.id, (None, None))
         if not search or version != table.moved:
-            self._waiting = {each for each in self._waiting if not each.done()}
-            if search in self._waiting or len(self._waiting) >= MOST_HINTS_WAITING:
+            self._waiting = {each: who for each, who in self._waiting.items() if not each.done()}
+            if search in self._waiting or is_over_share(self._waiting.values(), MOST_HINTS_WAITING):
                 raise too_fast()
             search = self._runner.run("hints", partial(best_move, view))
-            self._waiting.add(search)
+            self._waiting[search] = CLIENT.get()
             latest[member.id] = table.moved, search
         best = await asyncio.shield(search)
         skips_chances = table.pace != "instant" and member.nine != "ask"

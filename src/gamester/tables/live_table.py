@@ -12,6 +12,7 @@ from gamester.tables.clock import Clock, Timer
 from gamester.tables.commands.seat_transfer import token_owner
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
+from gamester.tables.fairness import LoopTurns
 from gamester.tables.hints import Hints
 from gamester.tables.log import ENTRY_KINDS, EXPIRED, Entry
 from gamester.tables.members import Member
@@ -41,6 +42,7 @@ class LiveTable:
         table: Table,
         store: Store,
         clock: Clock,
+        turns: LoopTurns,
         bot_runner: BotRunner,
         hints: Hints,
         on_presence_change: Callable[[str], None],
@@ -48,6 +50,7 @@ class LiveTable:
         """`on_presence_change` is given the code when other processes should hear who is here."""
         self.table = table
         self.clock = clock
+        self.turns = turns
         self.hints = hints
         self.presence = Presence(clock.now())
         self.state_json = StateJson(table)
@@ -177,11 +180,13 @@ class LiveTable:
             self._reschedule()
             self.notify()
 
-    def _presence_changed(self) -> None:
+    def _presence_changed(self, *, shown: bool = True) -> None:
+        """Only a viewer's first socket and its last are `shown`: any onlooker is one viewer."""
         self.used_at = self.clock.now()
         self._on_presence_change(self.table.code)
-        self._reschedule()
-        self.notify()
+        if shown:
+            self._reschedule()
+            self.notify()
 
     @contextmanager
     def listening(self, viewer: Viewer, listener: Listener) -> Iterator[None]:
@@ -189,12 +194,13 @@ class LiveTable:
         self._listeners[listener] = viewer
         self.presence.connect(viewer, self.clock.now())
         try:
-            self._presence_changed()
+            self._presence_changed(shown=self.presence.sockets[viewer] == 1)
+            listener()
             yield
         finally:
             del self._listeners[listener]
             self.presence.disconnect(viewer, self.clock.now())
-            self._presence_changed()
+            self._presence_changed(shown=viewer not in self.presence.sockets)
 
     # Scheduled actions
 

@@ -11,6 +11,7 @@ from gamester.tables.bot_runner import BotRunner
 from gamester.tables.clock import Clock
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
+from gamester.tables.fairness import FairLock, LoopTurns
 from gamester.tables.hints import Hints
 from gamester.tables.live_table import Command, LiveTable, no_such_table
 from gamester.tables.log import EXPIRED, Entry
@@ -20,7 +21,7 @@ from gamester.tables.tokens import SHORTEST_CODE, new_code, read_code
 
 log = logging.getLogger("gamester")
 IDLE_SECONDS = 300  # until a table that nobody uses leaves memory
-ENTRIES_PER_STEP = 100  # of a log that is being loaded, before other work gets a turn
+LOGS_READ_AT_ONCE = 2  # each for a different client
 
 
 class Peers(Protocol):
@@ -39,11 +40,12 @@ class TableRegistry:
         self.clock = clock
         self.tables: dict[str, LiveTable] = {}
         self.peers: Peers | None = None
+        self.turns = LoopTurns()
         self._bot_runner = bot_runner
         self._hints = Hints(bot_runner)
         self._code_length = code_length
         self._loading: dict[str, asyncio.Task[LiveTable | None]] = {}
-        self._fold_turn = asyncio.Lock()
+        self._reading = FairLock(LOGS_READ_AT_ONCE)
 
     async def create(self, command: Command) -> LiveTable:
         """Codes grow longer as the short ones are used up."""
@@ -87,7 +89,8 @@ class TableRegistry:
 
     async def _read(self, code: str) -> Table | None:
         try:
-            entries = await self.store.read(code)
+            async with self._reading.turn():
+                entries = await self.store.read(code)
             if not entries or entries[-1].kind == EXPIRED:
                 return None
             return await self._fold(code, entries)
@@ -99,19 +102,20 @@ class TableRegistry:
             raise Refusal("unavailable", problem) from None
 
     async def _fold(self, code: str, entries: Sequence[Entry]) -> Table:
-        """In steps, which tables take in turn, so that no log holds up the event loop."""
         table = Table(code)
-        for first in range(0, len(entries), ENTRIES_PER_STEP):
-            async with self._fold_turn:
-                for entry in entries[first : first + ENTRIES_PER_STEP]:
-                    table.apply(entry)
-                await asyncio.sleep(0)
+        await self.turns.collect(map(table.apply, entries))
         return table
 
     def _add(self, table: Table) -> LiveTable:
         if table.code not in self.tables:
             self.tables[table.code] = LiveTable(
-                table, self.store, self.clock, self._bot_runner, self._hints, self._tell_peers
+                table,
+                self.store,
+                self.clock,
+                self.turns,
+                self._bot_runner,
+                self._hints,
+                self._tell_peers,
             )
         return self.tables[table.code]
 

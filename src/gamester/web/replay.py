@@ -21,8 +21,8 @@ from gamester.words import Words, game_words
 
 FRAMES_PER_CHUNK = 40
 _MAX_MISTAKES_PER_PLAYER = 10
-_SECONDS_PER_CALL = 1.0
-_MAX_CATCH_UP_SECONDS = 20.0
+_SECONDS_PER_CALL = 0.5  # other clients may be waiting for this process
+_MAX_CATCH_UP_SECONDS = 1.0
 _CACHED_RECORDS = 20  # more than a worker's queue, so that reviews do not evict each other
 
 _read = lru_cache(maxsize=_CACHED_RECORDS)(read_deals)

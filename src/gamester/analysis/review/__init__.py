@@ -1,5 +1,7 @@
 """Reviewing a match: its costliest decisions, and luck separated from play. See docs/review.md."""
 
+from collections.abc import Iterator
+
 from gamester.analysis.review.findings import Account, Mistake, Review
 from gamester.analysis.review.ledgers import ledger_for
 from gamester.bots.expert import expert_strategy
@@ -21,7 +23,7 @@ def review(record: Source, effort: int = EFFORT) -> Review:
 
 
 class Reviewer:
-    """A review that is made one deal at a time."""
+    """A review that is made in short steps."""
 
     def __init__(self, match: Match, deals: list[RecordedDeal], effort: int = EFFORT) -> None:
         self.setup, self.deals = match.setup, deals
@@ -37,13 +39,23 @@ class Reviewer:
         self._choices = [0] * seats
         self._mistakes: list[Mistake] = []
         self._unfinished = False
+        self._steps = self._review_deals()
 
     @property
     def done(self) -> bool:
         return self.reviewed == len(self.deals) or self._effort_left < 0
 
     def advance(self) -> None:
-        """Review the next deal. One in which the effort runs out is left out whole."""
+        """Judge one more choice, or finish a deal."""
+        next(self._steps, None)
+
+    def _review_deals(self) -> Iterator[None]:
+        while not self.done:
+            yield from self._review_deal()
+            yield
+
+    def _review_deal(self) -> Iterator[None]:
+        """A deal in which the effort runs out is left out whole."""
         deal, ledger = self.deals[self.reviewed], ledger_for(self.setup)
         undone = deal.closed and not deal.finished
         for made, match in enumerate(deal.positions()):
@@ -52,6 +64,7 @@ class Reviewer:
             seat, move = deal.moves[made]
             if len(match.legal_moves(seat)) > 1:
                 ledger.add_choice(match.view(seat), made + 1, move)
+                yield
             if ledger.effort > self._effort_left:
                 self._effort_left = -1
                 return

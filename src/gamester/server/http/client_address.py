@@ -50,13 +50,13 @@ def _is_among(text: str, networks: Networks) -> bool:
     return address is not None and any(address in network for network in networks)
 
 
-def _peer(scope: Scope) -> str:
+def peer_of(scope: Scope) -> str:
     return str(scope["client"][0]) if scope.get("client") else ""
 
 
 def is_directly_from(connection: HTTPConnection, networks: Networks) -> bool:
     direct = _FORWARDING.isdisjoint(dict(connection.scope["headers"]))
-    return direct and _is_among(_peer(connection.scope), networks)
+    return direct and _is_among(peer_of(connection.scope), networks)
 
 
 def is_from_this_machine(connection: HTTPConnection) -> bool:
@@ -76,7 +76,7 @@ class ClientAddresses:
 
     def address_of(self, scope: Scope, headers: Headers) -> str | None:
         """None for a direct client on loopback."""
-        client = _peer(scope)
+        client = peer_of(scope)
         if _FORWARDING.isdisjoint(headers):
             return None if _is_loopback(client) else _limit_key(client)
         if self._is_proxy(client):

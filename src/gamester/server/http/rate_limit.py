@@ -25,6 +25,7 @@ from gamester.tables.tokens import LONGEST_CODE, bearer_token, hashed, read_code
 log = logging.getLogger("gamester")
 MOST_ADDRESSES = 20_000  # beyond which the one that has been silent longest is forgotten
 _SHORT_WAIT = 5
+_BURST, _BURST_SECONDS = 8, 0.05  # requests of one address that start without waiting for a turn
 
 
 class RateLimited(Refusal):
@@ -50,6 +51,7 @@ class Client:
         self.found: set[str] = set()
         self.guessed: set[str] = set()
         self.turn = asyncio.Lock()
+        self.burst = Window(0.0)
         self.quiet_until = 0.0
 
 
@@ -84,6 +86,15 @@ class RateLimiter:
         if client:
             client.sockets += change * (kind is SOCKET)
             client.uploads += change * (kind is UPLOAD)
+
+    async def spread_burst(self, client: Client) -> None:
+        """Hundreds of requests that arrive together would all run in one round of the loop."""
+        if client.burst.ends <= (now := self._now()):
+            client.burst = Window(now + _BURST_SECONDS)
+        client.burst.count += 1
+        if client.burst.count > _BURST:
+            async with self._registry.turns.step():
+                pass
 
     @asynccontextmanager
     async def timed_turn(self, client: Client) -> AsyncIterator[None]:
@@ -171,6 +182,8 @@ class RateLimitMiddleware:
             limiter.admit(client, info)
         limiter.count_open(client, info.kind, 1)
         try:
+            if client:
+                await limiter.spread_burst(client)
             if client and info.kind.is_timed and scope["method"] == "GET":
                 async with limiter.timed_turn(client):
                     await self.app(scope, receive, send)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from gamester.server.http.client_address import ClientAddresses, Headers
+from gamester.server.http.client_address import ClientAddresses, Headers, peer_of
 from gamester.server.http.request_kinds import RequestKind, kind_of
 from gamester.server.settings import Networks
+from gamester.tables.fairness import CLIENT
 
 _KEY = "gamester.request"
 
@@ -34,4 +35,5 @@ class RequestInfoMiddleware:
             kind, code = kind_of(scope, scope["path"].removeprefix(scope.get("root_path", "")))
             address = self._addresses.address_of(scope, headers)
             scope[_KEY] = RequestInfo(kind, code, address, headers)
+            CLIENT.set(address or peer_of(scope))
         return self.app(scope, receive, send)

@@ -4,21 +4,27 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
+from gamester.server.jobs.threads import run_to_the_end
 from gamester.tables.bot_runner import Queue, Result
+from gamester.tables.fairness import FairLock
 
 _THREADS: dict[Queue, int] = {"timed": 4, "instant": 1, "hints": 1}
+_THREADS_PER_CLIENT = 2  # each one that is busy also competes with the loop for the interpreter
 
 
 class BotThreads:
     def __init__(self) -> None:
-        self._pools = {
-            queue: ThreadPoolExecutor(threads, f"bots-{queue}")
-            for queue, threads in _THREADS.items()
+        self._pool = ThreadPoolExecutor(sum(_THREADS.values()), "bots")
+        self._locks = {
+            queue: FairLock(threads, _THREADS_PER_CLIENT) for queue, threads in _THREADS.items()
         }
 
     def run(self, queue: Queue, work: Callable[[], Result]) -> asyncio.Future[Result]:
-        return asyncio.get_running_loop().run_in_executor(self._pools[queue], work)
+        return asyncio.create_task(self._run_in_turn(queue, work))
+
+    async def _run_in_turn(self, queue: Queue, work: Callable[[], Result]) -> Result:
+        async with self._locks[queue].turn():
+            return await run_to_the_end(self._pool, work)
 
     def close(self) -> None:
-        for pool in self._pools.values():
-            pool.shutdown(wait=False, cancel_futures=True)
+        self._pool.shutdown(wait=False, cancel_futures=True)

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from gamester.core.errors import Phrase
 from gamester.server.jobs.worker import WORKER
 from gamester.tables.errors import Refusal
+from gamester.tables.fairness import CLIENT, is_over_share
 
 Key = TypeVar("Key", bound=Hashable)
 State = TypeVar("State")
@@ -26,6 +27,7 @@ class PolledJobs(Generic[Key, State]):
         self._step, self._finished = step, finished
         self._states: OrderedDict[Key, State] = OrderedDict()
         self._running: dict[Key, asyncio.Task[None]] = {}
+        self._owners: dict[Key, str] = {}  # of those
 
     async def poll(self, key: Key) -> State | None:
         """The job's state, after one more step if that ends in time. Equal keys share a job."""
@@ -40,8 +42,9 @@ class PolledJobs(Generic[Key, State]):
         return self._states.get(key)
 
     def _start(self, key: Key) -> asyncio.Task[None]:
-        if len(self._running) >= MAX_RUNNING:
+        if is_over_share(self._owners.values(), MAX_RUNNING):
             raise Refusal("slow_down", Phrase("The server is busy. Try again in a moment."))
+        self._owners[key] = CLIENT.get()
         task = self._running[key] = asyncio.create_task(self._advance(key))
         # Retrieves the exception, which asyncio would log if every poller had left.
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
@@ -51,6 +54,6 @@ class PolledJobs(Generic[Key, State]):
         try:
             self._states[key] = await WORKER.run(self._step, key, self._states.get(key))
         finally:
-            del self._running[key]
+            del self._running[key], self._owners[key]
         if len(self._states) > MAX_CACHED:
             self._states.popitem(last=False)

@@ -1,6 +1,5 @@
-"""Heavy work, done in a process of low priority so that it never slows a live table."""
+"""Heavy work, done in processes of low priority so that it never slows a live table."""
 
-import asyncio
 import multiprocessing
 import os
 import signal
@@ -16,44 +15,65 @@ from multiprocessing.process import BaseProcess
 from typing import Any, ParamSpec, TypeVar
 
 from gamester.core.errors import GamesterError, Phrase
+from gamester.server.jobs.threads import run_to_the_end
 from gamester.tables.errors import Refusal
+from gamester.tables.fairness import CLIENT, FairLock, is_over_share
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
 
+_PROCESSES = 2
 _NICENESS = 10
 _BELOW_NORMAL_ON_WINDOWS = 0x4000
 
 
 class Worker:
-    """One process, started by the first job, which runs jobs in order.
+    """Processes that take clients in turn, each started by the first job that needs it.
 
-    A job holds up those behind it, so long work is best sent in short steps.
+    A client has one process at a time, so however long its job is, another is left for the rest.
     """
 
     def __init__(self, max_jobs: int = 16, timeout: float = 120) -> None:
-        self._max_jobs, self._timeout = max_jobs, timeout
-        self._jobs = 0
-        self._pipe_thread = ThreadPoolExecutor(1, "worker")
-        self._child: tuple[BaseProcess, Connection] | None = None
+        self._max_jobs = max_jobs
+        self._owners: list[str] = []  # of the jobs that are running or waiting
+        self._lock = FairLock(_PROCESSES)
+        self._idle = [_Child(timeout) for _ in range(_PROCESSES)]  # the last used first
+        self._pipe_threads = ThreadPoolExecutor(_PROCESSES, "worker")
 
     async def run(
         self, work: Callable[Arguments, Result], *args: Arguments.args, **kwargs: Arguments.kwargs
     ) -> Result:
         """The result of `work`, or its GamesterError. Arguments and results are pickled."""
-        if self._jobs >= self._max_jobs:
+        if is_over_share(self._owners, self._max_jobs):
             raise Refusal("slow_down", Phrase("The server is busy. Try again in a moment."))
-        self._jobs += 1
+        self._owners.append(client := CLIENT.get())
         try:
-            job = partial(work, *args, **kwargs)
-            return await asyncio.wrap_future(self._pipe_thread.submit(self._send_and_wait, job))
+            async with self._lock.turn():
+                return await self._run_for(client, partial(work, *args, **kwargs))
         finally:
-            self._jobs -= 1
+            self._owners.remove(client)
 
-    def _send_and_wait(self, job: Callable[[], Result]) -> Result:
-        if not (self._child and self._child[0].is_alive()):
-            self._child = _start_process()
-        process, pipe = self._child
+    async def _run_for(self, client: str, job: Callable[[], Result]) -> Result:
+        # The process that did its last job has its record cached, and its review so far.
+        child = max(self._idle, key=lambda each: each.last_client == client)
+        child.last_client = client
+        self._idle.remove(child)
+        try:
+            return await run_to_the_end(self._pipe_threads, partial(child.send_and_wait, job))
+        finally:
+            self._idle.insert(0, child)
+
+
+class _Child:
+    def __init__(self, timeout: float) -> None:
+        self.last_client: str | None = None
+        self._timeout = timeout
+        self._started: tuple[BaseProcess, Connection] | None = None
+
+    def send_and_wait(self, job: Callable[[], Result]) -> Result:
+        if not (self._started and self._started[0].is_alive()):
+            self._started = _start_process()
+        process, pipe = self._started
         try:
             pipe.send(job)
             if not pipe.poll(self._timeout):

@@ -50,7 +50,9 @@ class TableSocket:
         self.socket = socket = WebSocket(scope, receive, send)
         self.services = services_of(socket)
         self.words = words_for(socket)
-        self.outbox = Outbox(self.services.broadcaster, send, self._updates)
+        self.outbox = Outbox(
+            self.services.broadcaster, socket.path_params["code"], send, self._updates
+        )
         self._next_event = receive
         self._limits = self.services.rate_limiter.for_socket(info_of(scope).address)
 
