@@ -90,7 +90,8 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_manuals_record_replays():
-    [record] = blocks(ROOT / "docs" / "records.md", "toml")
+    record, from_a_book = blocks(ROOT / "docs" / "records.md", "toml")
+    assert gamester.replay(from_a_book).balances == [15, -20, -25, -40]
     assert gamester.replay(record).legal_moves("Igor") == ["keep", "offer"]
 
 

@@ -13,6 +13,7 @@ from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.names import slug
 from gamester.core.setup import make_setup
+from gamester.words import LANGUAGES, game_words
 
 ENTRY_POINT_GROUP = "gamester.games"
 # Lists start with these, in this order. Any other game follows.
@@ -40,6 +41,15 @@ def find_game(name: object) -> type[Game]:
         return game
     problem = Phrase("There is no game “{name}”.", name=quoted(name))
     raise BadOption("unknown_game", with_suggestion(problem, name, all_games()))
+
+
+def game_called(name: str) -> type[Game]:
+    """A game by its name, or by its title in any language."""
+    if slug(name) not in all_games():
+        for game in all_games().values():
+            if slug(name) in (slug(game_words(game, each)["title"]) for each in LANGUAGES):
+                return game
+    return find_game(name)
 
 
 def game_names() -> list[str]:

@@ -9,11 +9,10 @@ from typing import Annotated
 
 import typer
 
-from gamester.catalogue import all_games, find_game
+from gamester.catalogue import game_called as game_called
 from gamester.core.game import Game
-from gamester.core.names import slug
 from gamester.core.setup import Setup, default_player_count, make_setup, read_options
-from gamester.words import LANGUAGES, Words, game_words, language_of_locale
+from gamester.words import LANGUAGES, Words, language_of_locale
 
 
 def summary(english: str) -> str:
@@ -55,15 +54,6 @@ def language_in(arguments: Sequence[str]) -> str:
 def words_of(context: typer.Context) -> Words:
     words: Words = context.obj
     return words
-
-
-def game_called(name: str) -> type[Game]:
-    """A game by its name, or by its title in any language."""
-    if slug(name) not in all_games():
-        for game in all_games().values():
-            if slug(name) in (slug(game_words(game, each)["title"]) for each in LANGUAGES):
-                return game
-    return find_game(name)
 
 
 def setup_from(

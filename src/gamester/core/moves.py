@@ -11,7 +11,7 @@ from gamester.core.errors import IllegalMove, Phrase, quoted, with_suggestion
 from gamester.core.names import slug
 from gamester.core.notation import find_card, why_not_a_card
 
-_CARD_VERB = "play"  # in any game a card follows it, so a misspelt card can be explained
+CARD_VERB = "play"  # in any game a card follows it, so a misspelt card can be explained
 
 
 class Move(str):
@@ -58,7 +58,7 @@ def spell_move(typed: str, verbs: Collection[str]) -> str:
     for part in parts:
         if card := find_card(part):
             words.append(str(card))
-        elif verb == _CARD_VERB:
+        elif verb == CARD_VERB:
             raise IllegalMove("unreadable_move", why_not_a_card(part))
         elif part.isdecimal():
             words.append(part.lstrip("0") or "0")

@@ -1,6 +1,7 @@
 """The scene and story of any game. A family's subclass adds what is particular to it."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping
+from functools import cached_property
 from itertools import groupby
 from typing import Any, ClassVar
 
@@ -16,6 +17,7 @@ from gamester.scene.model import Action, Bill, CardFace, Caution, Lane, Line, Ro
 from gamester.scene.payments import Payment, bill_line, group_payments, payment_sentence
 from gamester.words import Words, game_words
 from gamester.words.bidi import isolated
+from gamester.words.move_names import MoveNames, move_names
 
 _MAX_NAMES_AWAITED = 4
 _REASONS = {
@@ -29,8 +31,6 @@ _REASONS = {
 class SceneBuilder:
     """An event of kind `x` is told by the method `tell_x`, or else by the game's own words."""
 
-    typed_verbs: ClassVar[Mapping[str, Phrase]] = {}
-    labels: ClassVar[Mapping[str, Phrase]] = {}
     reasons: ClassVar[Mapping[str, Phrase]] = {}
 
     def __init__(self, view: View, words: Words) -> None:
@@ -48,6 +48,10 @@ class SceneBuilder:
     def family(cls, game: type[Game]) -> str:
         """The board that pages draw: the family's, or a plain one for this builder's scenes."""
         return game.family if game.family and cls is not SceneBuilder else "other"
+
+    @cached_property
+    def move_names(self) -> MoveNames:
+        return move_names(self.view.setup.game, self.words)
 
     def name(self, seat: int | None) -> str:
         return "" if seat is None else self.names[seat]
@@ -167,9 +171,7 @@ class SceneBuilder:
     def _actions(self, shape: Shape) -> Iterator[Action]:
         verb, target, moves = shape
         label = self.label(verb, target)
-        typed = " ".join(
-            filter(None, (self._typed_verb(verb), target and self.typed_target(target)))
-        )
+        typed = self.move_names.typed(verb, target)
         amounts = shape.amounts
         if amounts and not shape.cards and amounts == list(range(amounts[0], amounts[-1] + 1)):
             stem = " ".join(filter(None, (verb, target)))
@@ -183,16 +185,7 @@ class SceneBuilder:
             yield Action(str(move), verb, target, label + rest, typed + rest, card)
 
     def label(self, verb: str, target: str | None) -> str:
-        if verb in self.labels:
-            return self.words.phrase(self.labels[verb])
-        label = self.custom_phrase(f"label.{verb}", verb.capitalize())
-        return f"{label} {target}" if target else label
-
-    def _typed_verb(self, verb: str) -> str:
-        return self.words.phrase(self.typed_verbs[verb]) if verb in self.typed_verbs else verb
-
-    def typed_target(self, target: str) -> str:
-        return target
+        return self.move_names.label(verb, target)
 
     def bill(self) -> Bill:
         view = self.view

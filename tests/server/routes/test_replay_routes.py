@@ -32,7 +32,7 @@ def test_a_side_sees_only_its_own_cards(app):
         ("outline", "format = 1".encode("utf-16"), {}, "not UTF-8"),
         ("outline", b"\x89PNG\r\n", {}, "not a record"),
         ("outline", b'format=1\ngame="comet"\nplayers=["A","B"]', {}, "has no deals"),
-        ("review", COMET.replace(b": pass", b": play 8D", 1), {}, r"Deal 1, move \d+"),
+        ("review", COMET.replace(b"play AS", b"play 8D", 1), {}, "Deal 1, choice 2"),
         ("frames", COMET, {"deal": 2}, "no deal 2"),
         ("frames", COMET, {"deal": 1, "side": 30}, "no seat 30"),
     ],

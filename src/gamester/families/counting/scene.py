@@ -10,8 +10,6 @@ from gamester.scene.faces import face
 
 
 class CountingScene(SceneBuilder):
-    typed_verbs = {"draw": Phrase("draw"), "stick": Phrase("stick")}
-    labels = {"draw": Phrase("Draw a card"), "stick": Phrase("Stick")}
     reasons = {
         "bone": Phrase("the Bone"),
         "second_stake": Phrase("a new stake, after the Bone"),

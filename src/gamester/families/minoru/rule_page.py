@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any
 
 from gamester.families.minoru.chances import RaceOdds, minoru_odds
-from gamester.families.minoru.scene import bet_name
+from gamester.families.minoru.move_names import bet_name
 from gamester.games.minoru import COLOUR, HORSES, ODDS
 from gamester.rulebook.parts import BetRow, PageParts
 from gamester.rulebook.pictures import Lane

@@ -4,31 +4,16 @@ from collections.abc import Hashable
 from typing import Any
 
 from gamester.core.cards import Card
-from gamester.core.errors import Phrase
 from gamester.core.events import Event
 from gamester.core.moves import Move
+from gamester.families.minoru.move_names import bet_name
 from gamester.games.minoru import COLOUR, HORSES, ODDS, Race
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.faces import face
 from gamester.scene.model import Lane, Row
-from gamester.words import Words
-
-
-def bet_name(target: str, words: Words) -> str:
-    """A horse, as `Red 7`, or a colour."""
-    if target not in HORSES:
-        return (
-            words.say_as("colour", "Black") if target == "black" else words.say_as("colour", "Red")
-        )
-    if COLOUR[target] == "black":
-        return words.say("Black {odds}", odds=ODDS[target])
-    return words.say("Red {odds}", odds=ODDS[target])
 
 
 class MinoruScene(SceneBuilder):
-    typed_verbs = {"bet": Phrase("bet"), "done": Phrase("done")}
-    labels = {"done": Phrase("Done")}
-
     @property
     def race(self) -> Race:
         race: Race = self.view.facts
@@ -92,20 +77,11 @@ class MinoruScene(SceneBuilder):
             most=self.options["max_stake"],
         )
 
-    def label(self, verb: str, target: str | None) -> str:
-        if target is None:
-            return super().label(verb, target)
-        on = bet_name(target, self.words)
-        return self.words.say("{on}, pays {odds} to 1", on=on, odds=ODDS[target])
-
     def move_label(self, move: Move) -> str:
         if move.target is None:
             return super().move_label(move)
         on = bet_name(move.target, self.words)
         return self.words.say("{on}, stake {stake}", on=on, stake=move.amount)
-
-    def typed_target(self, target: str) -> str:
-        return bet_name(target, self.words).lower().replace(" ", "-")
 
     def payment_reason(self, payment: Event) -> str:
         if payment.detail("on") is None:

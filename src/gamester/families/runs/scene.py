@@ -19,8 +19,6 @@ _FACTORS = {
 
 
 class RunsScene(SceneBuilder):
-    typed_verbs = {"play": Phrase("play"), "pass": Phrase("pass")}
-    labels = {"play": Phrase("Play"), "pass": Phrase("Pass")}
     reasons = {
         "comet": Phrase("for the comet"),
         "led_ace": Phrase("for leading an ace"),

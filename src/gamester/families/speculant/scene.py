@@ -6,6 +6,7 @@ from gamester.core.errors import Phrase
 from gamester.core.events import Event
 from gamester.core.notation import SUIT_SIGNS
 from gamester.core.setup import Setup
+from gamester.families.speculant.move_names import TURN_SOLD_CARD
 from gamester.games.speculant import CARDS_EACH, SPECULATOR, Auction, Market
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.faces import SUITS, face
@@ -17,26 +18,6 @@ _MIN_PLAYERS_FOR_CAUTION = 7
 
 
 class SpeculantScene(SceneBuilder):
-    typed_verbs = {
-        "turn": Phrase("turn"),
-        "peek": Phrase("peek"),
-        "keep": Phrase("keep"),
-        "offer": Phrase("offer"),
-        "bid": Phrase("bid"),
-        "pass": Phrase("pass"),
-        "accept": Phrase("accept"),
-        "refuse": Phrase("refuse"),
-    }
-    labels = {
-        "turn": Phrase("Turn your card"),
-        "peek": Phrase("Own up to a peek"),
-        "keep": Phrase("Keep it"),
-        "offer": Phrase("Offer it for sale"),
-        "bid": Phrase("Bid"),
-        "pass": Phrase("Pass"),
-        "accept": Phrase("Accept the bid"),
-        "refuse": Phrase("Refuse it"),
-    }
     reasons = {"peek": Phrase("the forfeit for peeking")}
 
     @classmethod
@@ -152,7 +133,7 @@ class SpeculantScene(SceneBuilder):
 
     def label(self, verb: str, target: str | None) -> str:
         if verb == "turn" and self._next_card_is_sold:
-            return self.words.say("Turn the sold card")
+            return self.words.phrase(TURN_SOLD_CARD)
         return super().label(verb, target)
 
     def payment_reason(self, payment: Event) -> str:

@@ -1,37 +1,27 @@
 """Reading a record and playing it through. The format is in docs/records.md."""
 
-import codecs
-import os
-import re
-import tomllib
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from gamester.catalogue import find_game
+from gamester.catalogue import game_called
 from gamester.core.deal import Opening, Pack
 from gamester.core.errors import BadRecord, GamesterError, Phrase, quoted, with_suggestion
 from gamester.core.match import Match
-from gamester.core.moves import Move, list_moves
+from gamester.core.moves import Move
+from gamester.core.names import fold
 from gamester.core.recording import FORMAT
 from gamester.core.setup import Setup, make_setup
-from gamester.words.causes import system_cause, toml_cause
+from gamester.records.loading import Source, load_toml
+from gamester.records.moves import legal_now, play_choices, play_moves
 
-MOST_BYTES = 20_000_000
+__all__ = ["RecordedDeal", "Source", "play_through", "read_deals", "replay"]
+
+# A few bytes of `choices` stand for many moves, so the size of a record does not bound its work.
+MOST_ROUTINE_MOVES = 200_000
 REMARKS = ("notes", "date", "place")
 _KEYS = ("format", "game", "reading", "players", "dealer", "closed", "options", "deal", *REMARKS)
-
-# tomllib takes quadratic time over a key with many dots, and no key of ours has more than one.
-_LONG_DOTTED_KEY = re.compile(
-    rb"""[\n{,\[](?:[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+\.){32}"""
-)
-# Found in a record whatever its encoding, once the zero bytes of UTF-16 are taken out.
-_RECORD_LINE = re.compile(rb"format *+= *+\d|players *+= *+\[")
-_NOT_A_RECORD = Phrase(
-    "This file is not a record of a match. A record is a text file, and its name ends in .toml."
-)
-
-Source = str | bytes | os.PathLike[str]
+_DEAL_KEYS = ("pack", "hands", "trump", "moves", "choices")
 
 
 def replay(record: Source) -> Match:
@@ -43,13 +33,21 @@ def play_through(
     record: Source, after_deal: Callable[[Match], None] | None = None, seed: int | None = None
 ) -> Match:
     """Replay a record, calling `after_deal` when each of its deals has had its last move."""
-    data = _load(record)
+    data = load_toml(record)
     with _errors_at():
         match = _new_match(data, seed)
         closed = _field(data, "closed", bool, default=False)
         deals = _field(data, "deal", list, default=[])
+    routine_moves = 0
     for number, deal in enumerate(deals, start=1):
         _play_deal(match, number, deal)
+        if "choices" in deal:
+            routine_moves += len(match.deal.moves) - len(deal["choices"])
+        if routine_moves > MOST_ROUTINE_MOVES:
+            problem = Phrase(
+                "A record may leave out at most {most} routine moves.", most=MOST_ROUTINE_MOVES
+            )
+            raise BadRecord("too_large", problem, number)
         if closed and number == len(deals):
             match.close()
         if after_deal:
@@ -94,40 +92,6 @@ def read_deals(record: Source) -> tuple[Match, list[RecordedDeal]]:
     return play_through(record, keep), deals
 
 
-def _load(record: Source) -> dict[str, Any]:
-    if isinstance(record, os.PathLike):
-        try:
-            with open(record, "rb") as file:
-                record = file.read(MOST_BYTES + 1)
-        except OSError as error:
-            problem = Phrase("The file cannot be read: {cause}.", cause=system_cause(error))
-            raise BadRecord("unreadable_file", problem) from None
-    elif isinstance(record, str):
-        record = record[: MOST_BYTES + 1].encode(errors="surrogatepass")
-    if len(record) > MOST_BYTES:
-        raise BadRecord("too_large", Phrase("A record may be at most 20 MB."))
-    if _LONG_DOTTED_KEY.search(b"\n" + record.removeprefix(codecs.BOM_UTF8)):
-        raise BadRecord("bad_toml", Phrase("A key may have at most 32 parts."))
-    try:
-        return tomllib.loads(record.decode("utf-8-sig"))
-    except UnicodeDecodeError:
-        problem = Phrase("The record is not UTF-8 text. Save it again with the UTF-8 encoding.")
-        raise BadRecord("bad_encoding", problem if _is_record(record) else _NOT_A_RECORD) from None
-    except (ValueError, RecursionError) as error:
-        if b"\0" in record and not _is_record(record):
-            raise BadRecord("bad_toml", _NOT_A_RECORD) from None
-        problem = Phrase(
-            "The record is not valid TOML: {cause}. "
-            "Text goes in straight quotes, and the items of a list are parted by commas.",
-            cause=toml_cause(error),
-        )
-        raise BadRecord("bad_toml", problem) from None
-
-
-def _is_record(content: bytes) -> bool:
-    return bool(_RECORD_LINE.search(content.replace(b"\0", b"")))
-
-
 def _new_match(data: Mapping[str, Any], seed: int | None) -> Match:
     # A newer format may well have keys that are unknown here, and that is not their fault.
     if type(data.get("format")) is int and data["format"] > FORMAT:
@@ -145,7 +109,7 @@ def _new_match(data: Mapping[str, Any], seed: int | None) -> Match:
     options = _field(data, "options", dict, default={})
     _check_not_misplaced(options)
     setup = make_setup(
-        find_game(_field(data, "game", str)),
+        game_called(_field(data, "game", str)),
         _field(data, "players", list),
         _field(data, "reading", str, default=None),
         options,
@@ -160,51 +124,37 @@ def _play_deal(match: Match, number: int, deal: object) -> None:
         if not isinstance(deal, dict):
             raise BadRecord("bad_record", Phrase("Each deal starts with the line “[[deal]]”."))
         _check_not_misplaced(deal)
-        _check_keys(deal, ("pack", "moves", *["reshuffles"] * match.setup.game.reshuffles))
+        _check_keys(deal, (*_DEAL_KEYS, *["reshuffles"] * match.setup.game.reshuffles))
         if match.to_act:
-            problem = Phrase("The deal before it is not finished. {legal}", legal=_legal(match))
+            problem = Phrase("The deal before it is not finished. {legal}", legal=legal_now(match))
             raise BadRecord("deal_unfinished", problem)
-        match.next_deal(_field(deal, "pack", str), _field(deal, "reshuffles", list, default=[]))
-        moves = _field(deal, "moves", list, default=[])
-    packs_given = len(match.deal.packs)
-    for place, line in enumerate(moves, start=1):
-        try:
-            _play_move(match, line)
-            if len(match.deal.packs) > packs_given:
-                problem = Phrase(
-                    "The pack runs out, and “reshuffles” lacks reshuffle number {number}.",
-                    number=packs_given,
-                )
-                raise BadRecord("missing_reshuffle", problem)
-        except GamesterError as error:
-            raise _with_location(error, number, place) from None
-
-
-def _play_move(match: Match, line: object) -> None:
-    if not match.deal.to_act:
-        problem = Phrase("The deal has ended, so no move is legal: “{move}”.", move=quoted(line))
-        raise BadRecord("illegal_move", problem)
-    name, colon, move = line.rpartition(":") if isinstance(line, str) else ("", "", "")
-    own_turn = False
+        if "moves" in deal and "choices" in deal:
+            raise BadRecord("bad_record", Phrase("Give “moves” or “choices”, not both."))
+        _deal_cards(match, deal)
+        key = "choices" if "choices" in deal else "moves"
+        lines = _field(deal, key, list, default=[])
     try:
-        if not colon:
-            problem = Phrase("“{move}” is not of the form “name: move”.", move=quoted(line))
-            raise BadRecord("unreadable_move", problem)
-        seat = match.setup.seat_of(name)
-        own_turn = seat in match.deal.to_act
-        match.play(seat, move.strip())
-    except GamesterError as error:
-        if own_turn and error.code == "illegal_move":
-            raise
-        # A match never tells one seat another's moves, but a record has no secrets.
-        problem = Phrase("{problem} {legal}", problem=error.phrase, legal=_legal(match))
-        raise BadRecord(error.code, problem) from None
+        (play_choices if key == "choices" else play_moves)(match, lines)
+    except BadRecord as error:
+        raise _with_location(error, number, error.move, key) from None
 
 
-def _legal(match: Match) -> Phrase:
-    seats = match.to_act
-    moves = [f"{match.players[seat]}: {list_moves(match.legal_moves(seat))}" for seat in seats[:3]]
-    return Phrase("Legal now: {moves}.", moves="; ".join(moves + ["…"] * (len(seats) > 3)))
+def _deal_cards(match: Match, deal: Mapping[str, Any]) -> None:
+    if "pack" not in deal and "hands" not in deal:
+        problem = Phrase("The key “pack” is missing, and so is “hands”, which may stand for it.")
+        raise BadRecord("bad_record", problem)
+    hands = _field(deal, "hands", dict, default=None)
+    for key in hands or ():
+        # Below a heading [deal.hands], TOML takes every key for a player.
+        if key in _DEAL_KEYS and key not in map(fold, match.players):
+            problem = Phrase("The key “{key}” belongs above [deal.hands].", key=key)
+            raise BadRecord("unknown_key", problem)
+    match.next_deal(
+        _field(deal, "pack", str, default=None),
+        _field(deal, "reshuffles", list, default=[]),
+        hands=hands,
+        trump=_field(deal, "trump", str, default=None),
+    )
 
 
 def _check_keys(data: Mapping[str, Any], known: tuple[str, ...]) -> None:
@@ -231,6 +181,7 @@ _KINDS = {
     list: Phrase("a list in square brackets"),
     dict: Phrase("a section under the line “[options]”"),
 }
+_HANDS_KIND = Phrase("a table in braces, such as {example}", example='{ Anna = "10D KH" }')
 
 
 def _field(data: Mapping[str, Any], key: str, kind: type, default: object = _REQUIRED) -> Any:
@@ -241,7 +192,8 @@ def _field(data: Mapping[str, Any], key: str, kind: type, default: object = _REQ
     if not isinstance(data[key], kind):
         if key == "deal":
             raise BadRecord("bad_record", Phrase("Each deal starts with the line “[[deal]]”."))
-        problem = Phrase("The key “{key}” must be {kind}.", key=key, kind=_KINDS[kind])
+        expected = _HANDS_KIND if key == "hands" else _KINDS[kind]
+        problem = Phrase("The key “{key}” must be {kind}.", key=key, kind=expected)
         raise BadRecord("bad_record", problem)
     return data[key]
 
@@ -251,12 +203,18 @@ def _errors_at(deal: int | None = None) -> Iterator[None]:
     try:
         yield
     except GamesterError as error:
-        raise _with_location(error, deal, None) from None
+        raise _with_location(error, deal) from None
 
 
-def _with_location(error: GamesterError, deal: int | None, move: int | None) -> BadRecord:
+def _with_location(
+    error: GamesterError, deal: int | None, move: int | None = None, key: str = "moves"
+) -> BadRecord:
     problem = error.phrase
-    if move is not None:
+    if move is not None and key == "choices":
+        problem = Phrase(
+            "Deal {deal}, choice {move}: {problem}", deal=deal, move=move, problem=problem
+        )
+    elif move is not None:
         problem = Phrase(
             "Deal {deal}, move {move}: {problem}", deal=deal, move=move, problem=problem
         )
