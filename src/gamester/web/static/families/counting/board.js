@@ -24,6 +24,9 @@ export const counting = {
     ),
 
   hand: (board, me) => [fan(me.cards, `seat-${me.seat}`), total(board, me.seat)],
+  tableClasses: ({ me, scene }) => ({
+    "own-total-in-centre": me?.to_act && !scene.particulars.answers[me.seat],
+  }),
   idleStatus: ({ animating }) => (animating ? say("The showdown.") : ""),
 
   lineDelay(line, delays) {

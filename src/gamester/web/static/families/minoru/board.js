@@ -16,14 +16,18 @@ export const minoru = {
   centre: (board) =>
     h(
       "div.track",
-      null,
+      { classes: { "has-chances": board.chances } },
       h(
         "ol.lanes",
-        { "aria-label": say("The track") },
+        {
+          "aria-label": say("The track"),
+          classes: { "has-moved": board.scene.track.some((_, n) => hasMoved(board, n)) },
+        },
         board.scene.track.map((each, n) => lane(board, each, n)),
       ),
       colourBets(board),
     ),
+  tableClasses: ({ actions }) => ({ "has-slip": actions.length }),
   controls(board) {
     if (board.actions.length) return slip(board);
     return (
@@ -67,15 +71,20 @@ export const minoru = {
   },
 };
 
-/** @param {BoardContext} board @param {Lane} lane @param {number} n */
-function lane(board, { key, label, colour, steps, position, card: turned, won }, n) {
-  const { odds } = board.scene.particulars.targets[key];
-  const rows = board.shownLines.filter(isRow);
+/** Whether the latest row moved this lane's horse. @param {BoardContext} board @param {number} n */
+function hasMoved({ shownLines, scene }, n) {
+  const rows = shownLines.filter(isRow);
   const earlier = rows
     .slice(0, -1)
     .filter((line) => line.kind === "stepped")
     .at(-1);
-  const moved = rows.length > 0 && position > (earlier?.positions[n] ?? 0);
+  return rows.length > 0 && scene.track[n].position > (earlier?.positions[n] ?? 0);
+}
+
+/** @param {BoardContext} board @param {Lane} lane @param {number} n */
+function lane(board, { key, label, colour, steps, position, card: turned, won }, n) {
+  const { odds } = board.scene.particulars.targets[key];
+  const moved = hasMoved(board, n);
   return h(
     "li.lane",
     {
@@ -122,7 +131,7 @@ function backers({ scene, me }, on) {
     bets.length > 0 &&
     h(
       "span.backers",
-      null,
+      { classes: { "has-mine": mine } },
       chipCount(bets.reduce((sum, bet) => sum + bet.stake, 0)),
       mine && h("b.mine", null, say("yours: {stake}", { stake: mine.stake })),
       h(

@@ -21,7 +21,12 @@ export const runs = {
       null,
       h(
         "div.run-line",
-        null,
+        {
+          classes: {
+            "has-pot": board.scene.particulars.has_pot,
+            "has-needed": rowByKey(board, "needed"),
+          },
+        },
         board.scene.particulars.has_pot && pot(board.scene.pot),
         run(board),
         needed(board),

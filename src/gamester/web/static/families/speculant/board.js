@@ -19,18 +19,20 @@ const REACTION_MS = 400;
 export const speculant = {
   centre(board) {
     const { speculator, auction } = board.scene.particulars;
-    const voided = speculator && lastLine(board, "void");
+    const voided = isVoided(board);
     const laid = rowByKey(board, "laid");
     const beaten = laid?.cards.filter((face) => !voided || face.name !== speculator.name) ?? [];
     return h(
       "div.speculant-centre",
-      { classes: { voided } },
+      null,
       h("div.stakes", null, pot(board.scene.pot), trumps(board)),
       h("div.lot", null, voided ? card(speculator) : lot(board)),
       h("div.sale", null, voided ? speculatorNotice() : auction ? bidding(board) : holding(board)),
       h("div.beaten", { role: "group", "aria-label": laid?.label }, fan(beaten, "laid")),
     );
   },
+
+  tableClasses: (board) => ({ voided: isVoided(board) }),
 
   controls(board) {
     const bid = board.actions.find((action) => action.verb === "bid");
@@ -40,6 +42,9 @@ export const speculant = {
 
   lineDelay: (line, delays) => (line.kind === "turned" ? delays.row / 2 : 0),
 };
+
+/** @param {BoardContext} board */
+const isVoided = (board) => board.scene.particulars.speculator && lastLine(board, "void");
 
 /** @param {BoardContext} board */
 function trumps(board) {

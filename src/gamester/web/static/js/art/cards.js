@@ -5,7 +5,7 @@ import { court } from "./courts.js";
 import { pipPanel } from "./pip-panel.js";
 import { isRed, pip } from "./suits.js";
 
-/** @type {Map<string, VNode>} */
+/** @type {Map<string, Child>} */
 const drawings = new Map();
 
 /** @param {CardFace} face */
@@ -17,21 +17,23 @@ export const indexOf = (face) => face.text.slice(0, -1);
 /** @param {string} suit */
 const ace = (suit) => [h("circle.ring", { cx: 63, cy: 102, r: 31 }), pip(suit, 63, 102, 42)];
 
-/** The style sheet shows one of the two, by the card's size. @param {number} rank @param {string} suit */
-const number = (rank, suit) => [h("g.one-pip", null, pip(suit, 63, 102, 52)), pipPanel(rank, suit)];
+/** @param {string} tag @param {Child[]} shapes */
+const layer = (tag, ...shapes) => h(tag, { viewBox: "0 0 100 140", "aria-hidden": true }, shapes);
 
 /** @param {CardFace} face */
 function drawing(face) {
   const suit = suitOf(face);
   const rank = face.name?.slice(0, -1) ?? "";
   const squeezed = rank === "10" && { textLength: 40, lengthAdjust: "spacingAndGlyphs" };
-  return h(
-    "svg",
-    { viewBox: "0 0 100 140", "aria-hidden": true },
-    court(rank, suit) ?? (rank === "A" ? ace(suit) : number(Number(rank), suit)),
-    h("text", { x: 23, y: 41, ...squeezed }, indexOf(face)),
-    pip(suit, 22, 64, 29),
-  );
+  const index = [h("text", { x: 23, y: 41, ...squeezed }, indexOf(face)), pip(suit, 22, 64, 29)];
+  const picture = rank === "A" ? ace(suit) : court(rank, suit);
+  if (picture) return layer("svg", picture, index);
+  // The style sheet shows one of the first two, by the card's size.
+  return [
+    layer("svg.one-pip", pip(suit, 63, 102, 52)),
+    layer("svg.pip-panel", pipPanel(Number(rank), suit)),
+    layer("svg", index),
+  ];
 }
 
 /**

@@ -35,7 +35,7 @@ export function pipPanel(rank, suit) {
   const at = (across, down) =>
     pip(suit, CENTRE.x + across * HALF_WIDTH, CENTRE.y + down * HALF_HEIGHT, down > 0 ? -size : size);
   return h(
-    "g.pip-panel",
+    "g",
     null,
     h("rect", { x: 44, y: 7, width: 51, height: 126, rx: 3 }),
     pairs.map((down) => [at(-1, down), at(1, down)]),

@@ -32,14 +32,20 @@ export function animateCards(board, before, scene, lines) {
   const laid = lines
     .filter((line) => effectOf(scene, line).cards === "from-seat")
     .flatMap((line) => line.cards.map((face) => face.name));
+  // Some cards lie at an angle, which they keep while they move.
+  const resting = new Map(
+    [...cards].map(([name, card]) => [name, getComputedStyle(card).transform.replace("none", "")]),
+  );
   let entering = 0;
   for (const [name, card] of cards) {
+    /** @param {string} start */
+    const transformFrom = (start) => [`${start} ${resting.get(name)}`, resting.get(name) || "none"];
     const was = before.get(name);
     const line = lines.find(({ cards }) => cards.some((face) => face.name === name));
     const motion = line && effectOf(scene, line).cards;
     if (motion === "turned") {
       const timing = { duration: 240, delay: Math.min(entering++, 6) * 50 };
-      card.animate({ transform: ["scaleX(0)", "none"] }, { ...timing, fill: "backwards" });
+      card.animate({ transform: transformFrom("scaleX(0)") }, { ...timing, fill: "backwards" });
       continue;
     }
     const from = was ?? (motion === "from-seat" ? anchor(board, `seat-${line?.seat}`) : pack);
@@ -49,7 +55,7 @@ export function animateCards(board, before, scene, lines) {
     if (Math.hypot(x, y) < 2) continue;
     const start = `translate(${x}px, ${y}px) scale(${was ? was.width / to.width : 0.6})`;
     card.animate(
-      { transform: [start, "none"], opacity: was ? [1, 1] : [0, 1, 1, 1] },
+      { transform: transformFrom(start), opacity: was ? [1, 1] : [0, 1, 1, 1] },
       {
         duration: 420,
         delay: Math.min(laid.includes(name) ? laid.indexOf(name) * 110 : was ? 0 : entering++ * 25, 500),

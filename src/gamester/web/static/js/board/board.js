@@ -11,6 +11,7 @@ import { render } from "../lib/dom.js";
 import { animateCards, animateChips, cardPositions, finishAnimations } from "./animation.js";
 import { effectOf, momentOf } from "./effects.js";
 import { layout } from "./layout.js";
+import { keepMeasured } from "./measure.js";
 import { MOMENT_MS } from "./moment.js";
 import { Playback } from "./playback.js";
 
@@ -33,6 +34,7 @@ export function createBoard(element, listeners = {}) {
     if (!playback.animating) listeners.onSettled?.();
   });
   element.classList.add("board");
+  const measure = keepMeasured(element);
 
   /** @param {BoardProps} next */
   function show(next) {
@@ -135,7 +137,9 @@ export function createBoard(element, listeners = {}) {
     const board = contextOf(props);
     const before = lines.length && motion === "moved" ? cardPositions(element) : new Map();
     const hadFocus = element.contains(document.activeElement);
+    measure(); // lists fit themselves as they are drawn
     render(element, layout(board, boardOf(board.scene), moment));
+    measure();
     // When the control that had the focus goes, the next Tab should reach the next move.
     if (hadFocus && !element.contains(document.activeElement)) {
       /** @type {HTMLElement | null} */ (element.querySelector(".status"))?.focus({

@@ -91,10 +91,12 @@ async function layStretch(board, first) {
   board.draft({ tapped: undefined });
 }
 
+/** @param {Seat} me */
+export const seesOwnCards = (me) => me.cards.some((face) => face.name);
+
 /** @param {BoardContext} board @param {Seat} me */
 export function ownCards(board, me) {
-  if (!me.cards.some((face) => face.name))
-    return me.cards.length > 0 && fan(me.cards, `seat-${me.seat}`);
+  if (!seesOwnCards(me)) return me.cards.length > 0 && fan(me.cards, `seat-${me.seat}`);
   const count = me.cards.length;
   const across = Math.ceil(count / Math.ceil(count / MAX_PHONE_COLUMNS));
   const toLay = board.orders?.to_lay ?? [];

@@ -4,7 +4,7 @@ import { richText } from "../art/rich-text.js";
 import { countdown } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { formatList, plural, say } from "../lib/i18n.js";
-import { actionControls, ownCards } from "./controls.js";
+import { actionControls, ownCards, seesOwnCards } from "./controls.js";
 import { effectOf } from "./effects.js";
 import { nameplate, note, seatClasses } from "./seats.js";
 
@@ -18,7 +18,12 @@ export function dock(board, family) {
     "section.dock",
     {
       "aria-label": me ? say("Your place") : say("The table"),
-      classes: { "my-turn": myTurn, "has-tools": board.toolButtons, "has-hint": myTurn && board.hint },
+      classes: {
+        "my-turn": myTurn,
+        "has-tools": board.toolButtons,
+        "has-hint": myTurn && board.hint,
+        "has-card-grid": me && !family.hand && seesOwnCards(me),
+      },
     },
     me && h("div.own", { classes: seatClasses(board, me) }, nameplate(board, me), note(board, me)),
     h(

@@ -30,6 +30,7 @@ export function layout(board, family, moment) {
         "has-bill": scene.bill,
         "long-bill": isLong(scene.bill),
         "huge-bill": isHuge(scene.bill),
+        ...family.tableClasses?.(board),
       },
     },
     h(

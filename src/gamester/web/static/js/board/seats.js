@@ -17,11 +17,11 @@ export function seatRow(board, family, seats, side) {
   const tabindex = family.singleSeatRow || seats.length > 12 ? 0 : null;
   return h(
     `ul.seats.${side}`,
-    { "aria-label": say("Players"), tabindex, vars: { seats: seats.length }, mounted: keepFitted },
+    { "aria-label": say("Players"), tabindex, "data-count": seats.length, mounted: keepFitted },
     seats.map((seat) =>
       h(
         "li.seat",
-        { key: seat.seat, classes: seatClasses(board, seat) },
+        { key: seat.seat, classes: { ...seatClasses(board, seat), "has-role": seat.role } },
         nameplate(board, seat),
         h(
           "div.seat-cards",
@@ -47,6 +47,7 @@ export function seatClasses(board, { seat }) {
 /** @param {BoardContext} board @param {Seat} seat */
 export function nameplate(board, seat) {
   const gain = board.scene.bill?.gains[seat.seat];
+  const scored = board.animating ? null : seat.points;
   const { awaited, "deal-winner": winner } = seatClasses(board, seat);
   return h(
     "div.nameplate",
@@ -61,11 +62,9 @@ export function nameplate(board, seat) {
     ),
     h(
       "span.score",
-      null,
+      { classes: { "has-gain": gain, "has-points": scored !== null } },
       chipCount(seat.balance),
-      seat.points !== null &&
-        !board.animating &&
-        h("span.points", null, points(board, seat.points)),
+      scored !== null && h("span.points", null, points(board, scored)),
       gain ? h("b.gain", { classes: { loss: gain < 0 } }, formatSigned(gain)) : null,
     ),
     seat.role && h("span.role", null, seat.role),

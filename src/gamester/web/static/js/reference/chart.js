@@ -44,7 +44,7 @@ export function barChart({ title, series, rows, note }) {
       "dl",
       null,
       rows.map(([label, each]) =>
-        h("div", null, h("dt", null, richText(label)), each.map(measure)),
+        h("div", null, h("dt", { classes: { paired: each.length > 1 } }, richText(label)), each.map(measure)),
       ),
     ),
     note && h("p.about", null, note),

@@ -8,10 +8,11 @@ import { h } from "../lib/dom.js";
 /** @param {GameInfo} game @param {RulePicture | null} drawn */
 export function picture(game, drawn) {
   if (!drawn) return null;
+  const own = familyOf(game).rulePicture?.(drawn);
   return h(
     "figure.picture",
-    null,
-    familyOf(game).rulePicture?.(drawn) || groups(drawn),
+    { "data-drawn-by": own && game.family },
+    own || groups(drawn),
     h("figcaption", null, richText(drawn.caption)),
   );
 }
@@ -21,7 +22,7 @@ function groups({ groups, between }) {
   const cards = groups.flatMap((each) => each.cards).length;
   return h(
     "div.groups",
-    { vars: { cards, groups: groups.length } },
+    { vars: { cards, groups: groups.length }, classes: { "has-between": between } },
     groups.map(({ cards, label, lit }, place) => [
       place > 0 && between && h("span.between", { "aria-hidden": true }, between),
       h(

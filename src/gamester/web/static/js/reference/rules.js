@@ -154,7 +154,7 @@ function rules({ rules, common, standings }) {
   const rule = (passage) =>
     h(
       "li.rule",
-      null,
+      { classes: { "has-picture": passage.picture } },
       h("div", null, passage.title && h("h3", null, passage.title), paragraphs(passage, marked)),
       picture(game, passage.picture),
     );
