@@ -2,6 +2,7 @@
 
 import { h } from "../../js/lib/dom.js";
 import { say } from "../../js/lib/i18n.js";
+import { currentAddress, setAddress } from "../../js/lib/platform.js";
 import { queryOf } from "../../js/lib/rule-choice.js";
 import { field, select } from "../../js/lib/widgets.js";
 import { showForPrinting } from "../../js/reference/print-layout.js";
@@ -13,7 +14,7 @@ const CARD_BOX = { width: 92, height: 63.5 }; // a card on its side: two across 
 const ACROSS = SHEET.width / CARD_BOX.width;
 const DOWN = SHEET.height / CARD_BOX.height;
 
-let horses = new URLSearchParams(location.search).get("for") === "cards" ? "cards" : "";
+let horses = new URLSearchParams(currentAddress().search).get("for") === "cards" ? "cards" : "";
 const chooser = new RuleChooser(draw, () => ({ for: horses }));
 
 function draw() {
@@ -22,7 +23,7 @@ function draw() {
   /** @param {string} chosen */
   const choose = (chosen) => {
     horses = chosen;
-    history.replaceState(null, "", location.pathname + queryOf(formValues, { for: horses }));
+    setAddress(currentAddress().path + queryOf(formValues, { for: horses }));
     draw();
   };
   const kinds = [

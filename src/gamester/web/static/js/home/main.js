@@ -4,6 +4,7 @@ import { emblem } from "../art/emblem.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
+import { href, navigate } from "../lib/platform.js";
 import { knownTables } from "../lib/storage.js";
 import { fieldValue, form, languageLink, verbatim } from "../lib/widgets.js";
 import { newTableDialog } from "./new-table.js";
@@ -41,8 +42,8 @@ function draw() {
         h(
           "p.more-links",
           null,
-          h("a.button", { href: `${page.prefix}/study` }, say("The study")),
-          h("a.button", { href: `${page.prefix}/replay` }, say("Replay a record")),
+          h("a.button", { href: href("/study") }, say("The study")),
+          h("a.button", { href: href("/replay") }, say("Replay a record")),
         ),
         earlierTables(),
       ),
@@ -94,7 +95,7 @@ function tile(game) {
         h(
           "a",
           {
-            href: `${page.prefix}/learn/${game.name}`,
+            href: href(`/learn/${game.name}`),
             "aria-label": `${say("Learn")}: ${game.title}`,
           },
           say("Learn"),
@@ -102,7 +103,7 @@ function tile(game) {
         h(
           "a",
           {
-            href: `${page.prefix}/rules/${game.name}`,
+            href: href(`/rules/${game.name}`),
             "aria-label": `${say("Rules")}: ${game.title}`,
           },
           say("Rules"),
@@ -121,8 +122,7 @@ function tablePath(typed) {
 
 function codeForm() {
   /** @param {HTMLFormElement} formElement */
-  const join = (formElement) =>
-    location.assign(page.prefix + tablePath(fieldValue(formElement, "code")));
+  const join = (formElement) => navigate(tablePath(fieldValue(formElement, "code")));
   return form(
     "form.by-code",
     join,
@@ -151,14 +151,14 @@ function earlierTables() {
       { key: code },
       h(
         "a",
-        { href: `${page.prefix}/t/${code}` },
+        { href: href(`/t/${code}`) },
         h("b", null, gameByName(game).title),
         h("span", null, verbatim(code)),
         h("time", null, dates.format(at)),
       ),
       h(
         "a.replay-link",
-        { href: `${page.prefix}/replay/${code}`, "aria-label": `${say("Replay")}: ${code}` },
+        { href: href(`/replay/${code}`), "aria-label": `${say("Replay")}: ${code}` },
         say("Replay"),
       ),
     ),
@@ -188,7 +188,7 @@ function resumeLink() {
     Date.now() - latest.at < RECENT_TABLE_MS &&
     h(
       "a.button.main",
-      { href: `${page.prefix}/t/${latest.code}` },
+      { href: href(`/t/${latest.code}`) },
       say("Back to {game}, table {code}", {
         game: gameByName(latest.game).title,
         code: latest.code,

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { openTable } from "../lib/open-table.js";
-import { page } from "../lib/page.js";
+import { href } from "../lib/platform.js";
 import { loadValue } from "../lib/storage.js";
 import { mainButton } from "../lib/widgets.js";
 import { withEmphasis } from "./emphasis.js";
@@ -20,7 +20,7 @@ const playBots = (game) =>
   }));
 
 /** @param {string} path @param {string} label */
-const link = (path, label) => h("a.button", { href: page.prefix + path }, label);
+const link = (path, label) => h("a.button", { href: href(path) }, label);
 
 /** @param {GameInfo} game @param {string[]} recap */
 export const ending = (game, recap) =>

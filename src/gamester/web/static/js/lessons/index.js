@@ -4,6 +4,7 @@ import { emblem } from "../art/emblem.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
+import { href } from "../lib/platform.js";
 import { languageLink } from "../lib/widgets.js";
 import { completedLessons } from "./progress.js";
 
@@ -16,7 +17,7 @@ const tile = (game) =>
     h(
       "div",
       null,
-      h("h2", null, h("a", { href: `${page.prefix}/learn/${game.name}` }, game.title)),
+      h("h2", null, h("a", { href: href(`/learn/${game.name}`) }, game.title)),
       h("p", null, game.line),
       completedLessons().includes(game.name) && h("p.completed", null, say("Learnt")),
     ),
@@ -31,7 +32,7 @@ render(
     h(
       "header.masthead",
       null,
-      h("a.home-link", { href: `${page.prefix}/` }, "Gamester"),
+      h("a.home-link", { href: href("/") }, "Gamester"),
       languageLink(),
       h("h1", null, say("Learn a game")),
       h(

@@ -1,5 +1,6 @@
 // Progress through the lessons, in browser storage.
 
+import { currentAddress, setAddress } from "../lib/platform.js";
 import { loadValue, saveValue } from "../lib/storage.js";
 
 // Long enough for a reload or a change of language. Anyone who comes later wants the beginning.
@@ -12,7 +13,8 @@ const RECAP_HASH = "#recap";
 export function loadAnswers(game) {
   const saved = loadValue("lesson");
   if (saved?.game !== game) return [];
-  const resumes = saved.finished ? location.hash === RECAP_HASH : Date.now() - saved.at < EXPIRY_MS;
+  const { hash } = currentAddress();
+  const resumes = saved.finished ? hash === RECAP_HASH : Date.now() - saved.at < EXPIRY_MS;
   return resumes ? saved.answers : [];
 }
 
@@ -21,8 +23,8 @@ export function saveProgress(game, answers, finished) {
   saveValue("lesson", { game, answers, finished, at: Date.now() });
   if (finished) saveValue("learnt", [...new Set([...completedLessons(), game])]);
   const hash = finished ? RECAP_HASH : "";
-  if (hash !== location.hash)
-    history.replaceState(null, "", location.pathname + location.search + hash);
+  const now = currentAddress();
+  if (hash !== now.hash) setAddress(now.path + now.search + hash);
 }
 
 /** @returns {string[]} */

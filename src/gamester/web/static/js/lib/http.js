@@ -1,7 +1,7 @@
 // Requests to the server, in the page's language.
 
 import { say } from "./i18n.js";
-import { page } from "./page.js";
+import { request } from "./platform.js";
 
 const TIMEOUT_MS = 10_000;
 
@@ -20,26 +20,16 @@ export const noAnswer = () =>
   );
 
 /**
- * A GET, or with a body a POST. Throws only `RequestError`.
- * @param {string} path without the prefix
- * @param {{body?: object, token?: string}} [request]
+ * A GET, or with a body a POST: of JSON, or of a Blob as it is. Throws only `RequestError`.
+ * @param {string} path
+ * @param {{body?: object, token?: string, timeoutMs?: number}} [options]
  */
-export async function send(path, { body, token } = {}) {
-  const headers = new Headers({ "Accept-Language": page.language });
-  if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (body) headers.set("Content-Type", "application/json");
+export async function send(path, { body, token, timeoutMs = TIMEOUT_MS } = {}) {
+  const encoded = body instanceof Blob ? body : body && JSON.stringify(body);
   let error;
   try {
-    const response = await fetch(page.prefix + path, {
-      method: body ? "POST" : "GET",
-      headers,
-      body: body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    const text = await response.text();
-    if (response.ok) {
-      return response.headers.get("Content-Type")?.includes("json") ? JSON.parse(text) : text;
-    }
+    const { ok, text } = await request(path, { body: encoded, token, timeoutMs });
+    if (ok) return JSON.parse(text);
     error = JSON.parse(text).error;
   } catch {
     // No answer, or a proxy's own error page.

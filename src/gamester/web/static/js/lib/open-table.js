@@ -1,7 +1,7 @@
 // Creates a table and goes to it, once however often the button is tapped.
 
 import { send } from "./http.js";
-import { page } from "./page.js";
+import { navigate } from "./platform.js";
 import { rememberTable } from "./storage.js";
 import { toast } from "./toast.js";
 
@@ -18,7 +18,7 @@ export async function openTable(makeBody) {
     if (!body) return;
     const { code, token } = await send("/ui/tables", { body });
     rememberTable(code, token, body.game);
-    location.assign(`${page.prefix}/t/${code}`);
+    navigate(`/t/${code}`);
   } catch (error) {
     opening = false;
     toast(/** @type {Error} */ (error).message);

@@ -4,6 +4,7 @@ import { icon } from "../art/icons.js";
 import { h } from "./dom.js";
 import { say } from "./i18n.js";
 import { page } from "./page.js";
+import { href } from "./platform.js";
 
 export const MAX_NAME_LENGTH = 24;
 
@@ -120,8 +121,13 @@ export function dialog(title, close, ...children) {
   );
 }
 
-/** A link to this page in the other language. The server remembers the choice. */
-export function languageLink() {
+/**
+ * A link to this page in the other language, which is then remembered.
+ * @param {{search?: string, hash?: string}} [kept] of the present address
+ */
+export function languageLink({ search = "", hash = "" } = {}) {
   const [lang, label] = page.language === "ru" ? ["en", "English"] : ["ru", "Русский"];
-  return h("a.language", { href: `?lang=${lang}`, lang, hreflang: lang }, label);
+  const query = new URLSearchParams(search);
+  query.set("lang", lang);
+  return h("a.language", { href: href(`?${query}${hash}`), lang, hreflang: lang }, label);
 }

@@ -3,7 +3,7 @@
 import { familyOf } from "../../families/index.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { page } from "../lib/page.js";
+import { currentAddress, href } from "../lib/platform.js";
 import { languageLink } from "../lib/widgets.js";
 
 const CARRIES_RULES = { "data-carries-rules": true };
@@ -20,7 +20,7 @@ function topBar() {
   /** @param {string} path @param {string} label */
   const navLink = (path, label) =>
     link("a", path, label, {
-      "aria-current": location.pathname === page.prefix + path ? "page" : null,
+      "aria-current": currentAddress().path === path ? "page" : null,
     });
   return h(
     "header.top",
@@ -38,15 +38,13 @@ function topBar() {
 
 /** The language link, keeping the URL's query. */
 function otherLanguage() {
-  const { tag, props, children } = languageLink();
-  const query = new URLSearchParams(location.search);
-  query.set("lang", props.lang);
-  return h(tag, { ...props, href: `?${query}`, ...CARRIES_RULES }, children);
+  const link = languageLink({ search: currentAddress().search });
+  return { ...link, props: { ...link.props, ...CARRIES_RULES } };
 }
 
 /** @param {string} tag @param {string} path without the prefix @param {Child} label @param {object} [props] */
 export const link = (tag, path, label, props) =>
-  h(tag, { href: page.prefix + path, ...props }, label);
+  h(tag, { href: href(path), ...props }, label);
 
 /** A link whose address holds the rules of the page's form. @param {string} tag @param {string} path @param {string} label */
 export const rulesLink = (tag, path, label) => link(tag, path, label, CARRIES_RULES);

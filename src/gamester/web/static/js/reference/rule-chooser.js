@@ -2,6 +2,7 @@
 
 import { send } from "../lib/http.js";
 import { gameByName, page } from "../lib/page.js";
+import { currentAddress, follow, setAddress } from "../lib/platform.js";
 import { queryOf } from "../lib/rule-choice.js";
 import { RulesForm } from "../lib/rules-form.js";
 
@@ -17,7 +18,7 @@ export class RuleChooser {
       if (queryOf(choice) === this.query) return;
       this.book = await send(`/ui/rules/${this.game.name}${queryOf(choice)}`);
       this.problem = "";
-      history.replaceState(null, "", location.pathname + queryOf(this.book.formValues, more()));
+      setAddress(currentAddress().path + queryOf(this.book.formValues, more()));
     });
     document.addEventListener("click", (event) => this.#followWhenRead(event));
   }
@@ -32,7 +33,7 @@ export class RuleChooser {
     if (!(link instanceof HTMLAnchorElement)) return;
     if (this.form.isSynced && !this.form.hasErrors) return;
     event.preventDefault();
-    if (await this.form.read()) location.assign(link.href);
+    if (await this.form.read()) follow(link);
   }
 
   fields() {

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
+import { navigate } from "../lib/platform.js";
 import { queryOf } from "../lib/rule-choice.js";
 import { RulesForm } from "../lib/rules-form.js";
 import { field, form, select, toggle } from "../lib/widgets.js";
@@ -63,7 +64,7 @@ export function studyForm({ bots, deals, seed, ...choice }, redraw) {
     const url = studyUrl(current());
     try {
       await send(`/ui/study/check${url.slice(url.indexOf("?"))}`);
-      location.assign(`${page.prefix}${url}#answer`);
+      navigate(`${url}#answer`);
     } catch (refusal) {
       error = /** @type {Error} */ (refusal).message;
       redraw();

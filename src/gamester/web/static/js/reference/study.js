@@ -7,6 +7,7 @@ import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
 import { ruleLabels } from "../lib/rule-choice.js";
 import { toast } from "../lib/toast.js";
+import { fullUrl } from "../lib/platform.js";
 import { button, field } from "../lib/widgets.js";
 import { barChart } from "./chart.js";
 import { link, notice, show } from "./layout.js";
@@ -129,7 +130,7 @@ function progress() {
 
 /** @param {string[]} commands */
 function shareLinks(commands) {
-  const url = location.origin + page.prefix + address;
+  const url = fullUrl(address);
   const copy = () =>
     navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
   return [

@@ -4,6 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { RequestError, send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
+import { href, navigate, onHashChange, reload, setAddress } from "../lib/platform.js";
 import { tokenFor } from "../lib/storage.js";
 import { button } from "../lib/widgets.js";
 import { bar, otherLanguage } from "./bar.js";
@@ -31,7 +32,7 @@ const showLoading = () => showMessage(h("p", { role: "status" }, say("Reading th
 /** @param {string} text */
 const notice = (text) => h("p.notice", { role: "alert" }, text);
 
-const retryButton = () => button(say("Try again"), () => location.reload());
+const retryButton = () => button(say("Try again"), () => reload());
 
 /** @param {string} code */
 async function fromTable(code) {
@@ -48,15 +49,15 @@ async function fromTable(code) {
         "not_found",
         say("No match has been finished at table {code} yet.", { code }),
       );
-    if (!page.match) return location.replace(`${page.prefix}/replay/${code}/${latest.number}`);
+    if (!page.match) return navigate(`/replay/${code}/${latest.number}`, { replace: true });
     if (!matches.some(({ number }) => number === Number(page.match))) {
       throw new RequestError(
         "not_found",
         say("Table {code} has no finished match {number}.", { code, number: page.match }),
       );
     }
-    const record = await send(`/api/${table}/record?match=${Number(page.match)}`, { token });
-    showReplay(root, await OpenedRecord.open(new Blob([record])), matches);
+    const record = await send(`/ui/${table}/record?match=${Number(page.match)}`, { token });
+    showReplay(root, await OpenedRecord.open(new Blob([record.text])), matches);
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     const notAMember = say(
@@ -66,16 +67,16 @@ async function fromTable(code) {
       notice(error.code === "bad_token" ? notAMember : error.message),
       error.code === "unreachable" && retryButton(),
       matches.map(({ number, title }) =>
-        h("a.button", { href: `${page.prefix}/replay/${code}/${number}` }, `${number}. ${title}`),
+        h("a.button", { href: href(`/replay/${code}/${number}`) }, `${number}. ${title}`),
       ),
-      h("a.button", { href: `${page.prefix}/replay` }, say("Open another record")),
+      h("a.button", { href: href("/replay") }, say("Open another record")),
     );
   }
 }
 
 async function fromUpload() {
   let id = recordIdInUrl();
-  addEventListener("hashchange", () => recordIdInUrl() !== id && location.reload());
+  onHashChange(() => recordIdInUrl() !== id && reload());
   let problem = "";
   const stored = id === null ? null : loadRecord(id);
   if (stored) {
@@ -90,7 +91,7 @@ async function fromUpload() {
   } else if (id !== null) problem = say("This tab does not have that record. Open it again.");
   const record = await askForRecord(root, problem);
   id = storeRecord(await record.record.text());
-  history.pushState(null, "", `#record=${id}`);
+  setAddress(`#record=${id}`, { push: true });
   showReplay(root, record, []);
 }
 

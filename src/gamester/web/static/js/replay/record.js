@@ -1,6 +1,6 @@
 // Fetches a record's frames and review. The server stores nothing, so each request carries the record.
 
-import { noAnswer, RequestError } from "../lib/http.js";
+import { RequestError, send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 
@@ -12,18 +12,12 @@ const MAX_WAITS = 20;
 /** @param {string} path @param {Blob} record @returns {Promise<any>} */
 async function post(path, record) {
   for (let waits = 0; ; waits += 1) {
-    const answer = await fetch(`${page.prefix}/ui/replay/${path}`, {
-      method: "POST",
-      headers: { "Accept-Language": page.language },
-      body: record,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    })
-      .then((response) => response.json())
-      .catch(() => null);
-    if (!answer) throw noAnswer();
-    if (!answer.error) return answer;
-    if (answer.error.code !== "slow_down" || waits === MAX_WAITS)
-      throw new RequestError(answer.error.code, answer.error.message);
+    try {
+      return await send(`/ui/replay/${path}`, { body: record, timeoutMs: TIMEOUT_MS });
+    } catch (error) {
+      const busy = error instanceof RequestError && error.code === "slow_down";
+      if (!busy || waits === MAX_WAITS) throw error;
+    }
     await new Promise((done) => setTimeout(done, BUSY_WAIT_MS));
   }
 }

@@ -2,13 +2,14 @@
 // The URL's hash says which of them an entry in the browser's history shows.
 
 import { page } from "../lib/page.js";
+import { currentAddress } from "../lib/platform.js";
 
 const KEY_PREFIX = `gamester${page.prefix}:record`;
 
 /** Null if the URL names no uploaded record. Version 1.0.0 kept one record, with an empty id. */
 export const recordIdInUrl = () =>
-  page.code === undefined && location.hash
-    ? (new URLSearchParams(location.hash.slice(1)).get("record") ?? "")
+  page.code === undefined && currentAddress().hash
+    ? (new URLSearchParams(currentAddress().hash.slice(1)).get("record") ?? "")
     : null;
 
 /** @param {string} id */

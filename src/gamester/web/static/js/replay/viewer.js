@@ -5,6 +5,7 @@ import { announce } from "../lib/announce.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
+import { currentAddress, href, onHashChange, setAddress } from "../lib/platform.js";
 import { button, field, select } from "../lib/widgets.js";
 import { bar, otherLanguage } from "./bar.js";
 import { handleKey, replayControls } from "./controls.js";
@@ -173,7 +174,7 @@ export function showReplay(root, record, others) {
             h(
               "a.button",
               {
-                href: `${page.prefix}/replay/${page.code}/${number}`,
+                href: href(`/replay/${page.code}/${number}`),
                 "aria-current": number === Number(page.match) && "page",
               },
               `${number}. ${played}`,
@@ -183,9 +184,9 @@ export function showReplay(root, record, others) {
       h(
         "p.links",
         null,
-        page.code && h("a", { href: `${page.prefix}/t/${page.code}` }, say("Back to the table")),
+        page.code && h("a", { href: href(`/t/${page.code}`) }, say("Back to the table")),
         h("a", download, say("Download the record")),
-        h("a", { href: `${page.prefix}/replay` }, say("Open another record")),
+        h("a", { href: href("/replay") }, say("Open another record")),
         otherLanguage(),
       ),
     );
@@ -205,13 +206,13 @@ export function showReplay(root, record, others) {
     ];
     const hash = `#${parts.filter(Boolean).join("&")}`;
     // After Back from an uploaded record, a late update of the URL must not open it again.
-    if (recordIdInUrl() !== recordId || hash === location.hash) return;
-    history.replaceState(null, "", hash);
+    if (recordIdInUrl() !== recordId || hash === currentAddress().hash) return;
+    setAddress(hash);
     draw();
   }
 
   function loadFromUrl() {
-    const asked = new URLSearchParams(location.hash.slice(1));
+    const asked = new URLSearchParams(currentAddress().hash.slice(1));
     const [deal, move, side] = ["deal", "move", "side"].map((name) =>
       parseInt(asked.get(name) ?? ""),
     );
@@ -238,7 +239,7 @@ export function showReplay(root, record, others) {
 
   document.title = `${title} · ${say("Replay and review")} · Gamester`;
   addEventListener("keydown", (event) => handleKey(player, event));
-  addEventListener("hashchange", () => recordIdInUrl() === recordId && loadFromUrl());
+  onHashChange(() => recordIdInUrl() === recordId && loadFromUrl());
   loadFromUrl();
   fetchReview();
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { page } from "../lib/page.js";
+import { href } from "../lib/platform.js";
 import { toast } from "../lib/toast.js";
 import { button, field, mainButton, select, verbatim } from "../lib/widgets.js";
 
@@ -74,6 +74,6 @@ const localOnlyNotice = (invite, openNetwork) => [
 export const bigScreenLink = ({ code }) =>
   h(
     "a.button",
-    { href: `${page.prefix}/tv/${code}`, target: "_blank" },
+    { href: href(`/tv/${code}`), target: "_blank" },
     say("Open the big screen"),
   );

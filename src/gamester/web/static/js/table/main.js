@@ -4,6 +4,7 @@ import { h, render } from "../lib/dom.js";
 import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
+import { currentAddress, onHashChange, reload, setAddress } from "../lib/platform.js";
 import { chooseSeat, forgetSeat, rememberSeat, saveValue, tokenFor } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { topBar } from "./bar.js";
@@ -131,7 +132,7 @@ function openSocket() {
       draw();
     },
     onRefused(error) {
-      if (error.code === "not_found") return location.reload();
+      if (error.code === "not_found") return reload();
       if (error.code !== "bad_token" || !token) return toast(error.message);
       loseSeat(token, error.message);
     },
@@ -188,8 +189,8 @@ function watch() {
 
 /** A seat that is being moved to this device comes as `#key=…`. */
 function readKey() {
-  unusedKey = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (unusedKey) history.replaceState(null, "", location.pathname);
+  unusedKey = new URLSearchParams(currentAddress().hash.slice(1)).get("key");
+  if (unusedKey) setAddress(currentAddress().path);
   useKey();
 }
 
@@ -204,7 +205,7 @@ function useKey() {
 }
 
 draw();
-addEventListener("hashchange", readKey);
+onHashChange(readKey);
 addEventListener("storage", adoptSeat);
 addEventListener("pageshow", adoptSeat);
 keepAwake();

@@ -3,14 +3,11 @@
 import { send } from "../lib/http.js";
 import { toast } from "../lib/toast.js";
 
-const PUBLIC_ROUTES = ["start", "close", "next"];
-
 /** @param {string} code @param {() => string | undefined} token */
 export function requestsTo(code, token) {
   /** @param {string} route @param {object} body */
   function post(route, body) {
-    const api = PUBLIC_ROUTES.includes(route) ? "api" : "ui";
-    const path = route.startsWith("/") ? route : `/${api}/tables/${code}/${route}`;
+    const path = route.startsWith("/") ? route : `/ui/tables/${code}/${route}`;
     return send(path, { body, token: token() });
   }
 
@@ -23,12 +20,12 @@ export function requestsTo(code, token) {
 
     /** @param {TableState} state */
     async downloadRecord({ match, game }) {
-      const record = await send(`/api/tables/${code}/record?match=${match}`, {
+      const record = await send(`/ui/tables/${code}/record?match=${match}`, {
         token: token(),
       }).catch(show);
       if (!record) return;
       const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([record], { type: "application/toml" }));
+      link.href = URL.createObjectURL(new Blob([record.text], { type: "application/toml" }));
       link.download = `gamester-${game}-${code}-${match}.toml`;
       link.click();
     },

@@ -6,7 +6,7 @@ import { bill } from "../board/bill.js";
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { formatSigned, say } from "../lib/i18n.js";
-import { page } from "../lib/page.js";
+import { href } from "../lib/platform.js";
 import { button, dialog, mainButton, verbatim } from "../lib/widgets.js";
 import { chart, swatch } from "./chart.js";
 import { qrCorner } from "./invitation.js";
@@ -101,7 +101,7 @@ const recordButtons = ({ state, downloadRecord }) => [
   button(say("Download the record"), downloadRecord),
   h(
     "a.button",
-    { href: `${page.prefix}/replay/${state.room.code}/${state.match}` },
+    { href: href(`/replay/${state.room.code}/${state.match}`) },
     say("Replay and review"),
   ),
 ];

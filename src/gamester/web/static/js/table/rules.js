@@ -4,7 +4,7 @@ import { boardOf } from "../../families/boards.js";
 import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { plural, say } from "../lib/i18n.js";
-import { page } from "../lib/page.js";
+import { href } from "../lib/platform.js";
 import {
   changedRules,
   differingFrom,
@@ -33,7 +33,7 @@ export function rulesDialog(context) {
     ruleTags(context),
     h(
       "a",
-      { href: `${page.prefix}/rules/${game.name}${queryOf(rulesOf(context))}`, target: "_blank" },
+      { href: href(`/rules/${game.name}${queryOf(rulesOf(context))}`), target: "_blank" },
       say("The full page, with odds, history and sources"),
     ),
     briefing?.rules.map(({ title, paragraphs }) =>

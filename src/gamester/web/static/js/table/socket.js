@@ -1,6 +1,7 @@
 // A table's WebSocket, which reconnects after sleep, lost Wi-Fi or a server restart.
 
 import { page } from "../lib/page.js";
+import { openSocket } from "../lib/platform.js";
 import { createMoveSender } from "./moves.js";
 import { createThrottle } from "./throttle.js";
 
@@ -14,7 +15,7 @@ const FINAL_CLOSES = [4400, 4401, 4404];
  * @param {{onState(state: TableState): void, onDown(): void, onRefused(error: {code: string, message: string}): void}} listeners
  */
 export function connect(code, token, listeners) {
-  /** @type {WebSocket | undefined} */
+  /** @type {PageSocket | undefined} */
   let socket;
   let failures = 0;
   let awaitingPong = false;
@@ -33,9 +34,7 @@ export function connect(code, token, listeners) {
 
   function open() {
     drop();
-    const address = new URL(`${page.prefix}/ui/tables/${code}/live`, location.href);
-    address.protocol = address.protocol.replace("http", "ws");
-    socket = new WebSocket(address);
+    socket = openSocket(`/ui/tables/${code}/live`);
     // With no `since`, the server sends the deal's whole story, and the page redraws it.
     socket.onopen = () => {
       send({ token, lang: page.language });
