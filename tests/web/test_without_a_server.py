@@ -31,7 +31,7 @@ pages = [
 answers = [
     *(page_data(page, "js/home/main.js", words, "") for page in pages),
     lessons.step_after("comet", [[]], words),
-    rules.rules_json(setup, words),
+    rules.changed_rules("speculant", {"players": "6"}, words),
     rules.odds_json(odds_of(setup), words),
     study.progress_json(advance(sample, None), words),
     replay.outline(record, words),

@@ -1,24 +1,51 @@
 """The home page and a table's page, and what that page asks about its table."""
 
+from functools import partial
+
 from gamester.core.setup import Setup
 from gamester.tables.errors import Refusal, explained
+from gamester.tables.live_table import LiveTable
+from gamester.tables.registry import TableRegistry
 from gamester.tables.table import Table
 from gamester.web.page import Page
+from gamester.web.routes import (
+    Jobs,
+    Json,
+    route,
+)
+from gamester.web.table_rules import briefing
 from gamester.words import Words
 
 
+@route("GET", "/")
 def home_page() -> Page:
     return Page("home.html", {})
 
 
-def table_page(code: str, *, big_screen: bool) -> Page:
-    return Page("table.html", {"code": code, "bigScreen": big_screen})
+async def table_page(code: str, registry: TableRegistry, words: Words, big_screen: bool) -> Page:
+    """Or the home page, saying why the table cannot be opened."""
+    try:
+        live = await registry.find(code)
+    except Refusal as refusal:
+        status, body = explained(refusal, words)
+        return Page("home.html", {"problem": body["error"]["message"]}, status)
+    return Page("table.html", {"code": live.table.code, "bigScreen": big_screen})
 
 
-def table_error_page(refusal: Refusal, words: Words) -> Page:
-    """The home page, saying why a table cannot be opened."""
-    status, body = explained(refusal, words)
-    return Page("home.html", {"problem": body["error"]["message"]}, status)
+@route("GET", "/t/{code}")
+async def own_screen(code: str, registry: TableRegistry, words: Words) -> Page:
+    return await table_page(code, registry, words, big_screen=False)
+
+
+@route("GET", "/tv/{code}")
+async def big_screen(code: str, registry: TableRegistry, words: Words) -> Page:
+    return await table_page(code, registry, words, big_screen=True)
+
+
+@route("GET", "/ui/tables/{code}/briefing")
+async def rules_of_table(live: LiveTable, jobs: Jobs, words: Words) -> Json:
+    # On a thread, because some of Minoru's chances are sampled.
+    return await jobs.on_thread(partial(briefing, current_setup(live.table), words))
 
 
 def current_setup(table: Table) -> Setup:

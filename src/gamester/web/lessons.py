@@ -1,7 +1,9 @@
 """The lessons' pages, and the step that a learner's answers lead to."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from annotated_types import MaxLen
 
 from gamester.core.errors import BadOption
 from gamester.core.names import slug
@@ -11,14 +13,19 @@ from gamester.lessons.lesson import LEARNER
 from gamester.scene import plain, scene, story
 from gamester.scene.faces import spoken
 from gamester.web.page import Page
+from gamester.web.routes import route
 from gamester.web.table_rules import briefing
 from gamester.words import Words
 
+Answer = Annotated[list[Annotated[str, MaxLen(40)]], MaxLen(3)]
 
+
+@route("GET", "/learn")
 def index_page() -> Page:
     return Page("lessons/index.html", {"taught": taught_games()})
 
 
+@route("GET", "/learn/{game}")
 def lesson_page(game: str, words: Words) -> Page:
     data: dict[str, Any] = {"taught": taught_games()}
     try:
@@ -30,8 +37,14 @@ def lesson_page(game: str, words: Words) -> Page:
     )
 
 
-def step_after(game: str, answers: Sequence[Sequence[str]], words: Words) -> dict[str, Any]:
-    """`frames` animate the way from the last answer; `still` is the step without animation."""
+@route("POST", "/ui/lessons/{game}", runs="thread")
+def step_after(
+    game: str, answers: Annotated[list[Answer], MaxLen(40)], words: Words
+) -> dict[str, Any]:
+    """The browser keeps the answers, and sends them all each time.
+
+    `frames` animate the way from the last answer; `still` is the step without animation.
+    """
     lesson = lesson_for(game, words.language)
     progress = LessonProgress(lesson)
     before = None

@@ -1,26 +1,50 @@
 """The pages under `/rules`: the list of games, rule pages, handouts and the track to print."""
 
-from collections.abc import Mapping
 from typing import Any, Literal
 
 from gamester.analysis.odds import Odds
+from gamester.analysis.study import odds_job
 from gamester.catalogue import find_game
 from gamester.core.errors import GamesterError
 from gamester.core.setup import Setup
 from gamester.scene import plain
 from gamester.web.page import Page
 from gamester.web.query import setup_from_query
+from gamester.web.routes import (
+    Jobs,
+    PolledJob,
+    Query,
+    route,
+)
 from gamester.web.rule_pages import content
 from gamester.words import Words
 
 PageKind = Literal["rules", "handout", "track"]
+_ODDS = PolledJob(odds_job, finished=lambda _: True)
 
 
+@route("GET", "/rules")
 def index_page() -> Page:
     return Page("reference/index.html", {})
 
 
-def game_page(kind: PageKind, name: str, query: Mapping[str, str], words: Words) -> Page:
+# On a thread, because some of Minoru's pages sample races.
+@route("GET", "/rules/{game}", runs="thread")
+def rules_page(game: str, query: Query, words: Words) -> Page:
+    return game_page("rules", game, query, words)
+
+
+@route("GET", "/rules/{game}/handout", runs="thread")
+def handout_page(game: str, query: Query, words: Words) -> Page:
+    return game_page("handout", game, query, words)
+
+
+@route("GET", "/rules/{game}/track", runs="thread")
+def track_page(game: str, query: Query, words: Words) -> Page:
+    return game_page("track", game, query, words)
+
+
+def game_page(kind: PageKind, name: str, query: Query, words: Words) -> Page:
     """A mistake in `query` is named on the page, which then shows the default rules."""
     try:
         game = find_game(name)
@@ -46,13 +70,19 @@ def _error_page(status: int, problem: str) -> Page:
     return Page("reference/index.html", {"problem": problem}, status)
 
 
-def requested_setup(name: str, query: Mapping[str, str]) -> Setup:
+def requested_setup(name: str, query: Query) -> Setup:
     return setup_from_query(find_game(name), query)
 
 
-def rules_json(setup: Setup, words: Words) -> dict[str, Any]:
+@route("GET", "/ui/rules/{game}", runs="thread")
+def changed_rules(game: str, query: Query, words: Words) -> dict[str, Any]:
     """What a rule page redraws itself from when its options are changed."""
-    return content(setup, words)
+    return content(requested_setup(game, query), words)
+
+
+@route("GET", "/ui/rules/{game}/odds")
+async def poll_odds(game: str, query: Query, jobs: Jobs, words: Words) -> dict[str, Any]:
+    return odds_json(await jobs.poll(_ODDS, requested_setup(game, query)), words)
 
 
 def odds_json(odds: Odds | None, words: Words) -> dict[str, Any]:

@@ -9,10 +9,12 @@ from gamester.core.game import Game
 from gamester.core.setup import check_player_count, find_reading, make_setup
 from gamester.tables.match_settings import MatchSettings
 from gamester.web.query import options_from_query, players_from_query
+from gamester.web.routes import Query, route
 from gamester.words import Words
 
 
-def check_form(name: str, query: Mapping[str, str], words: Words) -> dict[str, Any]:
+@route("GET", "/ui/rules/{name}/check")
+def check_form(name: str, query: Query, words: Words) -> dict[str, Any]:
     """Why each refused house rule is refused, and every option's value without those."""
     game = find_game(name)
     reading = find_reading(game, query.get("reading") or None)

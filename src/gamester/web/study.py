@@ -1,11 +1,10 @@
 """The study's page, and its results as JSON. `analysis.study.advance` does the work."""
 
 import os
-from collections.abc import Mapping
 from typing import Any
 
 from gamester import __version__
-from gamester.analysis.study import Progress, Study
+from gamester.analysis.study import Progress, Study, advance
 from gamester.analysis.study.answer import Answer
 from gamester.analysis.study.questions import QUESTIONS
 from gamester.analysis.study.sample import MOST_PLAYERS, Sample, checked_sample
@@ -17,10 +16,19 @@ from gamester.core.setup import Setup
 from gamester.scene import plain
 from gamester.web.page import Page
 from gamester.web.query import as_arguments, form_values, setup_from_query, whole_number
+from gamester.web.routes import (
+    Jobs,
+    PolledJob,
+    Query,
+    route,
+)
 from gamester.words import Words
 
+_STUDIES = PolledJob(advance, finished=lambda progress: progress.finished)
 
-def study_page(query: Mapping[str, str], words: Words) -> Page:
+
+@route("GET", "/study")
+def study_page(query: Query, words: Words) -> Page:
     try:
         study, problem = study_from_query(query), ""
     except GamesterError as error:
@@ -44,7 +52,18 @@ def study_page(query: Mapping[str, str], words: Words) -> Page:
     )
 
 
-def study_from_query(query: Mapping[str, str]) -> Study:
+@route("GET", "/ui/study")
+async def poll_study(query: Query, jobs: Jobs, words: Words) -> dict[str, Any]:
+    return progress_json(await jobs.poll(_STUDIES, study_from_query(query)), words)
+
+
+@route("GET", "/ui/study/check")
+def check_study(query: Query) -> None:
+    """Refuses a bad form before the page leaves it."""
+    study_from_query(query)
+
+
+def study_from_query(query: Query) -> Study:
     if "game" not in query:
         name = query.get("question", next(iter(QUESTIONS)))
         if name not in QUESTIONS:

@@ -1,12 +1,8 @@
-"""What a table's page asks of its table, as plain functions.
+"""What a table's page asks of its table. Each action takes the members of its JSON body by name."""
 
-Each action takes the request, and then the members of its JSON body by name. The server makes a
-route for each, and checks the body against the annotations.
-"""
-
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Literal
 
 from gamester.core.errors import Phrase
 from gamester.tables.commands import (
@@ -23,36 +19,22 @@ from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
 from gamester.tables.live_table import LiveTable
 from gamester.tables.match_settings import MatchSettings
-from gamester.tables.members import Member
 from gamester.tables.paces import PaceName
 from gamester.tables.registry import TableRegistry
 from gamester.tables.tokens import new_code, new_token
+from gamester.web.routes import (
+    Function,
+    Json,
+    TableRequest,
+    route,
+)
 from gamester.words import Words
 
-Json = dict[str, Any]
-Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Json | None]])
+TABLE = "/ui/tables/{code}"
 
 
-class TableRequest(NamedTuple):
-    live: LiveTable
-    caller: Member
-    words: Words
-
-
-class Action(NamedTuple):
-    run: Callable[..., Awaitable[Json | None]]
-    allowed: Literal["member", "host"]
-
-
-ACTIONS: dict[str, Action] = {}  # by the last part of the path
-
-
-def _action(path: str, allowed: Literal["member", "host"]) -> Callable[[Handler], Handler]:
-    def register(run: Handler) -> Handler:
-        ACTIONS[path] = Action(run, allowed)
-        return run
-
-    return register
+def _action(path: str, allowed: Literal["member", "host"]) -> Callable[[Function], Function]:
+    return route("POST", f"{TABLE}/{path}", host_only=allowed == "host")
 
 
 def _given(**values: object) -> Json:
@@ -62,6 +44,7 @@ def _given(**values: object) -> Json:
 # Getting a token
 
 
+@route("POST", "/ui/tables")
 async def create_table(
     registry: TableRegistry,
     words: Words,
@@ -71,8 +54,9 @@ async def create_table(
     options: Json | None = None,
     bots: list[str] | None = None,
     pace: PaceName | None = None,
-    party: bool = False,
+    party: bool = True,
     start: bool = False,
+    seed: None = None,  # so that one is refused, and not ignored
 ) -> Json:
     rules = MatchSettings.checked(game, reading, options or {}, party)
     token, seated = new_token(), bots or []
@@ -98,6 +82,12 @@ async def join(
     return _credentials(live, token)
 
 
+@route("POST", TABLE + "/join")
+async def join_or_watch(live: LiveTable, name: str) -> Json:
+    return await join(live, name, or_watch=True)
+
+
+@route("POST", TABLE + "/claim")
 async def claim_seat(live: LiveTable, key: str) -> Json:
     token = new_token()
     await live.change(lambda draft: seat_transfer.use_key(draft, key, token, live.presence))
@@ -129,6 +119,11 @@ def match_record(live: LiveTable, number: int | None) -> tuple[str, str]:
 
 
 # Anyone at the table
+
+
+@route("GET", TABLE + "/record")
+def record(request: TableRequest, match: int) -> Json:
+    return {"text": match_record(request.live, match)[1]}
 
 
 @_action("hint", "member")
@@ -193,6 +188,21 @@ async def remove(request: TableRequest, member: int) -> None:
 
 
 # The host
+
+
+@_action("start", "host")
+async def start_match(request: TableRequest) -> None:
+    await request.live.change(playing.start)
+
+
+@_action("close", "host")
+async def close_match(request: TableRequest, match: int) -> None:
+    await request.live.change(partial(playing.close, number=match))
+
+
+@_action("next", "host")
+async def next_match(request: TableRequest, match: int) -> None:
+    await request.live.change(lambda draft: playing.return_to_lobby(draft, match, None, None, None))
 
 
 @_action("rules", "host")

@@ -11,7 +11,7 @@ from in_process import NAMES, Person, app_in, ok, refusal
 from starlette.testclient import WebSocketDenialResponse
 
 from gamester.server.http.client_address import ClientAddresses
-from gamester.server.routes.pages import replay as replay
+from gamester.server.routes.pages import endpoints
 from gamester.server.settings import Settings, read_limits, read_networks
 from gamester.web import rules as reference
 
@@ -188,9 +188,9 @@ def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):
     async def work(*_):
         for headers in GUEST, OTHER:
             meanwhile.append(await asyncio.to_thread(ask, headers))
-        return replay.Response()
+        return endpoints.Response()
 
-    monkeypatch.setattr(replay, "_answer", work)
+    monkeypatch.setattr(endpoints, "_from_worker", work)
     assert status_of(app, "POST /ui/replay/outline", GUEST) == 200
     assert (*meanwhile, ask(GUEST)) == (429, 422, 422)
 

@@ -20,6 +20,7 @@ from websockets.sync.client import connect
 import gamester
 from gamester.catalogue import all_games
 from gamester.server.routes import table_actions
+from gamester.web.routes import all_routes
 from gamester.words import words_in
 
 CHECKS = [
@@ -148,9 +149,8 @@ def test_new_tables(server, game, options, name, bots):
 def test_the_pages_own_routes(server, start):
     code, (host, _) = new_table(server, "speculant", start=start)
     paths = [
-        route.path
-        for route in table_actions.router.routes
-        if "POST" in getattr(route, "methods", ())
+        *(route.path for route in table_actions.router.routes),
+        *(route.path for route in all_routes() if route.method == "POST"),
     ]
     keys = {
         **dict.fromkeys(["id", "name", "key", "bot", "game", "reading", "nine", "pace"], texts),

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from starlette.types import Scope
 
+from gamester.web.routes import MOST_UPLOADED_BYTES
+
 MOST_BYTES = 64 * 1024
-MOST_UPLOADED_BYTES = 1_000_000
 
 
 class RequestKind(NamedTuple):

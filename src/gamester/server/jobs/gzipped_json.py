@@ -9,6 +9,9 @@ from pydantic_core import to_json
 from gamester.words import words_in
 
 
-def gzipped_json(function: Callable[..., Any], record: bytes, language: str, *args: Any) -> bytes:
-    """The result of one of `web.replay`'s functions. `Words` is not sent between processes."""
-    return gzip.compress(to_json(function(record, words_in(language), *args)), compresslevel=4)
+def gzipped_json(
+    function: Callable[..., Any], language: str | None, arguments: dict[str, Any]
+) -> bytes:
+    """The result of a route's function. `Words` is not sent between processes."""
+    words = {"words": words_in(language)} if language else {}
+    return gzip.compress(to_json(function(**arguments, **words)), compresslevel=4)

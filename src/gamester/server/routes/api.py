@@ -47,7 +47,8 @@ async def move(live: CurrentTable, caller: Caller, body: schemas.NewMove) -> Res
 @router.post("/api/tables", response_model=schemas.OpenedTable)
 async def open_table(request: Request, body: schemas.NewTable, words: Language) -> dict[str, Any]:
     """Make a table, and be its host."""
-    return await table_actions.create_table(registry_of(request), words, **body.model_dump())
+    registry = registry_of(request)
+    return await table_actions.create_table(registry, words, party=False, **body.model_dump())
 
 
 @router.post(TABLE + "/join", response_model=schemas.Ticket)

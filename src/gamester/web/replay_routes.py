@@ -1,0 +1,49 @@
+"""The routes of the replay page. Nothing is stored, so each request carries its record."""
+
+from typing import Annotated
+
+from annotated_types import Interval
+
+from gamester.web import replay
+from gamester.web.page import Page
+from gamester.web.routes import MOST_UPLOADED_BYTES, Json, TableRequest, route
+from gamester.words import Words
+
+Count = Annotated[int, Interval(ge=0, le=1_000_000)]
+
+
+@route("GET", "/replay")
+def upload_page() -> Page:
+    return replay.upload_page(MOST_UPLOADED_BYTES)
+
+
+@route("GET", "/replay/{code}")
+def latest_match_page(code: str) -> Page:
+    return match_page(code, "")
+
+
+@route("GET", "/replay/{code}/{number}")
+def match_page(code: str, number: str) -> Page:
+    return replay.match_page(code, number, MOST_UPLOADED_BYTES)
+
+
+@route("GET", "/ui/tables/{code}/finished")
+def finished_matches(request: TableRequest) -> list[Json]:
+    return replay.finished_matches(request.live.table.matches, request.words)
+
+
+@route("POST", "/ui/replay/outline", runs="step-worker")
+def outline(upload: bytes, words: Words) -> Json:
+    return replay.outline(upload, words)
+
+
+@route("POST", "/ui/replay/frames", runs="step-worker")
+def frames(
+    upload: bytes, words: Words, deal: Count, number: Count = 0, side: int | None = None
+) -> Json:
+    return replay.frame_chunk(upload, words, deal, side, number)
+
+
+@route("POST", "/ui/replay/review", runs="worker")
+def review(upload: bytes, words: Words, after: Count = 0) -> Json:
+    return replay.continue_review(upload, words, after)
