@@ -76,6 +76,12 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     "closed": EntryKind(),
     # Back to the lobby, for the next match.
     "next": EntryKind(),
+    # Makes the table a score pad, which has no seats. A later one changes its names or rules.
+    "pad": EntryKind({"players": list, "dealer": int, "options": dict}),
+    # Adds a deal, or replaces the one with that id. Its family's `pad.py` has the outcome's keys.
+    "pad_deal": EntryKind({"id": str, "outcome": dict}),
+    "pad_removed": EntryKind({"id": str, "removed": bool}),
+    "pad_chip_value": EntryKind({"value": str}),
     # Always the last: the table is gone, and its rows will be deleted.
     EXPIRED: EntryKind(),
 }

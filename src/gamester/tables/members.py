@@ -33,6 +33,7 @@ class Member:
 
     # The evening's totals.
     chips: int = 0
+    refunds: int = 0  # their share of the pots that matches left unwon
     wins: int = 0
     matches: int = 0
 

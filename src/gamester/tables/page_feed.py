@@ -14,6 +14,7 @@ from gamester.tables.event_history import DEALS_CACHED
 from gamester.tables.hints import may_have_hints
 from gamester.tables.json_text import json_members
 from gamester.tables.live_table import LiveTable
+from gamester.tables.pad_state import pad_state
 from gamester.tables.presence import Viewer
 from gamester.tables.room_people import people_json, to_ms
 from gamester.tables.state_feed import StateFeed
@@ -43,6 +44,10 @@ class PageFeed(StateFeed):
 
     def next_message(self) -> str:
         table = self.live.table
+        if table.pad:
+            room = {"code": table.code, "invite": self._invitation()}
+            state = pad_state(table, self.viewer, self._words)
+            return "{" + json_members({"pad": state, "fresh": True, "room": room}) + "}"
         self._now = self.live.clock.now()
         if self._since is not None and self._since < table.taken_back:
             self._since, self._fresh = None, True  # the story is sent again, as it now stands

@@ -24,7 +24,7 @@ def people_json(live: LiveTable, viewer: Viewer, now: float) -> Json:
         "seats": [_member_json(live, member, now) for member in table.seats],
         "watchers": [_member_json(live, member, now) for member in watchers],
         "onlookers": sum(count for who, count in sockets if not (who and who.is_guest)),
-        "evening": _evening_totals(table),
+        "evening": evening_totals(table, "chips", "wins", "matches"),
     }
 
 
@@ -62,16 +62,15 @@ def _host_key(live: LiveTable, member: Member, now: float) -> str | None:
     return "used" if member.moved_by_host else None
 
 
-def _evening_totals(table: Table) -> list[Json]:
+def evening_totals(table: Table, *totals: str) -> list[Json]:
     """Someone who has left and joined again is a new member, but is known by the same name."""
     rows: dict[tuple[str, bool], Json] = {}
     for member in table.members:
         if member.matches:
             person = fold(member.name or ""), bool(member.bot)
-            row = rows.setdefault(person, {"chips": 0, "wins": 0, "matches": 0})
+            row = rows.setdefault(person, dict.fromkeys(totals, 0))
             if "id" not in row or not member.gone:
                 row |= {"id": member.id, "name": member.name}
-            row["chips"] += member.chips
-            row["wins"] += member.wins
-            row["matches"] += member.matches
+            for total in totals:
+                row[total] += getattr(member, total)
     return sorted(rows.values(), key=lambda row: (-row["chips"], -row["wins"]))

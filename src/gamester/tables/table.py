@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 from gamester.catalogue import find_game
 from gamester.core.match import Match
+from gamester.core.settlement import with_pot_returned
 from gamester.core.setup import make_setup
+from gamester.pad.score_pad import ScorePad
 from gamester.tables.auto_moves import is_armed_play
 from gamester.tables.event_history import DealHistory, EventHistory
 from gamester.tables.interest import Interest
@@ -58,6 +60,7 @@ class Table:
 
         self.number = 1  # of the match that is being played, or that the lobby is for
         self.match: Match | None = None
+        self.pad: ScorePad | None = None  # a table that has one has no seats and no match
         self.matches: list[Match] = []
         self.history = EventHistory()
         self.cut: list[list[dict[str, Any]]] = []
@@ -294,11 +297,34 @@ class Table:
             self.points.append(match.points)
         if match.over and len(self.balances) > 1:
             winners = match.winners
+            returned = with_pot_returned(match.balances, match.deal.paid_in)
             for seat, balance in enumerate(match.balances):
                 member = self.seats[seat]
                 member.chips += balance
+                member.refunds += returned[seat] - balance
                 member.wins += seat in winners
                 member.matches += 1
+
+    # A score pad
+
+    def _set_up_pad(self, data: Data) -> None:
+        setup = make_setup(self.rules.game, data["players"], self.rules.reading, data["options"])
+        if self.pad:
+            self.pad.set_up(setup, data["dealer"])
+        else:
+            self.pad = ScorePad(setup, data["dealer"])
+
+    def _enter_on_pad(self, data: Data) -> None:
+        assert self.pad
+        self.pad.enter(data["id"], data["outcome"])
+
+    def _remove_from_pad(self, data: Data) -> None:
+        assert self.pad
+        self.pad.set_removed(data["id"], data["removed"])
+
+    def _set_chip_value(self, data: Data) -> None:
+        assert self.pad
+        self.pad.chip_value = data["value"]
 
 
 # An expired log is never folded.
@@ -321,4 +347,8 @@ _APPLY: Mapping[str, Callable[[Table, Data], None]] = {
     "taken_back": Table._take_back,
     "closed": Table._close_match,
     "next": Table._return_to_lobby,
+    "pad": Table._set_up_pad,
+    "pad_deal": Table._enter_on_pad,
+    "pad_removed": Table._remove_from_pad,
+    "pad_chip_value": Table._set_chip_value,
 }

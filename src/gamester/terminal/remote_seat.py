@@ -15,6 +15,8 @@ from gamester.core.game import Game
 from gamester.core.notation import find_card
 from gamester.core.setup import Setup, make_setup
 from gamester.scene import Line, Scene, cut_story
+from gamester.scene.chip_value import ChipValue
+from gamester.scene.settlement import settlement
 from gamester.scene.terminal_style import game_of_family, style_for
 from gamester.terminal.client import Json, TableClient
 from gamester.terminal.commands import (
@@ -33,6 +35,7 @@ from gamester.terminal.commands import (
 from gamester.terminal.drawing import draw_bill, draw_line, draw_scene
 from gamester.terminal.move_prompt import ask_for_move
 from gamester.terminal.remote_screen import RemoteScreen
+from gamester.terminal.settling import print_settlement
 from gamester.terminal.welcome import describe
 
 _SCENE, _LINE = TypeAdapter(Scene), TypeAdapter(Line)
@@ -45,8 +48,11 @@ class _QuestionChanged(Exception):
 class RemoteSeat:
     """`play` raises EOFError or KeyboardInterrupt. Piped, it returns when a match ends."""
 
-    def __init__(self, screen: RemoteScreen, client: TableClient) -> None:
+    def __init__(
+        self, screen: RemoteScreen, client: TableClient, chip_value: ChipValue | None = None
+    ) -> None:
         self.screen, self.words, self.client = screen, screen.words, client
+        self._chip_value = chip_value
         self.page: Json = {}
         self._asked: object = None
         self._answered = 0  # the version that our last move made
@@ -138,9 +144,18 @@ class RemoteSeat:
         if self._is_new("bill", scene.bill and (current, page["status"])):
             screen.end_line()
             draw_bill(screen, scene)
+            if scene.winners:
+                self._show_settlement()
         elif self._is_new("hand", page["view"]["hand"] and current) and not self._question():
             screen.end_line()
             draw_scene(screen, scene._replace(prompt=""))
+
+    def _show_settlement(self) -> None:
+        view, words = self.page["view"], self.words
+        owed = settlement(
+            view["players"], view["balances"], view["paid_in"], self._chip_value, words
+        )
+        print_settlement(self.screen, words.say("Settling up"), owed)
 
     def _show_notice(self) -> None:
         page, room, words = self.page, self.page["room"], self.words

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from gamester.cli.settling import ChipValueText
 from gamester.cli.shared import Lang, summary, words_of
 
 SUMMARY = summary("Play at a server's table from the terminal.")
@@ -26,16 +27,22 @@ Bot = Annotated[
 
 
 def join(
-    context: typer.Context, url: Url, name: Name = None, lang: Lang = None, bot: Bot = None
+    context: typer.Context,
+    url: Url,
+    name: Name = None,
+    lang: Lang = None,
+    bot: Bot = None,
+    chip_value: ChipValueText = "",
 ) -> None:
     from gamester.analysis.imported_bot import load_bot
     from gamester.catalogue import find_game
+    from gamester.scene.chip_value import read_chip_value
     from gamester.terminal.client import TableClient
     from gamester.terminal.remote_bot import RemoteBot
     from gamester.terminal.remote_screen import RemoteScreen
     from gamester.terminal.remote_seat import RemoteSeat
 
-    words = words_of(context)
+    words, value = words_of(context), read_chip_value(chip_value)
     screen, client = RemoteScreen(words), TableClient(url, words.language)
     game = client.state()["game"]  # so that a wrong link is refused before any question
     program = None if bot is None else RemoteBot(screen, client, load_bot(bot, find_game(game)))
@@ -54,7 +61,7 @@ def join(
             screen.print_line(
                 words.say("Type a move or its number. “?” shows the rules; “quit” leaves."), "dim"
             )
-            RemoteSeat(screen, client).play()
+            RemoteSeat(screen, client, value).play()
     except (EOFError, KeyboardInterrupt):
         screen.end_line()
         if client.token:

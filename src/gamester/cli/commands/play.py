@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from gamester.bots.names import bot_names, is_bot_name
+from gamester.cli.settling import ChipValueText
 from gamester.cli.shared import (
     Lang,
     Options,
@@ -78,13 +79,17 @@ def play(
     resume: Resume = None,
     save: Save = None,
     lang: Lang = None,
+    chip_value: ChipValueText = "",
 ) -> None:
+    from gamester.scene.chip_value import read_chip_value
+    from gamester.scene.settlement import settlement
     from gamester.scene.terminal_style import style_for
     from gamester.terminal import welcome
     from gamester.terminal.local_match import LocalMatch
     from gamester.terminal.screen import Screen
+    from gamester.terminal.settling import print_settlement
 
-    screen = Screen(words_of(context))
+    screen, value = Screen(words_of(context)), read_chip_value(chip_value)
     people = None if humans is None else humans.split(",")
     own_file = None  # a file that holds nothing but this match, and so may be written over
     try:
@@ -110,6 +115,11 @@ def play(
     try:
         welcome.introduce(screen, match, hints=local.hints, undo=local.alone)
         local.play()
+        if (match := local.match).deals_played:
+            owed = settlement(
+                match.players, match.balances, match.deal.paid_in, value, screen.words
+            )
+            print_settlement(screen, screen.words.say("Settling up"), owed)
     except (EOFError, KeyboardInterrupt):
         screen.show()
     except GamesterError as error:  # a user's bot has failed, and the match so far is kept
@@ -122,6 +132,7 @@ def play(
             command += ["--bots", bots] if bots != "casual" else []
             command += ["--hints"] if hints else []
             command += ["--seed", str(seed)] if seed is not None else []
+            command += ["--chip-value", chip_value] if chip_value else []
             command += ["--lang", lang] if lang else []
             screen.print_line(screen.words.say("To go on:"))
             print(f"  {context.find_root().info_name} {shlex.join(command)}")

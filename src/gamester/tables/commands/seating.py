@@ -51,7 +51,7 @@ def open_table(
     seated = len(names) + len(bots)
     if seated > rules.game.players[-1]:
         rules.setup(seated)  # refuses, and says how many may play
-    _write_rules(draft, rules)
+    write_rules(draft, rules)
     draft.add("settings", pace=pace)
     draft.add("joined", name=names[0] if names else None, bot=None, token=hashed(token))
     draft.add("host", member=0)
@@ -149,11 +149,11 @@ def change_rules(draft: Draft, rules: MatchSettings) -> None:
         if not member.gone and (not member.bot or _plays(member.bot, rules.game))
     ]
     kept = sorted(seats, key=lambda member: bool(member.bot))[: rules.game.players[-1]]
-    _write_rules(draft, rules)
+    write_rules(draft, rules)
     draft.add("seats", members=_ids(member for member in seats if member in kept))
 
 
-def _write_rules(draft: Draft, rules: MatchSettings) -> None:
+def write_rules(draft: Draft, rules: MatchSettings) -> None:
     game, reading, changes, party = rules
     draft.add("rules", game=game.name, reading=reading, changes=changes, party=party)
 
@@ -181,13 +181,17 @@ def _names(table: Table, but: Member | None = None) -> list[str]:
 
 
 def _free_name(table: Table, typed: str, owner: Member | None = None) -> str:
+    return distinct_name(typed, _names(table, owner))
+
+
+def distinct_name(typed: str, others: Iterable[str]) -> str:
     kept = (char for char in typed if unicodedata.bidirectional(char) not in _DIRECTION_MARKS)
     name = checked_name(unicodedata.normalize("NFC", "".join(kept)))
     if len(name) > LONGEST_NAME:
         raise bad_request(Phrase("A name may have at most {most} characters.", most=LONGEST_NAME))
     if looks_empty(name):
         raise bad_request(Phrase("A player's name cannot be empty."))
-    for taken in _names(table, owner):
+    for taken in others:
         if look_alike(name, taken):
             shown = isolated(quoted(taken))
             problem = Phrase("Someone here is already called “{name}”.", name=shown)

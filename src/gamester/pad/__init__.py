@@ -1,0 +1,1 @@
+"""A score pad, for people who play with real cards. See docs/score-pad.md."""

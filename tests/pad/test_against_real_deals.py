@@ -1,0 +1,56 @@
+"""A pad that is told the outcomes of real deals keeps the same score as the match itself."""
+
+import random
+import statistics
+from collections import Counter
+
+import pytest
+from pad_helpers import enter, outcome_of, taps_for
+from support import READINGS, random_match, random_move
+
+import gamester
+from gamester.catalogue import find_game
+from gamester.pad.display import pad_json
+from gamester.pad.score_pad import ScorePad
+from gamester.scene import scene
+from gamester.words import words_in
+
+
+def payments(deal):
+    return Counter((e.seat, e.to, e.amount, e.reason) for e in deal.log if e.kind == "paid")
+
+
+@pytest.mark.parametrize(("game", "reading"), READINGS)
+def test_the_same_payments_balances_pot_points_dealer_and_end(game, reading):
+    rng = random.Random(f"{game} {reading}")
+    for _ in range(25):
+        match = random_match(game, reading, rng, deals=4)
+        pad = ScorePad(match.setup, match.dealer)
+        while not match.over and match.deal_number < 8:
+            match.next_deal()
+            while match.to_act:
+                match.play(*random_move(match, rng))
+            enter(pad, outcome_of(match.deal))
+            kept = pad.match
+            assert payments(kept.deal) == payments(match.deal), match.record()
+            assert (kept.next_opening(), kept.over) == (match.next_opening(), match.over)
+        words = words_in(rng.choice(["en", "ru"]))
+        shown, real = pad_json(pad, words), scene(match.view(None), words)
+        assert (shown["winners"], shown["bill"]["gains"]) == (real.winners, real.bill.gains)
+        assert shown["status"] == (real.status if match.over else "")
+        if game not in ("comet", "speculant"):  # whose bills at a table name the cards
+            assert shown["bill"]["lines"] == [line._asdict() for line in real.bill.lines]
+
+
+@pytest.mark.parametrize(("game", "reading"), [pair for pair in READINGS if pair[0] != "minoru"])
+def test_a_usual_deal_takes_under_ten_taps(game, reading):
+    players = find_game(game).usual_players
+    match = gamester.new_match(game, players=players, reading=reading, seed=1, deals=40)
+    bot, taps = gamester.bot("casual", seed=1), []
+    pad = ScorePad(match.setup, match.dealer)
+    while not match.over:
+        match.next_deal()
+        while match.to_act:
+            match.play(match.to_act[0], bot.choose(match.view(match.to_act[0])))
+        taps.append(taps_for(enter(pad, outcome_of(match.deal))) + 1)  # and one to save
+    assert statistics.median(taps) < 10

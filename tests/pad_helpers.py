@@ -1,0 +1,83 @@
+"""What someone at a real table would enter on a pad, read off a finished deal."""
+
+from itertools import chain
+
+from gamester.games._runs import NINE
+from gamester.pad.score_pad import ScorePad
+
+
+def outcome_of(deal):
+    return _READERS[deal.family](deal)
+
+
+def _events(deal, kind):
+    return [event for event in deal.log if event.kind == kind]
+
+
+def _minoru(deal):
+    winners = list(deal.winners) if deal.setup.options["ties"] == "all" else deal.winners[0]
+    return {"bets": [bet._asdict() for bet in deal.bets], "winners": winners}
+
+
+def _speculant(deal):
+    sales = [
+        {"seller": e.to, "buyer": e.seat, "price": e.amount, "blind": e.detail("card") is None}
+        for e in _events(deal, "paid")
+        if e.reason == "sale"
+    ]
+    [end] = _events(deal, "void") + _events(deal, "won")
+    key = {"speculator": "speculator", "peek": "peeker", None: "winner"}[end.reason]
+    return {"sales": sales, key: end.seat}
+
+
+def _counting(deal):
+    totals = [None] * deal.count
+    for shown in _events(deal, "shown"):
+        totals[shown.seat] = "over" if shown.amount > deal.target else shown.amount
+    return {"totals": totals, "bone": next((e.seat for e in _events(deal, "bone")), None)}
+
+
+def _runs(deal):
+    plays = [(seat, move.card) for seat, move in deal.moves if move.card]
+    winner, last = plays[-1]
+    seats = range(deal.count)
+    outcome = {
+        "winner": winner,
+        "cards_left": [len(hand) or None for hand in deal.hands],
+        "kings_left": [sum(card.rank == 13 for card in hand) or None for hand in deal.hands],
+        "nine_left": next((seat for seat in seats if NINE in deal.hands[seat]), None),
+        "nine_played": next((seat for seat, card in plays if card is NINE), None),
+    }
+    for key, rank in ("kings_played", 13), ("aces_led", 1):
+        outcome[key] = [
+            sum(s == seat and c.rank == rank for s, c in plays) or None for seat in seats
+        ]
+    asked_who_has_it = deal.setup.options.get("settle") != "kings"
+    if outcome["nine_played"] is None and not (asked_who_has_it and NINE in chain(*deal.hands)):
+        outcome["nine_played"] = "nobody"
+    order = [seat for seat, _ in plays]
+    outcome["opera"] = set(order[order.index(winner) :]) == {winner}
+    if last is NINE:
+        [*_, before] = [e for e in deal.log if e.kind == "lead" or (e.move and e.move.card)][:-1]
+        stood_for = [e.detail("needed") for e in _events(deal, "stands_for")]
+        a_nine = all(card.rank == 9 for needed in stood_for for card in needed)
+        outcome["ending"] = "as_a_nine" if before.kind != "lead" and a_nine else "on_manille"
+    return outcome
+
+
+_READERS = {"minoru": _minoru, "speculant": _speculant, "counting": _counting, "runs": _runs}
+
+
+def enter(pad: ScorePad, outcome, place=None):
+    """Add a deal, or correct the one at `place`. Returns the outcome as it is stored."""
+    place = len(pad.deals) if place is None else place
+    stored = pad.checked(place, outcome)
+    pad.enter(f"deal-{place}", stored)
+    return stored
+
+
+def taps_for(stored):
+    """One for each value. The browser tests hold that this is what a page takes."""
+    if isinstance(stored, dict):
+        return sum(map(taps_for, stored.values()))
+    return sum(map(taps_for, stored)) if isinstance(stored, list) else int(stored is not None)
