@@ -40,6 +40,7 @@ SLOW = {
     "test_expert_search.py",
     "analysis/test_review.py",
     "runs/test_expert.py",
+    "test_research_options.py",
     "test_simulation.py",
     "test_solver.py",
     "test_study_answers.py",

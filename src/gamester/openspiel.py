@@ -18,8 +18,9 @@ with needing_extra("openspiel"):
 
 from gamester.adapters import parameters
 from gamester.adapters.encoding import VERSION as ENCODING_VERSION
-from gamester.adapters.encoding import Encoding, encoding_for
-from gamester.adapters.episode import MAX_DEALS
+from gamester.adapters.encoding import Encoding, encoding_for, named_parts
+from gamester.adapters.episode import MAX_DEALS, forced_move
+from gamester.adapters.information_state import InformationState
 from gamester.adapters.stacked import MAX_RESHUFFLES, StackedEpisode
 from gamester.adapters.text import cards_text, position_text
 from gamester.catalogue import all_games
@@ -39,6 +40,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, given: Mapping[str, Any]) -> None:
         setup = parameters.setup_from(self.rules, given)
         self.encoding = encoding = encoding_for(setup)
+        switches = {name: True for name in parameters.SWITCHES if given.get(name)}
+        self.skip_forced = "skip_forced" in switches
+        self.information = InformationState(encoding) if "information_tensor" in switches else None
         info = pyspiel.GameInfo(
             num_distinct_actions=len(encoding.moves),
             max_chance_outcomes=len(PACK),
@@ -48,7 +52,8 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
             utility_sum=0.0,
             max_game_length=encoding.max_moves,
         )
-        super().__init__(_game_type(self.rules), info, parameters.parameters_of(setup))
+        kind = _game_type(self.rules, information_tensor=bool(self.information))
+        super().__init__(kind, info, parameters.parameters_of(setup) | switches)
 
     def new_initial_state(self) -> _State:
         return _State(self)
@@ -63,7 +68,7 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         if params or not kind.public_info or kind.private_info == kind.private_info.ALL_PLAYERS:
             problem = Phrase("An observation is one seat’s or an onlooker’s, with no parameters.")
             raise BadOption("bad_option", problem)
-        return _Observer(self.encoding, kind)
+        return _Observer(self.information if kind.perfect_recall else self.encoding, kind)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _loaded, (str(self),)
@@ -74,7 +79,7 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: _Game) -> None:
         super().__init__(game)
-        self.episode = StackedEpisode(game.encoding.setup)
+        self.episode = StackedEpisode(game.encoding.setup, skip_forced=game.skip_forced)
 
     def view(self, player: int | None) -> View:
         """What one of Gamester's bots needs in order to choose for this player."""
@@ -128,15 +133,21 @@ class _State(pyspiel.State):  # type: ignore[misc]
         """A state that this player cannot tell from this one, with its whole history."""
         if self.episode.unplaced:
             raise WrongPhase("between_deals", Phrase("A shuffle cannot be resampled."))
-        sampled = self.view(player).sample(random.Random(sampler())).deal
-        game = self.get_game()
-        packs = sampled.packs[: 1 + MAX_RESHUFFLES]
-        this_deal = len(sampled.moves) + sum(map(len, packs))
-        state = _replayed(game, self.history()[:-this_deal])  # the void deals before it
-        cards = chain.from_iterable(packs)
-        actions = (game.encoding.actions([move])[0] for _, move in sampled.moves)
-        for _ in range(this_deal):
-            state.apply_action(next(cards) if state.episode.unplaced else next(actions))
+        game, view, rng = self.get_game(), self.view(player), random.Random(sampler())
+        sampled = view.sample(rng)
+        while game.skip_forced and forced_move(sampled):  # play would not have stopped there
+            sampled = view.sample(rng)
+        state, actions = _State(game), iter(self.history())
+        while state.episode.match.deal_number < view.deal_number - 1 or not state.episode.unplaced:
+            state.apply_action(next(actions))  # the void deals before this one
+        cards = chain.from_iterable(sampled.deal.packs)
+        while not state.is_terminal():
+            if state.episode.unplaced:
+                state.apply_action(next(cards))
+            elif to_come := sampled.deal.moves[len(state.episode.match.deal.moves) :]:
+                state.apply_action(game.encoding.actions([to_come[0][1]])[0])
+            else:
+                break
         return state
 
     def __str__(self) -> str:
@@ -151,15 +162,17 @@ class _State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    def __init__(self, encoding: Encoding, kind: Any) -> None:
+    def __init__(self, encoding: Encoding | InformationState | None, kind: Any) -> None:
         self._encoding = encoding
         self._perfect_recall = kind.perfect_recall
         self._onlooker = kind.private_info == pyspiel.PrivateInfoType.NONE
-        self.tensor = None if self._perfect_recall else np.zeros(encoding.size, np.float32)
-        self.dict = {} if self.tensor is None else encoding.parts(self.tensor)
+        self.tensor, self.dict = None, {}
+        if encoding:
+            self.tensor = np.zeros(encoding.size, np.float32)
+            self.dict = named_parts(self.tensor, encoding.layout)
 
     def set_from(self, state: _State, player: int) -> None:
-        if self.tensor is not None:
+        if self._encoding and self.tensor is not None:
             self.tensor[:] = self._encoding.observation(state.view(self._seat(player)))
 
     def string_from(self, state: _State, player: int) -> str:
@@ -195,7 +208,7 @@ def _replayed(game: _Game, history: Sequence[int]) -> _State:
     return state
 
 
-def _game_type(rules: type[Game]) -> Any:
+def _game_type(rules: type[Game], *, information_tensor: bool = False) -> Any:
     kinds = pyspiel.GameType
     return kinds(
         short_name="gamester_" + rules.name.replace("-", "_"),
@@ -208,7 +221,7 @@ def _game_type(rules: type[Game]) -> Any:
         max_num_players=rules.players[-1],
         min_num_players=rules.players[0],
         provides_information_state_string=True,
-        provides_information_state_tensor=False,
+        provides_information_state_tensor=information_tensor,
         provides_observation_string=True,
         provides_observation_tensor=True,
         parameter_specification=parameters.specification(rules),

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from gamester.analysis.extras import needing_extra
@@ -34,6 +34,7 @@ def env(
     *,
     reading: str | None = None,
     render_mode: str | None = None,
+    skip_forced: bool = False,
     **options: object,
 ) -> _Env:
     """An episode is one deal, with `player_0` as eldest and the last agent as dealer."""
@@ -44,17 +45,19 @@ def env(
     if render_mode not in (None, *_RENDER_MODES):
         problem = Phrase("There is no render mode “{name}”.", name=quoted(render_mode))
         raise BadOption("bad_option", with_suggestion(problem, render_mode, _RENDER_MODES))
-    return _Env(setup, render_mode)
+    return _Env(setup, render_mode, skip_forced)
 
 
 class _Env(AECEnv):  # type: ignore[misc]
     agent_selection: str
+    _skip_forced = False  # for an environment that was pickled without it
 
-    def __init__(self, setup: Setup, render_mode: str | None) -> None:
+    def __init__(self, setup: Setup, render_mode: str | None, skip_forced: bool) -> None:
         super().__init__()
         self._encoding = encoding = encoding_for(setup)
         self._match = Match(setup)
         self._seeds: random.Random | None = None
+        self._skip_forced = skip_forced
         self.moves = encoding.moves
         self.layout = encoding.layout
         self.render_mode = render_mode
@@ -83,11 +86,13 @@ class _Env(AECEnv):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        if seed is not None:
-            self._seeds = random.Random(int(seed))
-        deal_seed = self._seeds.getrandbits(64) if self._seeds else None
-        self._match = Match(self._encoding.setup, seed=deal_seed)
-        self._deal_if_needed()
+        """`options` may give the `pack` and `reshuffles` of the first deal, as a record does."""
+        seeds = self._seeds if seed is None else random.Random(int(seed))
+        match = Match(self._encoding.setup, seed=seeds.getrandbits(64) if seeds else None)
+        given = options if isinstance(options, Mapping) else {}
+        episode.deal(match, given.get("pack"), given.get("reshuffles", ()))
+        self._match, self._seeds = match, seeds
+        self._play_to_a_choice()
         self.agents = self.possible_agents.copy()
         self.rewards: dict[str, float] = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
@@ -105,7 +110,7 @@ class _Env(AECEnv):  # type: ignore[misc]
         move, match = self._encoding.move(action), self._match
         if match.to_act:
             episode.play(match, move)
-        self._deal_if_needed()
+        self._play_to_a_choice()
         if not match.to_act:
             ended = self.truncations if match.closed else self.terminations
             ended.update(dict.fromkeys(self.agents, True))
@@ -119,11 +124,15 @@ class _Env(AECEnv):  # type: ignore[misc]
         """What one of Gamester's bots needs in order to choose for this agent."""
         return self._match.view(self.possible_agents.index(agent))
 
+    def record(self) -> str:
+        """The episode so far, with every card, as text that `gamester.replay` reads."""
+        return self._match.record()
+
     def observe(self, agent: str) -> dict[str, Any]:
         view = self.view(agent)
         mask = np.zeros(len(self.moves), np.int8)
         if not self._is_finished(agent) and agent == self.agent_selection:
-            # An episode may not end in `reset`, so a deal won as it is dealt takes one idle step.
+            # An episode may not end in `reset`, so a deal with no choice in it takes one idle step.
             mask[self._encoding.actions(view.legal_moves) or 0] = 1
         return {"observation": self._encoding.observation(view), "action_mask": mask}
 
@@ -136,9 +145,15 @@ class _Env(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """There is nothing to release, but PettingZoo wants this wherever there is `render`."""
 
-    def _deal_if_needed(self) -> None:
-        while episode.needs_a_deal(self._match):
-            episode.deal(self._match)
+    def _play_to_a_choice(self) -> None:
+        match = self._match
+        while True:
+            if self._skip_forced and (move := episode.forced_move(match)):
+                episode.play(match, move)
+            elif episode.needs_a_deal(match):
+                episode.deal(match)
+            else:
+                return
 
     def _select(self) -> None:
         self.agent_selection = self.possible_agents[next(iter(self._match.to_act), 0)]

@@ -140,12 +140,7 @@ class Encoding:
         raise IllegalMove("unreadable_move", problem)
 
     def parts(self, observation: Array) -> Parts:
-        """Named slices of a flat observation, which share its memory."""
-        parts, start = {}, 0
-        for name, shape in self.layout.items():
-            parts[name] = observation[start : start + prod(shape)].reshape(shape)
-            start += prod(shape)
-        return parts
+        return named_parts(observation, self.layout)
 
     def observation(self, view: View) -> Array:
         observation = np.zeros(self.size, np.float32)
@@ -160,6 +155,15 @@ class Encoding:
 def encoding_for(setup: Setup) -> Encoding:
     check_can_simulate(setup)
     return family_part(setup.game, "encoding", Encoding)(setup)
+
+
+def named_parts(flat: Array, layout: Layout) -> Parts:
+    """Slices of a flat array, which share its memory."""
+    parts, start = {}, 0
+    for name, shape in layout.items():
+        parts[name] = flat[start : start + prod(shape)].reshape(shape)
+        start += prod(shape)
+    return parts
 
 
 def _squash(amounts: Iterable[int]) -> list[float]:

@@ -15,9 +15,12 @@ from gamester.core.setup import Setup, default_player_count, find_option, make_s
 # among them and marks where the caller's own parameters end.
 _END_OF_GIVEN = "_"
 
+SWITCHES = ("skip_forced", "information_tensor")  # the adapter's own, which are off by default
+
 
 def specification(game: type[Game]) -> dict[str, Any]:
-    return {_END_OF_GIVEN: "", **parameters_of(make_setup(game, default_player_count(game)))}
+    usual = parameters_of(make_setup(game, default_player_count(game)))
+    return {_END_OF_GIVEN: "", **usual, **dict.fromkeys(SWITCHES, False)}
 
 
 def parameters_of(setup: Setup) -> dict[str, Any]:
@@ -41,7 +44,7 @@ def setup_from(game: type[Game], parameters: Mapping[str, Any]) -> Setup:
     asked = {
         name: value
         for name, value in parameters.items()
-        if name in given or value != defaults[name]
+        if name not in SWITCHES and (name in given or value != defaults[name])
     }
     if (version := asked.pop("encoding", VERSION)) != VERSION:
         problem = Phrase(

@@ -17,7 +17,8 @@ MAX_RESHUFFLES = 30
 
 
 class StackedEpisode:
-    def __init__(self, setup: Setup) -> None:
+    def __init__(self, setup: Setup, *, skip_forced: bool = False) -> None:
+        self.skip_forced = skip_forced
         self.match = Match(setup, seed=0)
         self.unplaced = list(setup.cards)  # not yet placed in the pack that is being stacked
         self.stacked: list[Card] = []
@@ -40,8 +41,17 @@ class StackedEpisode:
             self.void_deals += ({seat: history_text(self.match.view(seat)) for seat in viewers},)
         episode.deal(self.match, write_pack(pack))
         self._shuffle_if_needed()
+        self._skip_forced_moves()
 
     def play(self, move: Move) -> None:
+        self._play_one(move)
+        self._skip_forced_moves()
+
+    def _skip_forced_moves(self) -> None:
+        while self.skip_forced and not self.unplaced and (move := episode.forced_move(self.match)):
+            self._play_one(move)
+
+    def _play_one(self, move: Move) -> None:
         """If the move runs out of stacked packs, it waits until there is another."""
         known = len(self.match.deal.packs)
         match = self.match.copy() if self.match.deal.reshuffles else self.match
