@@ -14,7 +14,8 @@ from gamester.server import network
 from gamester.tables import paces
 for name, pace in paces.PACES.items():
     paces.PACES[name] = paces.Pace(*(seconds / {speed} for seconds in pace))
-network.lan_addresses = lambda: {addresses!r}
+if {addresses!r} is not None:
+    network.lan_addresses = lambda: list({addresses!r})
 main()
 """
 
@@ -31,7 +32,7 @@ class Server:
         self.database = database or folder / "tables.db"
         self.errors = folder / "server-errors.txt"
         self.process = None
-        launcher = _LAUNCHER.format(speed=speed, addresses=list(addresses), prelude=prelude)
+        launcher = _LAUNCHER.format(speed=speed, addresses=addresses, prelude=prelude)
         self._command = [
             *(sys.executable, "-c", launcher),
             *("serve", "--lang", "en", "--port", str(self.port), "--db", str(self.database)),
@@ -66,7 +67,7 @@ def serve(
 ):
     """`{port}` in an argument is filled in. `speed` divides every pause and countdown.
 
-    `prelude` is Python for the server to run first.
+    `prelude` is Python for the server to run first. With `addresses` None it finds the real ones.
     """
     server = Server(folder, arguments, speed, addresses, database, prelude)
     try:

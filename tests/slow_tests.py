@@ -19,6 +19,7 @@ SLOW = {
     "test_following_hints.py",
     "test_hints_at_a_server.py",
     "test_join_command.py",
+    "test_join_through_a_proxy.py",
     "test_operating.py",
     "test_own_bots.py",
     "test_play_command.py",

@@ -36,6 +36,7 @@ TOOLS = {
         lambda: _program("chromium", "chromium-browser", "google-chrome"),
         "chromium fonts-dejavu-core",
     ),
+    "iproute2": Tool(lambda: _program("ip"), "iproute2"),
     "nginx": Tool(lambda: _program("nginx"), "nginx-light"),
     "Poppler": Tool(lambda: _program("pdftotext"), "poppler-utils"),
     "PostgreSQL": Tool(_postgres_folder, "postgresql"),

@@ -12,12 +12,14 @@ from typing import Any
 
 import httpx
 import platformdirs
+from socksio import SOCKSError
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
 from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.core.names import fold
 from gamester.tables.tokens import read_code
+from gamester.terminal.proxies import proxy_for, without_password
 
 Json = dict[str, Any]
 _INVITATION = re.compile(
@@ -27,6 +29,7 @@ _INVITATION = re.compile(
 )
 _PASSING_ERRORS = "unreachable", "unavailable", "slow_down"
 _TIMEOUT_SECONDS, _RETRY_SECONDS = 120, 0.5
+_FAILURES = httpx.HTTPError, httpx.InvalidURL, SOCKSError, ValueError, LookupError, TypeError
 
 
 def _error_in(answer: Json) -> GamesterError:
@@ -55,13 +58,28 @@ class TableClient:
         self._server = f"{(parts['scheme'] or 'http').lower()}://{parts['place']}"
         self._code = read_code(parts["code"])
         self._language = language
-        self._http = httpx.Client(headers={"accept-language": language}, timeout=15)
+        self._proxy: str | None = None
+        try:
+            self._proxy = proxy_for(self._server)
+            transport = httpx.HTTPTransport(proxy=self._proxy)
+        except GamesterError:
+            raise
+        except _FAILURES:
+            raise self._unreachable() from None
+        headers = {"accept-language": language}
+        self._http = httpx.Client(headers=headers, timeout=15, transport=transport)
 
     def _url(self, area: str, action: str) -> str:
         return f"{self._server}/{area}/tables/{self._code}/{action}".rstrip("/")
 
     def _unreachable(self) -> GamesterError:
         problem = Phrase("No Gamester server answers at {url}.", url=quoted(self._server))
+        if self._proxy:
+            problem = Phrase(
+                "No Gamester server answers at {url} through the proxy {proxy}.",
+                url=quoted(self._server),
+                proxy=quoted(without_password(self._proxy)),
+            )
         return GamesterError("unreachable", problem)
 
     def _request(self, method: str, url: str, body: Json | None = None) -> Json:
@@ -72,7 +90,7 @@ class TableClient:
             if response.is_success:
                 return answer
             error = _error_in(answer)
-        except (httpx.HTTPError, httpx.InvalidURL, ValueError, LookupError, TypeError):
+        except _FAILURES:
             raise self._unreachable() from None
         raise error
 
@@ -100,7 +118,10 @@ class TableClient:
         while time.monotonic() < deadline:
             connected = False
             url = "ws" + self._url("ui", "live").removeprefix("http")
-            with suppress(OSError, WebSocketException), connect(url, max_size=None) as socket:
+            with (
+                suppress(OSError, WebSocketException),
+                connect(url, max_size=None, proxy=self._proxy) as socket,
+            ):
                 socket.send(json.dumps(hello))
                 for message in map(json.loads, socket):
                     if "error" in message:
