@@ -1,15 +1,18 @@
 """Records that give `hands` and `choices`, and Russian names."""
 
 import random
+import runpy
 import tomllib
 
 import pytest
 import tomli_w
 from book_form import book_deal
-from support import GAMES, READINGS, positions, random_match
+from support import GAMES, READINGS, ROOT, positions, random_match
 
 import gamester
 from gamester import records
+from gamester.core.setup import make_setup
+from gamester.records.moves import play_choices
 from gamester.scene import scene
 from gamester.words import game_words, words_in
 
@@ -147,6 +150,18 @@ def test_without_choices_no_move_is_routine():
 def test_a_match_is_closed_after_the_routine_moves():
     match = replayed("speculant", SPECULANT, closed=True)
     assert (match.over, match.balances) == (True, [10, -10])
+
+
+def test_an_added_game_takes_the_hands_that_it_deals_and_has_no_routine_but_forced_moves():
+    module = runpy.run_path(ROOT / "examples" / "high-card" / "high_card" / "__init__.py")
+    match = gamester.Match(make_setup(module["HighCard"], ["A", "B"]))
+    with pytest.raises(gamester.BadRecord, match="Too many cards: 2, where the deal gives 1"):
+        match.next_deal(hands={"B": "KS QS"})
+    match.next_deal(hands={"B": "KS"})
+    play_choices(match, ["A: exchange"])
+    assert match.to_act == [1]
+    play_choices(match, ["B: keep"])
+    assert match.balances == [-1, 1]
 
 
 def test_bettors_are_done_after_the_last_choice():

@@ -20,9 +20,15 @@ def test_other_spaces_are_read_as_spaces(space):
     assert gamester.replay(RECORD.replace(" ", space)).record() == gamester.replay(RECORD).record()
 
 
-@pytest.mark.parametrize("end", ["\u2028", "\x85", "\n\u200b", "\u200e\n\u2066", "\n\ufeff"])
+@pytest.mark.parametrize("end", ["\r", "\u2028", "\x85", "\n\u200b", "\u200e\n\u2066", "\n\ufeff"])
 def test_other_line_ends_and_invisible_marks_are_read(end):
     assert gamester.replay(RECORD.replace("\n", end)).record() == gamester.replay(RECORD).record()
+
+
+@pytest.mark.parametrize("fence", ["```", "\n```toml"])
+def test_the_marks_of_a_code_block_are_left_out(fence):
+    pasted = f"{fence}\n{RECORD}```\n"
+    assert gamester.replay(pasted).record() == gamester.replay(RECORD).record()
 
 
 @pytest.mark.parametrize(

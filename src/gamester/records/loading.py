@@ -40,6 +40,7 @@ _STRING_COMMENT_OR_ODD_SPACING = re.compile(
     rf"|#[^\n]*+|({_ODD_SPACING.pattern})",
     re.DOTALL,
 )
+_CODE_FENCE = re.compile(r"(\s*+)```(?:toml)?(.*)```\s*+", re.DOTALL)
 
 Source = str | bytes | os.PathLike[str]
 
@@ -57,7 +58,7 @@ def load_toml(record: Source) -> dict[str, Any]:
     if len(record) > MOST_BYTES:
         raise BadRecord("too_large", Phrase("A record may be at most 20 MB."))
     try:
-        text = _with_plain_spacing(record.decode("utf-8-sig"))
+        text = _with_plain_spacing(_without_fence(record.decode("utf-8-sig")))
     except UnicodeDecodeError:
         problem = Phrase("The record is not UTF-8 text. Save it again with the UTF-8 encoding.")
         raise BadRecord("bad_encoding", problem if _is_record(record) else _NOT_A_RECORD) from None
@@ -82,8 +83,16 @@ def _is_record(content: bytes) -> bool:
     return bool(_RECORD_LINE.search(content.replace(b"\0", b"")))
 
 
+def _without_fence(text: str) -> str:
+    """A record copied from a chat may keep the marks of its code block."""
+    fenced = _CODE_FENCE.fullmatch(text)
+    return fenced[1] + fenced[2] if fenced else text
+
+
 def _with_plain_spacing(text: str) -> str:
     """The text of strings and comments is left as it is."""
+    if "\n" not in text:
+        text = text.replace("\r", "\n")
     if not _ODD_SPACING.search(text):
         return text
     return _STRING_COMMENT_OR_ODD_SPACING.sub(

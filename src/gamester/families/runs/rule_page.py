@@ -16,6 +16,7 @@ class RunsPageParts(PageParts):
         hand = _hand_size(setup)
         return {
             "hand": hand,
+            "hand_sizes": [str(share.hand) for share in self.shares()],
             "left_over": len(setup.cards) - hand * len(setup.players),
             "taken_out": [self.words.card(card) for card in _taken_out(setup)],
         }
