@@ -32,7 +32,7 @@ def test_the_six_bettors_of_minoru():
     ):
         assert line in told
     # On an even track each of those results is as likely as another.
-    assert "is −2.4 chips a race" in history("minoru", steps=[1] * 5)
+    assert "is about −2.4 chips a race" in history("minoru", steps=[1] * 5)
 
 
 def test_the_figures_of_speculants_worked_game_are_the_accounts_under_any_house_rules():
