@@ -14,6 +14,7 @@ SLOW = {
     "test_backup_command.py",
     "test_behind_nginx.py",
     "test_broken_streams.py",
+    "test_browser_floor.py",
     "test_cluster.py",
     "test_faults.py",
     "test_following_hints.py",

@@ -9,17 +9,24 @@ from typing import NamedTuple
 
 import pytest
 
-_AXE = Path(__file__).parent.parent / "node_modules" / "axe-core" / "axe.min.js"
+_NODE_MODULES = Path(__file__).parent.parent / "node_modules"
 
 
 class Tool(NamedTuple):
     find: Callable[[], object]  # its path, or None
-    packages: str  # in Debian
+    packages: str  # in Debian, or else in conda-forge
+    installer: str = "On Debian or Ubuntu: sudo apt-get install"
 
 
 def _program(*names):
     path = f"{os.environ['PATH']}{os.pathsep}/usr/sbin"
     return next(filter(None, (shutil.which(name, path=path) for name in names)), None)
+
+
+def _npm_file(name):
+    """./check installs these, given Node."""
+    path = _NODE_MODULES / name
+    return path if path.is_file() else None
 
 
 def _postgres_folder():
@@ -31,16 +38,25 @@ def _postgres_folder():
 
 
 TOOLS = {
-    "axe-core": Tool(lambda: _AXE if _AXE.is_file() else None, "nodejs npm"),  # ./check adds it
+    "axe-core": Tool(lambda: _npm_file("axe-core/axe.min.js"), "nodejs npm"),
     "Chromium": Tool(
         lambda: _program("chromium", "chromium-browser", "google-chrome"),
         "chromium fonts-dejavu-core",
+    ),
+    "ESLint": Tool(lambda: _program("node") and _npm_file(".bin/eslint"), "nodejs npm"),
+    "Firefox": Tool(lambda: _program("firefox-esr", "firefox"), "firefox-esr"),
+    "geckodriver": Tool(
+        lambda: _program("geckodriver"),
+        "geckodriver",
+        "In an active environment: micromamba install -c conda-forge",
     ),
     "iproute2": Tool(lambda: _program("ip"), "iproute2"),
     "nginx": Tool(lambda: _program("nginx"), "nginx-light"),
     "Poppler": Tool(lambda: _program("pdftotext"), "poppler-utils"),
     "PostgreSQL": Tool(_postgres_folder, "postgresql"),
     "systemd": Tool(lambda: _program("systemd-analyze"), "systemd"),
+    "WebKit": Tool(lambda: _program("WebKitWebDriver"), "webkit2gtk-driver xvfb"),
+    "Xvfb": Tool(lambda: _program("Xvfb"), "xvfb"),
 }
 
 
@@ -52,4 +68,4 @@ def require(name):
 def install_hint(skip_reason):
     """What to run, if the reason is a missing tool."""
     tool = TOOLS.get(skip_reason.removesuffix(" is not installed"))
-    return f" On Debian or Ubuntu: sudo apt-get install {tool.packages}" if tool else ""
+    return f" {tool.installer} {tool.packages}" if tool else ""

@@ -27,12 +27,16 @@ def render(page: Page, words: Words, prefix: str = "") -> str:
         data,
         data=data,
         no_script=words.say("Gamester needs JavaScript. Please switch it on for this site."),
+        too_old=words.say(
+            "This browser is too old for Gamester. Update it, or use another device."
+            " For a TV, open this page on a laptop and connect the laptop to the TV."
+        ),
     )
 
 
 @cache
 def _entry_script(template: str) -> str:
     """The `script` that a template sets. Jinja exports it only from a rendered template."""
-    blank = dict.fromkeys(("prefix", "language", "data", "no_script"), "")
+    blank = dict.fromkeys(("prefix", "language", "data", "no_script", "too_old"), "")
     script: str = vars(_TEMPLATES.get_template(template).make_module(blank))["script"]
     return script

@@ -20,7 +20,7 @@ export function results(context) {
   const lastBill = played && scene.bill;
   return h(
     "div.results",
-    null,
+    { classes: { "has-corner": state.seat === null } },
     h(
       "header.winner",
       null,
