@@ -6,6 +6,8 @@ import random
 import pytest
 from in_process import ok
 
+from gamester.tables import event_history
+
 GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manille", "comet"
 
 
@@ -36,7 +38,8 @@ def test_after_every_move_each_viewer_has_their_own_view(app, game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_news_that_each_viewer_is_sent_adds_up_to_their_own_views(app, game):
+def test_the_news_that_each_viewer_is_sent_adds_up_to_their_own_views(app, game, monkeypatch):
+    monkeypatch.setattr(event_history, "DEALS_CACHED", 1000)  # so that each still has its views
     rng, heard = random.Random(2), {}
     for live, before in random_moves(app, game, rng):
         table = live.table

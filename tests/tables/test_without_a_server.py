@@ -63,6 +63,6 @@ def test_a_timed_match_is_played_stored_and_read_again(game):
         state = json.loads(again.state_json.text(again.member_with(made["token"]), None))
         assert (state["version"], state["view"]) == (last["version"], last["view"])
         _, record = table_actions.match_record(again, None)
-        assert gamester.replay(record).balances == last["balances"]
+        assert gamester.replay("".join(record)).balances == last["balances"]
 
     asyncio.run(scenario())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
 from gamester.core.cards import Card
@@ -16,7 +16,7 @@ from gamester.core.hands import Hands, check_dealt, stack_pack
 from gamester.core.moves import Move, list_moves, spell_move
 from gamester.core.notation import read_pack
 from gamester.core.options import as_int
-from gamester.core.recording import PlayedDeal, write_record
+from gamester.core.recording import PlayedDeal, record_pieces
 from gamester.core.setup import Setup, SetupProperties
 from gamester.core.shuffling import shuffled
 from gamester.core.view import View, make_view
@@ -237,12 +237,16 @@ class Match(SetupProperties):
 
     def record(self, *, finished_only: bool = False) -> str:
         """The match as TOML text. `finished_only` leaves out a deal that was not played out."""
+        return "".join(self.record_by_deal(finished_only=finished_only))
+
+    def record_by_deal(self, *, finished_only: bool = False) -> Iterator[str]:
+        """The same text, with each deal written only when it is reached."""
         deal = self.deal
         deals = self._earlier.copy()
         if deal.opening.deal_number and (not finished_only or deal.was_played_out()):
             deals.append(PlayedDeal(deal.dealer, deal.packs, deal.moves))
         dealer = deals[0].dealer if deals else deal.dealer
-        return write_record(self.setup, dealer, deals, closed=self.closed, remarks=self.remarks)
+        return record_pieces(self.setup, dealer, deals, closed=self.closed, remarks=self.remarks)
 
     def copy(self) -> Self:
         clone = object.__new__(type(self))

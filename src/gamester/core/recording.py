@@ -1,6 +1,6 @@
 """Writing a match as a TOML record."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import tomli_w
@@ -19,14 +19,14 @@ class PlayedDeal(NamedTuple):
     moves: Sequence[tuple[int, Move]]
 
 
-def write_record(
+def record_pieces(
     setup: Setup,
     dealer: int,
     deals: Iterable[PlayedDeal],
     *,
     closed: bool,
     remarks: Mapping[str, Any],
-) -> str:
+) -> Iterator[str]:
     head = {
         "format": FORMAT,
         "game": setup.game.name,
@@ -37,9 +37,9 @@ def write_record(
         **remarks,
         "options": setup.options,
     }
-    # Written one by one, or tomli-w would fold short deals into an inline array.
-    tables = ["[[deal]]\n" + tomli_w.dumps(_deal_table(setup, deal), indent=2) for deal in deals]
-    return "\n".join([tomli_w.dumps(head, indent=2), *tables])
+    yield tomli_w.dumps(head, indent=2)
+    for deal in deals:  # one by one, or tomli-w would fold short deals into an inline array
+        yield "\n[[deal]]\n" + tomli_w.dumps(_deal_table(setup, deal), indent=2)
 
 
 def _deal_table(setup: Setup, deal: PlayedDeal) -> dict[str, Any]:

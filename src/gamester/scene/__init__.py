@@ -3,6 +3,8 @@
 The terminal and the browser draw the same scene. `plain` turns any part of it into JSON data.
 """
 
+from collections.abc import Iterator
+
 from gamester.core.family import family_part
 from gamester.core.game import Game
 from gamester.core.view import View, plain
@@ -11,7 +13,16 @@ from gamester.scene.cut import cut_story
 from gamester.scene.model import Line, Scene
 from gamester.words import Words
 
-__all__ = ["Line", "Scene", "cut_story", "plain", "scene", "scene_builder_for", "story"]
+__all__ = [
+    "Line",
+    "Scene",
+    "cut_story",
+    "plain",
+    "scene",
+    "scene_builder_for",
+    "story",
+    "story_lines",
+]
 
 
 def scene_builder_for(game: type[Game]) -> type[SceneBuilder]:
@@ -29,4 +40,9 @@ def scene(view: View, words: Words) -> Scene:
 
 def story(view: View, words: Words, since: int = 0) -> list[Line]:
     """Sentences for this deal's events, from `view.events[since]` on."""
+    return list(story_lines(view, words, since))
+
+
+def story_lines(view: View, words: Words, since: int = 0) -> Iterator[Line]:
+    """The same, with each written only when it is reached."""
     return _builder(view, words).story(since)

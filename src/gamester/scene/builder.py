@@ -208,12 +208,11 @@ class SceneBuilder:
 
     # The story
 
-    def story(self, since: int) -> list[Line]:
+    def story(self, since: int) -> Iterator[Line]:
         view = self.view
-        lines = []
         if view.deal_number and not since:
             text = self.opening_sentence()
-            lines.append(Line("deal", text, view.dealer, 0, 0, spoken=text))
+            yield Line("deal", text, view.dealer, 0, 0, spoken=text)
         last_non_payment = max(
             (n for n, e in enumerate(view.events) if e.kind != "paid"), default=0
         )
@@ -233,8 +232,7 @@ class SceneBuilder:
             for place, text in enumerate(self.sentences(list(events), start)):
                 said = blank_line._replace(text=text, spoken=spoken(text, self.words))
                 if text:
-                    lines.append(said._replace(transfers=paid[place]) if paid else said)
-        return lines
+                    yield said._replace(transfers=paid[place]) if paid else said
 
     def cards_shown(self, events: list[Event], start: int) -> list[Card]:
         """The cards that a group of events shows."""

@@ -87,11 +87,14 @@ class Outbox:
     def __init__(
         self, broadcaster: Broadcaster, table: str, send: Send, write: Callable[[], list[Message]]
     ) -> None:
-        """`write` gives the messages that bring the reader up to date, and must not raise."""
+        """`write` gives the messages that bring the reader up to date, and must not raise.
+
+        One that is slow to write is `{"later": f}`, where `await f()` gives the real message.
+        """
         self.group = CLIENT.get(), table
         self._broadcaster, self._send, self._write = broadcaster, send, write
         self._replies: list[Message] = []
-        self._changed = self._queued = self._sending = self._closed = False
+        self._changed = self._queued = self._sending = self.closed = False
 
     def notify(self) -> None:
         self._changed = True
@@ -115,10 +118,10 @@ class Outbox:
         await self.deliver(messages, ends_turn=False)
 
     def close(self) -> None:
-        self._closed = True
+        self.closed = True
 
     def take(self) -> list[Message]:
-        messages = self._write() if self._changed and not self._closed else []
+        messages = self._write() if self._changed and not self.closed else []
         self._changed, self._queued, self._sending = False, False, True
         if self._replies:
             messages += self._replies
@@ -128,9 +131,9 @@ class Outbox:
     async def deliver(self, messages: list[Message], *, ends_turn: bool = True) -> None:
         try:
             for message in messages:
-                await self._send(message)
+                await self._send(await message["later"]() if "later" in message else message)
         except (OSError, RuntimeError):  # the client has gone, or uvicorn has closed the socket
-            self._closed = True
+            self.closed = True
         if ends_turn:
             self._sending = False
             if self._changed:

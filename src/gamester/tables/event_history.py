@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from gamester.core.events import Event
@@ -64,21 +64,24 @@ class DealHistory:
         return self._lengths[marks - 1] if marks else self._kept
 
     def view(self, seat: int | None) -> View:
-        return (self._match or self._replay()).view(seat)
+        assert self._match
+        return self._match.view(seat)
 
-    def _replay(self) -> Match:
+    def replay_events_json(self, seat: int | None, first: int) -> Iterator[str]:
+        """The events of a deal that is not cached, after an empty text for each move played."""
         match = Match.starting_at(self._setup, self._opening, self._packs, None)
         for mover, move in self._moves:
             match.play(mover, move)
+            yield ""
         if self._closed:
             match.close()
-        match.deal.log += self._closing_events
-        return match
+        events = match.view(seat).events + self._closing_events
+        yield from map(_event_json, events[first:])
 
     def events_json(self, seat: int | None, first: int) -> list[str]:
         """This seat's events, from the `first` on. Each public one is written once."""
-        deal = (self._match or self._replay()).deal
-        public = self._public_json if self._match else []
+        assert self._match
+        deal, public = self._match.deal, self._public_json
         if len(public) < len(deal.log):
             public += map(_event_json, deal.log[len(public) :])
         texts = public[first:]
@@ -106,17 +109,26 @@ class EventHistory:
 
     def __init__(self) -> None:
         self.deals: list[DealHistory] = []
+        self.cached_after = 0  # the version of the last event that is not cached
 
     def add(self, deal: DealHistory) -> None:
         self.current = deal
         self.deals.append(deal)
         if len(self.deals) > DEALS_CACHED:
-            self.deals[-DEALS_CACHED - 1].drop_cache()
+            dropped = self.deals[-DEALS_CACHED - 1]
+            dropped.drop_cache()
+            self.cached_after = dropped.last_version
+
+    def uncached_after(self, version: int) -> Iterator[tuple[DealHistory, int]]:
+        """The deals before those that `after` gives now. They can no longer change."""
+        first = bisect_right(self.deals, version, key=lambda deal: deal.last_version)
+        deals = self.deals[first:-DEALS_CACHED]
+        return ((deal, deal.events_by(version)) for deal in deals)
 
     def after(self, version: int) -> list[tuple[DealHistory, int]]:
-        """Each deal that has changed since this version, and its first new event."""
+        """Each cached deal that has changed since this version, and its first new event."""
         changed = []
-        for deal in reversed(self.deals):
+        for deal in reversed(self.deals[-DEALS_CACHED:]):
             if deal.last_version <= version:
                 break
             changed.append((deal, deal.events_by(version)))

@@ -1,6 +1,7 @@
 """Sharing the event loop, threads and workers, so that a client waits only for its own work."""
 
 import asyncio
+import sys
 from collections import Counter, deque
 from collections.abc import AsyncIterator, Collection, Iterable
 from contextlib import asynccontextmanager
@@ -61,6 +62,7 @@ class LoopTurns:
 
     def __init__(self) -> None:
         self._lock = FairLock()
+        self._joining = FairLock(sys.maxsize)
 
     @asynccontextmanager
     async def step(self) -> AsyncIterator[float]:
@@ -87,6 +89,11 @@ class LoopTurns:
     async def texts(self, pieces: Iterable[str]) -> AsyncIterator[str]:
         async for batch in self.batches(pieces):
             yield "".join(batch)
+
+    async def join(self, pieces: Iterable[str]) -> str:
+        """A client's texts are made one at a time, since each is held whole in memory."""
+        async with self._joining.turn():
+            return "".join([text async for text in self.texts(pieces)])
 
 
 def is_over_share(owners: Collection[str], most: int) -> bool:

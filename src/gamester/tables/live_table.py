@@ -19,6 +19,7 @@ from gamester.tables.members import Member
 from gamester.tables.paces import PACES
 from gamester.tables.presence import Presence, Viewer, Visit
 from gamester.tables.scheduler import Schedule, is_attended
+from gamester.tables.shared_texts import SharedTexts
 from gamester.tables.state_json import StateJson
 from gamester.tables.store import Store, WriteConflict, unavailable
 from gamester.tables.table import Table
@@ -54,6 +55,7 @@ class LiveTable:
         self.hints = hints
         self.presence = Presence(clock.now())
         self.state_json = StateJson(table)
+        self.page_texts = SharedTexts()
         self.attended: float | None = None  # since when there has been someone to play for
         self.used_at = clock.now()  # by a person or a program: its own bots do not count
         self.expired = False

@@ -3,22 +3,31 @@
 None of this is promised to other programs.
 """
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Iterator
+from itertools import chain
+from typing import Any, NamedTuple
 
-from gamester.scene import plain, scene, story
+from gamester.core.view import View
+from gamester.scene import plain, scene, story_lines
 from gamester.tables.commands.interest import interest_json
 from gamester.tables.commands.orders import orders_json
 from gamester.tables.commands.take_back import may_take_back
-from gamester.tables.event_history import DEALS_CACHED
 from gamester.tables.hints import may_have_hints
-from gamester.tables.json_text import json_members
+from gamester.tables.json_text import json_members, to_json
 from gamester.tables.live_table import LiveTable
 from gamester.tables.pad_state import pad_state
 from gamester.tables.presence import Viewer
-from gamester.tables.room_people import people_json, to_ms
+from gamester.tables.room_people import people_json, to_ms, viewer_json
 from gamester.tables.state_feed import StateFeed
 from gamester.words import Words
+
+MOST_EVENTS_AT_ONCE = 300  # a longer story is written in steps
+
+
+class _DealToTell(NamedTuple):
+    match_number: int
+    view: View
+    first: int  # of its events
 
 
 class PageFeed(StateFeed):
@@ -35,14 +44,13 @@ class PageFeed(StateFeed):
         self._words = words
         self._invitation = invitation
         self._position = 0  # in the log, when reactions were last sent
-        self._scene: tuple[int, str] = 0, ""  # a version, and its scene
         self._now = 0.0
 
     def restart_in(self, words: Words) -> None:
         self._words = words
-        self._since, self._fresh, self._scene = None, True, (0, "")
+        self._since, self._fresh = None, True
 
-    def next_message(self) -> str:
+    def next_text(self) -> str | Iterator[str]:
         table = self.live.table
         if table.pad:
             room = {"code": table.code, "invite": self._invitation()}
@@ -51,27 +59,49 @@ class PageFeed(StateFeed):
         self._now = self.live.clock.now()
         if self._since is not None and self._since < table.taken_back:
             self._since, self._fresh = None, True  # the story is sent again, as it now stands
-        if self._scene[0] != table.version:
-            view = table.match and table.match.view(table.seat_of(self.viewer))
-            drawn = view and plain(scene(view, self._words))
-            self._scene = table.version, json_members({"scene": drawn})
-        more = json_members({"story": self._story(), "fresh": self._fresh, "room": self._room()})
-        text = self.live.state_json.text(self.viewer, self._since, f",{self._scene[1]},{more}")
+        since, deals = self._since, self._deals_to_tell()
+        rest = f',{self._scene_json()},"fresh":{to_json(self._fresh)},"room":{self._room_json()}'
+        more = chain([rest, ',"story":['], self._story_json(deals), ["]"])
         self._since, self._fresh, self._position = table.version, False, table.position
-        return text
+        events = sum(len(deal.view.events) - deal.first for deal in deals)
+        if self.live.state_json.is_long(since) or events > MOST_EVENTS_AT_ONCE:
+            return self.live.state_json.pieces(self.viewer, since, more)
+        return self.live.state_json.text(self.viewer, since, "".join(more))
 
-    def _story(self) -> list[dict[str, Any]]:
+    def _scene_json(self) -> str:
+        table, words = self.live.table, self._words
+        seat = table.seat_of(self.viewer)
+
+        def write() -> str:
+            drawn = table.match and plain(scene(table.match.view(seat), words))
+            return json_members({"scene": drawn})
+
+        return self.live.page_texts.text(("scene", seat, words.language), table.version, write)
+
+    def _deals_to_tell(self) -> list[_DealToTell]:
         table = self.live.table
         return [
-            {
-                "match": deal.match_number,
-                "deal": deal.deal_number,
-                "lines": plain(
-                    story(deal.view(table.seat_of(self.viewer, deal)), self._words, first)
-                ),
-            }
-            for deal, first in table.deals_since(self._since)[-DEALS_CACHED:]
+            _DealToTell(deal.match_number, deal.view(table.seat_of(self.viewer, deal)), first)
+            for deal, first in table.deals_since(self._since)
         ]
+
+    def _story_json(self, deals: list[_DealToTell]) -> Iterator[str]:
+        table, words = self.live.table, self._words
+        name = "story", table.seat_of(self.viewer), words.language, self._since is None
+        stamp = table.version, self._since, [deal.view.seat for deal in deals]
+        return self.live.page_texts.pieces(name, stamp, _story_pieces(deals, words))
+
+    def _room_json(self) -> str:
+        live, table, now = self.live, self.live.table, self._now
+
+        def write() -> str:
+            points = list(table.points) if table.rules.game.scores_points else None
+            charts = {"history": list(table.balances), "points": points}
+            return json_members(people_json(live, now) | charts)
+
+        # Each change brings a new schedule. The times in this part may be 0.1 s old.
+        stamp = table.position, live.schedule, int(now * 10)
+        return f"{{{json_members(self._room())},{live.page_texts.text('room', stamp, write)}}}"
 
     def _room(self) -> dict[str, Any]:
         live, viewer = self.live, self.viewer
@@ -90,7 +120,7 @@ class PageFeed(StateFeed):
             "changes": plain(table.rules.changes),
             "fewest": table.rules.game.players[0],
             "most": table.rules.game.players[-1],
-            **people_json(live, viewer, self._now),
+            **viewer_json(viewer),
             "clock": self._clock(),
             "ended_ms": to_ms(self._now - table.moved_at) if match and not match.to_act else None,
             "beats": {"row": to_ms(pace.row), "hand": to_ms(pace.hand)},
@@ -99,8 +129,6 @@ class PageFeed(StateFeed):
             "solo": bool(table.solo_player),
             "interest": interest_json(table, viewer),
             "cut": table.cut if match and match.deal_number == 1 else [],
-            "history": list(table.balances),
-            "points": list(table.points) if table.rules.game.scores_points else None,
             "reactions": [
                 {"id": position, "member": member.id, "name": member.name, "reaction": reaction}
                 for position, _, member, reaction in table.reactions
@@ -114,3 +142,11 @@ class PageFeed(StateFeed):
             return None
         kind, due, length = countdown
         return {"kind": kind, "ms": to_ms(min(length, due - self._now)), "of": to_ms(length)}
+
+
+def _story_pieces(deals: list[_DealToTell], words: Words) -> Iterator[str]:
+    for place, (match, view, first) in enumerate(deals):
+        yield f'{"," if place else ""}{{"match":{match},"deal":{view.deal_number},"lines":['
+        for number, line in enumerate(story_lines(view, words, first)):
+            yield ("," if number else "") + to_json(plain(line))
+        yield "]}"

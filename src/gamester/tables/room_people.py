@@ -12,18 +12,22 @@ from gamester.tables.table import Table
 Json = dict[str, Any]
 
 
-def people_json(live: LiveTable, viewer: Viewer, now: float) -> Json:
-    table = live.table
-    watchers = [m for m in table.members if m.is_guest and table.seat_of(m) is None]
-    sockets = live.presence.sockets.items()
+def viewer_json(viewer: Viewer) -> Json:
     return {
         "you": viewer and viewer.id,
         "your_name": viewer and viewer.name,
         "gone": viewer and _why_gone(viewer),
+    }
+
+
+def people_json(live: LiveTable, now: float) -> Json:
+    """The same for every viewer."""
+    table = live.table
+    watchers = [m for m in table.members if m.is_guest and table.seat_of(m) is None]
+    return {
         "host": table.host.id,
         "seats": [_member_json(live, member, now) for member in table.seats],
         "watchers": [_member_json(live, member, now) for member in watchers],
-        "onlookers": sum(count for who, count in sockets if not (who and who.is_guest)),
         "evening": evening_totals(table, "chips", "wins", "matches"),
     }
 

@@ -1,5 +1,7 @@
 """What one socket is sent: the state, now and after each new version."""
 
+from collections.abc import Iterator
+
 from gamester.tables.live_table import LiveTable
 from gamester.tables.presence import Viewer
 
@@ -14,8 +16,15 @@ class StateFeed:
         self._fresh = True  # nothing has been sent that the reader can build on
 
     def next_message(self) -> str | None:
+        text = self.next_text()
+        return text if text is None or isinstance(text, str) else "".join(text)
+
+    def next_text(self) -> str | Iterator[str] | None:
+        """The next message; or its pieces, if it is too long to write in one step."""
         live, since = self.live, self._since
         if since == live.table.version and not self._fresh:
             return None
         self._since, self._fresh = live.table.version, False
+        if live.state_json.is_long(since):
+            return live.state_json.pieces(self.viewer, since)
         return live.state_json.text(self.viewer, since)

@@ -4,13 +4,15 @@ It is joined from cached parts, so that only what a move changed is written agai
 result equal to the viewer's own `View.to_json()`.
 """
 
+from collections.abc import Iterable, Iterator
+from itertools import chain
+
 from gamester.core.view import plain
+from gamester.tables.event_history import DealHistory
 from gamester.tables.json_text import json_members
 from gamester.tables.presence import Viewer
 from gamester.tables.table import Table
 from gamester.tables.view_json import ViewJson
-
-_MOST_EVENTS_CACHED = 100  # someone may ask for a whole evening's
 
 
 class StateJson:
@@ -23,13 +25,32 @@ class StateJson:
         self._views: ViewJson | None = None
         self._public_events: tuple[int | None, str] | None = None  # since a version
 
+    def is_long(self, since: int | None) -> bool:
+        """Whether old deals must be played again, so that the event loop should use `pieces`."""
+        return since is not None and since < self._table.history.cached_after
+
+    def pieces(self, viewer: Viewer, since: int | None, more: Iterable[str] = ()) -> Iterator[str]:
+        """The text of this version, however the table changes while it is being read."""
+        table = self._table
+        head = self.text(viewer, table.version).removesuffix("]}")
+        old = () if since is None else table.history.uncached_after(since)
+        events = chain(self._replayed_events(viewer, old), [self._cached_events(viewer, since)[0]])
+        return chain([head], _with_commas(events), ["]"], more, ["}"])
+
     def text(self, viewer: Viewer, since: int | None, more: str = "") -> str:
         """`more` is further members, each after a comma."""
         if self._version != self._table.version:
             self._refresh()
         seat, who = self._viewers.get(viewer) or self._add_viewer(viewer)
         cached = self._public_events
-        events = cached[1] if cached and cached[0] == since else self._events(viewer, since)
+        if cached and cached[0] == since:
+            events = cached[1]
+        elif self.is_long(since):
+            return "".join(self.pieces(viewer, since, [more]))
+        else:
+            events, shareable = self._cached_events(viewer, since)
+            if shareable:
+                self._public_events = since, events
         if not (views := self._views):
             return f'{{{self._shared},{who},"legal":[],"view":null,"events":[{events}]{more}}}'
         legal = views.legal(seat) if seat in views.to_act else "[]"
@@ -72,15 +93,32 @@ class StateJson:
         chips = {"to_act": [], "balances": [0] * count, "pot": 0}
         return json_members({**named, "options": plain(rules.options_for(count)), **chips})
 
-    def _events(self, viewer: Viewer, since: int | None) -> str:
+    def _cached_events(self, viewer: Viewer, since: int | None) -> tuple[str, bool]:
+        """With whether they are the same for every viewer."""
         table, parts, public = self._table, [], True
         for deal, first in table.deals_since(since):
-            secret = first < deal.public_from
-            place = f'{{"match":{deal.match_number},"deal":{deal.deal_number},'
+            secret, place = first < deal.public_from, _place(deal)
             for text in deal.events_json(table.seat_of(viewer, deal) if secret else None, first):
                 parts.append(place + text[1:])
             public &= not secret
-        events = ",".join(parts)
-        if public and len(parts) <= _MOST_EVENTS_CACHED:
-            self._public_events = since, events
-        return events
+        return ",".join(parts), public
+
+    def _replayed_events(
+        self, viewer: Viewer, deals: Iterable[tuple[DealHistory, int]]
+    ) -> Iterator[str]:
+        for deal, first in deals:
+            place = _place(deal)
+            for text in deal.replay_events_json(self._table.seat_of(viewer, deal), first):
+                yield text and place + text[1:]
+
+
+def _place(deal: DealHistory) -> str:
+    return f'{{"match":{deal.match_number},"deal":{deal.deal_number},'
+
+
+def _with_commas(texts: Iterable[str]) -> Iterator[str]:
+    """Empty texts pass through, since the reader may pause after any piece."""
+    comma = ""
+    for text in texts:
+        yield text and comma + text
+        comma = "," if text else comma

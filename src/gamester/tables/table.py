@@ -109,7 +109,7 @@ class Table:
         return solo_pace(self.pace, skipping=solo.skipping) if solo else PACES[self.pace]
 
     def deals_since(self, version: int | None) -> list[tuple[DealHistory, int]]:
-        """The deals with events after that version, each with the index of the first of them.
+        """The cached deals with events after that version, each with the index of the first.
 
         Someone who names no version gets the current deal.
         """

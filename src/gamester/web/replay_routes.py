@@ -28,8 +28,9 @@ def match_page(code: str, number: str) -> Page:
 
 
 @route("GET", "/ui/tables/{code}/finished")
-def finished_matches(request: TableRequest) -> list[Json]:
-    return replay.finished_matches(request.live.table.matches, request.words)
+async def finished_matches(request: TableRequest) -> list[Json]:
+    live = request.live
+    return await live.turns.collect(replay.finished_matches(live.table.matches, request.words))
 
 
 @route("POST", "/ui/replay/outline", runs="step-worker")

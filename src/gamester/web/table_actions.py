@@ -1,6 +1,6 @@
 """What a table's page asks of its table. Each action takes the members of its JSON body by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal
 
@@ -108,22 +108,23 @@ async def make_seat_key(request: TableRequest, member: int | None = None) -> str
     return key
 
 
-def match_record(live: LiveTable, number: int | None) -> tuple[str, str]:
+def match_record(live: LiveTable, number: int | None) -> tuple[str, Iterator[str]]:
     """A file name, and that match's finished deals. By default the current match's."""
     table = live.table
     number = table.number if number is None else number
     if not 1 <= number <= len(table.matches):
         raise Refusal("not_found", Phrase("Match {number} has not started.", number=number))
     match = table.matches[number - 1]
-    return f"{match.game}-{table.code}-{number}.toml", match.record(finished_only=True)
+    return f"{match.game}-{table.code}-{number}.toml", match.record_by_deal(finished_only=True)
 
 
 # Anyone at the table
 
 
 @route("GET", TABLE + "/record")
-def record(request: TableRequest, match: int) -> Json:
-    return {"text": match_record(request.live, match)[1]}
+async def record(request: TableRequest, match: int) -> Json:
+    _, deals = match_record(request.live, match)
+    return {"text": await request.live.turns.join(deals)}
 
 
 @_action("hint", "member")

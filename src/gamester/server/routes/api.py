@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import StreamingResponse
 
 from gamester.core.errors import Phrase
 from gamester.server.routes import schemas
@@ -28,6 +29,9 @@ router = APIRouter(responses=schemas.REFUSALS)
 
 
 def _state(live: LiveTable, viewer: Viewer, since: int | None) -> Response:
+    if live.state_json.is_long(since):
+        texts = live.turns.texts(live.state_json.pieces(viewer, since))
+        return StreamingResponse(texts, media_type="application/json")
     return Response(live.state_json.text(viewer, since), media_type="application/json")
 
 
@@ -112,9 +116,9 @@ async def next_match(live: CurrentTable, host: Host, body: schemas.NextMatch) ->
 )
 async def record(live: CurrentTable, _: Caller, match: int | None = None) -> Response:
     """A match's finished deals, with every card. By default the current match."""
-    name, text = table_actions.match_record(live, match)
+    name, deals = table_actions.match_record(live, match)
     headers = {
         "content-type": "application/toml; charset=utf-8",
         "content-disposition": f'attachment; filename="{name}"',
     }
-    return Response(text, headers=headers)
+    return StreamingResponse(live.turns.texts(deals), headers=headers)

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Iterator
 from contextlib import closing, suppress
 from functools import partial
+from itertools import takewhile
 from time import perf_counter
 from typing import Any
 
@@ -27,6 +28,7 @@ from gamester.tables.commands import playing
 from gamester.tables.commands.seat_transfer import token_owner
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request, explained
+from gamester.tables.fairness import CLIENT
 from gamester.tables.live_table import LiveTable, no_such_table
 from gamester.tables.members import Member
 from gamester.tables.page_feed import PageFeed
@@ -139,14 +141,33 @@ class TableSocket:
             return self._closing_with(no_such_table(live.table.code))
         try:
             self._viewer_at(live.table)
-            text = self.feed.next_message()
+            text = self.feed.next_text()
         except Refusal as refusal:
             return self._closing_with(refusal)
-        except Exception:  # an open socket that has gone silent would look like a quiet table
-            log.exception("Table %s could not be sent", live.table.code)
-            self.outbox.close()
-            return [{"type": "websocket.close", "code": 1011}]
-        return [{"type": "websocket.send", "text": text}] if text else []
+        except Exception:
+            return [self._failed()]
+        if isinstance(text, str):
+            return [{"type": "websocket.send", "text": text}]
+        return [{"later": partial(self._long_message, text)}] if text else []
+
+    async def _long_message(self, pieces: Iterator[str]) -> Message:
+        CLIENT.set(self.outbox.group[0])  # this runs in the broadcaster's task
+        try:
+            text = await self.feed.live.turns.join(takewhile(self._is_open, pieces))
+        except Exception:
+            return self._failed()
+        if self.outbox.closed:
+            raise ConnectionError  # the text may be cut short
+        return {"type": "websocket.send", "text": text}
+
+    def _is_open(self, _: str) -> bool:
+        return not self.outbox.closed
+
+    def _failed(self) -> Message:
+        """An open socket that has gone silent would look like a quiet table."""
+        log.exception("Table %s could not be sent", self.feed.live.table.code)
+        self.outbox.close()
+        return {"type": "websocket.close", "code": 1011}
 
     def _closing_with(self, refusal: Refusal) -> list[Message]:
         self.outbox.close()

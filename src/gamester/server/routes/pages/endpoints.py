@@ -17,11 +17,13 @@ from gamester.server.jobs.worker import WORKER, Worker
 from gamester.server.routes.dependencies import registry_of
 from gamester.server.routes.pages.responses import page_response, page_words
 from gamester.server.routes.schemas import Body
+from gamester.tables.fairness import FairLock
 from gamester.tables.tokens import bearer_token
 from gamester.web.page import Page
 from gamester.web.routes import Incoming, Key, PolledJob, Result, Route, State
 
 _WORKERS = {"worker": WORKER, "step-worker": Worker(timeout=60)}
+_THREADS = FairLock(6, per_client=2)  # each competes with the event loop for the interpreter
 
 
 class _ServerJobs:
@@ -29,7 +31,8 @@ class _ServerJobs:
         self._polled: dict[PolledJob[Any, Any], PolledJobs[Any, Any]] = {}
 
     async def on_thread(self, work: Callable[[], Result]) -> Result:
-        return await run_in_threadpool(work)
+        async with _THREADS.turn():
+            return await run_in_threadpool(work)
 
     async def poll(self, job: PolledJob[Key, State], key: Key) -> State | None:
         if job not in self._polled:
@@ -46,7 +49,7 @@ def endpoint_for(route: Route) -> Callable[[Request], Awaitable[Response]]:
         if route.runs in _WORKERS:
             return await _from_worker(route, request, arguments)
         if route.runs == "thread":
-            return await run_in_threadpool(lambda: _response(request, route.function(**arguments)))
+            return await _JOBS.on_thread(lambda: _response(request, route.function(**arguments)))
         return _response(request, await route.call(arguments))
 
     return endpoint

@@ -335,7 +335,6 @@ interface Room {
   host: number;
   seats: Member[];
   watchers: Member[];
-  onlookers: number;
   clock: null | { kind: string; ms: number; of: number };
   beats: Delays;
   awaited: number[];
