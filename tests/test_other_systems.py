@@ -2,12 +2,14 @@
 
 import ctypes
 import io
+import mimetypes
 import plistlib
 import sys
 import tomllib
 from types import SimpleNamespace
 
 import pytest
+from in_process import app_in
 from packaging.requirements import Requirement
 from support import ROOT
 
@@ -62,6 +64,23 @@ def test_pipes_on_windows_are_utf8_unless_another_encoding_is_asked(monkeypatch,
         patch.setattr(cli.gc, "set_threshold", lambda _: None)
         cli.main()
         assert (output.getvalue(), input() == "ещё") == (written, not asked)
+
+
+@pytest.mark.parametrize(
+    ("suffix", "kind"),
+    [
+        (".js", "text/javascript; charset=utf-8"),
+        (".css", "text/css; charset=utf-8"),
+        (".svg", "image/svg+xml"),
+    ],
+)
+def test_the_registry_cannot_change_a_static_files_type(monkeypatch, tmp_path, suffix, kind):
+    static = ROOT / "src" / "gamester" / "web" / "static"
+    file = next(static.rglob(f"*{suffix}")).relative_to(static)
+    monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert mimetypes.guess_type(file)[0] == "text/plain"
+    with app_in(tmp_path) as app:
+        assert app.http.get(f"/static/{file.as_posix()}").headers["content-type"] == kind
 
 
 def test_windows_serves_on_a_loop_that_is_installed_there(monkeypatch):

@@ -1,8 +1,15 @@
 """Serving the scripts, styles and pictures."""
 
+from mimetypes import MimeTypes
+
 from starlette.responses import Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
+
+# Python's own table alone. The shared one takes in the Windows registry, where any program may
+# have called scripts or styles plain text, and browsers then refuse them.
+_TYPES = MimeTypes()
+_TYPES.add_type("text/javascript", ".js")
 
 
 class RevalidatedFiles(StaticFiles):
@@ -11,6 +18,7 @@ class RevalidatedFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers["cache-control"] = "no-cache"
-        if path.endswith(".js"):  # Windows may know them as plain text, which browsers refuse
-            response.headers["content-type"] = "text/javascript; charset=utf-8"
+        kind = _TYPES.guess_type(path)[0] or "application/octet-stream"
+        charset = "; charset=utf-8" if kind.startswith("text/") else ""
+        response.headers["content-type"] = kind + charset
         return response
