@@ -57,6 +57,16 @@ def test_a_match_with_its_socket_and_qr_code(server):
     assert made["token"] not in (server.errors.parent / "access.log").read_text()
 
 
+def test_a_page_at_another_of_the_servers_names_keeps_its_port(server):
+    origin = server.front.removesuffix("/games")
+    body = {"game": "hannikin", "name": "Anna"}
+    made = ok(httpx.post(server.front + "/api/tables", json=body, headers={"origin": origin}))
+    live = f"{server.front.replace('http', 'ws')}/api/tables/{made['code']}/live"
+    with connect(live, origin=origin) as socket:
+        socket.send("{}")
+        assert json.loads(socket.recv(60))["status"] == "lobby"
+
+
 def test_guests_are_never_the_servers_own_machine(server):
     with guest(server) as http:
         for path, method in ("/metrics", "GET"), ("/ui/network", "POST"):
