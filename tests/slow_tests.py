@@ -38,6 +38,8 @@ SLOW = {
     "test_hint_and_undo.py::test_a_match_with_hints_and_take_backs_ends_in_a_sound_record",
     "test_odds.py::test_the_tables_are_printed",
     # These search, sample or fuzz at length.
+    "test_book_deals.py::test_a_record_takes_every_name_that_the_russian_screen_offers",
+    "test_book_deals.py::test_random_real_deals_give_the_same_match_as_hands_and_choices",
     "test_odd_requests.py",
     "test_expert_search.py",
     "analysis/test_review.py",

@@ -155,7 +155,7 @@ def _why_unmade(match: Match, choice: Choice, offered: set[Move]) -> Phrase:
         ),
     )
     return Phrase(
-        "While it waits, {name} may say only: {legal}.", name=name, legal=list_moves(in_order)
+        "From that point, {name} may say only: {legal}.", name=name, legal=list_moves(in_order)
     )
 
 
