@@ -3,8 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
+from gamester.core.precomputed import precomputed
 from gamester.web.assets import modules_of
 from gamester.words.phrases import SOURCE_LANGUAGE, read_catalogues
+
+_SCRIPTS = "web/static/"
 
 
 class ScriptPhrases(NamedTuple):
@@ -18,13 +21,24 @@ def script_phrases(entry: str, language: str) -> ScriptPhrases:
     found = ScriptPhrases({}, {})
     if language == SOURCE_LANGUAGE:
         return found
-    scripts = {f"web/static/{module}" for module in modules_of(entry)}
-    for message in read_catalogues(language):
-        if scripts.isdisjoint(path for path, _ in message.locations):
-            continue
-        match message.id, message.string:
-            case str(english), str(translated) if translated and translated != english:
-                found.phrases[english] = translated
-            case (one, _), [*forms] if all(forms):
-                found.plurals[one] = forms
+    for script in modules_of(entry):
+        if own := phrases_by_script(language).get(script):
+            found.phrases.update(own.phrases)
+            found.plurals.update(own.plurals)
     return found
+
+
+@precomputed
+def phrases_by_script(language: str) -> dict[str, ScriptPhrases]:
+    by_script: dict[str, ScriptPhrases] = {}
+    for message in read_catalogues(language):
+        for path, _ in message.locations:
+            if not path.startswith(_SCRIPTS):
+                continue
+            found = by_script.setdefault(path.removeprefix(_SCRIPTS), ScriptPhrases({}, {}))
+            match message.id, message.string:
+                case str(english), str(translated) if translated and translated != english:
+                    found.phrases[english] = translated
+                case (one, _), [*forms] if all(forms):
+                    found.plurals[one] = forms
+    return by_script

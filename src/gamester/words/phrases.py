@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gamester.core.cards import RANKS, Card
 from gamester.core.errors import Phrase
 from gamester.core.notation import RUSSIAN_RANKS, SUIT_SIGNS
+from gamester.core.precomputed import precomputed
 
 if TYPE_CHECKING:
     from babel.messages import Catalog
@@ -101,13 +102,17 @@ class Words:
 def words_in(language: str) -> Words:
     if language == SOURCE_LANGUAGE:
         return Words(language, gettext.NullTranslations())
-    # Compiled in memory, so that no binary catalogue can fall behind its source.
+    return Words(language, gettext.GNUTranslations(io.BytesIO(compiled_catalogue(language))))
+
+
+@precomputed
+def compiled_catalogue(language: str) -> bytes:
+    """Compiled in memory, so that no binary catalogue can fall behind its source."""
     from babel.messages import mofile
 
     compiled = io.BytesIO()
     mofile.write_mo(compiled, read_catalogues(language))
-    compiled.seek(0)
-    return Words(language, gettext.GNUTranslations(compiled))
+    return compiled.getvalue()
 
 
 @cache

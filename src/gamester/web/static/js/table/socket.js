@@ -1,7 +1,7 @@
 // A table's WebSocket, which reconnects after sleep, lost Wi-Fi or a server restart.
 
 import { page } from "../lib/page.js";
-import { openSocket } from "../lib/platform.js";
+import { isStaticSite, openSocket } from "../lib/platform.js";
 import { createMoveSender } from "./moves.js";
 import { createThrottle } from "./throttle.js";
 
@@ -20,6 +20,7 @@ export function connect(code, token, listeners) {
   let failures = 0;
   let awaitingPong = false;
   let retry = 0;
+  let heartbeat = 0;
   const ended = new AbortController();
   const moves = createMoveSender(send);
   const throttle = createThrottle((state) => {
@@ -78,15 +79,16 @@ export function connect(code, token, listeners) {
     ended.abort();
   }
 
-  // A socket can die with no close event, as when a phone sleeps.
-  const heartbeat = setInterval(
-    () => socket && (awaitingPong ? reconnectLater() : ping()),
-    PING_MS,
-  );
-  const { signal } = ended;
-  addEventListener("online", open, { signal });
-  addEventListener("offline", reconnectLater, { signal });
-  document.addEventListener("visibilitychange", () => document.hidden || ping(), { signal });
+  /** A socket can die with no close event, as when a phone sleeps. */
+  function watchTheNetwork() {
+    heartbeat = setInterval(() => socket && (awaitingPong ? reconnectLater() : ping()), PING_MS);
+    const { signal } = ended;
+    addEventListener("online", open, { signal });
+    addEventListener("offline", reconnectLater, { signal });
+    document.addEventListener("visibilitychange", () => document.hidden || ping(), { signal });
+  }
+
+  if (!isStaticSite) watchTheNetwork();
   open();
   return { play: moves.play, close };
 }
