@@ -28,6 +28,7 @@ SLOW = {
     "test_review_command.py",
     "test_serve_command.py",
     "test_several_processes.py",
+    "test_site_command.py",
     "test_simulate_commands.py",
     "test_slow_requests.py",
     "test_study_routes.py",

@@ -29,6 +29,10 @@ def _npm_file(name):
     return path if path.is_file() else None
 
 
+def _npm_folder(name):
+    return (manifest := _npm_file(f"{name}/package.json")) and manifest.parent
+
+
 def _postgres_folder():
     folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
     if pg_config := shutil.which("pg_config"):
@@ -54,6 +58,7 @@ TOOLS = {
     "nginx": Tool(lambda: _program("nginx"), "nginx-light"),
     "Poppler": Tool(lambda: _program("pdftotext"), "poppler-utils"),
     "PostgreSQL": Tool(_postgres_folder, "postgresql"),
+    "Pyodide": Tool(lambda: _program("node") and _npm_folder("pyodide"), "nodejs npm"),
     "systemd": Tool(lambda: _program("systemd-analyze"), "systemd"),
     "WebKit": Tool(lambda: _program("WebKitWebDriver"), "webkit2gtk-driver xvfb"),
     "Xvfb": Tool(lambda: _program("Xvfb"), "xvfb"),
