@@ -59,6 +59,8 @@ class Pick(Field):
     clears: Sequence[str] = ()  # the fields that a page empties when this one is filled in
 
     def read(self, value: Any, label: Phrase) -> Any:
+        if isinstance(value, list) and len(value) == 1:  # a `PickSeveral` under other rules
+            [value] = value
         if isinstance(value, str) and value.strip().isdecimal() and len(value) < 10:
             value = int(value)
         if type(value) in (int, str) and (value in self.choices or value in self.numbers):
@@ -76,11 +78,10 @@ class Pick(Field):
 
     def to_json(self, words: Words) -> Json:
         choices = [
-            {"value": value, "label": _text(label, words)}
+            {"value": value, "label": _text(label, words), "hidden": value in self.hidden}
             for value, label in self.choices.items()
-            if value not in self.hidden
         ]
-        typed = any(number not in self.choices for number in self.numbers)
+        typed = not all(number in self.choices for number in self.numbers)
         parts = {"kind": "pick", "choices": choices, "typed": typed, "clears": list(self.clears)}
         return super().to_json(words) | parts
 
@@ -88,7 +89,9 @@ class Pick(Field):
 @dataclass(frozen=True)
 class PickSeveral(Pick):
     def read(self, value: Any, label: Phrase) -> Any:
-        picked = {Pick.read(self, each, label) for each in _as_list(value, label)}
+        picked = {
+            Pick.read(self, each, label) for each in (value if type(value) is list else [value])
+        }
         return [each for each in self.choices if each in picked]
 
     def to_json(self, words: Words) -> Json:

@@ -29,7 +29,8 @@ async def table_page(code: str, registry: TableRegistry, words: Words, big_scree
     except Refusal as refusal:
         status, body = explained(refusal, words)
         return Page("home.html", {"problem": body["error"]["message"]}, status)
-    return Page("table.html", {"code": live.table.code, "bigScreen": big_screen})
+    template = "pad/pad.html" if live.table.pad else "table.html"
+    return Page(template, {"code": live.table.code, "bigScreen": big_screen})
 
 
 @route("GET", "/t/{code}")

@@ -5,7 +5,7 @@ A route is a plain function in any module of this package, marked with `@route`.
 
 - `words`, `query`, `registry` and `jobs`;
 - `upload`, the request's body as bytes;
-- `live`, the table that the path's `{code}` names;
+- `live`, the table that the path's `{code}` names. A score pad is refused without `or_pad`;
 - `request`, that table and the member whose token came with the request;
 - each `{name}` of the path, as text;
 - any other from a POST's JSON body, or else from the query. The server checks these against their
@@ -21,6 +21,7 @@ from pkgutil import iter_modules
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from gamester.tables.commands.hosting import require_host
+from gamester.tables.commands.scoring import refuse_pad
 from gamester.tables.live_table import LiveTable
 from gamester.tables.members import Member
 from gamester.tables.registry import TableRegistry
@@ -78,10 +79,16 @@ class Incoming(NamedTuple):
 
 class Route:
     def __init__(
-        self, method: Method, path: str, function: Callable[..., Any], runs: Runs, host_only: bool
+        self,
+        method: Method,
+        path: str,
+        function: Callable[..., Any],
+        runs: Runs,
+        host_only: bool,
+        or_pad: bool,
     ) -> None:
         self.method, self.path, self.function = method, path, function
-        self.runs, self.host_only = runs, host_only
+        self.runs, self.host_only, self.or_pad = runs, host_only, or_pad
         self.is_page = not path.startswith("/ui/")
 
     @cached_property
@@ -110,6 +117,8 @@ class Route:
         }
         if "live" in self.parameters or "request" in self.parameters:
             values["live"] = live = await incoming.registry.find(values["code"])
+            if not self.or_pad:
+                refuse_pad(live.table)
             if "request" in self.parameters:
                 caller = live.authenticate(incoming.token)
                 if self.host_only:
@@ -129,12 +138,17 @@ ROUTES: dict[tuple[str, str], Route] = {}  # by method and path, of the modules 
 
 
 def route(
-    method: Method, path: str, *, runs: Runs = "inline", host_only: bool = False
+    method: Method,
+    path: str,
+    *,
+    runs: Runs = "inline",
+    host_only: bool = False,
+    or_pad: bool = False,
 ) -> Callable[[Function], Function]:
     """A page, or a request under `/ui/`. Of two paths that match, the first defined is taken."""
 
     def register(function: Function) -> Function:
-        ROUTES[method, path] = Route(method, path, function, runs, host_only)
+        ROUTES[method, path] = Route(method, path, function, runs, host_only, or_pad)
         return function
 
     return register

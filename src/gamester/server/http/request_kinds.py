@@ -37,7 +37,7 @@ _TABLE_ACTIONS = {
     "hint": RequestKind("hint", "hints"),
     "briefing": RULES,
 }
-_OTHER_TOPICS = {"replay": UPLOAD, "rules": RULES, "study": STUDY}
+_OTHER_TOPICS = {"pads": NEW_TABLE, "replay": UPLOAD, "rules": RULES, "study": STUDY}
 _PAGES = {
     "static": FILE,
     "healthz": HEALTH,

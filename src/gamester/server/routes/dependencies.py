@@ -10,6 +10,7 @@ from gamester.server.http.language import words_for
 from gamester.server.network import Network
 from gamester.server.services import Services
 from gamester.tables.commands.hosting import require_host
+from gamester.tables.commands.scoring import refuse_pad
 from gamester.tables.live_table import LiveTable
 from gamester.tables.members import Member
 from gamester.tables.registry import TableRegistry
@@ -37,7 +38,9 @@ def member_of(request: Request, live: LiveTable) -> Member:
 
 
 async def _table(request: Request, code: str) -> LiveTable:
-    return await registry_of(request).find(code)
+    live = await registry_of(request).find(code)
+    refuse_pad(live.table)
+    return live
 
 
 CurrentTable = Annotated[LiveTable, Depends(_table)]

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from gamester.core.errors import Phrase
 from gamester.server.http.client_address import is_from_this_machine, not_local
 from gamester.server.network import Network, qr_code
-from gamester.server.routes.dependencies import CurrentTable, network_of, registry_of
+from gamester.server.routes.dependencies import network_of, registry_of
 from gamester.server.routes.schemas import Body
 from gamester.tables.errors import Refusal
 
@@ -34,7 +34,8 @@ def invitation_for_page(network: Network, code: str, local: bool) -> dict[str, A
 
 
 @router.get("/ui/tables/{code}/qr.svg")
-async def qr_image(request: Request, live: CurrentTable) -> Response:
+async def qr_image(request: Request, code: str) -> Response:
+    live = await registry_of(request).find(code)  # a table or a score pad
     url = network_of(request).invitation(live.table.code)
     if not url:
         raise Refusal("not_found", Phrase("So far only this computer can reach the server."))

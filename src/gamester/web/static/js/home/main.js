@@ -42,6 +42,7 @@ function draw() {
         h(
           "p.more-links",
           null,
+          h("a.button", { href: href("/pad") }, say("Score pad")),
           h("a.button", { href: href("/study") }, say("The study")),
           h("a.button", { href: href("/replay") }, say("Replay a record")),
         ),

@@ -109,6 +109,7 @@ function hero() {
     draw();
   };
   const here = `/rules/${game.name}`;
+  const pad = `/pad${queryOf(chooser.book.formValues, { game: game.name })}`;
   return h(
     "div.hero",
     null,
@@ -122,6 +123,7 @@ function hero() {
       button(say("Play by these rules"), play, { "aria-haspopup": "dialog" }),
       rulesLink("a.button", `${here}/handout${chooser.query}`, say("Print a handout")),
       printoutLink(chooser),
+      rulesLink("a.button", pad, say("Score pad")),
     ),
   );
 }

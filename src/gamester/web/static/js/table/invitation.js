@@ -18,7 +18,7 @@ export const qrCorner = ({ invite, code }) => [
   h("p", null, invite.qr ? say("Scan to join") : say("Table code"), bigCode(code)),
 ];
 
-/** @param {TableContext} context */
+/** @param {{state: {room: Room}, post: TableContext["post"]}} context */
 export function invitation({ state, post }) {
   const { invite, code } = state.room;
   const { url, addresses } = invite;

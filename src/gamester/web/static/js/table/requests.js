@@ -1,5 +1,6 @@
 // A table's HTTP requests. Moves go over the socket.
 
+import { download } from "../lib/download.js";
 import { send } from "../lib/http.js";
 import { toast } from "../lib/toast.js";
 
@@ -23,11 +24,8 @@ export function requestsTo(code, token) {
       const record = await send(`/ui/tables/${code}/record?match=${match}`, {
         token: token(),
       }).catch(show);
-      if (!record) return;
-      const link = document.createElement("a");
-      link.href = URL.createObjectURL(new Blob([record.text], { type: "application/toml" }));
-      link.download = `gamester-${game}-${code}-${match}.toml`;
-      link.click();
+      const name = `gamester-${game}-${code}-${match}.toml`;
+      if (record) download(name, record.text, "application/toml");
     },
   };
 }

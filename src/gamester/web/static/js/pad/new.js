@@ -1,0 +1,99 @@
+// The page that starts a score pad, and lists this browser's earlier ones.
+
+import { h } from "../lib/dom.js";
+import { send } from "../lib/http.js";
+import { formatList, say } from "../lib/i18n.js";
+import { gameByName, page } from "../lib/page.js";
+import { href, navigate, setAddress } from "../lib/platform.js";
+import { playersWithin } from "../lib/rule-choice.js";
+import { loadValue, saveValue } from "../lib/storage.js";
+import { show } from "./layout.js";
+import { SetupForm } from "./setup-form.js";
+import { knownPads, rememberPad } from "./stored-pads.js";
+
+const LATEST_PADS = 2;
+
+/** The last names and rules that were typed here, unless a link gives the rules. @returns {PadSetup} */
+function initialSetup() {
+  /** @type {Partial<PadSetup>} */
+  const { names = [], dealer = null, rules } = loadValue("pad-setup") ?? {};
+  const chosen = page.padRules ?? rules;
+  const game = gameByName(chosen?.game ?? "");
+  const usual = { game: game.name, reading: game.readings[0].name, options: {} };
+  const players = playersWithin(game, names.filter(Boolean).length || game.usual);
+  return { names, dealer, rules: { ...(chosen?.game === game.name ? chosen : usual), players } };
+}
+
+const setup = new SetupForm(initialSetup(), () => {
+  saveValue("pad-setup", setup.values);
+  draw();
+});
+
+/** @param {{game: string, players: string[]}} body */
+async function start(body) {
+  const { code, token } = await send("/ui/pads", { body });
+  rememberPad(code, { token, game: body.game, players: body.players });
+  navigate(`/t/${code}`);
+  // The form stays busy while the next page loads, and until Back returns to this one.
+  await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
+}
+
+function earlierPads() {
+  const dates = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
+  const rows = knownPads().map(({ code, game, players, at }) =>
+    h(
+      "li",
+      { key: code },
+      h(
+        "a",
+        { href: href(`/t/${code}`) },
+        h("b", null, gameByName(game).title),
+        h("time", null, dates.format(at)),
+        h("span", { translate: "no" }, formatList(players)),
+      ),
+    ),
+  );
+  return (
+    rows.length > 0 &&
+    h(
+      "section.panel.earlier-pads",
+      null,
+      h("h2", null, say("Your pads")),
+      h("ul", null, rows.slice(0, LATEST_PADS)),
+      rows.length > LATEST_PADS &&
+        h(
+          "details",
+          null,
+          h("summary", null, say("Older ones")),
+          h("ul", null, rows.slice(LATEST_PADS)),
+        ),
+    )
+  );
+}
+
+function draw() {
+  show(
+    say("Score pad"),
+    say("For a game with real cards"),
+    h(
+      "main.pad",
+      null,
+      page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
+      earlierPads(),
+      h(
+        "section.paper.panel",
+        null,
+        h("h2", null, say("A new pad")),
+        h("p.about", null, say("After each deal, tap in how it went. The pad works out who pays.")),
+        setup.draw(say("Start the pad"), start),
+      ),
+    ),
+  );
+}
+
+if (page.padRules) {
+  saveValue("pad-setup", setup.values);
+  setAddress("/pad"); // or a reload would put the link's rules back
+}
+addEventListener("storage", draw);
+draw();
