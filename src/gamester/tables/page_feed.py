@@ -31,6 +31,8 @@ class _DealToTell(NamedTuple):
 
 
 class PageFeed(StateFeed):
+    shows_pads = True
+
     def __init__(
         self,
         live: LiveTable,

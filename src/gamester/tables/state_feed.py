@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from gamester.tables.commands.scoring import refuse_pad
 from gamester.tables.live_table import LiveTable
 from gamester.tables.presence import Viewer
 
@@ -9,7 +10,11 @@ from gamester.tables.presence import Viewer
 class StateFeed:
     """A feed that is read late skips versions, but never events."""
 
+    shows_pads = False
+
     def __init__(self, live: LiveTable, viewer: Viewer, since: int | None) -> None:
+        if not self.shows_pads:
+            refuse_pad(live.table)
         self.live = live
         self.viewer = viewer
         self._since = since

@@ -3,6 +3,7 @@
 import { bill } from "../board/bill.js";
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
+import { keepFitted } from "../lib/fit.js";
 import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
@@ -82,7 +83,7 @@ function settlementPanel(context) {
       "section.paper.panel.pad-settlement",
       null,
       h("h2", null, say("Settling up")),
-      h("div", null, settlementList(settlement)),
+      h("div.pad-table", { tabindex: 0, mounted: keepFitted }, settlementList(settlement)),
       host && matchOverPanel(context),
     )
   );
@@ -103,7 +104,7 @@ function draw() {
     offline,
     h(
       "main.pad.in-columns",
-      { classes: { "big-screen": page.bigScreen, following: !pad.host } },
+      { classes: { following: !pad.host } },
       h("div.pad-column", null, uncountedNotice(context), totals(pad), pad.bill && bill(pad.bill)),
       h(
         "div.pad-column",

@@ -2,17 +2,18 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
+import { keepFitted } from "../lib/fit.js";
 import { chips, formatSigned, say } from "../lib/i18n.js";
 import { button, verbatim } from "../lib/widgets.js";
 import { numberOf, openDeal, setRemoved } from "./deal-dialog.js";
 
-const MANY_PLAYERS = 10;
+const MANY_PLAYERS = 12;
 
 /** @param {string} label @param {Child[]} heads @param {Child} rows */
 const table = (label, heads, rows) =>
   h(
     "div.pad-table",
-    { tabindex: 0, role: "group", "aria-label": label },
+    { tabindex: 0, role: "group", "aria-label": label, mounted: keepFitted },
     h(
       "table",
       null,

@@ -10,6 +10,7 @@ import { href } from "../lib/platform.js";
 import { button, dialog, mainButton, verbatim } from "../lib/widgets.js";
 import { chart, swatch } from "./chart.js";
 import { qrCorner } from "./invitation.js";
+import { settleUpButton } from "./settling.js";
 
 /** @param {TableContext} context */
 export function results(context) {
@@ -43,6 +44,7 @@ export function results(context) {
         button(say("The last bill"), () =>
           open(() => dialog(say("The last bill"), () => open(null), bill(lastBill))),
         ),
+      played && settleUpButton(context),
       played && room.you !== null && recordButtons(context),
     ),
     state.seat === null && h("div.corner", null, qrCorner(room)),
