@@ -16,11 +16,11 @@ CLIENT = ContextVar("client", default="")
 
 
 class FairLock:
-    """A semaphore that takes clients in turn, and each client's waiters in order."""
+    """A semaphore that takes clients in turn. Each holds one slot at most, and waits in order."""
 
-    def __init__(self, slots: int = 1, per_client: int = 1) -> None:
-        self._free, self._per_client = slots, per_client
-        self._held: Counter[str] = Counter()
+    def __init__(self, slots: int = 1) -> None:
+        self._slots = slots
+        self._holders: set[str] = set()
         self._waiting: dict[str, deque[asyncio.Future[None]]] = {}  # the next client first
 
     @asynccontextmanager
@@ -37,23 +37,21 @@ class FairLock:
                 self._release(client)
 
     def _release(self, client: str) -> None:
-        self._free += 1
-        self._held -= Counter([client])
+        self._holders.remove(client)
         if client in self._waiting:
             self._waiting[client] = self._waiting.pop(client)
         self._grant()
 
     def _grant(self) -> None:
-        while self._free:
-            ready = (each for each in self._waiting if self._held[each] < self._per_client)
+        while len(self._holders) < self._slots:
+            ready = (each for each in self._waiting if each not in self._holders)
             if (client := next(ready, None)) is None:
                 return
             granted = self._waiting[client].popleft()
             if not self._waiting[client]:
                 del self._waiting[client]
             if not granted.cancelled():
-                self._free -= 1
-                self._held[client] += 1
+                self._holders.add(client)
                 granted.set_result(None)
 
 

@@ -9,6 +9,7 @@ import math
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache
+from time import monotonic
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -25,7 +26,7 @@ from gamester.tables.tokens import LONGEST_CODE, bearer_token, hashed, read_code
 log = logging.getLogger("gamester")
 MOST_ADDRESSES = 20_000  # beyond which the one that has been silent longest is forgotten
 _SHORT_WAIT = 5
-_BURST, _BURST_SECONDS = 8, 0.05  # requests of one address that start without waiting for a turn
+BURST_SECONDS = 0.06  # so many seconds' worth of an address's requests start at once
 
 
 class RateLimited(Refusal):
@@ -51,8 +52,7 @@ class Client:
         self.found: set[str] = set()
         self.guessed: set[str] = set()
         self.turn = asyncio.Lock()
-        self.burst = Window(0.0)
-        self.quiet_until = 0.0
+        self.quiet_until = self.spaced_until = 0.0
 
 
 class RateLimiter:
@@ -87,12 +87,12 @@ class RateLimiter:
             client.sockets += change * (kind is SOCKET)
             client.uploads += change * (kind is UPLOAD)
 
-    async def spread_burst(self, client: Client) -> None:
+    async def spread_burst(self, client: Client, kind: RequestKind) -> None:
         """Hundreds of requests that arrive together would all run in one round of the loop."""
-        if client.burst.ends <= (now := self._now()):
-            client.burst = Window(now + _BURST_SECONDS)
-        client.burst.count += 1
-        if client.burst.count > _BURST:
+        now = monotonic()
+        client.spaced_until = max(client.spaced_until, now) + kind.spacing
+        if (wait := client.spaced_until - now - BURST_SECONDS) > 0:
+            await asyncio.sleep(wait)
             async with self._registry.turns.step():
                 pass
 
@@ -183,7 +183,7 @@ class RateLimitMiddleware:
         limiter.count_open(client, info.kind, 1)
         try:
             if client:
-                await limiter.spread_burst(client)
+                await limiter.spread_burst(client, info.kind)
             if client and info.kind.is_timed and scope["method"] == "GET":
                 async with limiter.timed_turn(client):
                     await self.app(scope, receive, send)

@@ -15,16 +15,17 @@ class RequestKind(NamedTuple):
     is_data: bool = True
     is_timed: bool = False  # may be long work for this process, and not for the worker
     most_bytes: int = MOST_BYTES
+    spacing: float = 0.002  # seconds between those of a burst, which is closer than its limit
 
 
 PAGE = RequestKind("page", "pages", is_data=False)
-FILE = RequestKind("file", is_data=False)
+FILE = RequestKind("file", is_data=False, spacing=0.001)
 HEALTH = RequestKind("health")
-SOCKET = RequestKind("socket", "connections")
+SOCKET = RequestKind("socket", "connections", spacing=0.01)
 READ = RequestKind("read")
 CHANGE = RequestKind("change", "moves")
 MOVE = RequestKind("move", "moves")
-NEW_TABLE = RequestKind("table", "tables")
+NEW_TABLE = RequestKind("table", "tables", spacing=0.03)
 STUDY = RequestKind("study", "study")
 RULES = RequestKind("rules", "study", is_timed=True)
 UPLOAD = RequestKind("upload", "uploads", most_bytes=MOST_UPLOADED_BYTES)

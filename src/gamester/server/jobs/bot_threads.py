@@ -1,4 +1,8 @@
-"""The server's bot runner: threads for each queue, so that no queue waits for another."""
+"""The server's bot runner: threads for each queue, which take clients in turn.
+
+A client has one thread at a time. Two busy ones pass the interpreter to each other, and the event
+loop then waits many times as long for it.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -9,21 +13,19 @@ from gamester.tables.bot_runner import Queue, Result
 from gamester.tables.fairness import FairLock
 
 _THREADS: dict[Queue, int] = {"timed": 4, "instant": 1, "hints": 1}
-_THREADS_PER_CLIENT = 2  # each one that is busy also competes with the loop for the interpreter
 
 
 class BotThreads:
     def __init__(self) -> None:
         self._pool = ThreadPoolExecutor(sum(_THREADS.values()), "bots")
-        self._locks = {
-            queue: FairLock(threads, _THREADS_PER_CLIENT) for queue, threads in _THREADS.items()
-        }
+        self._locks = {queue: FairLock(threads) for queue, threads in _THREADS.items()}
+        self._one_each = FairLock(sum(_THREADS.values()))
 
     def run(self, queue: Queue, work: Callable[[], Result]) -> asyncio.Future[Result]:
         return asyncio.create_task(self._run_in_turn(queue, work))
 
     async def _run_in_turn(self, queue: Queue, work: Callable[[], Result]) -> Result:
-        async with self._locks[queue].turn():
+        async with self._locks[queue].turn(), self._one_each.turn():
             return await run_to_the_end(self._pool, work)
 
     def close(self) -> None:

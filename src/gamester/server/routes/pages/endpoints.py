@@ -23,7 +23,7 @@ from gamester.web.page import Page
 from gamester.web.routes import Incoming, Key, PolledJob, Result, Route, State
 
 _WORKERS = {"worker": WORKER, "step-worker": Worker(timeout=60)}
-_THREADS = FairLock(6, per_client=2)  # each competes with the event loop for the interpreter
+_THREADS = FairLock(4)  # each competes with the event loop for the interpreter
 
 
 class _ServerJobs:
