@@ -33,7 +33,14 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     "rules": EntryKind({"game": str, "reading": str, "changes": dict, "party": bool}),
     "settings": EntryKind({}, {"pace": str, "paused": bool, "chances": bool, "hints": bool}),
     # A person has a token, and a bot has none. A host's screen has no name.
-    "joined": EntryKind({"name": str | None, "bot": str | None, "token": str | None}),
+    # Someone who plays on the `device_of` another member gets a "token" entry later.
+    "joined": EntryKind(
+        {"name": str | None, "bot": str | None, "token": str | None}, {"device_of": int}
+    ),
+    "token": EntryKind({"member": int, "token": str}, raises_version=False),
+    # On a shared device: has asked for it out of turn; has finished looking at their hand.
+    "picked": EntryKind({"member": int}, raises_version=False),
+    "looked": EntryKind({"member": int}, raises_version=False),
     # `covered` is why a bot plays this person's seat: "away", "idle" or "left".
     # `removed` comes with `gone`, and says that it was the host's doing.
     # A `program` has a token as a person does, and says that it is someone's own bot.

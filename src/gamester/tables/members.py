@@ -21,6 +21,10 @@ class Member:
     swapped_at: float = 0  # when a bot last took their seat, or gave it back
     move_ids: dict[str, str] = field(default_factory=dict)  # and the move made under each
 
+    # Everyone on their device, in one list that they share. Empty if it was always theirs alone.
+    device: list["Member"] = field(default_factory=list, repr=False)
+    passes_device: bool = False  # this deal began with another player on it
+
     # Standing orders, which nobody else is shown.
     keep: bool = False
     turn: bool = False
@@ -36,6 +40,10 @@ class Member:
     refunds: int = 0  # their share of the pots that matches left unwon
     wins: int = 0
     matches: int = 0
+
+    def is_with(self, other: "Member") -> bool:
+        """Whether they are the same member, or on the same device."""
+        return other is self or other in self.device
 
     @property
     def played_by(self) -> str | None:

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
 from gamester.core.family import family_part
 from gamester.core.game import Game
@@ -44,6 +44,9 @@ def play_moves(moves: Moves, draft: Draft) -> None:
 
 class Pacing:
     """Plans the next step of a deal: `plan` fills in `actions`, `countdown` and `awaited`."""
+
+    # Whether those who share a device each see their hand before play, since cards play themselves.
+    shows_hands_first: ClassVar[bool] = False
 
     def __init__(
         self,

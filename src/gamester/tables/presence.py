@@ -20,7 +20,10 @@ _ABSENT = Visit()
 
 
 class Presence:
-    """Someone is here while they have a socket open, or for a while after a request."""
+    """Someone is here while they have a socket open, or for a while after a request.
+
+    People who share a device come and go together.
+    """
 
     def __init__(self, now: float) -> None:
         self.sockets: Counter[Viewer] = Counter()  # on every process
@@ -32,15 +35,24 @@ class Presence:
         self._until: dict[Viewer, float] = {}
 
     def is_here(self, viewer: Viewer, now: float) -> bool:
+        if viewer and viewer.device:
+            return any(self._is_connected(each, now) for each in viewer.device)
+        return self._is_connected(viewer, now)
+
+    def _is_connected(self, viewer: Viewer, now: float) -> bool:
         return viewer in self.sockets or now < self._until.get(viewer, 0)
 
     def anyone(self, now: float) -> bool:
         return bool(self.sockets) or any(now < until for until in self._until.values())
 
     def arrived_at(self, viewer: Viewer) -> float:
+        if viewer and viewer.device:
+            return max(self._arrived.get(each, 0) for each in viewer.device)
         return self._arrived[viewer]
 
     def left_at(self, viewer: Viewer) -> float:
+        if viewer and viewer.device:
+            return max(self._until.get(each, self._began) for each in viewer.device)
         return self._until.get(viewer, self._began)
 
     def next_lease_end(self, now: float) -> float | None:

@@ -36,6 +36,7 @@ class Schedule:
         self.actions: list[ScheduledAction] = []
         self.countdown: Countdown | None = None
         self.awaited: list[int] = []  # without the seats whose moves will play themselves
+        self.looking: list[int] = []  # awaited only to look at their hands, one to a shared device
         self.covers: dict[Member, float] = {}  # when a bot will take over from each
         self._table, self._presence, self._runner, self._now = table, presence, bots, now
         self._pace = PACES["instant"] if table.pace == "instant" else table.current_pace
@@ -95,8 +96,13 @@ class Schedule:
         if not deal.to_act:
             self._plan_next_deal(match)
             return
+        if table.yet_to_look and (looking := self._seats_looking()):
+            self.awaited = self.looking = looking
+            self._plan_cover()
+            return
         if not deal.moves:
             self._start = self._after_last_move(self._pace.dealing)
+        self._start = max(self._start, table.looked_at)
         here = self._people_here()
         pacing = pacing_for(match.setup.game)(
             table, match, self._runner, self._bots, here, self._start, self._now
@@ -106,6 +112,13 @@ class Schedule:
         self.countdown = self.countdown or pacing.countdown
         self.awaited = pacing.awaited
         self._plan_cover()
+
+    def _seats_looking(self) -> list[int]:
+        looking: list[Member] = []
+        for member in self._table.yet_to_look:
+            if not member.played_by and not any(map(member.is_with, looking)):
+                looking.append(member)
+        return [*map(self._table.seats.index, looking)]
 
     def _after_last_move(self, pause: float) -> float:
         return max(self._table.moved_at, self._start) + pause
@@ -129,7 +142,7 @@ class Schedule:
         self.countdown = self.countdown or Countdown("next_deal", due, length)
         if self._all_ready():
             self._add(AT_ONCE, Draft.deal)
-        elif not self._table.solo_player:  # for whom the bill waits
+        elif not (self._table.solo_player or self._table.is_on_one_device):  # or the bill waits
             self._add(due, Draft.deal)
 
     def _plan_cover(self) -> None:
@@ -144,7 +157,8 @@ class Schedule:
             if not present:
                 missed = max(self._presence.left_at(member), self._resumed_at)
                 due = max(missed + pace.away, asked + pace.last_call)
-            elif len(people) > 1:  # someone who plays alone has no time limit
+            # There is no time limit for someone who plays alone, or must wait for the device.
+            elif len(people) > 1 and not member.passes_device:
                 due = max(asked, member.swapped_at, self._presence.arrived_at(member)) + pace.idle
             else:
                 continue

@@ -16,6 +16,7 @@ from gamester.tables.log import ENTRY_KINDS, Entry
 from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
 from gamester.tables.paces import PACES, Pace, solo_pace
+from gamester.tables.pacing import pacing_for
 from gamester.tables.undo import UndoHistory
 
 MOST_DEALS_CHARTED = 200
@@ -68,6 +69,9 @@ class Table:
         self.points: deque[list[int]] = deque(maxlen=MOST_DEALS_CHARTED)
         self.ready: set[Member] = set()
         self.interests: dict[int, Interest] = {}  # by seat, in this deal
+        # Of those who pass a device round, in this deal.
+        self.yet_to_look: list[Member] = []  # at their hands, in the order that they will
+        self.picked: set[Member] = set()  # to have it out of turn: one to a device
 
         # The versions at which the game last changed, and at which its question was put.
         self.moved = self.asked = 0
@@ -75,6 +79,7 @@ class Table:
         self.taken_back = self.chosen = 0
         # The times from which countdowns run.
         self.started_at = self.moved_at = self.raised_at = self.ready_at = self.set_at = 0.0
+        self.looked_at = 0.0
         self._now = 0.0
 
     @property
@@ -102,6 +107,12 @@ class Table:
         """The person who plays bots alone from a page, if this is such a table."""
         lively = next((member for member in self.seats if member.lively), None)
         return lively if lively and not lively.covered and self.is_among_bots(lively) else None
+
+    @property
+    def is_on_one_device(self) -> bool:
+        """Whether people pass a device round, and nobody plays on another."""
+        people = [each for each in self.seats if not each.bot and each.covered != "left"]
+        return bool(people) and all(m.passes_device and m.is_with(people[0]) for m in people)
 
     @property
     def current_pace(self) -> Pace:
@@ -143,6 +154,10 @@ class Table:
         self.members.append(member)
         if data["token"]:
             self.tokens[data["token"]] = member
+        if "device_of" in data:
+            owner = self.members[data["device_of"]]
+            member.device = owner.device = owner.device or [owner]
+            member.device.append(member)
 
     def _change_member(self, data: Data) -> None:
         member = self.members[data["member"]]
@@ -161,7 +176,7 @@ class Table:
         member.nine = data.get("nine", member.nine)
         member.waited_for = data.get("wait", member.waited_for)
         member.lively = data.get("lively", member.lively)
-        member.lays_cards = data.get("lay", member.lays_cards)
+        member.lays_cards = data.get("lay", member.lays_cards) and not member.passes_device
         member.tapped = data.get("tap", member.tapped)
         member.skipping = data.get("skip", member.skipping)
 
@@ -201,6 +216,42 @@ class Table:
         key.member.moved_by_host = key.by_host
         # The new device says these for itself.
         key.member.lively = key.member.lays_cards = key.member.program = False
+        self._leave_device(key.member)
+
+    # A shared device
+
+    def _add_token(self, data: Data) -> None:
+        self.tokens[data["token"]] = self.members[data["member"]]
+
+    def _leave_device(self, member: Member) -> None:
+        if member.device:
+            member.device.remove(member)
+            member.device, member.passes_device = [], False
+            self._release_device(member)
+
+    def _pick(self, data: Data) -> None:
+        member = self.members[data["member"]]
+        self.picked = self.picked.difference(member.device) | {member}
+
+    def _finish_looking(self, data: Data) -> None:
+        member = self.members[data["member"]]
+        if member in self.yet_to_look:
+            self.looked_at = self._now
+        self._release_device(member)
+
+    def _release_device(self, member: Member) -> None:
+        self.picked.discard(member)
+        self.yet_to_look = [each for each in self.yet_to_look if each is not member]
+
+    def _start_passing_devices(self, match: Match) -> None:
+        """Whoever moves first will see their hand then, so the device comes to them last."""
+        for member in self.seats:
+            member.passes_device = sum(self.seat_of(m) is not None for m in member.device) > 1
+            member.lays_cards &= not member.passes_device
+        self.picked, self.yet_to_look = set(), []
+        if match.to_act and pacing_for(match.setup.game).shows_hands_first:
+            others = (self.seats[seat] for seat in match.deal.others(match.to_act[0]))
+            self.yet_to_look = [member for member in others if member.passes_device]
 
     # The game
 
@@ -230,6 +281,7 @@ class Table:
             # "ask" lasts for the match, since a chance may come before its holder's first lead.
             if member.nine != "ask" or self.match.deal_number == 1:
                 member.nine = "auto"
+        self._start_passing_devices(self.match)
         self._game_changed(self.match)
 
     def _play_move(self, data: Data) -> None:
@@ -248,6 +300,8 @@ class Table:
             member.skipping = False
         if move_id:
             member.move_ids[move_id] = played
+            if member.passes_device:
+                self._release_device(member)
         if played.amount:
             self.raised_at = self._now
         self._game_changed(self.match, same_question=together and deal.together)
@@ -282,7 +336,7 @@ class Table:
         self.points.clear()
         self.ready = set()
         for member in self.seats:
-            member.covered = None
+            member.covered, member.passes_device = None, False
 
     def _game_changed(self, match: Match, *, same_question: bool = False) -> None:
         self.history.current.mark(self.version)
@@ -332,6 +386,9 @@ _APPLY: Mapping[str, Callable[[Table, Data], None]] = {
     "rules": Table._set_rules,
     "settings": Table._change_settings,
     "joined": Table._add_member,
+    "token": Table._add_token,
+    "picked": Table._pick,
+    "looked": Table._finish_looking,
     "member": Table._change_member,
     "orders": Table._change_orders,
     "interest": Table._show_interest,

@@ -20,6 +20,8 @@ from gamester.tables.pacing import Pacing
 
 
 class RunsPacing(Pacing):
+    shows_hands_first = True
+
     @classmethod
     def deal_seconds(cls, players: int) -> float:
         return 80

@@ -78,7 +78,10 @@ class SpeculantPacing(Pacing):
             )
 
     def plan_round(self) -> None:
-        """An auction. People who say nothing until the countdown ends have passed."""
+        """An auction. People who say nothing until the countdown ends have passed.
+
+        Those who share a device must wait for it, so they are never timed.
+        """
         people = [seat for seat in self.match.to_act if seat not in self.bots]
         if any(self.table.seats[seat].waited_for for seat in people):
             self.awaited = people
@@ -88,9 +91,9 @@ class SpeculantPacing(Pacing):
             self.add_moves(self.after_last_move(self.round_pause()), [bid])
         else:
             super().plan_round()
-        if people:
+        if timed := [seat for seat in people if not self.table.seats[seat].passes_device]:
             due = self.count_down("auction", self.table.raised_at, self.pace.auction)
-            self.add_moves(due, [(seat, PASS) for seat in people])
+            self.add_moves(due, [(seat, PASS) for seat in timed])
 
     def _promised_bid(self) -> tuple[int, Move] | None:
         """A bot bids what it has shown, though a person need not."""

@@ -10,7 +10,6 @@ from gamester.server.routes.dependencies import (
     Language,
     network_of,
 )
-from gamester.tables.commands import playing
 from gamester.tables.commands.seat_transfer import KEY_SECONDS
 from gamester.web import table_actions
 from gamester.web.routes import Json, TableRequest
@@ -21,12 +20,6 @@ router = APIRouter(include_in_schema=False)
 
 class SeatOwner(schemas.Body):
     member: int | None = None
-
-
-@router.post(TABLE + "/slip")
-async def play_slip(live: CurrentTable, caller: Caller, body: schemas.NewSlip) -> Json:
-    await live.change(lambda draft: playing.play(draft, caller, body.id, body.version, body.moves))
-    return {}
 
 
 @router.post(TABLE + "/handover")

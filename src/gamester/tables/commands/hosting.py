@@ -10,7 +10,7 @@ from gamester.tables.table import Table
 
 
 def require_host(table: Table, member: Member) -> None:
-    if member is not table.host:
+    if not member.is_with(table.host):
         raise Refusal("not_host", Phrase("Only the host can do that."))
 
 

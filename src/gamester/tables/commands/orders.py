@@ -82,7 +82,8 @@ def _nine_choices(table: Table, member: Member) -> dict[str, Any]:
     auto_moves, view = auto_moves_for(match.setup.game), match.view(seat)
     if not may_arm(view):
         return {}
+    may_ask = auto_moves.may_ask(view, alone=table.is_among_bots(member))
     return {
-        "may_ask": auto_moves.may_ask(view, alone=table.is_among_bots(member)),
+        "may_ask": may_ask and not member.passes_device,
         "replaceable": [str(card) for card in auto_moves.replaceable_cards(view)],
     }

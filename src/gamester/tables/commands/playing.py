@@ -96,11 +96,13 @@ def _is_current(table: Table, number: int) -> bool:
 
 
 def mark_ready(draft: Draft, member: Member, number: int, deal: int) -> None:
+    """For everyone on this member's device."""
     table = draft.table
     current = table.match and (number, deal) == (table.number, table.match.deal_number)
-    if current and table.seat_of(member) is not None and member not in table.ready:
-        draft.add("ready", member=member.id)
-        come_back(draft, member)
+    for each in member.device or [member]:
+        if current and table.seat_of(each) is not None and each not in table.ready:
+            draft.add("ready", member=each.id)
+            come_back(draft, each)
 
 
 def cover(draft: Draft, member: Member, *, present: bool) -> None:

@@ -28,7 +28,8 @@ def token_owner(table: Table, token_hash: str) -> Member:
 
 def make_key(draft: Draft, caller: Member, member: Member, key: str, presence: Presence) -> None:
     """The host may do this for someone whose phone has died. The whole table is then told."""
-    if caller is not member:
+    by_host = not caller.is_with(member)
+    if by_host:
         require_host(draft.table, caller)
         if not member.is_guest or not _is_absent(member, presence, draft.now):
             problem = Phrase(
@@ -36,7 +37,7 @@ def make_key(draft: Draft, caller: Member, member: Member, key: str, presence: P
                 seconds=round(_absence_seconds()),
             )
             raise bad_request(problem)
-    draft.add("key_made", member=member.id, key=hashed(key), by_host=caller is not member)
+    draft.add("key_made", member=member.id, key=hashed(key), by_host=by_host)
 
 
 def use_key(draft: Draft, typed: str, token: str, presence: Presence) -> None:

@@ -47,7 +47,7 @@ def open_table(
     bots: Sequence[str],
     words: Words,
 ) -> None:
-    names = [] if name is None else [_free_name(draft.table, name)]
+    names = [] if name is None else [free_name(draft.table, name)]
     seated = len(names) + len(bots)
     if seated > rules.game.players[-1]:
         rules.setup(seated)  # refuses, and says how many may play
@@ -61,15 +61,22 @@ def open_table(
 
 
 def join(
-    draft: Draft, name: str, token: str, *, or_watch: bool = False, program: bool = False
+    draft: Draft,
+    name: str,
+    token: str | None,
+    *,
+    or_watch: bool = False,
+    program: bool = False,
+    device_of: Member | None = None,
 ) -> None:
     table = draft.table
-    name = _free_name(table, name)
+    name = free_name(table, name)
     seated = not table.match and _has_room(table)
     crowded = sum(member.is_guest for member in table.members) >= MOST_PEOPLE
     if crowded or not (seated or table.match or or_watch):
         raise _table_full()
-    draft.add("joined", name=name, bot=None, token=hashed(token))
+    shared = {"device_of": device_of.id} if device_of else {}
+    draft.add("joined", name=name, bot=None, token=token and hashed(token), **shared)
     if program:
         draft.add("member", member=len(table.members), program=True)
     if seated:
@@ -87,7 +94,7 @@ def sit(draft: Draft, member: Member, name: str | None, *, program: bool = False
         return
     keeps_name = member.is_guest and name in (None, member.name)
     if not keeps_name and member not in table.seats:  # a match goes on using the name it knows
-        name = _free_name(table, name or member.name or "", member)
+        name = free_name(table, name or member.name or "", member)
         draft.add("member", member=member.id, name=name)
     draft.add("member", member=member.id, gone=False, wants_seat=True)
     if not table.match and _has_room(table):
@@ -107,12 +114,12 @@ def add_bot(draft: Draft, bot: str, words: Words) -> None:
 def remove(draft: Draft, caller: Member, member: Member, presence: Presence) -> None:
     """In the lobby this frees a seat; in a match a bot plays it to the end."""
     table = draft.table
-    if caller is not member:
+    removed = not caller.is_with(member)
+    if removed:
         hosting.require_host(table, caller)
     if member.gone or (member.bot and table.match):
         return
     covered = "left" if table.match and member in table.seats else None
-    removed = caller is not member
     draft.add(
         "member", member=member.id, gone=True, removed=removed, wants_seat=False, covered=covered
     )
@@ -180,7 +187,7 @@ def _names(table: Table, but: Member | None = None) -> list[str]:
     return [member.name for member in here if member.name and member is not but]
 
 
-def _free_name(table: Table, typed: str, owner: Member | None = None) -> str:
+def free_name(table: Table, typed: str, owner: Member | None = None) -> str:
     return distinct_name(typed, _names(table, owner))
 
 
