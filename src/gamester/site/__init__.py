@@ -1,0 +1,1 @@
+"""The static site: `builder` writes it, and `browser` runs in its web worker."""

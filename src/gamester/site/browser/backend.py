@@ -1,0 +1,66 @@
+"""The messages between the site's document and its Python. `js/site/site.d.ts` has their forms."""
+
+import asyncio
+import json
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from gamester.site.browser.dispatcher import Dispatcher, find_route, render_page
+from gamester.site.browser.inline_work import InlineBotRunner
+from gamester.site.browser.page_socket import PageSocket
+from gamester.site.browser.store import BrowserStore, CallStore
+from gamester.tables.clock import Clock
+from gamester.tables.registry import TableRegistry
+from gamester.web.page import Page
+from gamester.words import words_in
+
+
+class Backend:
+    def __init__(self, call_store: CallStore, post: Callable[[str], None]) -> None:
+        self._post_text = post
+        self._registry = TableRegistry(BrowserStore(call_store), Clock(), InlineBotRunner())
+        self._dispatcher = Dispatcher(self._registry)
+        self._sockets: dict[int, PageSocket] = {}
+        self._tasks: set[asyncio.Future[None]] = set()
+
+    def receive(self, text: str, body: bytes | None = None) -> None:
+        message = json.loads(text)
+        match message["kind"]:
+            case "request":
+                self._start(self._answer(message, body))
+            case "open":
+                self._open_socket(message["id"], message["address"], message["language"])
+            case "send" if socket := self._sockets.get(message["id"]):
+                socket.inbox.put_nowait(json.loads(message["text"]))
+            case "close" if socket := self._sockets.get(message["id"]):
+                socket.inbox.put_nowait(None)
+            case "appended" if live := self._registry.tables.get(message["code"]):
+                live.catch_up_soon(message["length"])
+            case "warm-up":  # while the visitor is still choosing a game
+                find_route("POST", "/ui/tables")
+                render_page(Page("table.html", {}), words_in(message["language"]))
+
+    def _start(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    def _post(self, **message: object) -> None:
+        self._post_text(json.dumps(message))
+
+    async def _answer(self, message: dict[str, Any], body: bytes | None) -> None:
+        token, words = message.get("token"), words_in(message["language"])
+        status, text = await self._dispatcher.answer(message["address"], body, token, words)
+        self._post(kind="answer", id=message["id"], ok=status == 200, text=text)
+
+    def _open_socket(self, number: int, address: str, language: str) -> None:
+        def send(text: str) -> None:
+            self._post(kind="message", id=number, text=text)
+
+        async def serve() -> None:
+            self._post(kind="closed", id=number, code=await socket.serve())
+            del self._sockets[number]
+
+        code = address.removeprefix("/ui/tables/").removesuffix("/live")
+        socket = self._sockets[number] = PageSocket(self._registry, code, words_in(language), send)
+        self._start(serve())

@@ -1,0 +1,48 @@
+"""Writes the static site. docs/static-site.md describes its files."""
+
+import hashlib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from gamester.site.builder.folder import Files, check_folder, files_under, write_folder
+from gamester.site.builder.licences import licence_text
+from gamester.site.builder.pages import FRAME_PAGE, entry_files, frame_files, prebuilt_pages
+from gamester.site.builder.python_bundle import python_archives
+from gamester.site.builder.runtime import find_runtime, runtime_files
+from gamester.web.assets import STATIC
+
+
+class BuiltSite(NamedTuple):
+    build: str  # the folder of all that the entry pages load, named by its content
+    compiled: bool  # whether Node.js was there to byte-compile the Python
+
+
+def build_site(
+    folder: Path, public_url: str | None = None, pyodide: Path | None = None
+) -> BuiltSite:
+    check_folder(folder)
+    with TemporaryDirectory() as scratch:
+        runtime = find_runtime(pyodide, Path(scratch))
+        archives, compiled = python_archives(runtime, Path(scratch))
+        python = runtime_files(runtime) | archives
+    pages = prebuilt_pages()
+    contents: Files = {
+        **{f"python/{name}": data for name, data in python.items()},
+        **{f"static/{name}": data for name, data in files_under(STATIC, "*.ts").items()},
+        **frame_files(pages),
+        "frame.html": FRAME_PAGE,
+    }
+    build = f"build-{_digest(contents)}"
+    sizes = {name: len(data) for name, data in python.items()}
+    files = {f"{build}/{name}": data for name, data in contents.items()}
+    files |= {"LICENCES.txt": licence_text().encode(), ".nojekyll": b""}
+    write_folder(folder, files | entry_files(pages, build, sizes, public_url))
+    return BuiltSite(build, compiled)
+
+
+def _digest(files: Files) -> str:
+    digest = hashlib.sha256()
+    for name, data in sorted(files.items()):
+        digest.update(name.encode() + hashlib.sha256(data).digest())
+    return digest.hexdigest()[:12]

@@ -1,0 +1,109 @@
+"""The pages that are rendered beforehand, so that they show before Python has loaded.
+
+Each is written twice. The entry, at the page's own address, reads without scripts and starts the
+lasting document. That document shows the other copy, which is the server's page, in a frame.
+"""
+
+import asyncio
+import re
+from html import escape
+from typing import NamedTuple
+
+from jinja2.utils import htmlsafe_json_dumps
+
+from gamester.catalogue import game_names
+from gamester.site.browser.dispatcher import PREFIX, render_page
+from gamester.site.builder.folder import Files
+from gamester.web.assets import modules_of
+from gamester.web.routes import Route, all_routes
+from gamester.web.script_phrases import script_phrases
+from gamester.words import LANGUAGES, words_in
+from gamester.words.phrases import SOURCE_LANGUAGE
+
+# A real file, and not `srcdoc`, which a service worker does not control in every browser.
+FRAME_PAGE = b"<!doctype html><script>document.write(frameElement.pageHtml)</script>\n"
+_SCRIPT = "js/site/main.js"
+_MODULES_AND_DATA = re.compile(r'<script type=.*?</script>\n?|<link rel="modulepreload".*?>\n?')
+_LINK = re.compile(f'"{PREFIX}(/[^"?#]*)')
+
+
+class PrebuiltPage(NamedTuple):
+    path: str
+    language: str
+    html: str
+    reads_query: bool  # in which case Python renders it when there is one
+
+
+def prebuilt_pages() -> list[PrebuiltPage]:
+    """Every page whose path has no value, or only a game's name."""
+    pages: list[PrebuiltPage] = []
+    for route in all_routes():
+        names = set(re.findall(r"{(\w+)}", route.path))
+        if route.is_page and route.method == "GET" and names <= {"game"}:
+            for values in [{"game": game} for game in game_names()] if names else [{}]:
+                pages += filter(None, (_prebuilt(route, values, each) for each in LANGUAGES))
+    return pages
+
+
+def _prebuilt(route: Route, path_values: dict[str, str], language: str) -> PrebuiltPage | None:
+    words = words_in(language)
+    known = {**path_values, "words": words, "query": {}}
+    page = asyncio.run(route.call({name: known[name] for name in known.keys() & route.parameters}))
+    if page.status == 404:  # as for the track of a game that has none
+        return None
+    reads_query = "query" in route.parameters or bool(route.fields)
+    path = route.path.format(**path_values)
+    return PrebuiltPage(path, language, render_page(page, words), reads_query)
+
+
+def _folder(path: str, language: str) -> str:
+    """Relative to the site's root, as `js/site/addresses.js` reads it."""
+    parts = [] if language == SOURCE_LANGUAGE else [language]
+    return "".join(f"{part}/" for part in [*parts, *path.split("/")] if part)
+
+
+def frame_files(pages: list[PrebuiltPage]) -> Files:
+    return {
+        f"pages/{_folder(each.path, each.language)}page.html": each.html.encode() for each in pages
+    }
+
+
+def entry_files(
+    pages: list[PrebuiltPage], build: str, sizes: dict[str, int], public_url: str | None
+) -> Files:
+    site = {
+        "languages": LANGUAGES,
+        "placeholder": PREFIX,
+        "readsQuery": {each.path: each.reads_query for each in pages},
+        "translations": {each: script_phrases(_SCRIPT, each).phrases for each in LANGUAGES},
+        "pythonSizes": sizes,
+    }
+    files = {}
+    for page in pages:
+        folder = _folder(page.path, page.language)
+        data = htmlsafe_json_dumps({"language": page.language, "site": site}, ensure_ascii=False)
+        root = "../" * folder.count("/") or "./"
+        files[f"{folder}index.html"] = _entry(page, data, root, build, public_url).encode()
+    return files
+
+
+def _entry(page: PrebuiltPage, data: str, root: str, build: str, public_url: str | None) -> str:
+    """Its links are relative, so that it works in any folder."""
+
+    def relative(link: re.Match[str]) -> str:
+        if link[1].startswith("/static/"):
+            return f'"{root}{build}{link[1]}'
+        return f'"{root}{_folder(link[1], page.language)}'
+
+    static = f"{root}{build}/static"
+    head = [
+        f'<link rel="stylesheet" href="{static}/css/site.css" data-lasting>',
+        f'<script type="application/json" id="page-data">{data}</script>',
+        *(f'<link rel="modulepreload" href="{static}/{each}">' for each in modules_of(_SCRIPT)),
+        f'<script type="module" src="{static}/{_SCRIPT}"></script>',
+    ]
+    if public_url:
+        url = f"{public_url.rstrip('/')}/{_folder(page.path, page.language)}"
+        head.append(f'<link rel="canonical" href="{escape(url)}">')
+    html = _LINK.sub(relative, _MODULES_AND_DATA.sub("", page.html))
+    return html.replace("</head>", "\n".join([*head, "</head>"]), 1)

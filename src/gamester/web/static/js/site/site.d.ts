@@ -1,0 +1,46 @@
+interface PageData {
+  /** Only in the static site's lasting document. */
+  site: {
+    /** The first has no folder of its own. */
+    languages: string[];
+    /** The prefix under which pages are rendered. */
+    placeholder: string;
+    /** By the path of each prebuilt page. */
+    readsQuery: Record<string, boolean>;
+    translations: Record<string, Record<string, string>>;
+    /** Of the files in the build's `python/`, for the progress bar. */
+    pythonSizes: Record<string, number>;
+  };
+}
+
+interface Element {
+  /** What `frame.html` writes into itself. */
+  pageHtml?: string;
+}
+
+/** A page of the site. `address` is as the routes have it. */
+interface SitePlace {
+  address: string;
+  language: string;
+}
+
+type StorageProblem = "full" | "refused" | null;
+
+type ToWorker =
+  | { kind: "start"; database: string; sizes: Record<string, number> }
+  | { kind: "warm-up"; language: string }
+  | { kind: "request"; id: number; address: string; language: string; token?: string; body?: Blob }
+  | { kind: "open"; id: number; address: string; language: string }
+  | { kind: "send"; id: number; text: string }
+  | { kind: "close"; id: number }
+  /** By another tab. */
+  | { kind: "appended"; code: string; length: number };
+
+type FromWorker =
+  | { kind: "progress"; share: number }
+  | { kind: "ready" }
+  | { kind: "failed"; cause: "download" | "runtime" }
+  | { kind: "storage"; problem: StorageProblem }
+  | { kind: "answer"; id: number; ok: boolean; text: string }
+  | { kind: "message"; id: number; text: string }
+  | { kind: "closed"; id: number; code: number };
