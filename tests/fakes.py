@@ -2,10 +2,19 @@
 
 import asyncio
 import json
+from contextvars import copy_context
 
 from gamester.tables.clock import Clock
+from gamester.tables.fairness import CLIENT
 from gamester.tables.log import Entry
 from gamester.tables.store import WriteConflict
+
+
+def as_client(client, work):
+    """A task that runs as a request from this address would."""
+    context = copy_context()
+    context.run(CLIENT.set, client)
+    return asyncio.create_task(work, context=context)
 
 
 class FakeTimer:

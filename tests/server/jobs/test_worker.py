@@ -5,6 +5,7 @@ import sys
 import time
 
 import pytest
+from fakes import as_client
 
 import gamester
 from gamester.server.jobs.worker import Worker
@@ -61,3 +62,21 @@ asyncio.run(WORKER.run(exec, "import time; print('busy', flush=True); time.sleep
         server.kill()
         # The worker shares these pipes, so they close only when it has gone too.
         assert server.communicate(timeout=60) == ("", "")
+
+
+def test_a_job_that_does_not_end_holds_up_only_its_own_client(tmp_path):
+    async def scenario():
+        worker, flag = Worker(max_jobs=4), tmp_path / "go on"
+        wait = f"import os, time\nwhile not os.path.exists({str(flag)!r}): time.sleep(0.01)"
+        endless = as_client("noisy", worker.run(exec, wait))
+        noisy = [as_client("noisy", worker.run(os.getpid)) for _ in range(3)]
+        with pytest.raises(Refusal, match="busy"):
+            await as_client("noisy", worker.run(os.getpid))
+        quiet = await as_client("quiet", worker.run(os.getpid))
+        flag.touch()
+        await endless
+        [other] = set(await asyncio.gather(*noisy))
+        assert other != quiet
+        assert await as_client("quiet", worker.run(os.getpid)) == quiet  # which has its caches
+
+    asyncio.run(scenario())
