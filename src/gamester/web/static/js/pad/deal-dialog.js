@@ -30,10 +30,13 @@ export function openDeal({ code, open, redraw }, id) {
 
   /** @param {object | null} draft */
   const keep = (draft) => saveValue(`correction:${code}`, draft, "sessionStorage");
-  function close() {
-    if (!isOpen) return;
+  function forget() {
     isOpen = false;
     keep(null);
+  }
+  function close() {
+    if (!isOpen) return;
+    forget();
     open(null);
   }
   const dealForm = new DealForm(keep, close);
@@ -58,19 +61,20 @@ export function openDeal({ code, open, redraw }, id) {
     const { outcome, form } = details;
     const begun = correction(code);
     const draft = begun?.id === id ? begun : { id, outcome };
-    const remove = async () => (await setRemoved(context, id, true)) && close();
     return [
       form && h("p.about", null, form.title),
       problem && h("p.refusal", null, problem),
       details.bill && bill(details.bill),
       host && form && dealForm.draw(context, form.fields, draft, say("Save the correction")),
-      host && button(say("Remove this deal"), remove),
+      host && button(say("Remove this deal"), () => setRemoved(context, id, true)),
     ];
   }
 
   open((context) => {
-    if (loadedVersion !== context.pad.version) load(context.pad.version);
     const number = numberOf(context.pad.deals, id);
-    return number > 0 && dialog(say("Deal {number}", { number }), close, content(context));
+    if (!number) forget(); // it has been removed, here or in another tab
+    if (!isOpen) return null;
+    if (loadedVersion !== context.pad.version) load(context.pad.version);
+    return dialog(say("Deal {number}", { number }), close, content(context));
   });
 }
