@@ -3,8 +3,9 @@
 import { emblem } from "../art/emblem.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { needsServer } from "../lib/needs-server.js";
 import { gameByName, page } from "../lib/page.js";
-import { href, navigate } from "../lib/platform.js";
+import { href, isStaticSite, navigate } from "../lib/platform.js";
 import { knownTables } from "../lib/storage.js";
 import { fieldValue, form, languageLink, verbatim } from "../lib/widgets.js";
 import { newTableDialog } from "./new-table.js";
@@ -37,7 +38,7 @@ function draw() {
         "main",
         null,
         page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
-        h("div.join-options", null, codeForm(), resumeLink()),
+        h("div.join-options", null, !isStaticSite && codeForm(), resumeLink()),
         h("ul.games", null, page.games.map(tile)),
         h(
           "p.more-links",
@@ -48,7 +49,12 @@ function draw() {
         ),
         earlierTables(),
       ),
-      h("footer", null, say("No accounts, no money: chips are only a score.")),
+      h(
+        "footer",
+        null,
+        say("No accounts, no money: chips are only a score."),
+        isStaticSite && needsServer(),
+      ),
     ),
     dialog?.(),
   );
