@@ -24,6 +24,10 @@ def main_member(table: Table, viewer: Member) -> Member:
     return min(people, key=lambda each: table.seat_of(each) is None, default=viewer)
 
 
+def is_passed_round(viewer: Member) -> bool:
+    return any(each.passes_device for each in viewer.device)
+
+
 def has_secrets(deal: Game) -> bool:
     return bool(deal.secrets)
 

@@ -117,7 +117,8 @@ class LiveTable:
         for entry in entries:
             table.apply(entry)
             if ENTRY_KINDS[entry.kind].private:
-                owners.add(table.members[entry.data["member"]])
+                owner = table.members[entry.data["member"]]
+                owners.update(owner.device or [owner])
             else:
                 public = True
         before = self.schedule.awaited, bool(self.schedule.countdown)

@@ -12,6 +12,8 @@ from gamester.scene import plain, scene, story_lines
 from gamester.tables.commands.interest import interest_json
 from gamester.tables.commands.orders import orders_json
 from gamester.tables.commands.take_back import may_take_back
+from gamester.tables.device_json import device_json
+from gamester.tables.device_turns import is_passed_round, main_member
 from gamester.tables.hints import may_have_hints
 from gamester.tables.json_text import json_members, to_json
 from gamester.tables.live_table import LiveTable
@@ -47,6 +49,8 @@ class PageFeed(StateFeed):
         self._invitation = invitation
         self._position = 0  # in the log, when reactions were last sent
         self._now = 0.0
+        # Whom the page is for, and whose cards it shows. On a shared device, not `viewer`.
+        self._member = self._card_owner = viewer
 
     def restart_in(self, words: Words) -> None:
         self._words = words
@@ -59,6 +63,9 @@ class PageFeed(StateFeed):
             state = pad_state(table, self.viewer, self._words)
             return "{" + json_members({"pad": state, "fresh": True, "room": room}) + "}"
         self._now = self.live.clock.now()
+        if self.viewer and self.viewer.device:
+            self._member = main_member(table, self.viewer)
+            self._card_owner = None if is_passed_round(self.viewer) else self._member
         if self._since is not None and self._since < table.taken_back:
             self._since, self._fresh = None, True  # the story is sent again, as it now stands
         since, deals = self._since, self._deals_to_tell()
@@ -67,12 +74,12 @@ class PageFeed(StateFeed):
         self._since, self._fresh, self._position = table.version, False, table.position
         events = sum(len(deal.view.events) - deal.first for deal in deals)
         if self.live.state_json.is_long(since) or events > MOST_EVENTS_AT_ONCE:
-            return self.live.state_json.pieces(self.viewer, since, more)
-        return self.live.state_json.text(self.viewer, since, "".join(more))
+            return self.live.state_json.pieces(self._card_owner, since, more)
+        return self.live.state_json.text(self._card_owner, since, "".join(more))
 
     def _scene_json(self) -> str:
         table, words = self.live.table, self._words
-        seat = table.seat_of(self.viewer)
+        seat = table.seat_of(self._card_owner)
 
         def write() -> str:
             drawn = table.match and plain(scene(table.match.view(seat), words))
@@ -83,13 +90,13 @@ class PageFeed(StateFeed):
     def _deals_to_tell(self) -> list[_DealToTell]:
         table = self.live.table
         return [
-            _DealToTell(deal.match_number, deal.view(table.seat_of(self.viewer, deal)), first)
+            _DealToTell(deal.match_number, deal.view(table.seat_of(self._card_owner, deal)), first)
             for deal, first in table.deals_since(self._since)
         ]
 
     def _story_json(self, deals: list[_DealToTell]) -> Iterator[str]:
         table, words = self.live.table, self._words
-        name = "story", table.seat_of(self.viewer), words.language, self._since is None
+        name = "story", table.seat_of(self._card_owner), words.language, self._since is None
         stamp = table.version, self._since, [deal.view.seat for deal in deals]
         return self.live.page_texts.pieces(name, stamp, _story_pieces(deals, words))
 
@@ -106,7 +113,7 @@ class PageFeed(StateFeed):
         return f"{{{json_members(self._room())},{live.page_texts.text('room', stamp, write)}}}"
 
     def _room(self) -> dict[str, Any]:
-        live, viewer = self.live, self.viewer
+        live, viewer = self.live, self._card_owner
         table, match, pace = live.table, live.table.match, live.table.current_pace
         return {
             "code": table.code,
@@ -122,11 +129,13 @@ class PageFeed(StateFeed):
             "changes": plain(table.rules.changes),
             "fewest": table.rules.game.players[0],
             "most": table.rules.game.players[-1],
-            **viewer_json(viewer),
+            **viewer_json(self._member),
+            "device": device_json(live, self.viewer, self._words),
             "clock": self._clock(),
             "ended_ms": to_ms(self._now - table.moved_at) if match and not match.to_act else None,
             "beats": {"row": to_ms(pace.row), "hand": to_ms(pace.hand)},
             "awaited": live.schedule.awaited,
+            "looking": live.schedule.looking,
             **orders_json(table, viewer),
             "solo": bool(table.solo_player),
             "interest": interest_json(table, viewer),

@@ -90,7 +90,10 @@ async def join_or_watch(live: LiveTable, name: str) -> Json:
 @route("POST", TABLE + "/claim")
 async def claim_seat(live: LiveTable, key: str) -> Json:
     token = new_token()
+    present = [each for each in live.table.members if each.device and live.is_here(each)]
     await live.change(lambda draft: seat_transfer.use_key(draft, key, token, live.presence))
+    for member in present:  # their device may have to connect again, with another's token
+        live.note_request(member)
     return _credentials(live, token)
 
 

@@ -17,6 +17,10 @@ import { Playback } from "./playback.js";
 
 // The server's reply can arrive between the two taps of a double tap.
 export const DOUBLE_TAP_MS = 400;
+const NEW_PERSON_MS = 600;
+
+/** @param {BoardProps} [props] */
+const ownSeat = (props) => props?.scene.seats.find((seat) => seat.you)?.seat;
 
 /** @param {HTMLElement} element @param {BoardListeners} [listeners] */
 export function createBoard(element, listeners = {}) {
@@ -25,6 +29,7 @@ export function createBoard(element, listeners = {}) {
   /** @type {Record<string, any>} */
   let drafts = {};
   let busy = false;
+  let newPersonTimer = 0;
   let announced = "";
   /** @type {Moment | undefined} */
   let moment;
@@ -40,6 +45,7 @@ export function createBoard(element, listeners = {}) {
   function show(next) {
     const newDeal = next.deal !== props?.deal;
     if (newDeal) drafts = {};
+    if (next.sharedScreen && ownSeat(next) !== ownSeat(props)) changePerson();
     const heard = newDeal ? -1 : (playback.shownLines.at(-1)?.end ?? -1);
     if (newDeal || next.reset) {
       playback.clear();
@@ -50,6 +56,17 @@ export function createBoard(element, listeners = {}) {
     if (!next.reset) return draw(lines, newDeal ? "dealt" : "moved");
     if (next.announceMissed) speak(lines.filter((line) => line.end > heard));
     draw();
+  }
+
+  /** Nothing that one person has typed or tapped may count for the next. */
+  function changePerson() {
+    drafts = {};
+    announced = "";
+    clearTimeout(newPersonTimer);
+    newPersonTimer = setTimeout(() => {
+      newPersonTimer = 0;
+      draw();
+    }, NEW_PERSON_MS);
   }
 
   /** Ends a race, a showdown or a moment in its final frame. @returns whether one was running */
@@ -92,7 +109,7 @@ export function createBoard(element, listeners = {}) {
 
   /** The controls ignore taps until the request is answered. @param {() => unknown} request */
   async function act(request) {
-    if (busy) return;
+    if (busy || newPersonTimer) return;
     busy = true;
     draw();
     const debounce = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
@@ -115,14 +132,14 @@ export function createBoard(element, listeners = {}) {
       scene,
       me,
       awaited,
-      busy,
+      busy: busy || newPersonTimer !== 0,
       drafts,
       act,
       play: (...moves) => act(() => listeners.onMove?.(moves)),
       shownLines: playback.shownLines,
       animating: playback.animating,
       actions: me && awaited.includes(me.seat) ? scene.actions : [],
-      order: (orders) => listeners.onOrders?.(orders),
+      order: (orders) => newPersonTimer ? draw() : listeners.onOrders?.(orders),
       draft(changes) {
         Object.assign(drafts, changes);
         draw();

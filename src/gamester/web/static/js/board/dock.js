@@ -17,9 +17,11 @@ export function dock(board, family) {
   return h(
     "section.dock",
     {
+      key: board.sharedScreen ? me?.seat : "",
       "aria-label": me ? say("Your place") : say("The table"),
       classes: {
         "my-turn": myTurn,
+        "shared-screen": board.sharedScreen,
         "has-tools": board.toolButtons,
         "has-hint": myTurn && board.hint,
         "has-card-grid": me && !family.hand && seesOwnCards(me),
@@ -30,7 +32,7 @@ export function dock(board, family) {
       "div.status-area",
       null,
       board.toolButtons && h("div.tool-buttons", null, board.toolButtons),
-      h("h2.status", { tabindex: -1 }, myTurn ? say("Your move") : richText(status(board, family))),
+      h("h2.status", { tabindex: -1 }, myTurn ? yourMove(board) : richText(status(board, family))),
       myTurn &&
         (board.hint ? h("p.hint", null, board.hint) : h("p.prompt", null, prompt(board))),
       !myTurn && !scene.bill && board.tip && h("p.tip", null, board.tip),
@@ -47,6 +49,10 @@ export function dock(board, family) {
 }
 
 /** @param {BoardContext} board */
+const yourMove = ({ sharedScreen, me }) =>
+  sharedScreen ? say("{name}, your move", { name: me?.name ?? "" }) : say("Your move");
+
+/** @param {BoardContext} board */
 const prompt = ({ layEnds, scene }) =>
   layEnds ? [say("Tap your card, or it goes by itself."), " ", countdown(layEnds)] : richText(scene.prompt);
 
@@ -61,6 +67,7 @@ function status(board, family) {
   }
   if (board.pausedText) return board.pausedText;
   const names = awaited.map((seat) => scene.seats[seat].name);
+  if (board.looking) return say("Players look at their cards.");
   if (names.length > MAX_NAMES)
     return plural("Waiting for {n} player.", "Waiting for {n} players.", names.length);
   if (names.length > 1) return say("Waiting for {names}.", { names: formatList(names) });

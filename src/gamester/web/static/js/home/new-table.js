@@ -4,6 +4,7 @@ import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { openTable } from "../lib/open-table.js";
+import { isStaticSite } from "../lib/platform.js";
 import { summaryOf } from "../lib/rule-choice.js";
 import { botKinds, paceField, RulesForm } from "../lib/rules-form.js";
 import { loadValue, saveValue } from "../lib/storage.js";
@@ -38,22 +39,26 @@ export function newTableDialog(game, redraw, close, initial = shortMatch(game)) 
     redraw();
   }
 
-  /** @param {{name?: string, start?: boolean}} request `start` seats the bots too */
-  const open = (request) =>
+  /** @param {{name?: string, start?: boolean}} request `start` seats the bots too @param {string} [hash] */
+  const open = (request, hash) =>
     openTable(async () => {
       const choice = await rules.read();
       if (!choice || !rules.isShown) return null;
       const { players, ...chosen } = choice;
       const bots = request.start ? Array(players - 1).fill(settings.skill) : [];
       return { ...chosen, pace: settings.pace, bots, ...request };
-    });
+    }, hash);
 
-  /** @param {HTMLFormElement} formElement */
-  function invite(formElement) {
+  /** @param {HTMLFormElement} formElement @param {string} [hash] */
+  function openLobby(formElement, hash) {
     const name = fieldValue(formElement, "name");
     saveValue("name", name);
-    open({ name });
+    open({ name }, hash);
   }
+
+  /** @param {any} event */
+  const shareDevice = ({ target }) =>
+    target.form.reportValidity() && openLobby(target.form, "#device");
 
   /** @param {any} event */
   function playBots(event) {
@@ -79,11 +84,14 @@ export function newTableDialog(game, redraw, close, initial = shortMatch(game)) 
       h("h3.divider", null, say("or with friends")),
       form(
         "form.with-friends",
-        invite,
+        (formElement) => openLobby(formElement, isStaticSite ? "#device" : ""),
         field(say("Your name"), nameInput(loadValue("name") ?? "")),
-        h("button.button", null, say("Invite friends")),
+        h("button.button", null, isStaticSite ? say("Play on one device") : say("Invite friends")),
+        !isStaticSite &&
+          h("button.button.wide", { type: "button", onclick: shareDevice }, say("Play on one device")),
       ),
-      button(say("Make this screen the table's TV"), () => open({}), { classes: { wide: true } }),
+      !isStaticSite &&
+        button(say("Make this screen the table's TV"), () => open({}), { classes: { wide: true } }),
       h(
         "details",
         { open: players < initial.players }, // to show that there are fewer bots than asked for

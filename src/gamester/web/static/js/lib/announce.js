@@ -9,6 +9,8 @@ log.setAttribute("role", "log");
 log.setAttribute("aria-live", "polite");
 document.body.append(log);
 
+export const clearAnnouncements = () => log.replaceChildren();
+
 /** @param {string} sentence */
 export function announce(sentence) {
   const line = document.createElement("p");

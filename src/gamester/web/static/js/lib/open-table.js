@@ -8,8 +8,11 @@ import { toast } from "./toast.js";
 let opening = false;
 addEventListener("pageshow", () => (opening = false)); // on coming back to this page
 
-/** @param {() => Promise<{game: string} | null>} makeBody resolves to null to give up */
-export async function openTable(makeBody) {
+/**
+ * @param {() => Promise<{game: string} | null>} makeBody resolves to null to give up
+ * @param {string} [hash] for the table's address
+ */
+export async function openTable(makeBody, hash = "") {
   if (opening) return;
   opening = true;
   try {
@@ -18,7 +21,7 @@ export async function openTable(makeBody) {
     if (!body) return;
     const { code, token } = await send("/ui/tables", { body });
     rememberTable(code, token, body.game);
-    navigate(`/t/${code}`);
+    navigate(`/t/${code}${hash}`);
   } catch (error) {
     opening = false;
     toast(/** @type {Error} */ (error).message);

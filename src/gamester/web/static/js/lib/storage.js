@@ -28,7 +28,10 @@ export function saveValue(name, value, area = "localStorage") {
   }
 }
 
-/** @typedef {{token: string, member?: number, name?: string | null}} KnownSeat */
+/**
+ * A `shared` seat is one of several that the table knows to be on this device.
+ * @typedef {{token: string, member?: number, name?: string | null, shared?: boolean}} KnownSeat
+ */
 /**
  * A table is stored with the first seat that this device took there, and any later ones in `more`.
  * @typedef {KnownSeat & {code: string, game: string, at: number, more?: KnownSeat[]}} KnownTable
@@ -46,8 +49,8 @@ const knownTable = (code) => knownTables().find((table) => table.code === code);
 export function seatsAt(code) {
   const table = knownTable(code);
   if (!table) return [];
-  const { token, member, name, more = [] } = table;
-  return [{ token, member, name }, ...more];
+  const { token, member, name, shared, more = [] } = table;
+  return [{ token, member, name, shared }, ...more];
 }
 
 /** @param {string} code @param {string} game @param {KnownSeat[]} seats */

@@ -85,8 +85,8 @@ export function form(tag, submit, ...children) {
 export const fieldValue = (formElement, name) =>
   String(new FormData(formElement).get(name) ?? "").trim();
 
-/** @param {string} initial what it holds at first */
-export const nameInput = (initial) =>
+/** @param {string} initial what it holds at first @param {Record<string, any>} [props] */
+export const nameInput = (initial, props) =>
   h("input", {
     name: "name",
     required: true,
@@ -94,6 +94,7 @@ export const nameInput = (initial) =>
     title: say("Up to {most} characters", { most: MAX_NAME_LENGTH }),
     autocomplete: "nickname",
     mounted: (/** @type {HTMLInputElement} */ input) => (input.value = initial),
+    ...props,
   });
 
 /** A modal dialog. @param {string} title @param {() => void} close @param {Child[]} children */

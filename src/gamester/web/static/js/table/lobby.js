@@ -7,9 +7,11 @@ import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { plural, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
+import { isStaticSite } from "../lib/platform.js";
 import { summaryOf } from "../lib/rule-choice.js";
 import { botKinds, paceField } from "../lib/rules-form.js";
 import { button, dialog, field, mainButton, select, toggle } from "../lib/widgets.js";
+import { addPlayerForm, addPlayerOffer, isForOneDevice, mayAddPlayer } from "./device-players.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { seatButton } from "./join.js";
 import { lobbyRules } from "./lobby-rules.js";
@@ -21,11 +23,12 @@ export function lobby(context) {
   const { state, game, open } = context;
   return h(
     "div.lobby",
-    { classes: { guest: context.me && !state.host } },
+    { classes: { guest: context.me && !state.host, "one-device": isForOneDevice() && !isStaticSite } },
     h(
       "section.invite.paper.panel",
       null,
-      h("h2", null, say("Invite friends")),
+      h("h2", null, isStaticSite ? say("Play on one device") : say("Invite friends")),
+      isStaticSite && mayAddPlayer(context) && addPlayerForm(context),
       invitation(context),
       state.host && context.me && bigScreenLink(state.room),
     ),
@@ -34,6 +37,7 @@ export function lobby(context) {
       null,
       h("h2", null, say("At the table")),
       // Above the list, so that it stays under the thumb as the list grows.
+      !isStaticSite && mayAddPlayer(context) && addPlayerOffer(context),
       state.host && state.room.seats.length < state.room.most && addBot(context),
       h(
         "div.members-scroller",

@@ -9,6 +9,8 @@ import { chooseSeat, forgetSeat, rememberSeat, saveValue, tokenFor } from "../li
 import { toast } from "../lib/toast.js";
 import { topBar } from "./bar.js";
 import { cutForDeal } from "./cut.js";
+import { createDevice } from "./device.js";
+import { createHandCover } from "./hand-cover.js";
 import { joinScreen } from "./join.js";
 import { lobby } from "./lobby.js";
 import { announceChanges, notices } from "./notices.js";
@@ -37,9 +39,22 @@ let context;
 /** @type {((context: TableContext) => Child) | null} */
 let dialog = null;
 let briefingKey = "";
+/** As it was sent, with any part that is under the cover. @type {TableState} */
+let received;
 
 const requests = requestsTo(code, () => token);
-const play = createPlay((moves, state) => socket?.play(moves, state), draw);
+const device = createDevice(code, () => token);
+const play = createPlay(
+  (moves, state) => (state.room.device ? device : socket)?.play(moves, state),
+  draw,
+);
+const handCover = createHandCover(() => {
+  const room = { ...received.room, reactions: [] };
+  if (!changingSeat) showState({ ...received, fresh: false, story: [], room }, context?.arrived);
+});
+
+/** The member whose token this page connects with. @param {TableState} state */
+const viewerOf = ({ room }) => room.device?.connected_as ?? room.you;
 
 function draw() {
   if (!context || changingSeat) {
@@ -54,11 +69,12 @@ function draw() {
         : state.status === "over" && play.finished
           ? "results"
           : "play";
+  const cut = screen === "play" && cutForDeal(context);
   const content = {
     join: (/** @type {TableContext} */ at) => joinScreen(at, join, watch, whySeatWasLost),
     lobby,
     results,
-    play: (/** @type {TableContext} */ at) => cutForDeal(at) ?? play.vnode,
+    play: () => cut || play.vnode,
   }[screen](context);
   render(
     root,
@@ -67,6 +83,7 @@ function draw() {
       { "data-screen": screen, "data-version": state.version },
       topBar(context, play),
       notices(context, connected, screen === "join" ? null : join),
+      screen === "play" && !cut && handCover.panel(context),
       h("main", { key: screen }, content),
     ),
     dialog?.(context),
@@ -76,18 +93,29 @@ function draw() {
 
 /** @param {TableState} state */
 function onState(state) {
-  const before = context?.state;
-  const { you, your_name: name } = state.room;
-  const sameViewer = before?.room.you === you;
+  received = state;
   connected = true;
   changingSeat = false;
+  showState(state);
+}
+
+/** @param {TableState} whole @param {number} [arrived] */
+function showState(whole, arrived = performance.now()) {
+  const state = handCover.visiblePart(whole);
+  const before = context?.state;
+  const { you, your_name: name, device: shared } = state.room;
+  const viewer = viewerOf(state);
+  const sameViewer = before !== undefined && viewerOf(before) === viewer;
   context = {
     state,
     game: gameByName(state.game),
     me: [...state.room.seats, ...state.room.watchers].find(({ id }) => id === you),
     briefing: before?.game === state.game ? (context?.briefing ?? null) : null,
-    arrived: performance.now(),
-    post: requests.post,
+    arrived,
+    post: shared
+      ? (route, body = {}) => device.post(state, route, body).catch(({ message }) => toast(message))
+      : requests.post,
+    handCover,
     downloadRecord: () => requests.downloadRecord(state),
     switchSeat,
     open(next) {
@@ -96,8 +124,9 @@ function onState(state) {
     },
   };
   const known = sameViewer && before.game === state.game && before.match === state.match;
-  if (token && you !== null && !(known && before.room.your_name === name)) {
-    rememberSeat(code, state.game, { token, member: you, name });
+  const sameSeat = shared ? before?.room.device : before?.room.your_name === name;
+  if (token && viewer !== null && !(known && sameSeat)) {
+    rememberSeat(code, state.game, { token, member: viewer, ...(shared ? { shared: true } : { name }) });
   }
   if (before && before.status !== "playing" && state.status === "playing") dialog = null;
   // The board must be in the page before it can measure where cards go.
@@ -106,6 +135,7 @@ function onState(state) {
   draw();
   if (sameViewer) announceChanges(before, state);
   showReactions(state.room.reactions);
+  device.onState(state);
   askForPacing(context);
   fetchBriefing(state);
   useKey();
@@ -129,6 +159,7 @@ function openSocket() {
     onState,
     onDown() {
       connected = false;
+      handCover.cover(); // or a move that seems to be made would leave the hand in view
       draw();
     },
     onRefused(error) {
@@ -142,6 +173,7 @@ function openSocket() {
 /** @param {string | undefined} next its token, or none to be an onlooker */
 function switchSeat(next) {
   socket?.close(); // first, since it draws any state that it still holds
+  handCover.cover();
   changingSeat = Boolean(token);
   token = next;
   chooseSeat(code, next);

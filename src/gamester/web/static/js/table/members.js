@@ -3,9 +3,12 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { isStaticSite } from "../lib/platform.js";
 import { botKinds } from "../lib/rules-form.js";
 import { button, dialog, iconButton, verbatim } from "../lib/widgets.js";
 import { confirm } from "./confirm.js";
+import { renameDialog } from "./device-players.js";
+import { isOnDevice, isShared } from "./device.js";
 import { transferSeat } from "./seat-transfer.js";
 
 /** @param {TableContext} context */
@@ -30,13 +33,16 @@ export function memberList(context) {
   ];
 }
 
+/** @param {TableState} state @param {number} member */
+const mayManage = ({ host, room }, member) => host || (isShared(room) && isOnDevice(room, member));
+
 /** @param {TableContext} context @param {Member} member */
 function memberRow(context, member) {
   const { state, post, open } = context;
   const { room } = state;
   const { id, name } = member;
   const tags = [
-    id === room.you && say("you"),
+    isOnDevice(room, id) && (isShared(room) ? say("this device") : say("you")),
     id === room.host && say("host"),
     member.bot &&
       (botKinds().find(({ value }) => value === member.bot)?.label ?? member.bot).toLowerCase(),
@@ -74,7 +80,7 @@ function memberRow(context, member) {
       button(say("Seat"), () => post("seats", { members: [...order, id] }), {
         "aria-label": say("Seat: {name}", { name }),
       }),
-    state.host &&
+    mayManage(state, id) &&
       !member.gone &&
       (arranging || !member.bot) &&
       iconButton("more", say("More: {name}", { name }), () =>
@@ -106,14 +112,15 @@ function confirmRemoving(context, { id, name }) {
 function memberDialog(context, id) {
   const { state, post, open } = context;
   const member = [...state.room.seats, ...state.room.watchers].find((each) => each.id === id);
-  if (!member || member.gone || !state.host) {
+  if (!member || member.gone || !mayManage(state, id)) {
     queueMicrotask(() => open(null));
     return null;
   }
   const { name, bot, present, covered } = member;
   const order = state.room.seats.map((each) => each.id);
   const seated = order.includes(id);
-  const other = !bot && id !== state.room.you;
+  const own = isOnDevice(state.room, id);
+  const other = !bot && !own;
   /** @param {string} label @param {string} route @param {object} body */
   const action = (label, route, body) =>
     button(
@@ -130,22 +137,29 @@ function memberDialog(context, id) {
     h(
       "div.stack",
       null,
-      !bot &&
+      own &&
+        state.status === "lobby" &&
+        button(say("Rename"), () => open((now) => renameDialog(now, member))),
+      state.host &&
+        !bot &&
         seated &&
         state.status === "lobby" &&
         action(say("Watch this match"), "seats", { members: order.filter((each) => each !== id) }),
-      other &&
+      state.host &&
+        (other || (own && isShared(state.room))) &&
         seated &&
         state.status === "playing" &&
         !covered &&
         action(say("Do not wait: let a bot play"), "cover", { member: id }),
-      other &&
-        !present &&
+      (own ? isShared(state.room) && !isStaticSite : other && !present) &&
         button(say("Move this seat to another device"), () => transferSeat(context, id)),
       other && present && action(say("Make host"), "host", { member: id }),
       bot && action(say("Remove from the table"), "remove", { member: id }),
       other && button(say("Remove from the table"), () => confirmRemoving(context, member)),
-      id === state.room.you && button(say("Leave the table"), () => confirmLeaving(context, id)),
+      own &&
+        (isShared(state.room) && state.status === "lobby"
+          ? action(say("Remove from the table"), "remove", { member: id })
+          : button(say("Leave the table"), () => confirmLeaving(context, id))),
     ),
   );
 }

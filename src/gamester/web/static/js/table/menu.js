@@ -7,6 +7,8 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { button, dialog, languageLink } from "../lib/widgets.js";
 import { confirm } from "./confirm.js";
+import { isShared } from "./device.js";
+import { pickButtons } from "./hand-cover.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { tableSettings } from "./lobby.js";
 import { confirmLeaving, memberList } from "./members.js";
@@ -34,10 +36,11 @@ export function menu(context, shownLines) {
       }),
       languageLink(),
     ),
-    me && boardOf(context.game).laysCards && playCardsForMe(context),
+    me && boardOf(context.game).laysCards && !state.room.device?.passing && playCardsForMe(context),
     h(
       "div.stack",
       null,
+      pickButtons(context),
       state.scene &&
         button(say("This deal so far"), () =>
           open(() => dialog(say("This deal so far"), close, storyList(shownLines))),
@@ -58,6 +61,7 @@ export function menu(context, shownLines) {
         button(say("Download the record"), context.downloadRecord),
       otherSeatButtons(context),
       me &&
+        !isShared(state.room) && // each person's row then has these
         !me.gone && [
           button(say("Move my seat"), () => transferSeat(context, me.id)),
           button(say("Leave the table"), () => confirmLeaving(context, me.id)),

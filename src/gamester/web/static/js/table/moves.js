@@ -12,7 +12,7 @@ const TIMEOUT_MS = 10_000;
  */
 export function ownProgress({ match, seat, view }) {
   const moves = view?.events.filter((event) => event.move && event.seat === seat);
-  return `${match} ${view?.deal_number} ${moves?.length}`;
+  return `${match} ${view?.deal_number} ${seat} ${moves?.length}`;
 }
 
 /** @param {(message: object) => void} send does nothing while the socket is down */

@@ -6,6 +6,7 @@ import { formatList, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { toast } from "../lib/toast.js";
 import { button } from "../lib/widgets.js";
+import { hasSeat } from "./device.js";
 import { seatButton } from "./join.js";
 
 /** @param {TableContext} context @param {boolean} connected @param {import("./join.js").Join | null} onJoin */
@@ -39,7 +40,7 @@ function notice(context, onJoin) {
     ];
   }
   if (room.waiting) return say("The table waits for its players to come back.");
-  if (state.seat !== null || page.bigScreen) return null;
+  if (hasSeat(state) || page.bigScreen) return null;
   if (me?.wants_seat) {
     return state.status === "lobby"
       ? say("The table is full. You will watch, unless the host seats you.")

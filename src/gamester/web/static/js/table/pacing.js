@@ -9,8 +9,8 @@ let asking = false;
 
 /** Call it with every state. @param {TableContext} context */
 export async function askForPacing({ state, me, post }) {
-  const { orders, pace } = state.room;
-  const lay = !loadValue(KEY);
+  const { orders, pace, device } = state.room;
+  const lay = !loadValue(KEY) && !device?.passing;
   if (asking || !me || me.gone || !orders || pace === "instant") return;
   if (orders.lively && orders.lay === lay) return;
   asking = true;

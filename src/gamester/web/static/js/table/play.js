@@ -6,6 +6,7 @@ import { countdown } from "../lib/countdown.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { button, mainButton } from "../lib/widgets.js";
+import { hasSeat } from "./device.js";
 import { createHints } from "./hints.js";
 import { qrCorner } from "./invitation.js";
 import { enableSkipping, hasSkipped } from "./skipping.js";
@@ -21,9 +22,12 @@ export function deadline({ state, arrived }, kind) {
   return clock?.kind === kind ? { until: arrived + clock.ms, of: clock.of } : null;
 }
 
+/** A bill has no time limit when nobody plays on another device. @param {Room} room */
+const waitsForATap = ({ solo, device }) => solo || Boolean(device?.alone);
+
 /** Ends a pause, once everyone has pressed it. @param {TableContext} context @param {string} label */
 export function readyButton({ state, me, post }, label) {
-  if (state.seat === null || me?.covered) return null;
+  if (!hasSeat(state) || (me?.covered && !state.room.device?.passing)) return null;
   const ready = () => post("ready", { match: state.match, deal: state.view?.deal_number });
   return mainButton(me?.ready ? say("Waiting for the others") : label, ready, {
     "aria-disabled": me?.ready,
@@ -58,7 +62,7 @@ export function createPlay(sendMoves, redraw) {
 
   function awaitResults() {
     const { status, room } = context.state;
-    if (status !== "over" || room.solo || board.animating || lastBill) return;
+    if (status !== "over" || waitsForATap(room) || board.animating || lastBill) return;
     lastBill = setTimeout(finish, LAST_BILL_DELAYS * room.beats.hand);
   }
 
@@ -80,7 +84,9 @@ export function createPlay(sendMoves, redraw) {
       awaited: room.awaited,
       pausedText: room.paused && say("The game is paused."),
       delays: room.beats,
-      auctionEnds: deadline(context, "auction"),
+      sharedScreen: room.device?.passing,
+      looking: room.looking.length > 0,
+      auctionEnds: room.device?.passing ? null : deadline(context, "auction"),
       layEnds: deadline(context, "lay"),
       tip: room.solo && state.seat !== null && !hasSkipped() && say("Tap the cloth to skip ahead."),
       seatInfo: room.seats.map((member) => ({
@@ -96,11 +102,9 @@ export function createPlay(sendMoves, redraw) {
         state.status === "over"
           ? h("div.next", null, mainButton(say("See the result"), finish))
           : nextDeal(context),
-      underControls:
-        context.me?.covered === "idle" &&
-        button(say("A bot is playing for you. Take your seat back"), () => context.post("back")),
+      underControls: underControls(context),
       ...hints(context),
-      corner: state.seat === null && qrCorner(room),
+      corner: !hasSeat(state) && qrCorner(room),
     });
   }
 
@@ -158,6 +162,18 @@ function dealEnd({ room, view }) {
 }
 
 /** @param {TableContext} context */
+function underControls(context) {
+  const { state, me, post, handCover } = context;
+  const buttons = [
+    state.seat !== null &&
+      me?.covered === "idle" &&
+      button(say("A bot is playing for you. Take your seat back"), () => post("back")),
+    handCover.doneButton(context),
+  ];
+  return buttons.some(Boolean) && buttons;
+}
+
+/** @param {TableContext} context */
 function nextDeal(context) {
   const ends = deadline(context, "next_deal");
   const label = boardOf(context.game).nextDealLabel();
@@ -167,7 +183,7 @@ function nextDeal(context) {
       "div.next",
       null,
       readyButton(context, label) ?? h("span", null, label),
-      !context.state.room.solo && countdown(ends),
+      !waitsForATap(context.state.room) && countdown(ends),
     )
   );
 }

@@ -9,6 +9,7 @@ import { formatSigned, say } from "../lib/i18n.js";
 import { href } from "../lib/platform.js";
 import { button, dialog, mainButton, verbatim } from "../lib/widgets.js";
 import { chart, swatch } from "./chart.js";
+import { hasSeat } from "./device.js";
 import { qrCorner } from "./invitation.js";
 import { settleUpButton } from "./settling.js";
 
@@ -21,7 +22,7 @@ export function results(context) {
   const lastBill = played && scene.bill;
   return h(
     "div.results",
-    { classes: { "has-corner": state.seat === null } },
+    { classes: { "has-corner": !hasSeat(state) } },
     h(
       "header.winner",
       null,
@@ -47,7 +48,7 @@ export function results(context) {
       played && settleUpButton(context),
       played && room.you !== null && recordButtons(context),
     ),
-    state.seat === null && h("div.corner", null, qrCorner(room)),
+    !hasSeat(state) && h("div.corner", null, qrCorner(room)),
   );
 }
 

@@ -5,6 +5,7 @@ import { say } from "../lib/i18n.js";
 import { seatsAt } from "../lib/storage.js";
 import { button, dialog } from "../lib/widgets.js";
 import { confirm } from "./confirm.js";
+import { isOnDevice } from "./device.js";
 import { bigCode, qrImage } from "./invitation.js";
 
 let asking = false; // a second key would cancel the first
@@ -21,7 +22,7 @@ export async function transferSeat({ post, open }, member) {
   const closeWhenStale = (shown) =>
     setTimeout(() => shown.isConnected && close(), made.seconds * 1000);
   open(({ state: { room } }) => {
-    if (member !== room.you && isHere(room, member)) queueMicrotask(close);
+    if (!isOnDevice(room, member) && isHere(room, member)) queueMicrotask(close);
     return dialog(
       say("Move a seat"),
       close,
@@ -65,7 +66,7 @@ export const askBeforeSecondSeat = (context, useKey) =>
 export function otherSeatButtons({ state: { room }, switchSeat }) {
   if (room.you === null) return null;
   return seatsAt(room.code)
-    .filter(({ member }) => member !== room.you)
+    .filter(({ member, shared }) => member !== room.you && !(shared && room.device))
     .map(({ token, name }) =>
       button(say("Switch to: {name}", { name: seatName(name) }), () => switchSeat(token)),
     );

@@ -6,11 +6,13 @@ import { sound } from "./sounds.js";
 let wasAwaited = false;
 
 /** @param {TableContext} context */
-export function alertOnTurn({ state, game, me }) {
+export function alertOnTurn({ state, game }) {
+  const turn = state.room.device?.turn;
+  const seat = turn?.seat ?? state.seat;
   const awaited =
-    state.seat !== null &&
-    state.room.awaited.includes(state.seat) &&
-    !me?.covered &&
+    seat !== null &&
+    state.room.awaited.includes(seat) &&
+    !state.room.seats[seat].covered &&
     state.room.clock?.kind !== "cut";
   document.title = [awaited && `● ${say("Your move")}`, game.title, "Gamester"]
     .filter(Boolean)
