@@ -1,4 +1,4 @@
-"""Extract the phrases from Python and JavaScript, and rewrite the Russian catalogues.
+"""Extract the phrases from Python, templates and scripts, and rewrite the Russian catalogues.
 
 Run it after adding, changing, moving or removing a phrase, or moving a script. It keeps every
 translation that any .po file has, and prints what is left to do. See docs/translating.md.
@@ -25,10 +25,11 @@ PYTHON_KEYWORDS = SAY | PLURAL | {"Phrase": (1,), "summary": (1,), "say_as": ((1
 # keyword has its own pass, which finds a `plural` that fills a blank of a `say`.
 PASSES = [
     ("**.py", "python", PYTHON_KEYWORDS),
+    ("**.html", "jinja2", SAY),
     ("**.js", "javascript", SAY),
     ("**.js", "javascript", PLURAL),
 ]
-OPTIONS = {"**.js": {"jsx": False, "parse_template_string": True}}
+OPTIONS = {"**.js": {"jsx": False, "parse_template_string": True}, "**.html": {"silent": "no"}}
 
 
 class Key(NamedTuple):

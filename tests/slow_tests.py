@@ -29,6 +29,7 @@ SLOW = {
     "test_serve_command.py",
     "test_several_processes.py",
     "test_site_command.py",
+    "test_shared_pages.py",
     "test_simulate_commands.py",
     "test_slow_requests.py",
     "test_study_routes.py",

@@ -14,7 +14,7 @@ from gamester.web.routes import (
     route,
 )
 from gamester.web.table_rules import briefing
-from gamester.words import Words
+from gamester.words import Words, game_words
 
 
 @route("GET", "/")
@@ -30,7 +30,10 @@ async def table_page(code: str, registry: TableRegistry, words: Words, big_scree
         status, body = explained(refusal, words)
         return Page("home.html", {"problem": body["error"]["message"]}, status)
     template = "pad/pad.html" if live.table.pad else "table.html"
-    return Page(template, {"code": live.table.code, "bigScreen": big_screen})
+    game, code = live.table.rules.game, live.table.code
+    titles = game_words(game, words.language)["title"], words.say("Table {code}", code=code)
+    context = {"game": game.name, "title": " · ".join(titles)}
+    return Page(template, {"code": code, "bigScreen": big_screen}, context=context)
 
 
 @route("GET", "/t/{code}")

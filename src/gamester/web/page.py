@@ -1,5 +1,6 @@
 """A page before it is rendered: its template, its status and the data for its scripts."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from gamester.core.cards import PACK
@@ -14,6 +15,9 @@ class Page(NamedTuple):
     template: str
     data: dict[str, Any]
     status: int = 200
+    # For the template alone. `address` is the page's own, if it has one in each language, and
+    # `game` chooses its preview picture.
+    context: Mapping[str, Any] = {}
 
 
 def page_data(page: Page, script: str, words: Words, prefix: str) -> dict[str, Any]:

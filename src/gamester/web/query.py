@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any
+from urllib.parse import quote
 
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.game import Game
@@ -56,6 +57,15 @@ def form_values(setup: Setup) -> dict[str, Any]:
         "players": len(setup.players),
         "options": {name: setup.options[name] for name in house_rules(setup)},
     }
+
+
+def as_query(setup: Setup) -> str:
+    """Such as `?reading=foster&ante=3`. Defaults are left out."""
+    game = setup.game
+    pairs = [f"reading={setup.reading}"] * (setup.reading != next(iter(game.readings)))
+    pairs += [f"players={len(setup.players)}"] * (len(setup.players) != default_player_count(game))
+    pairs += [as_typed(name, setup.options[name]) for name in house_rules(setup)]
+    return "?" + "&".join(quote(pair, safe="=,") for pair in pairs) if pairs else ""
 
 
 def as_arguments(setup: Setup) -> str:

@@ -17,6 +17,7 @@ from gamester.web.routes import (
     route,
 )
 from gamester.web.rule_pages import content
+from gamester.web.templating import fill_template
 from gamester.words import Words
 
 PageKind = Literal["rules", "handout", "track"]
@@ -25,7 +26,7 @@ _ODDS = PolledJob(odds_job, finished=lambda _: True)
 
 @route("GET", "/rules")
 def index_page() -> Page:
-    return Page("reference/index.html", {})
+    return Page("reference/index.html", {}, context={"address": "/rules"})
 
 
 # On a thread, because some of Minoru's pages sample races.
@@ -57,13 +58,15 @@ def game_page(kind: PageKind, name: str, query: Query, words: Words) -> Page:
         cause = words.phrase(error.phrase)
         setup, problem = default, words.say("{cause} These are the usual rules.", cause=cause)
     try:
-        book = content(setup, words)
+        text, book = content(setup, words)
     except GamesterError as error:  # a mistake in an added game's words
         return _error_page(500, words.phrase(error.phrase))
     if kind == "track" and not book["lanes"]:
         return _error_page(404, words.say("There is nothing at this address."))
     data = {"book": book, "problem": problem}
-    return Page(f"reference/{kind}.html", data, 422 if problem else 200)
+    address = f"/rules/{game.name}{'' if kind == 'rules' else f'/{kind}'}{text['query']}"
+    context = {"text": text, "game": game.name, "address": address}
+    return Page(f"reference/{kind}.html", data, 422 if problem else 200, context)
 
 
 def _error_page(status: int, problem: str) -> Page:
@@ -77,7 +80,18 @@ def requested_setup(name: str, query: Query) -> Setup:
 @route("GET", "/ui/rules/{game}", runs="thread")
 def changed_rules(game: str, query: Query, words: Words) -> dict[str, Any]:
     """What a rule page redraws itself from when its options are changed."""
-    return content(requested_setup(game, query), words)
+    return _redrawn("rules", requested_setup(game, query), words)
+
+
+@route("GET", "/ui/rules/{game}/handout", runs="thread")
+def changed_handout(game: str, query: Query, words: Words) -> dict[str, Any]:
+    return _redrawn("handout", requested_setup(game, query), words)
+
+
+def _redrawn(kind: PageKind, setup: Setup, words: Words) -> dict[str, Any]:
+    text, book = content(setup, words)
+    html = fill_template(f"reference/{kind}-text.html", words, {"text": text, "problem": ""})
+    return {"book": book, "html": html}
 
 
 @route("GET", "/ui/rules/{game}/odds")

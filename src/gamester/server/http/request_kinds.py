@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from starlette.types import Scope
 
+from gamester.web.page_head import split_language
 from gamester.web.routes import MOST_UPLOADED_BYTES
 
 MOST_BYTES = 64 * 1024
@@ -49,6 +50,7 @@ _PAGES = {
 
 def kind_of(scope: Scope, path: str) -> tuple[RequestKind, str]:
     """The kind, and the table's code as it was typed, if there is one."""
+    path = split_language(path)[1]
     # The router would take a path with a line break at its end for the same path without.
     _, area, topic, code, action, _ = (path.removesuffix("\n") + "/////").split("/", 5)
     if area not in ("api", "ui"):

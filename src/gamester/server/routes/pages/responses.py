@@ -4,7 +4,9 @@ from fastapi import Request
 from fastapi.responses import HTMLResponse
 
 from gamester.server.http.language import words_for
+from gamester.server.routes.dependencies import network_of
 from gamester.web.page import Page
+from gamester.web.page_head import split_language
 from gamester.web.render import render
 from gamester.words import LANGUAGES, Words, words_in
 
@@ -13,17 +15,25 @@ _COOKIE_SECONDS = 365 * 24 * 3600
 
 
 def page_words(request: Request) -> Words:
-    """By `?lang=`, or the cookie that remembers it, or else `Accept-Language`."""
-    for choice in request.query_params.get("lang"), request.cookies.get(_LANGUAGE_COOKIE):
+    """By the address, or the cookie that remembers it, or else `Accept-Language`."""
+    for choice in _language_in_address(request), request.cookies.get(_LANGUAGE_COOKIE):
         if choice in LANGUAGES:
             return words_in(choice)
     return words_for(request)
 
 
+def _language_in_address(request: Request) -> str | None:
+    if (asked := request.query_params.get("lang")) in LANGUAGES:
+        return asked
+    return split_language(request.scope["path"].removeprefix(request.scope.get("root_path", "")))[0]
+
+
 def page_response(request: Request, page: Page) -> HTMLResponse:
     words, prefix = page_words(request), request.scope.get("root_path", "")
-    response = HTMLResponse(render(page, words, prefix), page.status, {"cache-control": "no-cache"})
-    if request.query_params.get("lang") in LANGUAGES:
+    base_url = network_of(request).public_url or f"{request.url.scheme}://{request.url.netloc}"
+    html = render(page, words, prefix, base_url=base_url)
+    response = HTMLResponse(html, page.status, {"cache-control": "no-cache"})
+    if _language_in_address(request):
         response.set_cookie(
             _LANGUAGE_COOKIE, words.language, _COOKIE_SECONDS, path=prefix or "/", httponly=True
         )

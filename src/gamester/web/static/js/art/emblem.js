@@ -13,7 +13,7 @@ export function emblem(game) {
   const hand = family.emblemCards?.[game.name] ?? ["", "", "AS"];
   return h(
     "span.emblem",
-    { "aria-hidden": true },
+    { "aria-hidden": true, "data-game": game.name },
     family.emblem?.() ??
       hand.map((each, n) =>
         h(

@@ -23,7 +23,6 @@ const tile = (game) =>
     ),
   );
 
-document.title = `${say("Learn a game")} · Gamester`;
 render(
   /** @type {HTMLElement} */ (document.getElementById("page")),
   h(

@@ -202,6 +202,5 @@ function draw() {
   );
 }
 
-document.title = `${game.title}: ${say("A guided deal").toLowerCase()} · Gamester`;
 draw();
 goTo(answers);

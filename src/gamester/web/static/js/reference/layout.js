@@ -1,45 +1,38 @@
-// The header and helpers that the reference pages share.
+// What the reference pages share.
 
 import { familyOf } from "../../families/index.js";
 import { h, render } from "../lib/dom.js";
-import { say } from "../lib/i18n.js";
-import { currentAddress, href } from "../lib/platform.js";
-import { languageLink } from "../lib/widgets.js";
+import { page } from "../lib/page.js";
+import { currentAddress, href, isStaticSite, setAddress } from "../lib/platform.js";
 
 const CARRIES_RULES = { "data-carries-rules": true };
 
-const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+const languageLink = /** @type {HTMLAnchorElement} */ (document.querySelector(".top .language"));
+let isFirstDraw = true;
 
-/** @param {string} title @param {Child[]} children */
-export function show(title, ...children) {
-  document.title = `${title} · Gamester`;
-  render(root, h("div.reference", null, topBar(), h("main", null, children)));
+/** @param {Child[]} children */
+export function show(...children) {
+  render(main, children);
+  showLanguageInAddresses();
+  // The drawings have moved the text since the browser scrolled to it.
+  if (isFirstDraw) document.getElementById(currentAddress().hash.slice(1))?.scrollIntoView();
+  isFirstDraw = false;
 }
 
-function topBar() {
-  /** @param {string} path @param {string} label */
-  const navLink = (path, label) =>
-    link("a", path, label, {
-      "aria-current": currentAddress().path === path ? "page" : null,
-    });
-  return h(
-    "header.top",
-    null,
-    h(
-      "nav",
-      { "aria-label": "Gamester" },
-      link("a.brand", "/", "Gamester"),
-      navLink("/rules", say("Rules")),
-      navLink("/study", say("The study")),
-      otherLanguage(),
-    ),
-  );
-}
-
-/** The language link, keeping the URL's query. */
-function otherLanguage() {
-  const link = languageLink({ search: currentAddress().search });
-  return { ...link, props: { ...link.props, ...CARRIES_RULES } };
+/** So that an address which is copied from here has this language, and its link keeps the rules. */
+function showLanguageInAddresses() {
+  const { path, search, hash } = currentAddress();
+  const query = new URLSearchParams(search);
+  const plainPath = path.replace(/^\/ru(?=\/)/, "");
+  const hasOwnAddress = plainPath.startsWith("/rules") && !isStaticSite;
+  const withQuery = (/** @type {string} */ start) => `${start}?${query}`.replace(/\?$/, "");
+  query.delete("lang");
+  if (hasOwnAddress && page.language === "ru" && path === plainPath)
+    setAddress(withQuery(`/ru${path}`) + hash);
+  const toOwnAddress = hasOwnAddress && languageLink.lang === "ru";
+  if (!toOwnAddress) query.set("lang", languageLink.lang);
+  languageLink.href = href(withQuery(toOwnAddress ? `/ru${plainPath}` : plainPath));
 }
 
 /** @param {string} tag @param {string} path without the prefix @param {Child} label @param {object} [props] */

@@ -1,36 +1,15 @@
-// Pictures of rules, made of our own cards.
+// Draws the cards that a rule page's HTML names.
 
 import { familyOf } from "../../families/index.js";
 import { fan } from "../art/cards.js";
-import { richText } from "../art/rich-text.js";
 import { h } from "../lib/dom.js";
 
-/** @param {GameInfo} game @param {RulePicture | null} drawn */
-export function picture(game, drawn) {
-  if (!drawn) return null;
-  const own = familyOf(game).rulePicture?.(drawn);
-  return h(
-    "figure.picture",
-    { "data-drawn-by": own && game.family },
-    own || groups(drawn),
-    h("figcaption", null, richText(drawn.caption)),
-  );
-}
-
-/** @param {RulePicture} drawn */
-function groups({ groups, between }) {
-  const cards = groups.flatMap((each) => each.cards).length;
-  return h(
-    "div.groups",
-    { vars: { cards, groups: groups.length }, classes: { "has-between": between } },
-    groups.map(({ cards, label, lit }, place) => [
-      place > 0 && between && h("span.between", { "aria-hidden": true }, between),
-      h(
-        "div.group",
-        { classes: { highlighted: lit } },
-        fan(cards, null),
-        label && h("span", null, richText(label)),
-      ),
-    ]),
-  );
-}
+/** @param {GameInfo} game @returns {import("./html.js").Slots} */
+export const pictureSlots = (game) => ({
+  cards: (_, { faces = "[]" }) => fan(JSON.parse(faces), null),
+  picture(figure, { lanes = "[]" }) {
+    const own = familyOf(game).rulePicture?.({ lanes: JSON.parse(lanes) });
+    const caption = figure.children.at(-1);
+    return own ? h("figure.picture", { "data-drawn-by": game.family }, own, caption) : figure;
+  },
+});

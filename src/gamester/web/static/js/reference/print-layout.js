@@ -24,7 +24,6 @@ async function printWhenRead({ form }) {
 export function showForPrinting(chooser, { title, advice, controls }, sheets) {
   const { game } = chooser;
   show(
-    title,
     notice(chooser.problem),
     h(
       "div.print-layout",

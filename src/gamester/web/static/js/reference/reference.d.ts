@@ -9,35 +9,12 @@ interface TrackLane {
   card: CardFace | null;
 }
 interface RulePicture {
-  caption: string;
-  groups: { cards: CardFace[]; label: string; lit: boolean }[];
-  between: string;
   lanes: TrackLane[];
-}
-interface RuleClause {
-  spans: { text: string; style: string }[];
-  standing: string | null;
-  mark: string;
-}
-interface RulePassage {
-  title: string;
-  picture: RulePicture | null;
-  paragraphs: { bullet: boolean; clauses: RuleClause[] }[];
 }
 interface RuleBook {
   formValues: RuleChoice;
-  settled: Record<string, OptionValue>;
-  summary: string;
-  rules: RulePassage[];
-  common: RulePassage[];
-  chances: RulePassage[];
-  history: RulePassage[];
-  standings: { standing: string; name: string; meaning: string }[];
-  caution: { text: string; offer: string; changes: Record<string, OptionValue> } | null;
-  shares: { players: number; hand: number; out: number }[];
+  caution: { offer: string; changes: Record<string, OptionValue> } | null;
   lanes: TrackLane[];
-  worked: { players: string[]; steps: { text: string; cards: CardFace[] }[]; bill: Bill | null };
-  sources: { citation: string; known: string; second_hand: boolean; gives: string }[];
   questions: { name: string; title: string }[];
 }
 interface OddsTable {

@@ -5,18 +5,28 @@ import { gameByName, page } from "../lib/page.js";
 import { currentAddress, follow, setAddress } from "../lib/platform.js";
 import { queryOf } from "../lib/rule-choice.js";
 import { RulesForm } from "../lib/rules-form.js";
+import { parseHtml } from "./html.js";
+import { main } from "./layout.js";
 
 export class RuleChooser {
   book = page.book;
   game = gameByName(page.book.formValues.game);
   /** The error in the page's URL, if any. */
   problem = page.problem;
+  /** The page's text, as its template wrote it. @type {ParentNode} */
+  text = /** @type {Element} */ (main.cloneNode(true));
 
-  /** @param {() => void} redraw @param {() => Record<string, string>} [more] the page's own part of the address */
-  constructor(redraw, more = () => ({})) {
+  /**
+   * @param {() => void} redraw
+   * @param {() => Record<string, string>} [more] the page's own part of the address
+   * @param {string} [textPath] where its text comes from, after the game's name
+   */
+  constructor(redraw, more = () => ({}), textPath = "") {
     this.form = new RulesForm(this.book.formValues, redraw, async (choice) => {
       if (queryOf(choice) === this.query) return;
-      this.book = await send(`/ui/rules/${this.game.name}${queryOf(choice)}`);
+      const { book, html } = await send(`/ui/rules/${this.game.name}${textPath}${queryOf(choice)}`);
+      this.book = book;
+      this.text = parseHtml(html);
       this.problem = "";
       setAddress(currentAddress().path + queryOf(this.book.formValues, more()));
     });

@@ -38,8 +38,8 @@ const poll = createPoller(
 const load = () => poll(`/ui${address}`);
 
 function draw() {
+  if (title) document.title = `${title} · Gamester`;
   show(
-    title ?? say("The study"),
     h(
       "div.heading",
       null,

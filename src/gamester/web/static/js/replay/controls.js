@@ -18,8 +18,12 @@ const MAX_DEAL_TICKS = 40;
 const controlIcon = (name) =>
   h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: ICONS[name] }));
 
-/** @param {Player} player @param {number[]} marks steps at which a marked decision is due */
-export function replayControls(player, marks) {
+/**
+ * @param {Player} player
+ * @param {number[]} marks steps at which a marked decision is due
+ * @param {Child} buttons what can be done with this position
+ */
+export function replayControls(player, marks, buttons) {
   const { timeline, step, playing } = player;
   const place = timeline.describe(step);
   const captions = { move: say("move"), choice: say("choice"), deal: say("deal") };
@@ -46,7 +50,7 @@ export function replayControls(player, marks) {
   return h(
     "section.replay-controls",
     { "aria-label": say("Replay controls") },
-    h("p.place", null, place),
+    h("div.position", null, h("p.place", null, place), buttons),
     h(
       "div.timeline",
       null,
@@ -91,7 +95,7 @@ export function replayControls(player, marks) {
 /** @param {Player} player @param {KeyboardEvent} event */
 export function handleKey(player, event) {
   const target = /** @type {Element} */ (event.target);
-  if (event.altKey || event.ctrlKey || event.metaKey || target.closest("select")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey || target.closest("select, dialog")) return;
   const unit = event.shiftKey ? "choice" : "move";
   /** @type {Record<string, () => void>} */
   const actions = {

@@ -9,7 +9,7 @@ import { tokenFor } from "../lib/storage.js";
 import { button } from "../lib/widgets.js";
 import { bar, otherLanguage } from "./bar.js";
 import { OpenedRecord } from "./record.js";
-import { loadRecord, recordIdInUrl, storeRecord } from "./stored-records.js";
+import { loadRecord, recordInUrl, storeRecord } from "./stored-records.js";
 import { askForRecord } from "./upload.js";
 import { showReplay } from "./viewer.js";
 
@@ -75,26 +75,27 @@ async function fromTable(code) {
 }
 
 async function fromUpload() {
-  let id = recordIdInUrl();
-  onHashChange(() => recordIdInUrl() !== id && reload());
+  let given = recordInUrl();
+  onHashChange(() => recordInUrl() !== given && reload());
   let problem = "";
-  const stored = id === null ? null : loadRecord(id);
-  if (stored) {
+  const [kind, value = ""] = given?.split("=") ?? [];
+  const stored = given === null || kind === "link" ? null : loadRecord(value);
+  if (stored || kind === "link") {
     showLoading();
     try {
-      return showReplay(root, await OpenedRecord.open(new Blob([stored])), []);
+      const opening = stored ? OpenedRecord.open(new Blob([stored])) : OpenedRecord.unpack(value);
+      return showReplay(root, await opening, []);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       if (error.code === "unreachable") return showMessage(notice(error.message), retryButton());
       problem = error.message;
     }
-  } else if (id !== null) problem = say("This tab does not have that record. Open it again.");
+  } else if (given !== null) problem = say("This tab does not have that record. Open it again.");
   const record = await askForRecord(root, problem);
-  id = storeRecord(await record.record.text());
-  setAddress(`#record=${id}`, { push: true });
+  given = `record=${storeRecord(await record.record.text())}`;
+  setAddress(`#${given}`, { push: true });
   showReplay(root, record, []);
 }
 
-document.title = `${say("Replay and review")} · Gamester`;
 if (page.code === undefined) fromUpload();
 else fromTable(page.code);

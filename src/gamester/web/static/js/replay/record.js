@@ -49,6 +49,17 @@ export class OpenedRecord {
     return new OpenedRecord(record, await post("outline", record));
   }
 
+  /** The record that a link carries. @param {string} packed */
+  static async unpack(packed) {
+    const { text } = await post("unpack", new Blob([packed]));
+    return OpenedRecord.open(new Blob([text]));
+  }
+
+  /** As a link carries it. Throws `RequestError` if it is too long. @returns {Promise<string>} */
+  async packed() {
+    return (await post("pack", this.record)).packed;
+  }
+
   /** The scene after `made` moves, the lines that led to it, and the deal's whole story. */
   async frame(
     /** @type {number} */ deal,

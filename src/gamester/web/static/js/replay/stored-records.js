@@ -6,11 +6,15 @@ import { currentAddress } from "../lib/platform.js";
 
 const KEY_PREFIX = `gamester${page.prefix}:record`;
 
-/** Null if the URL names no uploaded record. Version 1.0.0 kept one record, with an empty id. */
-export const recordIdInUrl = () =>
-  page.code === undefined && currentAddress().hash
-    ? (new URLSearchParams(currentAddress().hash.slice(1)).get("record") ?? "")
-    : null;
+/**
+ * The part of the hash that gives the record: `record=ID`, or `link=PACKED` in a shared link. Null
+ * if there is none. Version 1.0.0 kept one record, with an empty id.
+ */
+export function recordInUrl() {
+  const { hash } = currentAddress();
+  if (page.code !== undefined || !hash) return null;
+  return hash.match(/[#&]((?:record|link)=[^&]*)/)?.[1] ?? "";
+}
 
 /** @param {string} id */
 export function loadRecord(id) {

@@ -12,7 +12,8 @@ import { handleKey, replayControls } from "./controls.js";
 import { Player } from "./player.js";
 import { resultPanel } from "./result.js";
 import { decisions, luckAndPlay, mistakesOf, verdict } from "./review.js";
-import { recordIdInUrl } from "./stored-records.js";
+import { shareDialog } from "./share.js";
+import { recordInUrl } from "./stored-records.js";
 
 // Safari limits how often `history.replaceState` may be called.
 const URL_UPDATE_MS = 350;
@@ -22,7 +23,7 @@ const MAX_ACCOUNTS_FIRST = 5;
 /** @param {HTMLElement} root @param {import("./record.js").OpenedRecord} record @param {FinishedMatch[]} others */
 export function showReplay(root, record, others) {
   const { game, title, reading, players, remarks, deals, result } = record.outline;
-  const recordId = recordIdInUrl();
+  const recordPart = recordInUrl();
   const download = {
     href: URL.createObjectURL(new Blob([record.record], { type: "application/toml" })),
     download: `${["gamester", game, page.code, page.match].filter(Boolean).join("-")}.toml`,
@@ -34,6 +35,8 @@ export function showReplay(root, record, others) {
   /** Whose decisions are listed. @type {ReplaySide} */
   let whose = null;
   let urlTimer = 0;
+  /** @type {(() => Child) | null} */
+  let dialog = null;
 
   const boardElement = document.createElement("div");
   const player = new Player(record, boardElement, extras, draw);
@@ -98,7 +101,7 @@ export function showReplay(root, record, others) {
             }),
             atResult && resultPanel(result, h("a.button", download, say("Download the record"))),
             problem && errorBox(problem, () => player.go(player.step)),
-            replayControls(player, marked.map(stepOf)),
+            replayControls(player, marked.map(stepOf), positionButtons()),
           ),
           h(
             "section.review.paper",
@@ -107,10 +110,28 @@ export function showReplay(root, record, others) {
             footer(),
           ),
         ),
+        dialog?.(),
       ),
     );
     clearTimeout(urlTimer);
     urlTimer = setTimeout(saveToUrl, URL_UPDATE_MS);
+  }
+
+  const positionButtons = () => [
+    h("button", { type: "button", onclick: share, "aria-haspopup": "dialog" }, say("Share")),
+  ];
+
+  function share() {
+    player.go(player.step);
+    const place = { hash: placeInHash(), description: timeline.describe(player.step) };
+    const file = h("a.button", download, say("Download the record"));
+    dialog = shareDialog(record, place, file, draw, closeDialog);
+    draw();
+  }
+
+  function closeDialog() {
+    dialog = null;
+    draw();
   }
 
   /** @param {MarkedDecision[]} marked */
@@ -197,16 +218,17 @@ export function showReplay(root, record, others) {
     panel.scrollIntoView();
   }
 
-  function saveToUrl() {
+  function placeInHash() {
     const { deal, made } = timeline.place(player.step);
-    const parts = [
-      recordId && `record=${recordId}`,
-      player.step === timeline.last ? "result" : `deal=${deal}&move=${made + 1}`,
-      player.side !== null && `side=${player.side}`,
-    ];
-    const hash = `#${parts.filter(Boolean).join("&")}`;
+    const step = player.step === timeline.last ? "result" : `deal=${deal}&move=${made + 1}`;
+    return player.side === null ? step : `${step}&side=${player.side}`;
+  }
+
+  function saveToUrl() {
+    const parts = [recordPart, placeInHash()].filter(Boolean);
+    const hash = `#${(recordPart?.startsWith("link") ? parts.reverse() : parts).join("&")}`;
     // After Back from an uploaded record, a late update of the URL must not open it again.
-    if (recordIdInUrl() !== recordId || hash === currentAddress().hash) return;
+    if (recordInUrl() !== recordPart || hash === currentAddress().hash) return;
     setAddress(hash);
     draw();
   }
@@ -239,7 +261,7 @@ export function showReplay(root, record, others) {
 
   document.title = `${title} · ${say("Replay and review")} · Gamester`;
   addEventListener("keydown", (event) => handleKey(player, event));
-  onHashChange(() => recordIdInUrl() === recordId && loadFromUrl());
+  onHashChange(() => recordInUrl() === recordPart && loadFromUrl());
   loadFromUrl();
   fetchReview();
 }

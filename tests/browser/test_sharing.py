@@ -1,0 +1,59 @@
+"""Rule pages without scripts, and replays passed on as links."""
+
+import pytest
+from browser.test_accessibility import audit
+from playwright.sync_api import expect
+from serving import serve
+from support import ROOT
+
+RECORD = ROOT / "examples" / "comet.toml"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("sharing")) as running:
+        yield running
+
+
+def test_rules_are_read_in_both_languages_without_scripts(server, new_device):
+    page = new_device(java_script_enabled=False, has_touch=True)
+    page.goto(f"{server.url}/rules")
+    page.get_by_role("link", name="Bone Ace", exact=True).tap()
+    expect(page.locator(".picture").first).to_contain_text("♠")
+    expect(page.locator(".gains")).to_contain_text("Clara −2")
+    page.get_by_role("link", name="Русский").tap()
+    expect(page).to_have_url(f"{server.url}/ru/rules/bone-ace")
+    page.locator(".actions a").tap()
+    expect(page.locator(".handout")).to_contain_text("туз")
+    page.get_by_role("link", name="English").tap()
+    expect(page.locator(".handout h2")).to_have_text("Bone Ace")
+
+
+def test_an_old_russian_link_shows_the_russian_address_at_its_section(server, new_device):
+    page = new_device()
+    page.goto(f"{server.url}/rules/comet?lang=ru&ante=3#readings")
+    expect(page).to_have_url(f"{server.url}/ru/rules/comet?ante=3#readings")
+    expect(page.locator("#readings h2")).to_be_in_viewport()
+
+
+def test_a_link_opens_the_same_position_for_a_friend_and_says_if_it_is_cut(server, new_device):
+    page = new_device(has_touch=True)
+    page.goto(f"{server.url}/replay")
+    page.locator("input[type=file]").set_input_files(RECORD)
+    for _ in range(3):
+        page.get_by_role("button", name="Next move").tap()
+    page.get_by_label("Point of view").select_option("1")
+    page.get_by_role("button", name="Share").tap()
+    link = page.get_by_label("Link", exact=True).input_value()
+    audit(page, "dialog")
+
+    friend = new_device(has_touch=True)
+    friend.goto(link)
+    expect(friend.locator(".place")).to_contain_text("move 4 of")
+    expect(friend.get_by_label("Point of view")).to_have_value("1")
+    friend.get_by_role("button", name="Next move").tap()
+    expect(friend).to_have_url(link.replace("move=4", "move=5"))
+    friend.reload()
+    expect(friend.locator(".place")).to_contain_text("move 5 of")
+    friend.goto(link[:-20])
+    expect(friend.get_by_role("alert")).to_contain_text("damaged or cut short")
