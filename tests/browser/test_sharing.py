@@ -37,7 +37,9 @@ def test_an_old_russian_link_shows_the_russian_address_at_its_section(server, ne
 
 
 def test_a_link_opens_the_same_position_for_a_friend_and_says_if_it_is_cut(server, new_device):
-    page = new_device(has_touch=True)
+    page, friend = new_device(has_touch=True), new_device(has_touch=True)
+    for each in page, friend:
+        each.route("**/replay/review?*", lambda route: route.abort())  # it would outlast the test
     page.goto(f"{server.url}/replay")
     page.locator("input[type=file]").set_input_files(RECORD)
     for _ in range(3):
@@ -47,7 +49,6 @@ def test_a_link_opens_the_same_position_for_a_friend_and_says_if_it_is_cut(serve
     link = page.get_by_label("Link", exact=True).input_value()
     audit(page, "dialog")
 
-    friend = new_device(has_touch=True)
     friend.goto(link)
     expect(friend.locator(".place")).to_contain_text("move 4 of")
     expect(friend.get_by_label("Point of view")).to_have_value("1")
