@@ -31,7 +31,12 @@ def phone(new_device):
     [
         ("speculant", {"sales": SALES, "speculator": 2}, 8, "+15 −20 −25 −40"),
         ("bone-ace", {"bone": 1, "totals": ["over", 29, 30, 30]}, 6, "−2 +2 +2 −2"),
-        ("manille", {"winner": 1, "cards_left": [3, None, 5, 2], "opera": True}, 6, "−6 +20 −10 −4"),
+        (
+            "manille",
+            {"winner": 1, "cards_left": [3, None, 5, 2], "opera": True},
+            6,
+            "−6 +20 −10 −4",
+        ),
         ("comet", KINGS | {"kings_left": [None, None, None, 1]}, 6, "+16 −1 −5 −10"),
     ],
 )

@@ -13,6 +13,7 @@ from support import ROOT
 from gamester.catalogue import all_games
 from gamester.rulebook import rule_page
 from gamester.server.network import Network
+from gamester.site.builder.pages import entry_files, prebuilt_pages
 from gamester.web.query import setup_from_query
 from gamester.web.replay_links import MOST_LINK_CHARACTERS
 from gamester.words import words_in
@@ -21,10 +22,10 @@ RECORD = (ROOT / "examples" / "comet.toml").read_bytes()
 
 
 class Document(HTMLParser):
-    def __init__(self, response):
+    def __init__(self, page):
         super().__init__()
         self.head, self.title, self.text, self._inside = {}, "", "", []
-        self.feed(response.text)
+        self.feed(page if isinstance(page, str) else page.text)
 
     def handle_starttag(self, tag, attributes):
         given = dict(attributes)
@@ -115,3 +116,15 @@ def test_a_link_has_limits(app):
     assert "at most 16000" in refusal(app, "unpack", b"a" * (MOST_LINK_CHARACTERS + 8))
     long_record = RECORD + b"# " + " ".join(str(n * n) for n in range(9000)).encode()
     assert "too long for a link" in refusal(app, "pack", long_record)
+
+
+def test_the_static_sites_pages_link_to_each_other_and_give_public_addresses():
+    files = entry_files(prebuilt_pages(), "b1", {}, "https://example.org/games/")
+    html = files["ru/rules/comet/index.html"].decode()
+    head = Document(html).head
+    assert head["canonical"] == head["ru"] == "https://example.org/games/ru/rules/comet/"
+    assert head["en"] == head["x-default"] == "https://example.org/games/rules/comet/"
+    assert head["og:image"] == "https://example.org/games/b1/static/previews/comet.jpg"
+    assert html.count('rel="canonical"') == 1
+    assert 'href="../../../ru/rules/comet/handout/"' in html
+    assert 'href="../../../rules/comet/?lang=en"' in html

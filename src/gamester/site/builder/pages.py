@@ -15,6 +15,7 @@ from gamester.catalogue import game_names
 from gamester.site.browser.dispatcher import PREFIX, render_page
 from gamester.site.builder.folder import Files
 from gamester.web.assets import modules_of
+from gamester.web.page_head import split_language
 from gamester.web.routes import Route, all_routes
 from gamester.web.script_phrases import script_phrases
 from gamester.words import LANGUAGES, words_in
@@ -24,7 +25,8 @@ from gamester.words.phrases import SOURCE_LANGUAGE
 FRAME_PAGE = b"<!doctype html><script>document.write(frameElement.pageHtml)</script>\n"
 _SCRIPT = "js/site/main.js"
 _MODULES_AND_DATA = re.compile(r'<script type=.*?</script>\n?|<link rel="modulepreload".*?>\n?')
-_LINK = re.compile(f'"{PREFIX}(/[^"?#]*)')
+_LINK = re.compile(rf'"{PREFIX}(?P<path>/[^"?#]*)(?=(?:\?lang=(?P<language>\w+))?)')
+_PUBLIC_TAG = re.compile(r'<(link rel="(canonical|alternate)"|meta property="og:(url|image)").*?>')
 
 
 class PrebuiltPage(NamedTuple):
@@ -90,10 +92,19 @@ def entry_files(
 def _entry(page: PrebuiltPage, data: str, root: str, build: str, public_url: str | None) -> str:
     """Its links are relative, so that it works in any folder."""
 
+    def target(link: re.Match[str], language: str) -> str:
+        if link["path"].startswith("/static/"):
+            return build + link["path"]
+        named, path = split_language(link["path"])
+        return _folder(path, link["language"] or named or language)
+
     def relative(link: re.Match[str]) -> str:
-        if link[1].startswith("/static/"):
-            return f'"{root}{build}{link[1]}'
-        return f'"{root}{_folder(link[1], page.language)}'
+        return f'"{root}{target(link, page.language)}'
+
+    def public(tag: re.Match[str]) -> str:
+        """Search engines and messengers need whole addresses, each of which names its language."""
+        start = f"{public_url.rstrip('/')}/" if public_url else root
+        return _LINK.sub(lambda link: f'"{escape(start)}{target(link, SOURCE_LANGUAGE)}', tag[0])
 
     static = f"{root}{build}/static"
     head = [
@@ -102,8 +113,8 @@ def _entry(page: PrebuiltPage, data: str, root: str, build: str, public_url: str
         *(f'<link rel="modulepreload" href="{static}/{each}">' for each in modules_of(_SCRIPT)),
         f'<script type="module" src="{static}/{_SCRIPT}"></script>',
     ]
-    if public_url:
+    if public_url and 'rel="canonical"' not in page.html:
         url = f"{public_url.rstrip('/')}/{_folder(page.path, page.language)}"
         head.append(f'<link rel="canonical" href="{escape(url)}">')
-    html = _LINK.sub(relative, _MODULES_AND_DATA.sub("", page.html))
+    html = _LINK.sub(relative, _PUBLIC_TAG.sub(public, _MODULES_AND_DATA.sub("", page.html)))
     return html.replace("</head>", "\n".join([*head, "</head>"]), 1)
