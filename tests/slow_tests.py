@@ -30,6 +30,7 @@ SLOW = {
     "test_several_processes.py",
     "test_site_command.py",
     "test_shared_pages.py",
+    "test_settling_up.py",
     "test_simulate_commands.py",
     "test_slow_requests.py",
     "test_study_routes.py",
@@ -42,6 +43,7 @@ SLOW = {
     # These search, sample or fuzz at length.
     "test_book_deals.py::test_a_record_takes_every_name_that_the_russian_screen_offers",
     "test_book_deals.py::test_random_real_deals_give_the_same_match_as_hands_and_choices",
+    "test_against_real_deals.py",
     "test_odd_requests.py",
     "test_expert_search.py",
     "analysis/test_review.py",

@@ -11,6 +11,7 @@ from support import READINGS, random_match, random_move
 import gamester
 from gamester.catalogue import find_game
 from gamester.pad.display import pad_json
+from gamester.pad.fields import ImpossibleOutcome
 from gamester.pad.score_pad import ScorePad
 from gamester.scene import scene
 from gamester.words import words_in
@@ -54,3 +55,60 @@ def test_a_usual_deal_takes_under_ten_taps(game, reading):
             match.play(match.to_act[0], bot.choose(match.view(match.to_act[0])))
         taps.append(taps_for(enter(pad, outcome_of(match.deal))) + 1)  # and one to save
     assert statistics.median(taps) < 10
+
+
+ODD_VALUES = [
+    None,
+    True,
+    False,
+    0,
+    1,
+    2,
+    -1,
+    31,
+    10**30,
+    1.0,
+    "",
+    "2",
+    "²",
+    "over",
+    "pot",
+    {},
+    [[]],
+]
+
+
+def odd_value(field, players, rng):
+    """Mostly what the field offers, so that the rules' own checks are reached."""
+    if rng.random() < 0.1:
+        return rng.choice(ODD_VALUES)
+    match field["kind"]:
+        case "flag":
+            return rng.random() < 0.3
+        case "players":
+            return [odd_value(field["each"], players, rng) for _ in range(players)]
+        case "items":
+            return [odd_outcome(field["fields"], players, rng) for _ in range(rng.randrange(3))]
+    return rng.choice([None, *(each["value"] for each in field["choices"])])
+
+
+def odd_outcome(fields, players, rng):
+    return {field["key"]: odd_value(field, players, rng) for field in fields}
+
+
+@pytest.mark.parametrize(("game", "reading"), READINGS)
+def test_any_entry_is_refused_or_leaves_the_chips_summing_to_zero(game, reading):
+    rng, words, refused = random.Random(f"{game} {reading}"), words_in("ru"), 0
+    for _ in range(15):
+        match = random_match(game, reading, rng, players=rng.choice([2, 3]), deals=3)
+        pad = ScorePad(match.setup, match.dealer)
+        for _ in range(20):
+            shown = pad_json(pad, words)
+            assert sum(shown["balances"]) + shown["pot"] == 0
+            if not shown["next"]:
+                break
+            try:
+                enter(pad, odd_outcome(shown["next"]["fields"], len(match.players), rng))
+            except ImpossibleOutcome as error:
+                refused += bool(words.phrase(error.phrase))
+    assert refused

@@ -62,10 +62,11 @@ class Table:
 )
 def test_a_match_is_played_to_its_end(server, tmp_path, game, pace):
     table = Table(server, tmp_path, game, pace, deals=1)
-    shown = table.join("--name", "[red]Ann", typed="1\n" * 900)
+    shown = table.join("--name", "[red]Ann", "--chip-value", "2 €", typed="1\n" * 900)
     assert table.state()["status"] == "over"
     for part in "At the table: Badger, Magpie, [red]Ann.", "The bill", "★":
         assert part in shown
+    assert " €" in shown.split("Settling up")[1]
 
 
 def test_the_same_name_gets_its_seat_back(server, tmp_path):

@@ -38,6 +38,7 @@ _TABLE_ACTIONS = {
     "claim": RequestKind("key", "key-guesses"),
     "hint": RequestKind("hint", "hints"),
     "briefing": RULES,
+    "pad": CHANGE._replace(is_timed=True),  # an export writes every deal's bill
 }
 _OTHER_TOPICS = {"pads": NEW_TABLE, "replay": UPLOAD, "rules": RULES, "study": STUDY}
 _PAGES = {

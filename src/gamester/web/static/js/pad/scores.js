@@ -67,7 +67,7 @@ export function dealsSoFar(context) {
     deals.length > 0 &&
     h(
       "section.paper.panel.pad-deals",
-      null,
+      { classes: { many: players.length > MANY_PLAYERS } },
       h("h2", null, label),
       host && h("p.about", null, say("Tap a deal to see its bill, correct it or remove it.")),
       table(label, [say("Deal"), ...players.map(verbatim)], rows.reverse()),
