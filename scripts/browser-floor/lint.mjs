@@ -3,17 +3,18 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join } from "node:path";
-import { lintScripts } from "./scripts.mjs";
+import { isOwnMember, lintScripts } from "./scripts.mjs";
 import { lintStyles } from "./styles.mjs";
 
 const LINTERS = { ".css": lintStyles, ".js": lintScripts };
 const folder = process.argv[2];
 
-for (const name of readdirSync(folder, { recursive: true }).sort()) {
+const problems = readdirSync(folder, { recursive: true }).flatMap((name) => {
   const path = join(folder, name);
-  const problems = LINTERS[extname(name)]?.(readFileSync(path, "utf8"), path) ?? [];
-  for (const { line, message } of problems) {
-    console.log(`${path}:${line}: ${message}`);
-    process.exitCode = 1;
-  }
+  const found = LINTERS[extname(name)]?.(readFileSync(path, "utf8"), path) ?? [];
+  return found.map((problem) => ({ ...problem, path }));
+});
+for (const { path, line, message } of problems.filter((problem) => !isOwnMember(problem))) {
+  console.log(`${path}:${line}: ${message}`);
+  process.exitCode = 1;
 }

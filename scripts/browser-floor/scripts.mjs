@@ -24,8 +24,8 @@ const OPTIONAL = new Set([
   "navigator.wakeLock",
 ]);
 
-// Members of our own objects that share a name with a newer API.
-const OUR_MEMBERS = new Set(["address", "role"]);
+// The keys of our own objects and classes, in all scripts so far. Some match a newer API's names.
+const ownMembers = new Set();
 
 const GLOBAL_OBJECTS = new Set(["window", "self", "globalThis"]);
 const INSTANCES = { document: "Document", navigator: "Navigator", crypto: "Crypto" };
@@ -54,6 +54,9 @@ function create(context) {
         (node) => report(node, name, lacking(feature)),
       ]),
     ),
+    ":matches(ObjectExpression > Property, MethodDefinition, PropertyDefinition)"({ key }) {
+      ownMembers.add(`.${key.name}`);
+    },
     Program() {
       const { through, variables } = context.sourceCode.scopeManager.globalScope;
       for (const { identifier } of [...through, ...variables.flatMap((each) => each.references)]) {
@@ -65,7 +68,6 @@ function create(context) {
       const { object, property, parent } = node;
       const known = globals.has(object) && memberFeature(object.name, property.name);
       if (known) return report(node, `${object.name}.${property.name}`, lacking(known));
-      if (OUR_MEMBERS.has(property.name)) return;
       // The object's type is unknown, so a member counts if no type at all has it. Besides calls,
       // only what every element has is checked: other names are too often our own data's.
       if (parent.callee === node || elementMembers.has(property.name)) {
@@ -81,6 +83,9 @@ const config = {
   plugins: { floor: { rules: { supported: { create } } } },
   rules: { "floor/supported": "error" },
 };
+
+/** Whether a problem is about one of our own members. Ask after all scripts have been linted. */
+export const isOwnMember = (problem) => ownMembers.has(problem.message.split(" ")[0]);
 
 /** @returns {{line: number, message: string}[]} */
 export function lintScripts(source, path) {

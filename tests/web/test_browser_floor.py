@@ -36,6 +36,8 @@ FAULTS = [
 ]
 SOUND = {
     "sound.css": ":where(.a) b { -webkit-user-select: all; user-select: all; inset: 1vh }",
+    "sound.caller.js": "export const show = (page) => page.draw();",
+    "sound.owner.js": "export const page = { draw() {} };",
     "sound.js": "const structuredClone = (list) => list?.at(-1); structuredClone([]);",
 }
 
