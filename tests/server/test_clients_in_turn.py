@@ -1,6 +1,7 @@
 """The server's threads, reviews and sockets take clients in turn. Nothing here is timed."""
 
 import asyncio
+import sys
 import threading
 from types import SimpleNamespace
 
@@ -77,6 +78,19 @@ def test_a_queue_with_one_thread_takes_clients_in_turn():
         )
         await asyncio.gather(*jobs)
         assert "".join(served) == "nqnnn"
+        threads.close()
+
+    asyncio.run(scenario())
+
+
+def test_threads_switch_often_only_while_a_bot_thinks():
+    async def scenario():
+        threads, usual = BotThreads(), sys.getswitchinterval()
+        jobs = (
+            as_client(client, think(threads, "timed", sys.getswitchinterval)) for client in "abc"
+        )
+        assert max(await asyncio.gather(*jobs)) < usual / 5
+        assert sys.getswitchinterval() == pytest.approx(usual)
         threads.close()
 
     asyncio.run(scenario())

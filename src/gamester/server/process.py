@@ -46,7 +46,7 @@ def run(settings: Settings, on_ready: Callable[[str, net.Network], None]) -> Non
             on_ready(url, network)
 
         server = _Server(listener, settings, ready)
-        # Thinking bots hold the interpreter for this long each time that the loop wants it.
+        # A thread holds the interpreter for this long each time that the loop wants it.
         sys.setswitchinterval(0.001)
         # uvicorn raises the signal again once it has stopped. Either one is then a plain exit.
         signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -8,7 +8,7 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
-from gamester.server.jobs.threads import run_to_the_end
+from gamester.server.jobs.threads import run_to_the_end, short_switch_interval
 from gamester.tables.bot_runner import Queue, Result
 from gamester.tables.fairness import FairLock
 
@@ -26,7 +26,8 @@ class BotThreads:
 
     async def _run_in_turn(self, queue: Queue, work: Callable[[], Result]) -> Result:
         async with self._locks[queue].turn(), self._one_each.turn():
-            return await run_to_the_end(self._pool, work)
+            with short_switch_interval():
+                return await run_to_the_end(self._pool, work)
 
     def close(self) -> None:
         self._pool.shutdown(wait=False, cancel_futures=True)

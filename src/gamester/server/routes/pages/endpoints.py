@@ -13,6 +13,7 @@ from pydantic_core import to_json
 from gamester.server.http.language import words_for
 from gamester.server.jobs.gzipped_json import gzipped_json
 from gamester.server.jobs.polled_jobs import PolledJobs
+from gamester.server.jobs.threads import short_switch_interval
 from gamester.server.jobs.worker import WORKER, Worker
 from gamester.server.routes.dependencies import registry_of
 from gamester.server.routes.pages.responses import page_response, page_words
@@ -32,7 +33,8 @@ class _ServerJobs:
 
     async def on_thread(self, work: Callable[[], Result]) -> Result:
         async with _THREADS.turn():
-            return await run_in_threadpool(work)
+            with short_switch_interval():
+                return await run_in_threadpool(work)
 
     async def poll(self, job: PolledJob[Key, State], key: Key) -> State | None:
         if job not in self._polled:
