@@ -29,6 +29,7 @@ from gamester.tables.errors import STATUSES
 
 GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manille", "comet"
 TIMEOUT = 90  # seconds, after which a table that does not move has failed
+LAG = 10  # seconds without an answer, after which the next fault waits for that table
 SPEED = 20  # of the tables' clocks
 
 # Forked from a process that has done the imports, a server is back in a fraction of a second.
@@ -100,14 +101,16 @@ class MoveSocket:
                 port = self.party.rng.choice(self.party.processes).port
                 url = f"ws://127.0.0.1:{port}{self.party.path}/live"
                 self.connection = self._opened.enter_context(
-                    connect(url, max_queue=None, max_size=None, close_timeout=0)
+                    connect(
+                        url, max_queue=None, max_size=None, open_timeout=TIMEOUT, close_timeout=0
+                    )
                 )
                 self.connection.send(json.dumps({"token": self.token}))
             self.connection.send(json.dumps(body))
             while "ack" not in (reply := json.loads(self.connection.recv(TIMEOUT))):
                 pass
-        except TimeoutError:
-            raise AssertionError("an open socket did not acknowledge a move") from None
+        except TimeoutError:  # an OSError, but of a server that hangs and not of one that died
+            raise
         except (OSError, WebSocketException, EOFError):
             self.close()
             return None, ""
@@ -134,7 +137,7 @@ class Party:
         self.path += "/" + self.code
         self.tokens = [made["token"], self.insist("POST", "/join", name="Boris")["token"]]
         self.sockets = {token: MoveSocket(self, token) for token in self.tokens}
-        self.version = 0
+        self.version, self.answered_at = 0, time.monotonic()
         self.ids = map(str, itertools.count())
         self.accepted, self.outcomes = {}, Counter()
 
@@ -155,7 +158,7 @@ class Party:
         state = self.insist("GET", "", token)
         assert state["version"] >= self.version, "an answer was behind an earlier one"
         assert sum(state["balances"]) + state["pot"] == 0
-        self.version = state["version"]
+        self.version, self.answered_at = state["version"], time.monotonic()
         if state["status"] == "lobby":
             self.insist("POST", "/start", self.tokens[0])
         elif state["status"] == "over":
@@ -286,6 +289,9 @@ class Storm:
     def play_on(self, moves=5):
         enough = self.count(200) + moves + self.rng.randrange(10)
         wait_until(lambda: self.count(200) >= enough)
+        # On a busy machine, kill after kill could each come before the longest log is read.
+        late = time.monotonic() - LAG
+        wait_until(lambda: self.count(200) and all(p.answered_at > late for p in self.parties))
 
     # The faults. Each ends when what it broke has been put back.
 
