@@ -4,7 +4,8 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { href } from "../lib/platform.js";
 import { toast } from "../lib/toast.js";
-import { button, field, mainButton, select, verbatim } from "../lib/widgets.js";
+import { button, mainButton, verbatim } from "../lib/widgets.js";
+import { addressChoice, networkHelpButton } from "./network-help.js";
 
 /** @param {string} source */
 export const qrImage = (source) => h("img.qr", { src: source, alt: say("A QR code of the link") });
@@ -18,10 +19,10 @@ export const qrCorner = ({ invite, code }) => [
   h("p", null, invite.qr ? say("Scan to join") : say("Table code"), bigCode(code)),
 ];
 
-/** @param {{state: {room: Room}, post: TableContext["post"]}} context */
-export function invitation({ state, post }) {
+/** @param {{state: {room: Room}, post: TableContext["post"], open?: TableContext["open"]}} context */
+export function invitation({ state, post, open }) {
   const { invite, code } = state.room;
-  const { url, addresses } = invite;
+  const { url } = invite;
   return h(
     "div.invitation",
     null,
@@ -36,16 +37,7 @@ export function invitation({ state, post }) {
         bigCode(code),
       ),
       url ? link(url) : localOnlyNotice(invite, () => post("/ui/network")),
-      url &&
-        addresses.length > 1 &&
-        field(
-          say("This computer's address"),
-          select(
-            addresses.map((value) => ({ value, label: value })),
-            invite.address ?? "",
-            (address) => post("/ui/network", { address }),
-          ),
-        ),
+      invite.may_open && (open ? networkHelpButton(open) : addressChoice(invite, post)),
     ),
   );
 }
