@@ -1,5 +1,8 @@
 """The static site, built once for all the tests and served by a plain file server."""
 
+import os
+import subprocess
+import sys
 import threading
 from contextlib import contextmanager
 from functools import cache, partial
@@ -39,3 +42,10 @@ def serve_files(site_folder):
             yield f"http://127.0.0.1:{server.server_port}/{quote(SUB_FOLDER)}/"
         finally:
             server.shutdown()
+
+
+def site_without_node(*arguments):
+    """Runs `gamester site` where there is neither Node.js nor npm."""
+    command = [sys.executable, "-c", "from gamester.cli import main; main()", "site", *arguments]
+    environment = os.environ | {"PATH": "", "LANGUAGE": "en"}
+    return subprocess.run(command, env=environment, capture_output=True, text=True)

@@ -4,11 +4,14 @@ import json
 import re
 import subprocess
 import sys
+from zipfile import ZipFile
 
 import httpx
 import pytest
 from serving import serve
+from site_hosting import site_without_node
 from support import ROOT, run_gamester
+from system_tools import require
 
 
 def python(*arguments, **more):
@@ -58,3 +61,13 @@ def test_it_serves_its_pages_and_a_match(installed, tmp_path):
         balances = json.loads(python("-c", bot, server.url))
         assert (len(balances), sum(balances)) == (3, 0)
         assert run_gamester("backup", tmp_path, "--db", server.database).returncode == 0
+
+
+def test_it_writes_the_static_site_even_without_node(installed, tmp_path):
+    url = "https://example.org/games/"
+    done = site_without_node(tmp_path, "--pyodide", require("Pyodide"), "--public-url", url)
+    assert "Python is not compiled" in done.stdout, done.stderr
+    [archive] = tmp_path.glob("build-*/python/gamester.zip")
+    assert {"gamester/games/manille.py", "jinja2/loaders.py"} <= set(ZipFile(archive).namelist())
+    entry = (tmp_path / "ru/rules/comet/index.html").read_text("utf-8")
+    assert f'<link rel="canonical" href="{url}ru/rules/comet/">' in entry

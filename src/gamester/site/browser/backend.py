@@ -6,7 +6,7 @@ from collections.abc import Callable, Coroutine
 from typing import Any
 
 from gamester.site.browser.dispatcher import Dispatcher, find_route, render_page
-from gamester.site.browser.inline_work import InlineBotRunner
+from gamester.site.browser.inline_work import InlineBotRunner, InlineJobs, LongJob
 from gamester.site.browser.page_socket import PageSocket
 from gamester.site.browser.store import BrowserStore, CallStore
 from gamester.tables.clock import Clock
@@ -16,10 +16,12 @@ from gamester.words import words_in
 
 
 class Backend:
-    def __init__(self, call_store: CallStore, post: Callable[[str], None]) -> None:
+    def __init__(
+        self, call_store: CallStore, post: Callable[[str], None], runs_long_jobs: bool
+    ) -> None:
         self._post_text = post
         self._registry = TableRegistry(BrowserStore(call_store), Clock(), InlineBotRunner())
-        self._dispatcher = Dispatcher(self._registry)
+        self._dispatcher = Dispatcher(self._registry, InlineJobs(runs_long_jobs))
         self._sockets: dict[int, PageSocket] = {}
         self._tasks: set[asyncio.Future[None]] = set()
 
@@ -50,8 +52,12 @@ class Backend:
 
     async def _answer(self, message: dict[str, Any], body: bytes | None) -> None:
         token, words = message.get("token"), words_in(message["language"])
-        status, text = await self._dispatcher.answer(message["address"], body, token, words)
-        self._post(kind="answer", id=message["id"], ok=status == 200, text=text)
+        try:
+            status, text = await self._dispatcher.answer(message["address"], body, token, words)
+        except LongJob:
+            self._post(kind="long-job", id=message["id"])
+        else:
+            self._post(kind="answer", id=message["id"], ok=status == 200, text=text)
 
     def _open_socket(self, number: int, address: str, language: str) -> None:
         def send(text: str) -> None:

@@ -9,13 +9,13 @@ from urllib.parse import parse_qsl, unquote
 
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.precomputed import precomputed
-from gamester.site.browser.inline_work import InlineJobs
+from gamester.site.browser.inline_work import LongJob
 from gamester.tables.errors import Refusal, explained
 from gamester.tables.registry import TableRegistry
 from gamester.web.page import Page
 from gamester.web.query import whole_number
 from gamester.web.render import render
-from gamester.web.routes import ROUTES, Incoming, Route, all_routes
+from gamester.web.routes import ROUTES, Incoming, Jobs, Route, all_routes
 from gamester.words import Words
 
 log = logging.getLogger("gamester")
@@ -41,8 +41,8 @@ def find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
 class Dispatcher:
     """Only the site's own pages ask, so a body is not checked against its annotations."""
 
-    def __init__(self, registry: TableRegistry) -> None:
-        self._registry, self._jobs = registry, InlineJobs()
+    def __init__(self, registry: TableRegistry, jobs: Jobs) -> None:
+        self._registry, self._jobs = registry, jobs
 
     async def answer(
         self, address: str, body: bytes | None, token: str | None, words: Words
@@ -50,6 +50,8 @@ class Dispatcher:
         """The status, and JSON for an address under `/ui/`, or else HTML."""
         try:
             status, result = 200, await self.call(address, body, token, words)
+        except LongJob:
+            raise
         except Exception as error:
             status, result = explained(as_refusal(error), words)
             if not address.startswith("/ui/"):

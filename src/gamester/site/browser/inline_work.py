@@ -1,10 +1,15 @@
 """Bots and heavy work on the event loop itself. The page has another thread, and does not wait."""
 
 import asyncio
+import pickle
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
+from gamester.catalogue import all_games
+from gamester.core.precomputed import precomputed
 from gamester.tables.bot_runner import Queue
+from gamester.web.query import setup_from_query
 from gamester.web.routes import Key, PolledJob, Result, State
 
 _DELAY_SECONDS = 0.02  # in which the last move is sent to the page
@@ -19,15 +24,38 @@ class InlineBotRunner:
         return asyncio.create_task(later())
 
 
+class LongJob(Exception):
+    """This request would hold up the tables, and belongs in the worker for long jobs."""
+
+
+@precomputed
+def usual_results() -> bytes:
+    """The study's questions and each game's usual odds. Pickled, to be read only when needed."""
+    from gamester.analysis.study import advance, odds_job
+    from gamester.analysis.study.questions import QUESTIONS
+
+    setups = [setup_from_query(game, {}) for game in all_games().values()]
+    odds = {(odds_job, setup): odds_job(setup, None) for setup in setups}
+    studies = {(advance, name): advance(name, None) for name in QUESTIONS}
+    return pickle.dumps({**odds, **studies}, protocol=5)
+
+
 class InlineJobs:
-    def __init__(self) -> None:
-        self._states: dict[tuple[PolledJob[Any, Any], object], Any] = {}
+    def __init__(self, runs_long_jobs: bool) -> None:
+        self._runs_long_jobs = runs_long_jobs
+
+    @cached_property
+    def _states(self) -> dict[tuple[object, object], Any]:
+        """By a job's step, and its key."""
+        return dict(pickle.loads(usual_results()))
 
     async def on_thread(self, work: Callable[[], Result]) -> Result:
         return work()
 
     async def poll(self, job: PolledJob[Key, State], key: Key) -> State | None:
-        state: State | None = self._states.get((job, key))
+        state: State | None = self._states.get((job.step, key))
         if state is None or not job.finished(state):
-            state = self._states[job, key] = job.step(key, state)
+            if not self._runs_long_jobs:
+                raise LongJob
+            state = self._states[job.step, key] = job.step(key, state)
         return state

@@ -15,6 +15,7 @@ from gamester.catalogue import ENTRY_POINT_GROUP
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.precomputed import key_of
 from gamester.site.browser.dispatcher import route_modules
+from gamester.site.browser.inline_work import usual_results
 from gamester.site.browser.start import PRECOMPUTED_FILE
 from gamester.site.builder.folder import Files, files_under
 from gamester.site.builder.runtime import STANDARD_LIBRARY
@@ -92,6 +93,7 @@ def _precomputed_results() -> bytes:
     scripts = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js"))
     calls: list[tuple[Callable[..., Any], tuple[str, ...]]] = [
         (route_modules, ()),
+        (usual_results, ()),
         *((compiled_catalogue, (language,)) for language in translated),
         *((phrases_by_script, (language,)) for language in translated),
         *((imports_of, (script,)) for script in scripts),

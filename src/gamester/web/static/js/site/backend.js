@@ -14,8 +14,10 @@ const WASM_PROBE = [
 
 /** @type {Worker | null} */
 let worker = null;
+/** For odds and studies, which would hold up the tables. @type {{worker: Worker, id: number} | null} */
+let longJob = null;
 let lastId = 0;
-/** @type {Map<number, (answer: Answer) => void>} */
+/** @type {Map<number, {message: ToWorker, resolve(answer: Answer): void}>} */
 const requests = new Map();
 /** @type {Map<number, WorkerSocket>} */
 const sockets = new Map();
@@ -25,11 +27,47 @@ export function startBackend() {
   if (worker) return;
   if (!canRunPython()) return fail("unsupported");
   showStatus({ failure: null, loaded: 0 });
-  worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  worker.onmessage = ({ data }) => receive(data);
-  worker.onerror = () => fail("download");
-  post({ kind: "start", database: `gamester${PREFIX}`, sizes: page.site.pythonSizes });
+  worker = newWorker(false, receive);
   post({ kind: "warm-up", language: page.language });
+}
+
+/** @param {boolean} runsLongJobs @param {(message: FromWorker) => void} listener */
+function newWorker(runsLongJobs, listener) {
+  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  started.onmessage = ({ data }) => listener(data);
+  started.onerror = () => listener({ kind: "failed", cause: "download" });
+  const [database, sizes] = [`gamester${PREFIX}`, page.site.pythonSizes];
+  started.postMessage({ kind: "start", database, sizes, runsLongJobs });
+  return started;
+}
+
+/** A page wants only its latest job, so one that is still running is dropped. @param {number} id */
+function runLongJob(id) {
+  if (!requests.has(id)) return;
+  if (longJob && requests.has(longJob.id)) stopLongJob();
+  /** @param {FromWorker} message */
+  const listener = (message) => {
+    if (message.kind === "answer") receive(message);
+    if (message.kind !== "failed" || !longJob) return;
+    requests.get(longJob.id)?.resolve(failed(message.cause));
+    stopLongJob();
+  };
+  longJob = { worker: longJob?.worker ?? newWorker(true, listener), id };
+  longJob.worker.postMessage(requests.get(id)?.message);
+}
+
+/** Ends the long job of a page that is leaving. Its requests are never answered. */
+export function dropRequests() {
+  stopLongJob();
+  requests.clear();
+  showStatus({ waiting: false });
+}
+
+function stopLongJob() {
+  if (!longJob) return;
+  longJob.worker.terminate();
+  requests.delete(longJob.id);
+  longJob = null;
 }
 
 function canRunPython() {
@@ -62,9 +100,11 @@ function receive(message) {
     case "storage":
       return showStatus({ storage: message.problem });
     case "answer":
-      return requests.get(message.id)?.(message);
+      return requests.get(message.id)?.resolve(message);
+    case "long-job":
+      return runLongJob(message.id);
     case "message":
-      return sockets.get(message.id)?.onmessage?.(new MessageEvent("message", { data: message.text }));
+      return sockets.get(message.id)?.received(message.text);
     case "closed":
       return sockets.get(message.id)?.closed(message.code);
   }
@@ -75,10 +115,15 @@ function fail(failure) {
   worker?.terminate();
   worker = null;
   showStatus({ failure });
-  const text = JSON.stringify({ error: { code: "no_runtime", message: failureText(failure) } });
-  for (const resolve of [...requests.values()]) resolve({ ok: false, text });
+  for (const { resolve } of [...requests.values()]) resolve(failed(failure));
   for (const socket of [...sockets.values()]) socket.closed(1006);
 }
+
+/** @param {import("./status.js").Failure} failure @returns {Answer} */
+const failed = (failure) => ({
+  ok: false,
+  text: JSON.stringify({ error: { code: "no_runtime", message: failureText(failure) } }),
+});
 
 /**
  * Never times out: the worker is either busy, or reports its failure.
@@ -87,16 +132,17 @@ function fail(failure) {
  */
 export function request(address, language, { body, token }) {
   const id = ++lastId;
-  return new Promise((resolve) => {
-    requests.set(id, (answer) => {
-      requests.delete(id);
-      showStatus({ waiting: requests.size > 0 });
-      resolve(answer);
-    });
-    showStatus({ waiting: true });
-    startBackend();
-    const blob = body === undefined ? body : new Blob([body]);
-    post({ kind: "request", id, address, language, token, body: blob });
+  const blob = body === undefined ? body : new Blob([body]);
+  /** @type {ToWorker} */
+  const message = { kind: "request", id, address, language, token, body: blob };
+  /** @type {Promise<Answer>} */
+  const answer = new Promise((resolve) => requests.set(id, { message, resolve }));
+  showStatus({ waiting: true });
+  startBackend();
+  post(message);
+  return answer.finally(() => {
+    requests.delete(id);
+    showStatus({ waiting: requests.size > 0 });
   });
 }
 
@@ -130,6 +176,11 @@ export class WorkerSocket {
     this.readyState = WebSocket.CLOSED;
     sockets.delete(this.#id);
     post({ kind: "close", id: this.#id });
+  }
+
+  /** @param {string} data */
+  received(data) {
+    this.onmessage?.(new MessageEvent("message", { data }));
   }
 
   /** @param {number} code */

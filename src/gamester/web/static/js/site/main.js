@@ -3,7 +3,7 @@
 
 import { page } from "../lib/page.js";
 import { placeOf, urlOf } from "./addresses.js";
-import { startBackend } from "./backend.js";
+import { startBackend, dropRequests } from "./backend.js";
 import { PageFrame } from "./page-frame.js";
 import { loadPage } from "./page-source.js";
 import { printThePage } from "./printing.js";
@@ -79,7 +79,7 @@ async function load(place) {
   if (shown) shown.isCurrent = false;
   document.documentElement.lang = page.language = place.language;
   page.phrases = page.site.translations[place.language];
-  showStatus();
+  dropRequests();
 
   const source = await loadPage(place).catch(() => null);
   if (number !== loads) return;

@@ -7,7 +7,7 @@ import { request, WorkerSocket } from "./backend.js";
 
 export class PageFrame {
   element = document.createElement("iframe");
-  /** False once another page is on its way: from then on this one cannot change the address. */
+  /** False once another page is on its way: from then on this one can neither ask nor navigate. */
   isCurrent = true;
   /** @type {WorkerSocket[]} */
   #sockets = [];
@@ -60,6 +60,7 @@ export class PageFrame {
   }
 
   remove() {
+    this.isCurrent = false;
     for (const socket of this.#sockets) socket.close();
     this.element.remove();
   }
@@ -87,8 +88,8 @@ export class PageFrame {
       setAddress: (url, push) => this.isCurrent && navigation.setAddress(url, push),
       reload: () => this.isCurrent && navigation.reload(),
       request: async (path, options) => {
-        const answer = await request(path, language, options);
-        return this.element.isConnected ? answer : new Promise(() => {});
+        const answer = this.isCurrent && (await request(path, language, options));
+        return answer && this.isCurrent ? answer : new Promise(() => {}); // the page is leaving
       },
       openSocket: (path) => {
         const socket = new WorkerSocket(path, language);

@@ -27,7 +27,7 @@ interface SitePlace {
 type StorageProblem = "full" | "refused" | null;
 
 type ToWorker =
-  | { kind: "start"; database: string; sizes: Record<string, number> }
+  | { kind: "start"; database: string; sizes: Record<string, number>; runsLongJobs: boolean }
   | { kind: "warm-up"; language: string }
   | { kind: "request"; id: number; address: string; language: string; token?: string; body?: Blob }
   | { kind: "open"; id: number; address: string; language: string }
@@ -42,5 +42,7 @@ type FromWorker =
   | { kind: "failed"; cause: "download" | "runtime" }
   | { kind: "storage"; problem: StorageProblem }
   | { kind: "answer"; id: number; ok: boolean; text: string }
+  /** The request should go to the worker for long jobs. */
+  | { kind: "long-job"; id: number }
   | { kind: "message"; id: number; text: string }
   | { kind: "closed"; id: number; code: number };

@@ -65,7 +65,7 @@ function storeCaller(database, otherTabs) {
 }
 
 /** Resolves to the function that hands Python a message. @param {ToWorker & {kind: "start"}} settings */
-async function startPython({ database, sizes }) {
+async function startPython({ database, sizes, runsLongJobs }) {
   watchDownloads(sizes);
   const code = fetch(`${PYTHON}gamester.zip`).then((response) => response.arrayBuffer());
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
@@ -77,9 +77,9 @@ async function startPython({ database, sizes }) {
   pyodide.unpackArchive(await code, "zip");
 
   const otherTabs = new BroadcastChannel(database);
-  const receive = pyodide
-    .pyimport("gamester.site.browser.start")
-    .start(storeCaller(database, otherTabs), (/** @type {string} */ text) => post(JSON.parse(text)));
+  const postText = (/** @type {string} */ text) => post(JSON.parse(text));
+  const { start } = pyodide.pyimport("gamester.site.browser.start");
+  const receive = start(storeCaller(database, otherTabs), postText, runsLongJobs);
   otherTabs.onmessage = ({ data }) => receive(JSON.stringify(data));
   post({ kind: "ready" });
 

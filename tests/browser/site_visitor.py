@@ -1,0 +1,72 @@
+"""A person at the static site, whose pages are in a frame."""
+
+import json
+from contextlib import suppress
+
+from browser.table_client import MOVE
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
+
+STARTING_MS = 180_000  # for Python to load, on a busy machine
+
+_READ_LOGS = """async () => {
+    const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+    const [{ name }] = await indexedDB.databases();
+    const database = await result(indexedDB.open(name));
+    const entries = database.transaction("entries").objectStore("entries");
+    const found = await Promise.all([entries.getAllKeys(), entries.getAll()].map(result));
+    database.close();
+    return found;
+}"""
+
+
+class Visitor:
+    def __init__(self, page):
+        self.page, self.shown = page, page.frame_locator(".site-page.shown")
+        page.set_default_timeout(STARTING_MS)
+        self.workers, self.requested = [], []
+        page.on("worker", lambda worker: self.workers.append(worker.url))
+        page.on("request", lambda request: self.requested.append(request.url))
+
+    @property
+    def pythons_started(self):
+        return sum(url.endswith("/worker.js") for url in self.workers)
+
+    def tap(self, name, role="button"):
+        self.shown.get_by_role(role, name=name, exact=True).first.tap()
+
+    def wait_for(self, selector):
+        self.shown.locator(selector).first.wait_for()
+
+    def ask_for_table(self, game):
+        """From the home page: a brisk match against the fewest bots."""
+        self.shown.locator(f"[data-game={game}]").tap()
+        self.shown.get_by_text("Rules, length and bots").tap()
+        self.shown.get_by_label("Bots to play against").select_option(index=0)
+        self.shown.get_by_label("Pace").select_option("brisk")
+        self.tap("Play against bots")
+
+    def open_table(self, game):
+        self.ask_for_table(game)
+        self.wait_for(".table-page")
+
+    def make_a_move(self):
+        """Gives False if the deal has ended instead."""
+        self.wait_for(f"{MOVE}, .bill, .results")
+        if self.shown.locator(".bill, .results").count():
+            return False
+        # A card may go by itself first, as it would for a person.
+        with suppress(PlaywrightTimeout):
+            self.shown.locator(MOVE).last.tap(timeout=3000, position={"x": 8, "y": 8})
+        return True
+
+    def finish_deal(self):
+        while self.make_a_move():
+            pass
+
+    def stored_log(self):
+        """The entries of the table that is shown, each as [kind, at, data]."""
+        keys, texts = self.page.evaluate(_READ_LOGS)
+        code = self.page.url.rpartition("/t/")[2]
+        own = {key[1]: text for key, text in zip(keys, texts, strict=True) if key[0] == code}
+        assert list(own) == list(range(1, len(own) + 1))
+        return [*map(json.loads, own.values())]
