@@ -113,7 +113,7 @@ class LiveTable:
             self.expire()
             return
         table, self._spare_match = self.table, None
-        public, owners = False, set()
+        public, owners = False, set[Member]()
         for entry in entries:
             table.apply(entry)
             if ENTRY_KINDS[entry.kind].private:

@@ -81,7 +81,7 @@ export function createPlay(sendMoves, redraw) {
       lines: pendingLines,
       reset,
       ...catchUp,
-      awaited: room.awaited,
+      awaited: awaitedSeats(room),
       pausedText: room.paused && say("The game is paused."),
       delays: room.beats,
       sharedScreen: room.device?.passing,
@@ -160,6 +160,12 @@ function dealEnd({ room, view }) {
   const lastMove = view.events.map(({ move }) => Boolean(move)).lastIndexOf(true);
   return { event: Math.max(0, lastMove), ago: room.ended_ms };
 }
+
+/** Of those who share this device, only the one whose turn it is with it. @param {Room} room */
+const awaitedSeats = ({ awaited, seats, device }) =>
+  awaited.filter(
+    (seat) => !device?.turn || seat === device.turn.seat || !device.members.includes(seats[seat].id),
+  );
 
 /** @param {TableContext} context */
 function underControls(context) {
