@@ -8,6 +8,7 @@ from gamester.bots.expert import ExpertStrategy
 from gamester.bots.expert.wording import how_often
 from gamester.core.errors import Phrase
 from gamester.core.view import View
+from gamester.families.counting.equilibrium import chance_of_drawing
 from gamester.families.counting.rivals import RivalEstimate, estimate_rivals
 from gamester.families.counting.showdown import DrawRules, Prospects
 from gamester.families.counting.totals import BUST
@@ -27,28 +28,40 @@ class CountingExpert(ExpertStrategy):
     applies_to = staticmethod(is_modelled)
 
     def assess(self, view: View, rng: random.Random) -> list[Assessment]:
-        rules = DrawRules.of(view.setup)
-        estimate = estimate_rivals(view, rules)
-        wins, values = estimate.prospects
-        held, target = total(view.hand, rules.ace), rules.target
-        if held > target:
-            reason = Phrase("You are over {target}, and can only stick.", target=target)
-            return [Assessment(STICK, values[BUST], reason)]
-        if held == target:
-            reason = Phrase(
-                "You have exactly {target}, which wins {often}.",
-                target=target,
-                often=how_often(wins[held]),
-            )
-            return [Assessment(STICK, values[held], reason)]
+        estimates = estimated_values(view)
+        if len(estimates) == 1 or (chance := chance_of_drawing(view)) is None:
+            return estimates
+        # Estimates alone can be exploited. So the equilibrium's move comes first, and the other
+        # is valued the same if it is part of the equilibrium too, or else no higher.
+        played, other = estimates if rng.random() < chance else estimates[::-1]
+        value = played.value if 0 < chance < 1 else min(played.value, other.value)
+        return [played, other._replace(value=value)]
 
-        shares = _next_card(view, rules, estimate)
-        drawing = _plan_after_draw(held, shares, estimate.prospects)
-        bust = sum(share for value, share in shares.items() if held + value > target)
-        return [
-            Assessment(DRAW, drawing.value, _why_draw(held, target, drawing.wins, bust)),
-            Assessment(STICK, values[held], _why_stick(held, wins[held], bust)),
-        ]
+
+def estimated_values(view: View) -> list[Assessment]:
+    """Drawing, if that is legal, and then sticking, against a guess at how the others play."""
+    rules = DrawRules.of(view.setup)
+    estimate = estimate_rivals(view, rules)
+    wins, values = estimate.prospects
+    held, target = total(view.hand, rules.ace), rules.target
+    if held > target:
+        reason = Phrase("You are over {target}, and can only stick.", target=target)
+        return [Assessment(STICK, values[BUST], reason)]
+    if held == target:
+        reason = Phrase(
+            "You have exactly {target}, which wins {often}.",
+            target=target,
+            often=how_often(wins[held]),
+        )
+        return [Assessment(STICK, values[held], reason)]
+
+    shares = _next_card(view, rules, estimate)
+    drawing = _plan_after_draw(held, shares, estimate.prospects)
+    bust = sum(share for value, share in shares.items() if held + value > target)
+    return [
+        Assessment(DRAW, drawing.value, _why_draw(held, target, drawing.wins, bust)),
+        Assessment(STICK, values[held], _why_stick(held, wins[held], bust)),
+    ]
 
 
 def _next_card(view: View, rules: DrawRules, estimate: RivalEstimate) -> dict[int, float]:
