@@ -24,6 +24,7 @@ SLOW = {
     "test_operating.py",
     "test_own_bots.py",
     "test_play_command.py",
+    "test_prepared_deals.py",
     "test_process.py",
     "test_review_command.py",
     "test_serve_command.py",

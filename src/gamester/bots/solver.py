@@ -7,6 +7,7 @@ from gamester.core.errors import BadOption, Phrase
 from gamester.core.family import family_part
 from gamester.core.match import Match
 from gamester.core.moves import Move
+from gamester.core.setup import Setup
 
 
 class Solution(NamedTuple):
@@ -18,11 +19,18 @@ class Solution(NamedTuple):
 class Solver:
     """Subclassed in `families/<family>/solver`. By default a game cannot be solved."""
 
+    def can_solve(self, setup: Setup) -> bool:
+        return False
+
     def solve(self, match: Match) -> Solution:
         problem = Phrase(
             "Only two-handed Manille can be solved, and this game is {game}.", game=match.game
         )
         raise BadOption("not_solvable", problem)
+
+
+def can_solve(setup: Setup) -> bool:
+    return family_part(setup.game, "solver", Solver)().can_solve(setup)
 
 
 def solve(match: Match) -> Solution:

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import random
 import time
+import zlib
 from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
 from contextvars import copy_context
@@ -40,11 +41,14 @@ class TableBots:
         self._on_decided = on_decided
         self._context = copy_context()  # whoever made or loaded the table pays for its bots
         self._bots: dict[tuple[int, str], Bot] = {}
+        self._seed: int | None = None
         self._position: object = None
         self._decisions: dict[Hashable, asyncio.Future[Any]] = {}
 
-    def set_position(self, position: object) -> None:
+    def set_position(self, position: object, seed: int | None = None) -> None:
         """Drop the decisions that were started for any other position."""
+        if seed != self._seed:
+            self._seed, self._bots = seed, {}
         if position != self._position:
             for decision in self._decisions.values():
                 decision.cancel()
@@ -81,7 +85,8 @@ class TableBots:
         if not decision:
             for seat, name in seats.items():
                 if (seat, name) not in self._bots:
-                    self._bots[seat, name] = _FailSafeBot(gamester.bot(name))
+                    bot = gamester.bot(name) if self._seed is None else SeededBot(name, self._seed)
+                    self._bots[seat, name] = _FailSafeBot(bot)
             bots = {seat: self._bots[seat, name] for seat, name in seats.items()}
             queue: Queue = "instant" if instant else "timed"
             decision = self._context.run(self._runner.run, queue, partial(work, match.copy(), bots))
@@ -100,6 +105,18 @@ class TableBots:
     def _finished(self, decision: asyncio.Future[Any]) -> None:
         if not decision.cancelled():
             self._on_decided()
+
+
+class SeededBot(Bot):
+    """Seeded afresh for each choice, so that restarts and dropped decisions change nothing."""
+
+    def __init__(self, name: str, seed: int) -> None:
+        super().__init__()
+        self._name, self._seed = name, seed
+
+    def decide(self, view: View) -> Move:
+        place = f"{self._seed} {view.deal_number} {view.seat} {len(view.events)}"
+        return gamester.bot(self._name, seed=zlib.crc32(place.encode())).choose(view)
 
 
 class _FailSafeBot(Bot):

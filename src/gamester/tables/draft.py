@@ -5,13 +5,14 @@ from typing import Any
 from gamester.core.match import Match
 from gamester.core.notation import write_pack
 from gamester.tables.log import Entry, new_entry
+from gamester.tables.preparation import Preparation
 from gamester.tables.table import Table
 
 
 class Draft:
     """`table` stays as it was: it shows none of what has been added here."""
 
-    __slots__ = ("_match", "entries", "now", "table")
+    __slots__ = ("_match", "_prepared", "entries", "now", "table")
 
     def __init__(self, table: Table, now: float, spare: Match | None = None) -> None:
         """`spare` is a copy of the table's match, if there is one to hand."""
@@ -19,6 +20,7 @@ class Draft:
         self.now = now
         self.entries: list[Entry] = []
         self._match = spare
+        self._prepared = table.prepared
 
     def add(self, kind: str, /, **data: Any) -> None:
         self.entries.append(new_entry(kind, self.now, data))
@@ -38,14 +40,19 @@ class Draft:
                 return None
         return self._match
 
-    def start(self, match: Match) -> None:
-        self._match = match
+    def start(self, match: Match, prepared: Preparation | None = None) -> None:
+        self._match, self._prepared = match, prepared
+        if prepared:
+            self.add("prepared", **prepared.to_log())
         cut = [[{"seat": s, "card": str(c)} for s, c in each.items()] for each in match.cut]
         self.add("started", options=match.options, dealer=match.dealer, cut=cut)
         self.deal()
 
     def deal(self) -> None:
-        self.match.next_deal()
+        if given := self._prepared and self._prepared.deal_numbered(self.match.deal_number + 1):
+            given.deal_to(self.match)
+        else:
+            self.match.next_deal()
         self.add("dealt", pack=write_pack(self.match.deal.packs[0]))
         self._deal_if_instant()
 

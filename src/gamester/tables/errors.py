@@ -48,3 +48,7 @@ def explained(error: GamesterError, words: Words) -> tuple[int, dict[str, Any]]:
     """The status and the body. The library's own codes are all one kind of bad request here."""
     code = error.code if isinstance(error, Refusal) else "bad_request"
     return STATUSES[code], {"error": {"code": code, "message": words.phrase(error.phrase)}}
+
+
+def no_help() -> Refusal:
+    return bad_request(Phrase("This match is played without hints or taking back."))

@@ -8,7 +8,7 @@ from gamester.bots.assessment import Assessment
 from gamester.core.errors import Phrase
 from gamester.lessons.hints import Hint, best_move, hint_text
 from gamester.tables.bot_runner import BotRunner
-from gamester.tables.errors import Refusal, bad_request, too_fast
+from gamester.tables.errors import Refusal, bad_request, no_help, too_fast
 from gamester.tables.fairness import CLIENT, is_over_share
 from gamester.tables.members import Member
 from gamester.tables.table import Table
@@ -19,7 +19,9 @@ Search = asyncio.Future[Assessment]
 
 
 def may_have_hints(table: Table, member: Member | None) -> bool:
-    return table.seat_of(member) is not None and (table.hints or table.is_among_bots(member))
+    if table.seat_of(member) is None or not table.allows_help:
+        return False
+    return table.hints or table.is_among_bots(member)
 
 
 class Hints:
@@ -34,6 +36,8 @@ class Hints:
     async def hint(self, table: Table, member: Member, words: Words) -> Hint:
         if not table.match or table.seat_of(member) is None:
             raise bad_request(Phrase("You have no seat in this match."))
+        if not table.allows_help:
+            raise no_help()
         if not may_have_hints(table, member):
             raise Refusal("not_host", Phrase("Among people, hints need the host's leave."))
         view = table.match.view(table.seat_of(member))

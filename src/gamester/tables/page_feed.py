@@ -122,6 +122,7 @@ class PageFeed(StateFeed):
             "waiting": table.status == "playing" and live.attended is None,
             "chances": table.chances,
             "hints": table.hints,
+            "allows_help": table.allows_help,
             "may_hint": may_have_hints(table, viewer),
             "among_bots": table.is_among_bots(viewer),
             "may_take_back": may_take_back(table, viewer),

@@ -44,7 +44,8 @@ class Schedule:
         self._resumed_at = max(attended or now, table.set_at)  # every timer restarts then
         self._start = self._resumed_at  # no pause begins earlier
 
-        bots.set_position((table.moved, table.pace, self._bots))
+        seed = table.prepared.bot_seed if table.prepared else None
+        bots.set_position((table.moved, table.pace, self._bots), seed)
         match = table.match
         if match and not match.over and not table.paused:
             if table.pace == "instant":
@@ -91,7 +92,7 @@ class Schedule:
 
     def _plan_timed(self, match: Match) -> None:
         table, deal = self._table, match.deal
-        if match.deal_number == 1 and table.started_at + self._pace.cut > self._start:
+        if match.deal_number == 1 and table.cut and table.started_at + self._pace.cut > self._start:
             self._wait_for_the_cut()
         if not deal.to_act:
             self._plan_next_deal(match)

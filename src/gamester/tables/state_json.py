@@ -77,7 +77,8 @@ class StateJson:
                 }
                 for each in table.seats
             ]
-            self._roster = json_members({"match": table.number, "players": players})
+            mark = {"prepared": True} if table.prepared else {}
+            self._roster = json_members({"match": table.number, "players": players, **mark})
             self._viewers = {}
         if table.match:
             if not self._views or self._views.history is not table.history.current:

@@ -17,6 +17,7 @@ from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
 from gamester.tables.paces import PACES, Pace, solo_pace
 from gamester.tables.pacing import pacing_for
+from gamester.tables.preparation import Preparation
 from gamester.tables.undo import UndoHistory
 
 MOST_DEALS_CHARTED = 200
@@ -61,6 +62,7 @@ class Table:
 
         self.number = 1  # of the match that is being played, or that the lobby is for
         self.match: Match | None = None
+        self.prepared: Preparation | None = None  # of that match
         self.pad: ScorePad | None = None  # a table that has one has no seats and no match
         self.matches: list[Match] = []
         self.history = EventHistory()
@@ -101,6 +103,11 @@ class Table:
             if not other.bot and other is not member:
                 return False
         return self.seat_of(member) is not None
+
+    @property
+    def allows_help(self) -> bool:
+        """Whether this match may have hints and take-back at all."""
+        return not self.prepared or self.prepared.allows_help
 
     @property
     def solo_player(self) -> Member | None:
@@ -255,10 +262,15 @@ class Table:
 
     # The game
 
+    def _prepare(self, data: Data) -> None:
+        self.prepared = Preparation.from_log(data)
+
     def _start_match(self, data: Data) -> None:
         names = [member.name or "" for member in self.seats]
         setup = make_setup(self.rules.game, names, self.rules.reading, data["options"])
         self.match = Match(setup, data["dealer"])
+        if self.prepared:
+            self.match.remarks = {"notes": self.prepared.note}
         self.matches.append(self.match)
         self.cut = data["cut"]
         self.paused = False
@@ -270,7 +282,10 @@ class Table:
         assert self.match
         if self.match.deal_number:
             self.history.current.detach()
-        self.match.next_deal(data["pack"])
+        if given := self.prepared and self.prepared.deal_numbered(self.match.deal_number + 1):
+            given.deal_to(self.match)
+        else:
+            self.match.next_deal(data["pack"])
         self.undo = UndoHistory(self.match)
         self.history.add(DealHistory(self.number, self.match, self.seats))
         self.ready = set()
@@ -329,7 +344,7 @@ class Table:
 
     def _return_to_lobby(self, _: Data) -> None:
         self.number += 1
-        self.match = None
+        self.match = self.prepared = None
         self.paused = False
         self.cut = []
         self.balances.clear()
@@ -349,7 +364,7 @@ class Table:
         if not match.closed or match.balances != self.balances[-1]:
             self.balances.append(match.balances)
             self.points.append(match.points)
-        if match.over and len(self.balances) > 1:
+        if match.over and len(self.balances) > 1 and not self.prepared:
             winners = match.winners
             returned = with_pot_returned(match.balances, match.deal.paid_in)
             for seat, balance in enumerate(match.balances):
@@ -398,6 +413,7 @@ _APPLY: Mapping[str, Callable[[Table, Data], None]] = {
     "reacted": Table._add_reaction,
     "key_made": Table._make_key,
     "key_used": Table._use_key,
+    "prepared": Table._prepare,
     "started": Table._start_match,
     "dealt": Table._deal,
     "moved": Table._play_move,

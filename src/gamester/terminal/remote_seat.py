@@ -120,6 +120,8 @@ class RemoteSeat:
         self._say_once("players", words.say("At the table: {names}.", names=names), "")
         if self._is_new("help", page["scene"] and room["may_hint"]):
             show_help_line(self.screen, hints=True, undo=room["among_bots"])
+        if self._is_new("prepared", page.get("prepared") and page["match"]):
+            self.screen.print_line(words.say("A prepared deal, not a fair shuffle."), "bold")
         if self._is_new("cut", room["cut"] and page["match"]):
             self._show_cut()
         self._say_once("paused", words.say("The game is paused.") if room["paused"] else None)

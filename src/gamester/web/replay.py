@@ -25,7 +25,7 @@ _SECONDS_PER_CALL = 0.5  # other clients may be waiting for this process
 _MAX_CATCH_UP_SECONDS = 1.0
 _CACHED_RECORDS = 20  # more than a worker's queue, so that reviews do not evict each other
 
-_read = lru_cache(maxsize=_CACHED_RECORDS)(read_deals)
+read_record = lru_cache(maxsize=_CACHED_RECORDS)(read_deals)
 
 
 def upload_page(max_bytes: int) -> Page:
@@ -46,7 +46,7 @@ def finished_matches(matches: Iterable[Match], words: Words) -> Iterator[dict[st
 
 
 def outline(record: bytes, words: Words) -> dict[str, Any]:
-    match, deals = _read(record)
+    match, deals = read_record(record)
     if not deals:
         raise bad_request(Phrase("This record has no deals."))
     about = game_words(match.setup.game, words.language)
@@ -59,6 +59,7 @@ def outline(record: bytes, words: Words) -> dict[str, Any]:
         "framesPerChunk": FRAMES_PER_CHUNK,
         "deals": [
             {"title": title, "moves": len(deal.moves), "choices": _choices(deal)}
+            | {"toAct": _seats_to_act(deal)}
             for deal, title in zip(deals, _deal_titles(deals, words), strict=True)
         ],
         "result": _result(match, words),
@@ -103,11 +104,20 @@ def _choices(deal: RecordedDeal) -> list[tuple[int, int]]:
     return [(made, seat) for made, ((seat, _), match) in moves if len(match.legal_moves(seat)) > 1]
 
 
+def _seats_to_act(deal: RecordedDeal) -> list[int]:
+    """Who made each move, and then who is awaited if the deal is unfinished."""
+    seats = [seat for seat, _ in deal.moves]
+    if not deal.finished:
+        *_, last = deal._replace(closed=False).positions()
+        seats += last.to_act[:1]
+    return seats
+
+
 def frame_chunk(
     record: bytes, words: Words, deal: int, side: int | None, number: int
 ) -> dict[str, Any]:
     """Chunk `number` of a deal's positions, each with the story's lines that lead to it."""
-    match, deals = _read(record)
+    match, deals = read_record(record)
     if not 1 <= deal <= len(deals):
         raise bad_request(Phrase("This record has no deal {deal}.", deal=deal))
     seat = None if side is None else match.setup.seat_of(side)
@@ -142,7 +152,7 @@ def _story_update(told: list[Line], view: View, words: Words) -> tuple[int, list
 
 @lru_cache(maxsize=_CACHED_RECORDS)
 def _reviewer(record: bytes) -> Reviewer:
-    return Reviewer(*_read(record))
+    return Reviewer(*read_record(record))
 
 
 def continue_review(record: bytes, words: Words, after: int) -> dict[str, Any]:

@@ -1,15 +1,10 @@
 """The routes of the replay page. Nothing is stored, so each request carries its record."""
 
-from typing import Annotated
-
-from annotated_types import Interval
-
 from gamester.web import replay
 from gamester.web.page import Page
+from gamester.web.positions import Count
 from gamester.web.routes import MOST_UPLOADED_BYTES, Json, TableRequest, route
 from gamester.words import Words
-
-Count = Annotated[int, Interval(ge=0, le=1_000_000)]
 
 
 @route("GET", "/replay")

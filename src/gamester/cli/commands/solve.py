@@ -1,6 +1,5 @@
 """gamester solve FILE"""
 
-from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -23,36 +22,19 @@ def solve(
     from gamester.bots import solver
 
     match = records.replay(Path(file))
-    value, line, runs = solver.solve(match)
+    solution = solver.solve(match)
     if as_json:
-        moves = [f"{match.players[seat]}: {move}" for seat, move in line]
-        print_json({"value": value, "line": moves})
+        moves = [f"{match.players[seat]}: {move}" for seat, move in solution.line]
+        print_json({"value": solution.value, "line": moves})
         return
 
+    from gamester.scene.solutions import tell_solution
     from gamester.terminal.screen import Screen
 
     words = words_of(context)
     screen = Screen(words)
-    name = match.players[match.to_act[0]]
-    if value > 0:
-        verdict = words.plural(
-            "{name} is to move, and wins {n} chip.",
-            "{name} is to move, and wins {n} chips.",
-            value,
-            name=name,
-        )
-    else:
-        verdict = words.plural(
-            "{name} is to move, and loses {n} chip.",
-            "{name} is to move, and loses {n} chips.",
-            -value,
-            name=name,
-        )
-    screen.print_line(verdict, "bold")
-    screen.print_line(words.say("Best play on both sides, a run to a line, without the passes:"))
-    for number, run in enumerate(runs, start=1):
-        turns = (
-            f"{match.players[seat]}: {words.cards(card for _, card in cards)}"
-            for seat, cards in groupby(run, key=lambda played: played[0])
-        )
-        screen.print_line(f"{number:>3}. {'  '.join(turns)}")
+    told = tell_solution(match, solution, words)
+    screen.print_line(told.verdict, "bold")
+    screen.print_line(told.heading)
+    for number, run in enumerate(told.runs, start=1):
+        screen.print_line(f"{number:>3}. {run}")

@@ -37,10 +37,18 @@ _TABLE_ACTIONS = {
     "join": RequestKind("join", "joins"),
     "claim": RequestKind("key", "key-guesses"),
     "hint": RequestKind("hint", "hints"),
+    "again": RequestKind("again", "tables"),  # writes as much as a new table
     "briefing": RULES,
     "pad": CHANGE._replace(is_timed=True),  # an export writes every deal's bill
 }
-_OTHER_TOPICS = {"pads": NEW_TABLE, "replay": UPLOAD, "rules": RULES, "study": STUDY}
+_OTHER_TOPICS = {
+    "pads": NEW_TABLE,
+    "prepared": NEW_TABLE,
+    "setup": RULES,
+    "replay": UPLOAD,
+    "rules": RULES,
+    "study": STUDY,
+}
 _PAGES = {
     "static": FILE,
     "healthz": HEALTH,

@@ -91,6 +91,7 @@ class State(BaseModel):
     reading: str
     options: dict[str, Any]
     players: list[Player]
+    prepared: bool = Field(False, description="Sent only when true: the cards were not shuffled.")
     seat: int | None
     host: bool
     to_act: list[int]

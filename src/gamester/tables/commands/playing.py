@@ -72,7 +72,7 @@ def come_back(draft: Draft, member: Member) -> None:
 
 
 def close(draft: Draft, number: int) -> None:
-    if _is_current(draft.table, number) and draft.table.status == "playing":
+    if is_current(draft.table, number) and draft.table.status == "playing":
         draft.add("closed")
 
 
@@ -80,7 +80,7 @@ def return_to_lobby(
     draft: Draft, number: int, game: str | None, reading: str | None, options: dict[str, Any] | None
 ) -> None:
     """After match `number`, back to the lobby."""
-    if not _is_current(draft.table, number):
+    if not is_current(draft.table, number):
         return
     if draft.table.status != "over":
         raise bad_request(Phrase("This match is not over. Finish it or close it first."))
@@ -88,7 +88,7 @@ def return_to_lobby(
     change_rules(draft, draft.table.rules.amended(game, reading, options))
 
 
-def _is_current(table: Table, number: int) -> bool:
+def is_current(table: Table, number: int) -> bool:
     """False for an earlier match, about which a repeated request has nothing left to do."""
     if not 1 <= number <= len(table.matches):
         raise bad_request(Phrase("Match {number} has not started.", number=number))

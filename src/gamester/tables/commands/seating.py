@@ -56,7 +56,7 @@ def open_table(
     draft.add("joined", name=names[0] if names else None, bot=None, token=hashed(token))
     draft.add("host", member=0)
     for bot, bot_name in zip(bots, _free_bot_names(words, names), strict=False):
-        draft.add("joined", name=bot_name, bot=_checked_bot(bot, rules.game), token=None)
+        draft.add("joined", name=bot_name, bot=checked_bot(bot, rules.game), token=None)
     draft.add("seats", members=[*range(0 if names else 1, len(bots) + 1)])
 
 
@@ -107,7 +107,7 @@ def add_bot(draft: Draft, bot: str, words: Words) -> None:
     if not _has_room(table):
         raise _table_full()
     name = next(_free_bot_names(words, _names(table)))
-    draft.add("joined", name=name, bot=_checked_bot(bot, table.rules.game), token=None)
+    draft.add("joined", name=name, bot=checked_bot(bot, table.rules.game), token=None)
     draft.add("seats", members=[*_ids(table.seats), len(table.members)])
 
 
@@ -212,14 +212,14 @@ def _free_bot_names(words: Words, taken: Sequence[str]) -> Iterator[str]:
             yield name
 
 
-def _checked_bot(name: str, game: type[Game]) -> str:
+def checked_bot(name: str, game: type[Game]) -> str:
     gamester.bot(name).check_game(game)
     return slug(name)
 
 
 def _plays(bot: str, game: type[Game]) -> bool:
     try:
-        _checked_bot(bot, game)
+        checked_bot(bot, game)
     except BadOption:
         return False
     return True

@@ -3,13 +3,14 @@
 from gamester.core.errors import Phrase
 from gamester.tables.auto_moves import is_armed_play
 from gamester.tables.draft import Draft
-from gamester.tables.errors import bad_request, paused, stale
+from gamester.tables.errors import bad_request, no_help, paused, stale
 from gamester.tables.members import Member
 from gamester.tables.table import Table
 
 
 def may_take_back(table: Table, member: Member | None) -> bool:
-    return table.status == "playing" and table.is_among_bots(member) and bool(table.undo.choices)
+    allowed = table.status == "playing" and table.allows_help and table.is_among_bots(member)
+    return allowed and bool(table.undo.choices)
 
 
 def take_back(draft: Draft, member: Member, version: int) -> None:
@@ -17,6 +18,8 @@ def take_back(draft: Draft, member: Member, version: int) -> None:
     table = draft.table
     if not table.is_among_bots(member):
         raise bad_request(Phrase("A move can be taken back only when you play bots alone."))
+    if not table.allows_help:
+        raise no_help()
     if version < table.chosen:
         raise stale()
     if not may_take_back(table, member):

@@ -4,6 +4,7 @@ from gamester.bots.solver import Solution, Solver
 from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase, WrongPhase
 from gamester.core.match import Match
+from gamester.core.setup import Setup
 from gamester.families.runs.solver.choices import Choice, best_choice, search_for
 from gamester.families.runs.solver.search import Budget, Search
 from gamester.families.variants import has_rules_of
@@ -11,6 +12,9 @@ from gamester.games.manille import Manille
 
 
 class RunsSolver(Solver):
+    def can_solve(self, setup: Setup) -> bool:
+        return has_rules_of(setup.game, Manille) and len(setup.players) == 2
+
     def solve(self, match: Match) -> Solution:
         if not has_rules_of(match.setup.game, Manille):
             return super().solve(match)

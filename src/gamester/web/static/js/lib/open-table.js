@@ -11,15 +11,16 @@ addEventListener("pageshow", () => (opening = false)); // on coming back to this
 /**
  * @param {() => Promise<{game: string} | null>} makeBody resolves to null to give up
  * @param {string} [hash] for the table's address
+ * @param {string} [path] of the request that creates it
  */
-export async function openTable(makeBody, hash = "") {
+export async function openTable(makeBody, hash = "", path = "/ui/tables") {
   if (opening) return;
   opening = true;
   try {
     const body = await makeBody();
     opening = Boolean(body);
     if (!body) return;
-    const { code, token } = await send("/ui/tables", { body });
+    const { code, token } = await send(path, { body });
     rememberTable(code, token, body.game);
     navigate(`/t/${code}${hash}`);
   } catch (error) {

@@ -77,6 +77,10 @@ const slots = {
       { "aria-pressed": isCurrent },
     );
   },
+  setup() {
+    const address = `/setup${queryOf(chooser.book.formValues, { game: game.name })}`;
+    return h("p", null, rulesLink("a", address, say("Set up a deal of your own")));
+  },
   odds: () => oddsSection(chooser.book),
 };
 

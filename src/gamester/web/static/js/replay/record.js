@@ -10,7 +10,7 @@ const BUSY_WAIT_MS = 1500;
 const MAX_WAITS = 20;
 
 /** @param {string} path @param {Blob} record @returns {Promise<any>} */
-async function post(path, record) {
+export async function postRecord(path, record) {
   for (let waits = 0; ; waits += 1) {
     try {
       return await send(`/ui/replay/${path}`, { body: record, timeoutMs: TIMEOUT_MS });
@@ -46,18 +46,24 @@ export class OpenedRecord {
     }
     // A copy, because a browser refuses to read a file again once it has changed on disk.
     const record = new Blob([await given.arrayBuffer()]);
-    return new OpenedRecord(record, await post("outline", record));
+    return new OpenedRecord(record, await postRecord("outline", record));
   }
 
   /** The record that a link carries. @param {string} packed */
   static async unpack(packed) {
-    const { text } = await post("unpack", new Blob([packed]));
+    const { text } = await postRecord("unpack", new Blob([packed]));
     return OpenedRecord.open(new Blob([text]));
   }
 
   /** As a link carries it. Throws `RequestError` if it is too long. @returns {Promise<string>} */
   async packed() {
-    return (await post("pack", this.record)).packed;
+    return (await postRecord("pack", this.record)).packed;
+  }
+
+  /** @param {"position" | "values" | "solution"} topic @param {ReplayPosition} position */
+  ask(topic, { deal, made, side }) {
+    const query = `deal=${deal}&made=${made}${side === null ? "" : `&side=${side}`}`;
+    return postRecord(`${topic}?${query}`, this.record);
   }
 
   /** The scene after `made` moves, the lines that led to it, and the deal's whole story. */
@@ -86,7 +92,7 @@ export class OpenedRecord {
     const path = `frames?deal=${deal}&number=${number}${side === null ? "" : `&side=${side}`}`;
     const chunk =
       this.#chunks.get(path) ??
-      post(path, this.record).catch((error) => {
+      postRecord(path, this.record).catch((error) => {
         this.#chunks.delete(path);
         throw error;
       });
@@ -100,7 +106,7 @@ export class OpenedRecord {
   async *reviews() {
     for (let after = 0, done = false; !done;) {
       /** @type {Review} */
-      const found = await post(`review?after=${after}`, this.record);
+      const found = await postRecord(`review?after=${after}`, this.record);
       done = found.done;
       if (found.reviewed < after) continue; // from a process that is still catching up
       after = found.reviewed;

@@ -11,8 +11,8 @@ interface Outline {
   players: string[];
   remarks: string[];
   framesPerChunk: number;
-  /** A choice is the number of moves before it, and whose it is. */
-  deals: { title: string; moves: number; choices: [number, number][] }[];
+  /** A choice is the number of moves before it, and whose it is. `toAct` has a seat for each position that awaits a move. */
+  deals: { title: string; moves: number; choices: [number, number][]; toAct: number[] }[];
   result: {
     headline: string;
     pot: number;
@@ -57,6 +57,25 @@ interface Review {
 interface FinishedMatch {
   number: number;
   title: string;
+}
+interface ReplayPosition {
+  deal: number;
+  made: number;
+  side: ReplaySide;
+  toAct: number;
+  description: string;
+}
+interface MoveValues {
+  seat: number;
+  toAct: number[];
+  unit: string;
+  solvable: boolean;
+  moves: { label: string; value: string; reason: string }[];
+}
+interface SolutionText {
+  verdict: string;
+  heading: string;
+  runs: string[];
 }
 /** A seat, or null for all cards shown. */
 type ReplaySide = number | null;

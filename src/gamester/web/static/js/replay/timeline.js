@@ -32,7 +32,8 @@ export class Timeline {
   /** Moves are numbered as in the record, and the one named is about to be made. @param {number} step */
   describe(step) {
     if (step === this.last) return say("The end of the record");
-    const { title, made, moves } = this.place(step);
+    const { deal, title, made, moves } = this.place(step);
+    if (!moves && this.#deals[deal - 1].toAct.length) return say("{deal} · as dealt", { deal: title });
     const params = { deal: title, move: made + 1, moves };
     return made < moves
       ? say("{deal} · move {move} of {moves}", params)

@@ -3,6 +3,7 @@
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
+import { href } from "../lib/platform.js";
 import { form, languageLink } from "../lib/widgets.js";
 import { bar } from "./bar.js";
 import { OpenedRecord } from "./record.js";
@@ -96,6 +97,7 @@ export const askForRecord = (root, problem) =>
                 ),
                 h("button.button", null, say("Open the text")),
               ),
+              h("p", null, h("a", { href: href("/setup") }, say("Or set up a deal of your own"))),
               h(
                 "p.about",
                 { role: "status" },

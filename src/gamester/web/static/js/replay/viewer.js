@@ -10,9 +10,9 @@ import { button, field, select } from "../lib/widgets.js";
 import { bar, otherLanguage } from "./bar.js";
 import { handleKey, replayControls } from "./controls.js";
 import { Player } from "./player.js";
+import { PositionButtons } from "./position-buttons.js";
 import { resultPanel } from "./result.js";
 import { decisions, luckAndPlay, mistakesOf, verdict } from "./review.js";
-import { shareDialog } from "./share.js";
 import { recordInUrl } from "./stored-records.js";
 
 // Safari limits how often `history.replaceState` may be called.
@@ -35,12 +35,11 @@ export function showReplay(root, record, others) {
   /** Whose decisions are listed. @type {ReplaySide} */
   let whose = null;
   let urlTimer = 0;
-  /** @type {(() => Child) | null} */
-  let dialog = null;
 
   const boardElement = document.createElement("div");
   const player = new Player(record, boardElement, extras, draw);
   const { timeline } = player;
+  const positionButtons = new PositionButtons(record, player, draw);
   /** @param {MarkedDecision} decision */
   const stepOf = ({ deal, move }) => timeline.step(deal, move - 1);
   /** @param {number} step */
@@ -66,6 +65,7 @@ export function showReplay(root, record, others) {
     const { side, problem } = player;
     const marked = mistakesOf(found, whose);
     const atResult = player.step === timeline.last;
+    const downloadButton = h("a.button", download, say("Download the record"));
     render(
       root,
       h(
@@ -99,9 +99,13 @@ export function showReplay(root, record, others) {
               opaque: true,
               mounted: (/** @type {Element} */ place) => place.append(boardElement),
             }),
-            atResult && resultPanel(result, h("a.button", download, say("Download the record"))),
+            atResult && resultPanel(result, downloadButton),
             problem && errorBox(problem, () => player.go(player.step)),
-            replayControls(player, marked.map(stepOf), positionButtons()),
+            replayControls(
+              player,
+              marked.map(stepOf),
+              positionButtons.view(placeInHash(), downloadButton),
+            ),
           ),
           h(
             "section.review.paper",
@@ -110,28 +114,11 @@ export function showReplay(root, record, others) {
             footer(),
           ),
         ),
-        dialog?.(),
+        positionButtons.dialog?.(),
       ),
     );
     clearTimeout(urlTimer);
     urlTimer = setTimeout(saveToUrl, URL_UPDATE_MS);
-  }
-
-  const positionButtons = () => [
-    h("button", { type: "button", onclick: share, "aria-haspopup": "dialog" }, say("Share")),
-  ];
-
-  function share() {
-    player.go(player.step);
-    const place = { hash: placeInHash(), description: timeline.describe(player.step) };
-    const file = h("a.button", download, say("Download the record"));
-    dialog = shareDialog(record, place, file, draw, closeDialog);
-    draw();
-  }
-
-  function closeDialog() {
-    dialog = null;
-    draw();
   }
 
   /** @param {MarkedDecision[]} marked */
@@ -208,6 +195,7 @@ export function showReplay(root, record, others) {
         page.code && h("a", { href: href(`/t/${page.code}`) }, say("Back to the table")),
         h("a", download, say("Download the record")),
         h("a", { href: href("/replay") }, say("Open another record")),
+        h("a", { href: href(`/setup?game=${game}`) }, say("Set up a deal")),
         otherLanguage(),
       ),
     );

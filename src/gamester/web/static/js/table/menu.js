@@ -13,6 +13,7 @@ import { bigScreenLink, invitation } from "./invitation.js";
 import { tableSettings } from "./lobby.js";
 import { confirmLeaving, memberList } from "./members.js";
 import { playCardsForMe } from "./pacing.js";
+import { tryAgainButton } from "./prepared.js";
 import { otherSeatButtons, transferSeat } from "./seat-transfer.js";
 import { isMuted, setMuted } from "./sounds.js";
 
@@ -28,6 +29,7 @@ export function menu(context, shownLines) {
     say("Menu"),
     close,
     state.host && state.status === "playing" && matchControls(context),
+    state.status === "playing" && tryAgainButton(context),
     h(
       "div.pair",
       null,

@@ -17,6 +17,7 @@ export function notices(context, connected, onJoin) {
   return h(
     "div.notices",
     { role: "status" },
+    context.state.prepared && h("p.prepared", null, say("A prepared deal, not a fair shuffle.")),
     shown && h("p", { classes: { offline: !connected } }, shown),
   );
 }

@@ -11,6 +11,7 @@ import { button, dialog, mainButton, verbatim } from "../lib/widgets.js";
 import { chart, swatch } from "./chart.js";
 import { hasSeat } from "./device.js";
 import { qrCorner } from "./invitation.js";
+import { tryAgainButton } from "./prepared.js";
 import { settleUpButton } from "./settling.js";
 
 /** @param {TableContext} context */
@@ -110,10 +111,14 @@ const recordButtons = ({ state, downloadRecord }) => [
 ];
 
 /** @param {TableContext} context */
-function playAgainButtons({ state, post }) {
+function playAgainButtons(context) {
+  const { state, post } = context;
   const toLobby = () => post("next", { match: state.match });
+  const playAgain = async () => (await toLobby()) && post("start");
+  const again = tryAgainButton(context);
   return [
-    mainButton(say("Play again"), async () => (await toLobby()) && post("start")),
+    again,
+    again ? button(say("Shuffle and play"), playAgain) : mainButton(say("Play again"), playAgain),
     button(say("Another game"), toLobby),
   ];
 }

@@ -1,0 +1,41 @@
+"""The solver's answer in words."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from gamester.bots.solver import Solution
+from gamester.core.match import Match
+from gamester.words import Words
+
+
+class SolutionText(NamedTuple):
+    verdict: str
+    heading: str
+    runs: list[str]
+
+
+def tell_solution(match: Match, solution: Solution, words: Words) -> SolutionText:
+    name = match.players[match.to_act[0]]
+    if solution.value > 0:
+        verdict = words.plural(
+            "{name} is to move, and wins {n} chip.",
+            "{name} is to move, and wins {n} chips.",
+            solution.value,
+            name=name,
+        )
+    else:
+        verdict = words.plural(
+            "{name} is to move, and loses {n} chip.",
+            "{name} is to move, and loses {n} chips.",
+            -solution.value,
+            name=name,
+        )
+    runs = [
+        "  ".join(
+            f"{match.players[seat]}: {words.cards(card for _, card in cards)}"
+            for seat, cards in groupby(run, key=lambda played: played[0])
+        )
+        for run in solution.runs
+    ]
+    heading = words.say("Best play on both sides, a run to a line, without the passes:")
+    return SolutionText(verdict, heading, runs)

@@ -1,0 +1,73 @@
+"""Matches whose cards are given, and not shuffled. Everyone at the table is told so."""
+
+from collections.abc import Sequence
+
+from gamester.core.errors import Phrase
+from gamester.core.match import Match
+from gamester.core.setup import Setup
+from gamester.tables.commands import playing, seating
+from gamester.tables.draft import Draft
+from gamester.tables.errors import bad_request
+from gamester.tables.match_settings import MatchSettings
+from gamester.tables.preparation import Preparation
+from gamester.tables.tokens import hashed
+
+
+def open_prepared_table(
+    draft: Draft,
+    rules: MatchSettings,
+    setup: Setup,
+    bots: Sequence[str | None],
+    token: str,
+    preparation: Preparation,
+    pace: str = "relaxed",
+) -> None:
+    """A new table, with this match begun. `rules` are for its later matches.
+
+    `bots` has a bot's name for each of the setup's players, and None for the one who has `token`.
+    """
+    if len(bots) != len(setup.players) or list(bots).count(None) != 1:
+        raise bad_request(Phrase("Choose one seat to play."))
+    own = bots.index(None)
+    order = sorted(range(len(bots)), key=lambda seat: seat != own)  # the host is member 0
+    seating.write_rules(draft, rules)
+    draft.add("settings", pace=pace)
+    for seat in order:
+        bot = bots[seat]
+        draft.add(
+            "joined",
+            name=setup.players[seat],
+            bot=None if bot is None else seating.checked_bot(bot, setup.game),
+            token=hashed(token) if seat == own else None,
+        )
+    draft.add("host", member=0)
+    draft.add("seats", members=[order.index(seat) for seat in range(len(bots))])
+    start_prepared(draft, setup, preparation)
+
+
+def start_prepared(draft: Draft, setup: Setup, preparation: Preparation) -> None:
+    """From the lobby. `setup` has the table's game and reading, and the names of those seated."""
+    if any(len(deal.draws) not in (0, len(setup.players)) for deal in preparation.deals):
+        raise bad_request(Phrase("Give the cards to draw for every seat, or for none."))
+    draft.start(Match(setup, preparation.dealer), preparation)
+    match = draft.match
+    for seat, move in preparation.moves:
+        while not match.to_act:
+            draft.deal()
+        draft.play(seat, move)
+    while match.deal_number < preparation.first_deal:
+        draft.deal()
+
+
+def try_again(draft: Draft, number: int) -> None:
+    """Ends match `number` if need be, and begins the next from the same position."""
+    table = draft.table
+    if not playing.is_current(table, number):
+        return
+    if not (table.match and table.prepared and table.prepared.allows_help):
+        raise bad_request(Phrase("This match cannot be tried again."))
+    if any(member.gone for member in table.seats):
+        raise bad_request(Phrase("A player has left, so this match cannot be tried again."))
+    playing.close(draft, number)
+    draft.add("next")
+    start_prepared(draft, table.match.setup, table.prepared)

@@ -1,0 +1,68 @@
+"""What makes a match a prepared one: its given cards, and the moves that are already made."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Self
+
+from gamester.core.match import Match
+from gamester.core.notation import card_tokens, read_card
+
+
+class PreparedDeal(NamedTuple):
+    """Packs and cards are written as in a record."""
+
+    pack: str
+    reshuffles: Sequence[str] = ()
+    draws: Sequence[str] = ()  # the cards named for each seat to draw, if any are
+
+    def deal_to(self, match: Match) -> None:
+        match.next_deal(self.pack, self.reshuffles)
+        if self.draws:
+            match.deal.named_draws = tuple(
+                tuple(read_card(token, match.setup.cards) for token in card_tokens(cards))
+                for cards in self.draws
+            )
+
+
+class Preparation(NamedTuple):
+    dealer: int  # of the first deal
+    deals: Sequence[PreparedDeal]  # void ones count; any deal after these is shuffled
+    note: str  # for the record
+    moves: Sequence[tuple[int, str]] = ()  # from the first deal on
+    first_deal: int = 1  # where play begins, if `moves` finish the deals before it
+    bot_seed: int | None = None  # makes each bot's move depend on its view alone
+    allows_help: bool = True  # hints, take-back and another try
+    purpose: str = ""  # lets whoever prepared the match recognise it
+
+    def to_log(self) -> dict[str, Any]:
+        return {
+            "dealer": self.dealer,
+            "deals": [
+                {"pack": pack, "reshuffles": list(reshuffles), "draws": list(draws)}
+                for pack, reshuffles, draws in self.deals
+            ],
+            "note": self.note,
+            "moves": [[seat, str(move)] for seat, move in self.moves],
+            "first_deal": self.first_deal,
+            "bot_seed": self.bot_seed,
+            "allows_help": self.allows_help,
+            "purpose": self.purpose,
+        }
+
+    @classmethod
+    def from_log(cls, data: Mapping[str, Any]) -> Self:
+        return cls(
+            data["dealer"],
+            [
+                PreparedDeal(deal["pack"], deal["reshuffles"], deal["draws"])
+                for deal in data["deals"]
+            ],
+            data["note"],
+            [(seat, move) for seat, move in data["moves"]],
+            data["first_deal"],
+            data["bot_seed"],
+            data["allows_help"],
+            data["purpose"],
+        )
+
+    def deal_numbered(self, number: int) -> PreparedDeal | None:
+        return self.deals[number - 1] if number <= len(self.deals) else None

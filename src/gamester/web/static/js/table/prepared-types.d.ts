@@ -1,0 +1,6 @@
+interface TableState {
+  prepared?: true;
+}
+interface Room {
+  allows_help: boolean;
+}
