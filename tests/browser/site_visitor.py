@@ -39,7 +39,7 @@ class Visitor:
 
     def ask_for_table(self, game):
         """From the home page: a brisk match against the fewest bots."""
-        self.shown.locator(f"[data-game={game}]").tap()
+        self.shown.locator(f"button[data-game={game}]").tap()
         self.shown.get_by_text("Rules, length and bots").tap()
         self.shown.get_by_label("Bots to play against").select_option(index=0)
         self.shown.get_by_label("Pace").select_option("brisk")

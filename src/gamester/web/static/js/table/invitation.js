@@ -2,7 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { href } from "../lib/platform.js";
+import { needsServer } from "../lib/needs-server.js";
+import { href, isStaticSite } from "../lib/platform.js";
 import { toast } from "../lib/toast.js";
 import { button, mainButton, verbatim } from "../lib/widgets.js";
 import { addressChoice, networkHelpButton } from "./network-help.js";
@@ -21,6 +22,7 @@ export const qrCorner = ({ invite, code }) => [
 
 /** @param {{state: {room: Room}, post: TableContext["post"], open?: TableContext["open"]}} context */
 export function invitation({ state, post, open }) {
+  if (isStaticSite) return needsServer();
   const { invite, code } = state.room;
   const { url } = invite;
   return h(
@@ -64,8 +66,5 @@ const localOnlyNotice = (invite, openNetwork) => [
 
 /** @param {Room} room */
 export const bigScreenLink = ({ code }) =>
-  h(
-    "a.button",
-    { href: href(`/tv/${code}`), target: "_blank" },
-    say("Open the big screen"),
-  );
+  !isStaticSite &&
+  h("a.button", { href: href(`/tv/${code}`), target: "_blank" }, say("Open the big screen"));

@@ -2,6 +2,8 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { needsServer } from "../lib/needs-server.js";
+import { isStaticSite } from "../lib/platform.js";
 import { seatsAt } from "../lib/storage.js";
 import { button, dialog } from "../lib/widgets.js";
 import { confirm } from "./confirm.js";
@@ -12,12 +14,13 @@ let asking = false; // a second key would cancel the first
 
 /** @param {TableContext} context @param {number} member */
 export async function transferSeat({ post, open }, member) {
+  const close = () => open(null);
+  if (isStaticSite) return open(() => dialog(say("Move my seat"), close, needsServer()));
   if (asking) return;
   asking = true;
   const made = await post("handover", { member });
   asking = false;
   if (!made) return;
-  const close = () => open(null);
   /** @param {HTMLElement} shown */
   const closeWhenStale = (shown) =>
     setTimeout(() => shown.isConnected && close(), made.seconds * 1000);
