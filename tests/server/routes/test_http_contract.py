@@ -24,7 +24,7 @@ def test_a_new_table_is_a_lobby_with_its_maker_as_host(app):
     made = ok(app.http.post("/api/tables", json=body | {"options": {"stake": 3}}))
     state = Person(app, made["code"].lower(), made["token"]).state()
     assert made["seat"] == 0
-    assert set(state) == set(State.model_fields)
+    assert set(state) == set(State.model_fields) - {"prepared"}
     assert state["players"] == [{"name": "Anna", "bot": None}, {"name": "Badger", "bot": "casual"}]
     assert (state["status"], state["match"], state["seat"], state["host"]) == ("lobby", 1, 0, True)
     assert (state["game"], state["reading"]) == ("bone-ace", "willughby")
