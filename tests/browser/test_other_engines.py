@@ -1,0 +1,113 @@
+"""A deal of each family through the real controls, in WebKit and in Firefox."""
+
+from contextlib import suppress
+
+import pytest
+from browser.table_client import MOVE, NAMES, TableClient
+from browser.webdriver import click, find_all, firefox, wait_for, wait_until, webkit
+from selenium.webdriver import ActionChains
+from serving import serve
+
+# For each family, a game and the parts that a browser with too little CSS would draw at no size.
+FAMILIES = {
+    "minoru": ".runner .horse, .lane .turned",
+    "speculant": ".lot .card",
+    "one-and-thirty": ".stock .card, .hand .card",
+    "manille": ".run .card, .card-grid .card",
+}
+_SIZES = """return [...document.querySelectorAll(arguments[0])]
+    .map(each => each.getBoundingClientRect())
+    .flatMap(({ width, height }) => [width, height])"""
+_RECORD_ERRORS = """window.errors = [];
+    addEventListener("error", ({ message }) => errors.push(message));
+    addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
+    addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));"""
+# No pauses, and no countdown that could act in the browser's place.
+_PACE = """from gamester.tables import paces
+waits = ("auction", "bill", "away", "idle", "host", "lease")
+paces.PACES["relaxed"] = paces.Pace(**dict.fromkeys(waits, 3600))"""
+SEAT = 2  # the browser's
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with serve(tmp_path_factory.mktemp("engines"), prelude=_PACE) as running:
+        yield running
+
+
+@pytest.fixture(scope="module", params=[webkit, firefox])
+def driver(request):
+    with request.param() as started:
+        started.set_window_size(500, 900)
+        yield started
+
+
+def press_a_move(driver, game):
+    """Whether there was one to press."""
+    if find_all(driver, ".slip") and not find_all(driver, ".choice[aria-pressed=true]"):
+        click(driver, ".on-horse .choice")
+    moves = find_all(driver, MOVE)
+    if not moves:
+        return False
+    assert min(driver.execute_script(_SIZES, FAMILIES[game])) > 15
+    # The top left corner shows even when other cards cover the rest.
+    size = moves[-1].size
+    corner = 10 - size["width"] // 2, 10 - size["height"] // 2
+    pointer = ActionChains(driver, duration=0)
+    pointer.move_to_element_with_offset(moves[-1], *corner).click().perform()
+    return True
+
+
+def play_turn(driver, table, state):
+    """The browser moves through its controls, and the others over HTTP. Whether it pressed any."""
+    others = [seat for seat in state["to_act"] if seat != SEAT]
+    pressed = False
+
+    def moved():
+        nonlocal pressed
+        if table.state()["version"] != state["version"]:
+            return True
+        if not others:
+            pressed |= press_a_move(driver, table.game)
+        elif legal := table.state(others[0])["legal"]:
+            with suppress(AssertionError):  # a forced move may have played itself meanwhile
+                table.play(others[0], legal[-1])
+        return False
+
+    wait_until(driver, moved, f"a move by one of {state['to_act']}")
+    return pressed
+
+
+def play_deal(driver, table, number):
+    """Play as far as the bill. Whether the browser had a move to make."""
+    if number > 1:
+        click(driver, "[data-ready]")
+        table.all_ready()
+    wait_until(driver, lambda: table.state()["view"]["deal_number"] == number, "the deal")
+    pressed = False
+    while (state := table.state())["to_act"]:
+        pressed |= play_turn(driver, table, state)
+    wait_for(driver, ".bill")
+    return pressed
+
+
+@pytest.mark.parametrize("game", FAMILIES)
+def test_a_deal_is_played_from_the_invitation_to_the_bill(server, driver, game):
+    options = {"minoru": {"bank_term": 1}, "manille": {"target": 10_000}}.get(game, {})
+    table = TableClient(server, game, NAMES[:SEAT], deals=20, **options)
+    driver.get(f"{server.url}/t/{table.code}?lang=en")
+    driver.execute_script(_RECORD_ERRORS)
+    name = wait_for(driver, ".name-form input")
+    name.clear()
+    name.send_keys("Zoe")
+    click(driver, ".name-form button")
+    wait_for(driver, ".lobby")
+    table.post("start")
+
+    # The browser may hold the bank, or get no turn; then another deal is played.
+    assert any(play_deal(driver, table, number) for number in range(1, 20))
+
+    balance = table.state()["view"]["balances"][SEAT]
+    shown = wait_for(driver, ".own .chip-count [aria-hidden]").get_property("textContent")
+    assert int(shown.replace("−", "-")) == balance
+    assert driver.execute_script("return errors") == []
