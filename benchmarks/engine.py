@@ -71,13 +71,9 @@ def decisions_a_second(episode, seconds, rng):
     return decisions / spent
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=0.1, help="of CPU for each timing")
-    parser.add_argument("--rounds", type=int, default=25)
-    arguments = parser.parse_args()
+def compared(seconds, rounds):
+    """Each loop and pair, with the medians of our speed, the peer's, and the ratio."""
     rng = random.Random(1)
-    print("Decisions per CPU second: medians of alternating rounds")
     for loop, (observe, chance) in LOOPS.items():
         for ours, theirs, parameters in PAIRS:
             peer = pyspiel.load_game(theirs, parameters)
@@ -85,13 +81,22 @@ def main():
                 partial(gamester_episode, ours, observe=observe),
                 partial(openspiel_episode, peer, observe=observe, chance=chance),
             )
-            rounds = [
-                [decisions_a_second(episode, arguments.seconds, rng) for episode in episodes]
-                for _ in range(arguments.rounds)
+            speeds = [
+                [decisions_a_second(episode, seconds, rng) for episode in episodes]
+                for _ in range(rounds)
             ]
-            we, they = map(statistics.median, zip(*rounds, strict=True))
-            ratio = statistics.median(one / other for one, other in rounds)
-            print(f"{loop:34}{ours:15}{we:8,.0f}  {theirs:13}{they:8,.0f}  {ratio:.2f}×")
+            we, they = map(statistics.median, zip(*speeds, strict=True))
+            yield loop, ours, theirs, we, they, statistics.median(a / b for a, b in speeds)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=0.1, help="of CPU for each timing")
+    parser.add_argument("--rounds", type=int, default=25)
+    arguments = parser.parse_args()
+    print("Decisions per CPU second: medians of alternating rounds")
+    for loop, ours, theirs, we, they, ratio in compared(arguments.seconds, arguments.rounds):
+        print(f"{loop:34}{ours:15}{we:8,.0f}  {theirs:13}{they:8,.0f}  {ratio:.2f}×")
 
 
 if __name__ == "__main__":

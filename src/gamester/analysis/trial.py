@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import hashlib
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
@@ -85,12 +86,21 @@ class _Seat:
         # Stick-at-N needs no seed, so it is not remade for each deal.
         stick_at = family_bots(setup.game).fast_stick_at
         self._fast_path = partial(stick_at, sample.threshold) if type(sample) is StickAt else None
+        is_casual = name_or_factory == "casual"
+        self._fast_casual = family_bots(setup.game).fast_casual(setup) if is_casual else None
 
     def move_function(self, seed: int) -> Callable[[Match, int], str]:
         if self._fast_path:
             return self._fast_path
+        if self._fast_casual:
+            return partial(self._fast_casual, _boldness(seed))
         choose = self._create(seed=seed).choose
         return lambda match, seat: choose(match.view(seat))
+
+
+def _boldness(seed: int) -> float:
+    """From -1 to 1, like a casual bot's. Seeding its generators would cost as much as the deal."""
+    return int.from_bytes(hashlib.shake_128(b"%x" % seed).digest(6)) / 2**47 - 1
 
 
 def check_can_simulate(setup: Setup) -> None:

@@ -1,11 +1,12 @@
 """What the simple bots need to know about a family of games."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from gamester.core.family import family_part
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.moves import Move
+from gamester.core.setup import Setup
 from gamester.core.view import View
 
 
@@ -28,6 +29,11 @@ class FamilyBots:
     def fast_stick_at(cls, threshold: int, match: Match, seat: int) -> Move:
         """The same move for simulations, where a family may save the cost of building a view."""
         return cls.stick_at(threshold, match.view(seat))
+
+    @staticmethod
+    def fast_casual(setup: Setup) -> Callable[[float, Match, int], Move] | None:
+        """A casual bot's move from its boldness, if a simulation can find that without a view."""
+        return None
 
 
 def family_bots(game: type[Game]) -> type[FamilyBots]:

@@ -7,7 +7,7 @@ secrecy of their own.
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Final, NamedTuple, Self
 
 from gamester.core.cards import Card, bits
@@ -174,7 +174,9 @@ class DealState:
     ) -> None:
         self.hands[seat] += cards
         if face == Face.OWNER:
-            self.seen_by[seat] |= bits(cards)
+            seen = self.seen_by
+            for card in cards:
+                seen[seat] |= card.bit
             secret = event_of((kind, seat, None, tuple(cards), None, None, None, ()))
             self.secrets.append((len(self.log), secret))
         elif face == Face.UP:
@@ -200,7 +202,9 @@ class DealState:
         self.seen_by_all |= card.bit
 
     def show_hand(self, seat: int, amount: int | None = None) -> None:
-        self.tell("shown", seat, cards=self.hands[seat], amount=amount)
+        hand = tuple(self.hands[seat])
+        self.seen_by_all |= bits(hand)
+        self.log.append(event_of(("shown", seat, None, hand, amount, None, None, ())))
 
     def reshuffle(self) -> None:
         """Shuffle the laid cards back into the stock, in the record's order if it gave one."""
@@ -235,8 +239,12 @@ class DealState:
         self.log.append(event_of(("paid", payer, None, (), amount, payee, reason, extra)))
 
     def all_pay_in(self, amount: int, reason: str) -> None:
-        for seat in self.from_eldest():
-            self.pay(seat, None, amount, reason)
+        balances, paid_in = self.balances, self.paid_in
+        for seat in range(self.count):
+            balances[seat] -= amount
+            paid_in[seat] += amount
+        self.pot += amount * self.count
+        self.log += _paid_in_events(self.dealer, self.count, amount, reason)
 
     def others_pay(self, seat: int, amount: int, reason: str, **details: Any) -> None:
         for other in self.others(seat):
@@ -267,6 +275,12 @@ class DealState:
 @cache
 def _clockwise_after(seat: int, count: int) -> tuple[int, ...]:
     return (*range(seat + 1, count), *range(seat + 1))
+
+
+@lru_cache(1024)
+def _paid_in_events(dealer: int, count: int, amount: int, reason: str) -> tuple[Event, ...]:
+    seats = _clockwise_after(dealer, count)
+    return tuple(Event("paid", seat, amount=amount, reason=reason) for seat in seats)
 
 
 def _copied(value: Any) -> Any:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import repeat
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from gamester.core.cards import PACK, Card
@@ -54,6 +55,10 @@ class Game(DealState, ABC):
     def facts(self) -> Any:
         """Public state that bots and screens would otherwise work out from the events."""
         return None
+
+    def hand_bits(self) -> Iterable[int]:
+        """Each hand as a mask, so that a view can skip those that it cannot see. -1 is any card."""
+        return repeat(-1)
 
     def next_dealer(self) -> int:
         return self.eldest

@@ -103,15 +103,10 @@ class Match(SetupProperties):
     def next_opening(self) -> Opening:
         """Where the match will stand as the next deal begins."""
         last = self.deal
-        return Opening(
-            last.opening.deal_number + 1,
-            self.deals_played,
-            self.next_dealer,
-            tuple(last.balances),
-            last.pot,
-            tuple(last.paid_in),
-            tuple(last.points),
-        )
+        number = last.opening.deal_number
+        dealer = last.next_dealer() if number else last.dealer
+        chips = tuple(last.balances), last.pot, tuple(last.paid_in), tuple(last.points)
+        return tuple.__new__(Opening, (number + 1, self.deals_played, dealer, *chips))
 
     def next_deal(
         self,
@@ -222,7 +217,10 @@ class Match(SetupProperties):
     def view(self, seat: int | str | None) -> View:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.deal.count):
             seat = self.setup.seat_of(seat)
-        return make_view(self.deal, seat, over=self.over, deals_played=self.deals_played)
+        deal = self.deal
+        if deal.to_act:
+            return make_view(deal, seat, False, deal.opening.deals_played)
+        return make_view(deal, seat, self.over, self.deals_played)
 
     def open_view(self) -> View:
         """An onlooker's view with every hand face up, for going over a match afterwards."""

@@ -15,4 +15,5 @@ def shuffled(cards: Sequence[Card], seed: int | None, shuffle_id: str) -> tuple[
         noise = os.urandom(size)
     else:
         noise = hashlib.shake_128(f"{seed:x}/{shuffle_id}".encode()).digest(size)
-    return tuple(sorted(cards, key=struct.unpack("<52Q", noise).__getitem__))
+    keys = [*struct.unpack("<52Q", noise)]  # a list's __getitem__ is quicker than a tuple's
+    return tuple(sorted(cards, key=keys.__getitem__))

@@ -1,4 +1,4 @@
-"""What one seat knows. Hidden cards are revealed only by `cards_seen` and `secrets_seen`."""
+"""What one seat knows. Hidden cards are revealed only here."""
 
 from __future__ import annotations
 
@@ -96,25 +96,32 @@ def secrets_seen(deal: Game, seat: int | None) -> list[tuple[int, Event]]:
 
 
 def make_view(
-    deal: Game, seat: int | None, *, over: bool, deals_played: int, all_cards: bool = False
+    deal: Game, seat: int | None, over: bool, deals_played: int, all_cards: bool = False
 ) -> View:
     seen = -1 if all_cards else cards_seen(deal, seat)
     events = deal.log.copy()
-    for place, event in deal.secrets if all_cards else secrets_seen(deal, seat):
-        events[place] = event
+    for place, event in deal.secrets:
+        if event[1] == seat or all_cards:
+            events[place] = event
+    hands: list[list[Card | None]] = []
+    for hand, held in zip(deal.hands, deal.hand_bits(), strict=False):
+        if held & seen:
+            hands.append([card if seen & card.bit else None for card in hand])
+        else:
+            hands.append([None] * len(hand))
     return View(
         deal.setup,
         deal.opening,
         seat,
         over,
         deals_played,
-        list(deal.to_act),
-        list(deal.legal(seat)) if seat is not None and seat in deal.to_act else [],
+        [*deal.to_act],
+        [*deal.legal(seat)] if seat is not None and seat in deal.to_act else [],
         deal.balances.copy(),
         deal.pot,
         deal.paid_in.copy(),
         deal.points.copy(),
-        [[card if seen & card.bit else None for card in hand] for hand in deal.hands],
+        hands,
         deal.laid.copy(),
         len(deal.stock),
         events,

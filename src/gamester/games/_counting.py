@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
-from gamester.core.deal import Pack
+from gamester.core.deal import Face, Pack
 from gamester.core.options import Option
 from gamester.core.view import View
 from gamester.games import PACK, Card, Choice, Game, Move, Number, Switch, move
@@ -27,7 +27,7 @@ WILLUGHBY: dict[str, object] = {
 }
 
 # What each card counts, by option `ace`.
-VALUES = {ace: tuple(ace if c.rank == 1 else min(c.rank, 10) for c in PACK) for ace in (1, 11)}
+VALUES = {ace: [ace if c.rank == 1 else min(c.rank, 10) for c in PACK] for ace in (1, 11)}
 
 
 def total(cards: Iterable[Card], ace: int) -> int:
@@ -61,7 +61,7 @@ class Counting(Game):
         self.pay_stakes()
         self.deal_hands()
         self.totals = [total(hand, options["ace"]) for hand in self.hands]
-        for seat in self.from_eldest():
+        for seat in self.from_eldest() if options["instant_win"] else ():
             if self._wins_at_once(seat):
                 return
         self.open_turn(self.eldest)
@@ -74,7 +74,7 @@ class Counting(Game):
             self.give(seat, self.take(self.cards_each))
 
     def open_turn(self, seat: int) -> None:
-        if not self._goes_out(seat):
+        if self.totals[seat] <= self.target or not self._goes_out(seat):
             self.ask(seat)
 
     def legal(self, seat: int) -> Sequence[Move]:
@@ -87,16 +87,16 @@ class Counting(Game):
         if self.named_draws and not self._has_named_draw(seat):
             self._bring_down_spare_card()
         drawn = self.take_bottom()
-        self.give(seat, (drawn,), kind="drew")
+        self.give(seat, (drawn,), Face.OWNER, "drew")
         self.totals[seat] += VALUES[self.setup.options["ace"]][drawn]
-        if not self._wins_at_once(seat):
+        if self.totals[seat] >= self.target and not self._wins_at_once(seat):
             self._goes_out(seat)
 
     def _finish_turn(self, seat: int) -> None:
         self.finished += (seat,)
         if self.named_draws:
             self._restack(sorted(self.stock, key=lambda card: card not in self.named_draws[seat]))
-        if seat == self.dealer or len(self.out) == self.count - 1:
+        if seat == self.opening.dealer or len(self.out) == self.count - 1:
             self._showdown()
         else:
             self.open_turn((seat + 1) % self.count)
@@ -110,12 +110,13 @@ class Counting(Game):
 
     def best_hand(self) -> tuple[int, str]:
         """Who wins with these totals, and why."""
-        standing = [seat for seat in self.from_eldest() if self.totals[seat] <= self.target]
-        if not standing:
-            return self.dealer, "all_over"
-        best = max(self.totals[seat] for seat in standing)
-        elder, *equals = [seat for seat in standing if self.totals[seat] == best]
-        return elder, "elder" if equals else "highest"
+        winner, best, reason = self.dealer, -1, "all_over"
+        for seat in self.from_eldest():
+            if best < self.totals[seat] <= self.target:
+                winner, best, reason = seat, self.totals[seat], "highest"
+            elif self.totals[seat] == best:
+                reason = "elder"
+        return winner, reason
 
     def win(self, seat: int, reason: str) -> None:
         self.tell("won", seat, amount=self.totals[seat], reason=reason)

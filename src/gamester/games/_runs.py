@@ -2,8 +2,8 @@
 
 import random
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from gamester.core.cards import KING, bits, cards_in
@@ -17,6 +17,7 @@ NINE_BIT = NINE.bit
 PASS = move("pass")
 ONLY_PASS = (PASS,)
 PLAY = tuple(move("play", card=each) for each in PACK)
+_card_set = lru_cache(4096)(CardSet)  # most views repeat the sets of the one before
 
 Dealt = TypeVar("Dealt")
 
@@ -155,13 +156,14 @@ class Runs(Game):
         (self.holds if caught else self.lacks)[seat] |= NINE_BIT
         return caught
 
+    def hand_bits(self) -> Iterable[int]:
+        return self.held if self.laid else super().hand_bits()
+
     def facts(self) -> Run:
-        gone = self.seen_by_all
-        return Run(
-            tuple(self.laid[self.run_start :]),
-            CardSet(self.needed),
-            self.last_player,
-            self.passes,
-            tuple([CardSet(mask & ~gone) for mask in self.lacks]),
-            tuple([CardSet(mask & ~gone) for mask in self.holds]),
-        )
+        unplayed = ~self.seen_by_all
+        lacks = tuple([_card_set(mask & unplayed) for mask in self.lacks])
+        holds = (_card_set(0),) * self.count
+        if any(self.holds):
+            holds = tuple([_card_set(mask & unplayed) for mask in self.holds])
+        cards, needed = tuple(self.laid[self.run_start :]), _card_set(self.needed)
+        return tuple.__new__(Run, (cards, needed, self.last_player, self.passes, lacks, holds))

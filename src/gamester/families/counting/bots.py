@@ -1,12 +1,16 @@
 """Stick-at-N: draw while the hand's total is under N."""
 
+from collections.abc import Callable
 from typing import Any
 
 from gamester.bots.family import FamilyBots
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.moves import Move
+from gamester.core.setup import Setup
 from gamester.core.view import View
+from gamester.families.counting.casual import casual_threshold
+from gamester.families.counting.variants import is_modelled
 from gamester.games._counting import DRAW, STICK, Counting, total
 
 _THRESHOLDS_OFFERED = 8
@@ -26,3 +30,13 @@ class CountingBots(FamilyBots):
     def fast_stick_at(cls, threshold: int, match: Match, seat: int) -> Move:
         deal: Any = match.deal
         return DRAW if deal.totals[seat] < threshold else STICK
+
+    @staticmethod
+    def fast_casual(setup: Setup) -> Callable[[float, Match, int], Move] | None:
+        return _casual_move if is_modelled(setup) else None
+
+
+def _casual_move(boldness: float, match: Match, seat: int) -> Move:
+    deal: Any = match.deal
+    threshold = casual_threshold(boldness, deal.target, deal.count - 1 - len(deal.out))
+    return DRAW if deal.totals[seat] < threshold else STICK

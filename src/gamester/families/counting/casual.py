@@ -12,6 +12,9 @@ from gamester.games._counting import DRAW, STICK, total
 class CountingCasual(CasualStrategy):
     def decide(self, view: View, temperament: Temperament, rng: random.Random) -> Move:
         rivals = len(view.hands) - 1 - len(view.facts.out)
-        margin = 4 if rivals <= 3 else 3
-        threshold = view.facts.target - margin + round(2 * temperament.boldness)
+        threshold = casual_threshold(temperament.boldness, view.facts.target, rivals)
         return DRAW if total(view.hand, view.setup.options["ace"]) < threshold else STICK
+
+
+def casual_threshold(boldness: float, target: int, rivals: int) -> int:
+    return target - (4 if rivals <= 3 else 3) + round(2 * boldness)
