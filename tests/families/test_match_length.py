@@ -28,3 +28,8 @@ def test_a_crowd_keeps_to_a_short_match_of_whole_terms():
 
 def test_what_is_set_stays_and_a_full_match_is_not_adjusted():
     assert length(4, deals=4, bank_term=6) == length(4, party=False, deals=4) == (4, 6)
+
+
+def test_a_long_match_keeps_the_term_within_its_option():
+    assert length(10, deals=1200) == (1200, 100)
+    assert MatchSettings.checked("minoru", None, {"deals": 10_000}, True).setup(2)

@@ -11,6 +11,7 @@ COLOURS = ("black", "red")
 COLOUR = {horse: horse.split("-")[0] for horse in HORSES}
 ODDS = {horse: int(horse.split("-")[1]) for horse in HORSES} | dict.fromkeys(COLOURS, 1)
 DONE = move("done")
+LONGEST_TERM = 100
 
 
 class Bet(NamedTuple):
@@ -36,7 +37,7 @@ class Minoru(Game):
         Number("max_stake", 1, 100),
         Switch("horse_cards"),
         Choice("ties", ("stand", "all")),
-        Number("bank_term", 1, 100),
+        Number("bank_term", 1, LONGEST_TERM),
     )
     readings = {
         "chalk": {
