@@ -63,7 +63,7 @@ def test_a_reload_in_mid_deal_loses_nothing_and_the_match_is_replayed(site, visi
     visitor.tap("Menu")
     visitor.tap("End the match now")
     visitor.tap("End the match now")
-    visitor.wait_for(".results")
+    visitor.tap("See the result")
     with visitor.page.expect_download() as download:
         visitor.tap("Download the record")
     assert gamester.replay(Path(download.value.path()).read_text("utf-8")).over

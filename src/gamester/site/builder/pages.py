@@ -22,7 +22,10 @@ from gamester.words import LANGUAGES, words_in
 from gamester.words.phrases import SOURCE_LANGUAGE
 
 # A real file, and not `srcdoc`, which a service worker does not control in every browser.
-FRAME_PAGE = b"<!doctype html><script>document.write(frameElement.pageHtml)</script>\n"
+FRAME_PAGE = b"""<!doctype html><script>
+frameElement ? document.write(frameElement.pageHtml) : location.replace("../");
+</script>
+"""
 _SCRIPT = "js/site/main.js"
 _MODULES_AND_DATA = re.compile(r'<script type=.*?</script>\n?|<link rel="modulepreload".*?>\n?')
 _LINK = re.compile(rf'"{PREFIX}(?P<path>/[^"?#]*)(?=(?:\?lang=(?P<language>\w+))?)')

@@ -95,8 +95,9 @@ async function load(place) {
   const isFirst = !shown;
   shown?.remove();
   [shown, loading] = [frame, undefined];
+  const readTo = scrollY || undefined; // in the entry page, on a slow network
   removeEntryPage();
-  frame.show(scrollPositions.get(entry.key));
+  frame.show(scrollPositions.get(entry.key) ?? readTo);
   if (isFirst && !source.isStandIn) startBackend();
 }
 

@@ -10,7 +10,7 @@ export async function loadPage({ address, language }) {
   if (isPrebuilt(pathname) && !(search && page.site.readsQuery[pathname]))
     return { address, html: await prebuiltHtml(pathname, language) };
   const { text } = await request(pathname + search, language, {});
-  if (!text.startsWith("{")) return { address, html: withOurPaths(text) };
+  if (text.trimStart().startsWith("<")) return { address, html: withOurPaths(text) };
   // Python cannot run, and the document says why. The usual rules can still be read.
   const nearest = isPrebuilt(pathname) ? pathname : "/";
   return { address: nearest + hash, html: await prebuiltHtml(nearest, language), isStandIn: true };
@@ -26,5 +26,6 @@ async function prebuiltHtml(path, language) {
 /** @param {string} html */
 function withOurPaths(html) {
   const { placeholder } = page.site;
-  return html.split(`${placeholder}/static/`).join(`${BUILD}static/`).split(placeholder).join(PREFIX);
+  const withFiles = html.replaceAll(`${placeholder}/static/`, () => `${BUILD}static/`);
+  return withFiles.replaceAll(placeholder, () => PREFIX);
 }
