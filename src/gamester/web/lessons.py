@@ -1,17 +1,14 @@
 """The lessons' pages, and the step that a learner's answers lead to."""
 
-from collections.abc import Iterator
 from typing import Annotated, Any
 
 from annotated_types import MaxLen
 
 from gamester.core.errors import BadOption
 from gamester.core.names import slug
-from gamester.core.view import View
 from gamester.lessons import LessonProgress, WrongAnswer, lesson_for, taught_games
 from gamester.lessons.lesson import LEARNER
-from gamester.scene import plain, scene, story
-from gamester.scene.faces import spoken
+from gamester.web.frames import frame_json, frames_json, note_json
 from gamester.web.page import Page
 from gamester.web.routes import route
 from gamester.web.table_rules import briefing
@@ -54,12 +51,12 @@ def step_after(
             progress.answer(moves)
         except WrongAnswer as wrong:
             advice = wrong.advice or words.say("Not just now. Have another look at the note.")
-            return {"advice": _note(advice, words)}
+            return {"advice": note_json(advice, words)}
     step, steps = progress.step, len(lesson.steps)
     if step is None:
         return {"finished": True}
     return {
-        **_note(step.say, words),
+        **note_json(step.say, words),
         "look": step.look,
         "asks": bool(step.answer),
         "suggested": step.answer.split(", ") if step.answer and not step.puzzle else None,
@@ -68,25 +65,6 @@ def step_after(
         "chances": briefing(progress.match.setup, words)["chances"]
         if step.look == "chances"
         else None,
-        "frames": list(_frames(before, progress.views, words)),
-        "still": _frame(progress.match.view(LEARNER), 0, words),
-    }
-
-
-def _note(text: str, words: Words) -> dict[str, str]:
-    return {"text": text, "spoken": spoken(text.replace("*", ""), words)}
-
-
-def _frames(before: View | None, views: list[View], words: Words) -> Iterator[dict[str, Any]]:
-    for view in views:
-        since = len(before.events) if before and before.deal_number == view.deal_number else 0
-        yield _frame(view, since, words)
-        before = view
-
-
-def _frame(view: View, since: int, words: Words) -> dict[str, Any]:
-    return {
-        "deal": str(view.deal_number),
-        "scene": plain(scene(view, words)),
-        "lines": plain(story(view, words, since)),
+        "frames": list(frames_json(before, progress.views, words)),
+        "still": frame_json(progress.match.view(LEARNER), 0, words),
     }

@@ -47,9 +47,13 @@ def _first_run(line: PlayedLine, words: Words) -> list[str]:
     run, (leader, lead, _) = line.runs[0], line.runs[1][0]
     name = line.end.players[1 - PLAYER]
     sentences = [
-        words.say("{name} cuts in with the manille for {card}.", name=name, card=play.stands_for)
+        words.say("You play the manille for {card}.", card=play.stands_for)
+        if play.seat == PLAYER
+        else words.say(
+            "{name} cuts in with the manille for {card}.", name=name, card=play.stands_for
+        )
         for play in run
-        if play.stands_for and play.seat != PLAYER
+        if play.stands_for
     ]
     if leader == PLAYER:
         return [*sentences, words.say("The next lead is yours, and the best is {card}.", card=lead)]

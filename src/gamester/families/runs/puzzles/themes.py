@@ -10,7 +10,9 @@ from gamester.puzzles import PLAYER, Theme
 THEMES = {
     "stop": Theme(
         Phrase("Making a stop"),
-        Phrase("The first run turns one of your cards into a stop, which later gives you the lead."),
+        Phrase(
+            "The first run turns one of your cards into a stop, which later gives you the lead."
+        ),
     ),
     "give-lead": Theme(
         Phrase("Giving up the lead"), Phrase("The first run ends with your opponent on lead.")
@@ -22,6 +24,10 @@ THEMES = {
     "cut-in": Theme(
         Phrase("Cutting in"),
         Phrase("Your manille takes the place of a card that your opponent holds."),
+    ),
+    "manille-stop": Theme(
+        Phrase("The manille as a stop"),
+        Phrase("Your manille ends a run, and so gives you the lead."),
     ),
     "against-manille": Theme(
         Phrase("Against the manille"),
@@ -63,6 +69,7 @@ def themes_of(match: Match, line: PlayedLine) -> tuple[str, ...]:
             and play.stands_for not in (earlier.card for earlier in plays[:place])
             for place, play in enumerate(plays)
         ),
+        "manille-stop": any(run[-1][:2] == (PLAYER, NINE) for run in line.runs[:-1]),
         "against-manille": any(play.seat != PLAYER and play.card is NINE for play in plays),
         "caught": "held_manille" in factors,
         "manille-last": "on_manille" in factors,

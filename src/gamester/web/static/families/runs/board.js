@@ -108,6 +108,9 @@ function needed(board) {
   );
 }
 
+/** @param {BoardContext} board */
+const seenCards = ({ scene }) => scene.seats.flatMap(({ cards }) => cards.filter(({ name }) => name));
+
 /** The whole pack, suit by suit. @param {BoardContext} board */
 function goneCards(board) {
   /** @param {CardFace[]} [faces] */
@@ -117,6 +120,7 @@ function goneCards(board) {
   const mine = names(board.me?.cards);
   const wanted = names(rowByKey(board, "needed")?.cards);
   const pack = Object.values(page.faces);
+  const isOpen = board.me && pack.length === gone.size + names(seenCards(board)).size;
   const label = say("Cards gone: {cards}", {
     cards:
       pack
@@ -155,7 +159,7 @@ function goneCards(board) {
       { "aria-hidden": true },
       h("span", null, h("i.gone"), say("gone")),
       board.me && h("span", null, h("i.mine"), say("yours")),
-      h("span", null, h("i"), say("not seen yet")),
+      h("span", null, h("i"), isOpen ? say("your opponent’s") : say("not seen yet")),
     ),
   );
 }
