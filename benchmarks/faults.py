@@ -6,6 +6,7 @@ Run: .venv/bin/python benchmarks/faults.py sqlite|postgres [SEED]
 import sys
 import tempfile
 import time
+from collections import Counter
 from contextlib import nullcontext
 from pathlib import Path
 
@@ -14,23 +15,28 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from faulting import Storm
 from postgres import running_postgres
 
-EVERYWHERE = {"kill_a_process": 1000, "cut_sockets": 100, "stall_a_reader": 50}
+# Each round has a new database. In one long run, most time would go on reading old logs.
+ROUNDS = 20
+EVERYWHERE = {"kill_a_process": 50, "cut_sockets": 5, "stall_a_reader": 2}
 FAULTS = {
-    "sqlite": EVERYWHERE | {"lock_the_file": 2, "fill_the_disk": 5},
-    "postgres": EVERYWHERE | {"restart_postgres": 5},
+    "sqlite": EVERYWHERE | {"lock_the_file": 1, "fill_the_disk": 1},
+    "postgres": EVERYWHERE | {"restart_postgres": 1},
 }
 
 
 def main(kind="sqlite", seed="1"):
-    began = time.monotonic()
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        running_postgres() if kind == "postgres" else nullcontext() as postgres,
-        Storm(Path(folder), int(seed), postgres, tables=14) as storm,
-    ):
-        storm.blow(**FAULTS[kind])
-        for name, count in (FAULTS[kind] | storm.audit()).items():
-            print(f"{count:7,} {name.replace('_', ' ')}")
+    began, totals = time.monotonic(), Counter()
+    with running_postgres() if kind == "postgres" else nullcontext() as postgres:
+        for number in range(ROUNDS):
+            with (
+                tempfile.TemporaryDirectory() as folder,
+                Storm(Path(folder), int(seed) * ROUNDS + number, postgres) as storm,
+            ):
+                storm.blow(**FAULTS[kind])
+                totals.update(FAULTS[kind] | storm.audit())
+            print(f"Round {number + 1} of {ROUNDS} has passed its audit.", flush=True)
+    for name, count in totals.items():
+        print(f"{count:7,} {name.replace('_', ' ')}")
     print(f"Nothing was lost or played twice, in {time.monotonic() - began:.0f} s.")
 
 
