@@ -46,6 +46,7 @@ def fill(form, outcome):
 
 def enter_deal(page, outcome):
     """Returns the number of taps, with the one that saves."""
+    page.locator(".deal-form").wait_for()
     deals = page.locator(".pad-deal").count()
     taps = fill(page.locator(".pad-next"), outcome)
     tap(page.locator(".pad-next .save-deal button"))
