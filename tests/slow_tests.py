@@ -26,6 +26,7 @@ SLOW = {
     "test_play_command.py",
     "test_prepared_deals.py",
     "test_process.py",
+    "test_puzzles_command.py",
     "test_review_command.py",
     "test_serve_command.py",
     "test_several_processes.py",

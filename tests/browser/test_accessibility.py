@@ -100,6 +100,16 @@ def test_axe_finds_nothing_in_the_bill_or_the_results(server, new_device):
     audit(page, ".results")
 
 
+def test_axe_finds_nothing_in_the_puzzles(server, new_device):
+    page = new_device()
+    page.goto(f"{server.url}/puzzles")
+    audit(page, ".puzzle-numbers")
+    page.get_by_role("link", name="Puzzle 1", exact=True).click()
+    audit(page, MOVE)
+    press(page, "Show the answer")
+    audit(page, "[data-outcome=shown]:not([data-watching])")
+
+
 def test_a_turn_by_keyboard_alone_with_each_event_announced_once(server, new_device):
     table = TableClient(server, "one-and-thirty").start()
     [first] = table.to_act

@@ -43,6 +43,7 @@ function draw() {
         h(
           "p.more-links",
           null,
+          h("a.button", { href: href("/puzzles") }, say("Puzzles")),
           h("a.button", { href: href("/pad") }, say("Score pad")),
           h("a.button", { href: href("/study") }, say("The study")),
           h("a.button", { href: href("/replay") }, say("Replay a record")),
