@@ -24,9 +24,9 @@ class Level(NamedTuple):
 
 LEVELS = (
     Level(Phrase("Easy"), 0),
-    Level(Phrase("Medium"), 50),
-    Level(Phrase("Hard"), 500),
-    Level(Phrase("Very hard"), 5000),
+    Level(Phrase("Medium"), 10),
+    Level(Phrase("Hard"), 40),
+    Level(Phrase("Very hard"), 200),
 )
 
 

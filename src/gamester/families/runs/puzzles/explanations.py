@@ -13,7 +13,7 @@ from gamester.words import Words
 def explain_win(match: Match, line: Sequence[tuple[int, Move]], words: Words) -> str:
     played = play_line(match, line)
     finish = words.say("You go out with {card}.", card=played.plays[-1].card)
-    opening = words.say("*{move}* wins.", move=_name_move(match, line[0][1], words))
+    opening = words.say("*{move} wins.*", move=_name_move(match, line[0][1], words))
     return " ".join([opening, *_first_run(played, words), finish])
 
 
@@ -25,7 +25,7 @@ def explain_loss(match: Match, line: Sequence[tuple[int, Move]], words: Words) -
         card=played.plays[-1].card,
         cards=words.cards(played.end.deal.hands[PLAYER]),
     )
-    opening = words.say("*{move}* loses.", move=_name_move(match, line[0][1], words))
+    opening = words.say("*{move} loses.*", move=_name_move(match, line[0][1], words))
     return " ".join([opening, *_first_run(played, words), finish])
 
 
@@ -59,6 +59,8 @@ def _first_run(line: PlayedLine, words: Words) -> list[str]:
         return [*sentences, words.say("The next lead is yours, and the best is {card}.", card=lead)]
     if not run:
         return [words.say("{name} keeps the lead, and plays {card}.", name=name, card=lead)]
+    if run[-1].stands_for:
+        return [*sentences, words.say("That ends the run, and {card} is led next.", card=lead)]
     taken = words.say(
         "{name} takes the run with {top}, and leads {card}.", name=name, top=run[-1].card, card=lead
     )

@@ -112,6 +112,7 @@ function show(frame, reset = false) {
   board.show({
     ...frame,
     reset,
+    suggested: [], // or the first button would look like advice
     awaited: scene.seats
       .filter((seat) => seat.to_act && !(watching && seat.you))
       .map(({ seat }) => seat),
