@@ -56,6 +56,7 @@ SLOW = {
     "test_study_answers.py",
     "test_limits.py::test_a_party_of_100_behind_one_address_meets_no_limit",
     "minoru/test_odds.py::test_the_real_rules_pay_what_the_odds_promise",
+    "test_puzzle_collection.py::test_only_the_answer_wins",
 }
 
 # Files that repeat their tests for every game or reading. Only each test's first case runs.
