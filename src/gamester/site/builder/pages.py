@@ -4,9 +4,9 @@ Each is written twice. The entry, at the page's own address, reads without scrip
 lasting document. That document shows the other copy, which is the server's page, in a frame.
 """
 
-import asyncio
 import re
 from html import escape
+from inspect import iscoroutinefunction
 from typing import NamedTuple
 
 from jinja2.utils import htmlsafe_json_dumps
@@ -40,11 +40,12 @@ class PrebuiltPage(NamedTuple):
 
 
 def prebuilt_pages() -> list[PrebuiltPage]:
-    """Every page whose path has no value, or only a game's name."""
+    """Every page whose path has no value, or only a game's name. A coroutine needs the tables."""
     pages: list[PrebuiltPage] = []
     for route in all_routes():
         names = set(re.findall(r"{(\w+)}", route.path))
-        if route.is_page and route.method == "GET" and names <= {"game"}:
+        is_plain = route.method == "GET" and not iscoroutinefunction(route.function)
+        if route.is_page and is_plain and names <= {"game"}:
             for values in [{"game": game} for game in game_names()] if names else [{}]:
                 pages += filter(None, (_prebuilt(route, values, each) for each in LANGUAGES))
     return pages
@@ -53,7 +54,7 @@ def prebuilt_pages() -> list[PrebuiltPage]:
 def _prebuilt(route: Route, path_values: dict[str, str], language: str) -> PrebuiltPage | None:
     words = words_in(language)
     known = {**path_values, "words": words, "query": {}}
-    page = asyncio.run(route.call({name: known[name] for name in known.keys() & route.parameters}))
+    page = route.function(**{name: known[name] for name in known.keys() & route.parameters})
     if page.status == 404:  # as for the track of a game that has none
         return None
     reads_query = "query" in route.parameters or bool(route.fields)
