@@ -150,11 +150,12 @@ def test_a_late_tap_does_not_peek_for_the_next_person(server, new_device):
     table, page = shared_phone(server, new_device, "speculant", peeking=True, speculator=False)
     table.start()
     expect(page.locator(".status")).to_have_text("Anna, your move")
-    tap_often(page, page.locator("[data-move=turn]"))
+    page.locator("[data-move=turn]").tap()
+    tap_often(page, page.locator("[data-move=keep]"))
     expect(page.locator(".status")).to_have_text("Boris, your move")
     page.wait_for_timeout(1500)  # a move that had been sent would have arrived
     moves = [event["move"] for event in table.state()["view"]["events"] if "move" in event]
-    assert moves == ["turn"]
+    assert moves == ["turn", "keep"]
 
 
 def test_hands_are_seen_in_turn_and_one_person_moves_to_their_own_phone(server, new_device):
