@@ -64,6 +64,7 @@ FIRST_CASE_ONLY = {
     "test_added_games.py",
     "test_encodings.py",
     "test_every_bot.py",
+    "test_shared_device.py",
     "test_expert.py",
     "test_hints_and_take_back.py",
     "test_http_contract.py",
