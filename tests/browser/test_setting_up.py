@@ -30,7 +30,8 @@ def tap(page, *names):
 def test_chosen_cards_are_played_at_a_marked_table_and_tried_again(server, phone, new_device):
     phone.goto(f"{server.url}/rules/one-and-thirty?players=2")
     phone.get_by_role("link", name="Set up a deal of your own").tap()
-    tap(phone, "two of clubs", "three of clubs", "four of clubs", "king of hearts", "Player 2")
+    tap(phone, "two of clubs", "three of clubs", "four of clubs", "king of hearts")
+    phone.locator(".piles button").last.tap()
     tap(phone, "ace of spades", "ace of spades", "king of spades")
     phone.reload()
     expect(phone.locator(".piles small")).to_have_text(["3/3 +1", "1/3"])
@@ -38,7 +39,7 @@ def test_chosen_cards_are_played_at_a_marked_table_and_tried_again(server, phone
     audit(phone, ".pack")
     tap(phone, "Deal the rest at random", "Play from here", "Play against bots")
 
-    expect(phone.get_by_text(MARK)).to_be_visible()
+    expect(phone.locator(".notices")).to_contain_text(MARK)
     television = new_device(TV)
     television.goto(phone.url.replace("/t/", "/tv/"))
     expect(television.get_by_text(MARK)).to_be_visible()

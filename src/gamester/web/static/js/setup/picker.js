@@ -5,7 +5,7 @@ import { isRed, SUITS, suitSign } from "../art/suits.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
-import { button } from "../lib/widgets.js";
+import { button, visuallyHidden } from "../lib/widgets.js";
 
 const BACK = { name: null, text: "", spoken: say("Dealt at random") };
 
@@ -19,6 +19,8 @@ const BACK = { name: null, text: "", spoken: say("Dealt at random") };
 export function cardPicker({ piles, cards }, chosen, current, { onPile, onCard }) {
   const held = chosen.cardsIn(current).map((name) => page.faces[name]);
   const backs = Array(Math.max(current.dealt - held.length, held.length ? 0 : 1)).fill(BACK);
+
+  const ranks = new Set(cards.map((name) => name.slice(0, -1))).size;
 
   /** @param {PileToFill} pile */
   function pileButton(pile) {
@@ -41,14 +43,18 @@ export function cardPicker({ piles, cards }, chosen, current, { onPile, onCard }
       {
         type: "button",
         key: name,
-        "aria-label": elsewhere ? `${face.spoken}: ${pile.label}` : face.spoken,
         "aria-pressed": pile === current,
         classes: { red: isRed(suit), taken: elsewhere },
         onclick: () => onCard(name),
       },
-      indexOf(face),
-      suitSign(suit),
-      elsewhere && h("small", null, seat || "•"),
+      h(
+        "span",
+        { "aria-hidden": true },
+        indexOf(face),
+        suitSign(suit),
+        elsewhere && h("small", null, seat || "•"),
+      ),
+      visuallyHidden(elsewhere ? `${face.spoken}: ${pile.label}` : face.spoken),
     );
   }
 
@@ -57,7 +63,7 @@ export function cardPicker({ piles, cards }, chosen, current, { onPile, onCard }
     h("div.pile-cards.fitted", null, fan([...held, ...backs], null)),
     h(
       "div.pack",
-      { role: "group", "aria-label": say("The pack") },
+      { role: "group", "aria-label": say("The pack"), vars: { ranks, half: Math.ceil(ranks / 2) } },
       SUITS.map((suit) =>
         h(
           "div",
