@@ -1,5 +1,6 @@
 """The Python that the browser loads: the standard library, and our code with its libraries."""
 
+import fnmatch
 import io
 import pickle
 import shutil
@@ -33,12 +34,12 @@ LIBRARIES = {
     "tomli-w": "tomli_w",
 }
 _NOT_SHIPPED = "__pycache__/*", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "*.po"
-# Beginnings of paths that the browser never imports.
+# The paths that the browser never imports, as patterns for their beginnings.
 _UNUSED_OURS = tuple(
     f"gamester/{name}"
     for name in (
         *("__main__", "cli/", "server/", "terminal/", "site/builder/", "web/static/"),
-        *("openspiel", "pettingzoo"),
+        *("adapters/", "families/*/encoding.py", "openspiel", "pettingzoo"),
     )
 )
 _UNUSED_STANDARD = (
@@ -103,7 +104,8 @@ def _precomputed_results() -> bytes:
 
 
 def _without(files: Files, beginnings: Iterable[str]) -> Files:
-    return {name: data for name, data in files.items() if not name.startswith(tuple(beginnings))}
+    unused = {name for each in beginnings for name in fnmatch.filter(files, f"{each}*")}
+    return {name: data for name, data in files.items() if name not in unused}
 
 
 def _byte_compiled(
