@@ -278,7 +278,8 @@ class Storm:
     def _play(self, party):
         while not self.calm.is_set():
             party.step()
-            time.sleep(0.005 * self.tables)  # which leaves a restarting server some of the CPU
+            # This leaves a restarting server some of the CPU, which any others would take.
+            time.sleep((0.025 if self.postgres else 0.005) * self.tables)
 
     def count(self, status):
         for job in self.playing + self.watching:
