@@ -5,7 +5,7 @@ import logging
 import random
 import time
 import zlib
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import copy_context
 from functools import partial
@@ -99,8 +99,11 @@ class TableBots:
         legal = match.legal_moves(seat)
         if len(legal) == 1:
             return legal[0]
-        moves = self.think(match, {seat: name})
-        return moves[0][1] if moves else _fallback_move(match.view(seat))
+        if moves := self.think(match, {seat: name}):
+            return moves[0][1]
+        if self._seed is not None:  # its move must not depend on how busy the machine is
+            return _FailSafeBot(SeededBot(name, self._seed)).choose(match.view(seat))
+        return _fallback_move(match.view(seat))
 
     def _finished(self, decision: asyncio.Future[Any]) -> None:
         if not decision.cancelled():
@@ -134,12 +137,17 @@ class _FailSafeBot(Bot):
             return _fallback_move(view)
 
 
+def next_bot(match: Match, waiting: Sequence[int]) -> int:
+    """A bot finishes its betting slip before the next one begins, wherever a burst has ended."""
+    moves = match.deal.moves
+    return moves[-1][0] if moves and moves[-1][0] in waiting else waiting[0]
+
+
 def _play_on(match: Match, bots: Mapping[int, Bot], stop_when: StopWhen) -> Moves:
     moves: Moves = []
     began = time.monotonic()
     while waiting := [seat for seat in match.to_act if seat in bots]:
-        # A bot finishes its betting slip before the next one begins.
-        seat = moves[-1][0] if moves and moves[-1][0] in waiting else waiting[0]
+        seat = next_bot(match, waiting)
         match.play(seat, bots[seat].choose(match.view(seat)))
         moves.append(match.deal.moves[-1])
         if stop_when(match) or time.monotonic() - began > LONGEST_BURST:

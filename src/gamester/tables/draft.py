@@ -4,6 +4,7 @@ from typing import Any
 
 from gamester.core.match import Match
 from gamester.core.notation import write_pack
+from gamester.tables.locking import check_allowed_when_locked
 from gamester.tables.log import Entry, new_entry
 from gamester.tables.preparation import Preparation
 from gamester.tables.table import Table
@@ -23,6 +24,8 @@ class Draft:
         self._prepared = table.prepared
 
     def add(self, kind: str, /, **data: Any) -> None:
+        if (prepared := self.table.prepared) and prepared.locked:
+            check_allowed_when_locked(kind, data)
         self.entries.append(new_entry(kind, self.now, data))
 
     @property

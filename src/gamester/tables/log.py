@@ -72,11 +72,12 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     # end only if it `revokes` them, which 1.0.0 never did.
     "key_made": EntryKind({"member": int, "key": str}, {"by_host": bool}, raises_version=False),
     "key_used": EntryKind({"key": str, "token": str}, {"revokes": bool}, raises_version=False),
-    # The next match's cards are given, and there is no cut. Each of `deals` has a "pack",
-    # "reshuffles" and "draws". `moves` has a [seat, move] for each that is made beforehand.
+    # The next match's cards are given. With no `dealer` there is a cut. Each of `deals` has a
+    # "pack", "reshuffles" and "draws". `moves` has a [seat, move] for each made beforehand.
     "prepared": EntryKind(
-        {"dealer": int, "deals": list, "note": str, "moves": list, "first_deal": int}
-        | {"bot_seed": int | None, "allows_help": bool, "purpose": str}
+        {"dealer": int | None, "deals": list, "note": str, "moves": list, "first_deal": int}
+        | {"bot_seed": int | None, "allows_help": bool, "purpose": str},
+        {"shuffle_seed": int | None, "locked": bool},
     ),
     # `options` are all written out. `cut` has a list of {"seat", "card"} for each round.
     "started": EntryKind({"options": dict, "dealer": int, "cut": list}),

@@ -85,7 +85,11 @@ class Pacing:
         deal = self.match.deal
         seat = deal.to_act[0]
         if deal.together:
-            self.plan_round()
+            people = [each for each in deal.to_act if each not in self.bots]
+            if people and self.table.has_seeded_bots:
+                self.awaited = people  # they speak first, so that no race decides the order
+            else:
+                self.plan_round()
         elif seat in self.bots:
             self.awaited = [seat]
             self.plan_bot(seat)

@@ -17,6 +17,7 @@ from gamester.tables.device_turns import is_passed_round, main_member
 from gamester.tables.hints import may_have_hints
 from gamester.tables.json_text import json_members, to_json
 from gamester.tables.live_table import LiveTable
+from gamester.tables.outcome import outcome_json
 from gamester.tables.pad_state import pad_state
 from gamester.tables.presence import Viewer
 from gamester.tables.room_people import people_json, to_ms, viewer_json
@@ -123,6 +124,9 @@ class PageFeed(StateFeed):
             "chances": table.chances,
             "hints": table.hints,
             "allows_help": table.allows_help,
+            "locked": bool(table.prepared and table.prepared.locked),
+            "purpose": table.prepared.purpose if table.prepared else "",
+            "outcome": outcome_json(table, viewer),
             "may_hint": may_have_hints(table, viewer),
             "among_bots": table.is_among_bots(viewer),
             "may_take_back": may_take_back(table, viewer),

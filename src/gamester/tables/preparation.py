@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from gamester.core.match import Match
 from gamester.core.notation import card_tokens, read_card
+from gamester.core.setup import Setup
 
 
 class PreparedDeal(NamedTuple):
@@ -24,7 +25,7 @@ class PreparedDeal(NamedTuple):
 
 
 class Preparation(NamedTuple):
-    dealer: int  # of the first deal
+    dealer: int | None  # of the first deal; None for a cut
     deals: Sequence[PreparedDeal]  # void ones count; any deal after these is shuffled
     note: str  # for the record
     moves: Sequence[tuple[int, str]] = ()  # from the first deal on
@@ -32,6 +33,8 @@ class Preparation(NamedTuple):
     bot_seed: int | None = None  # makes each bot's move depend on its view alone
     allows_help: bool = True  # hints, take-back and another try
     purpose: str = ""  # lets whoever prepared the match recognise it
+    shuffle_seed: int | None = None  # for the cut, and every pack and reshuffle that is not given
+    locked: bool = False  # the table has no other match, and its players and rules stay
 
     def to_log(self) -> dict[str, Any]:
         return {
@@ -46,6 +49,8 @@ class Preparation(NamedTuple):
             "bot_seed": self.bot_seed,
             "allows_help": self.allows_help,
             "purpose": self.purpose,
+            "shuffle_seed": self.shuffle_seed,
+            "locked": self.locked,
         }
 
     @classmethod
@@ -62,7 +67,12 @@ class Preparation(NamedTuple):
             data["bot_seed"],
             data["allows_help"],
             data["purpose"],
+            data.get("shuffle_seed"),
+            data.get("locked", False),
         )
+
+    def new_match(self, setup: Setup) -> Match:
+        return Match(setup, "cut" if self.dealer is None else self.dealer, self.shuffle_seed)
 
     def deal_numbered(self, number: int) -> PreparedDeal | None:
         return self.deals[number - 1] if number <= len(self.deals) else None

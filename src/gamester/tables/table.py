@@ -110,6 +110,11 @@ class Table:
         return not self.prepared or self.prepared.allows_help
 
     @property
+    def has_seeded_bots(self) -> bool:
+        """Whether the bots' moves must follow from the people's, and never from their timing."""
+        return bool(self.prepared and self.prepared.bot_seed is not None)
+
+    @property
     def solo_player(self) -> Member | None:
         """The person who plays bots alone from a page, if this is such a table."""
         lively = next((member for member in self.seats if member.lively), None)
@@ -268,7 +273,8 @@ class Table:
     def _start_match(self, data: Data) -> None:
         names = [member.name or "" for member in self.seats]
         setup = make_setup(self.rules.game, names, self.rules.reading, data["options"])
-        self.match = Match(setup, data["dealer"])
+        seed = self.prepared.shuffle_seed if self.prepared else None
+        self.match = Match(setup, data["dealer"], seed)
         if self.prepared:
             self.match.remarks = {"notes": self.prepared.note}
         self.matches.append(self.match)

@@ -168,6 +168,7 @@ def continue_review(record: bytes, words: Words, after: int) -> dict[str, Any]:
     return {
         "done": reviewer.done,
         "reviewed": review.reviewed,
+        "inPoints": review.in_points,
         "accounts": [
             plain(tell_account(name, account, words, in_points=review.in_points))
             | {"parts": [account.play, account.luck]}

@@ -58,7 +58,7 @@ class SpeculantPacing(Pacing):
             self.add_moves(self.after_last_move(self.pace.forced), [(seat, KEEP)])
         else:
             super().plan_person(seat)
-            if member.lively and self.bots:
+            if member.lively and self.bots and not self.table.has_seeded_bots:
                 self._plan_bot_offer()
 
     def _is_worthless(self) -> bool:

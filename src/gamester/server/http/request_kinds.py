@@ -66,6 +66,8 @@ def kind_of(scope: Scope, path: str) -> tuple[RequestKind, str]:
         kind, code = _PAGES.get(area, PAGE), topic if area in ("t", "tv") else ""
     elif (topic, action) == ("rules", "odds"):
         kind, code = STUDY, ""
+    elif topic == "daily":
+        kind, code = STUDY if scope.get("method") == "GET" else NEW_TABLE, ""
     elif topic != "tables":
         kind, code = _OTHER_TOPICS.get(topic) or _by_method(scope), ""
     elif code:

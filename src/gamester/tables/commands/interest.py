@@ -29,7 +29,7 @@ def show_interest(draft: Draft, member: Member, subject: str, amount: int) -> No
 def interest_json(table: Table, member: Member | None) -> dict[str, Any] | None:
     """For a page: what may be wanted, the most that this person may show, and what all have."""
     match, seat = table.match, table.seat_of(member)
-    if not match or table.pace == "instant":
+    if not match or table.pace == "instant" or table.has_seeded_bots:
         return None
     rules, deal = interest_rules_for(match.setup.game), match.deal
     if not (subject := rules.subject(deal)):

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from gamester.core.errors import Phrase
-from gamester.core.match import Match
 from gamester.core.setup import Setup
 from gamester.tables.commands import playing, seating
 from gamester.tables.draft import Draft
@@ -49,7 +48,7 @@ def start_prepared(draft: Draft, setup: Setup, preparation: Preparation) -> None
     """From the lobby. `setup` has the table's game and reading, and the names of those seated."""
     if any(len(deal.draws) not in (0, len(setup.players)) for deal in preparation.deals):
         raise bad_request(Phrase("Give the cards to draw for every seat, or for none."))
-    draft.start(Match(setup, preparation.dealer), preparation)
+    draft.start(preparation.new_match(setup), preparation)
     match = draft.match
     for seat, move in preparation.moves:
         while not match.to_act:
