@@ -43,11 +43,10 @@ def test_chosen_cards_are_played_at_a_marked_table_and_tried_again(server, phone
     television = new_device(TV)
     television.goto(phone.url.replace("/t/", "/tv/"))
     expect(television.get_by_text(MARK)).to_be_visible()
-    for _ in range(2):
+    for ending in "Try this deal again", "Shuffle and play":
         tap(phone, "Draw")
         expect(phone.locator(".hand").get_by_role("img", name="king of hearts")).to_be_visible()
-        tap(phone, "Stick", "Try this deal again")
-    tap(phone, "Stick", "Shuffle and play")
+        tap(phone, "Stick", "See the result", ending)
     expect(television.get_by_text(MARK)).to_have_count(0)
 
 
