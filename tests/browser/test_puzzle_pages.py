@@ -2,9 +2,11 @@
 
 import pytest
 from browser.chromium import SMALL_PHONE
+from browser.site_visitor import Visitor
 from browser.slow_fetch import SLOW_REPLIES
 from playwright.sync_api import expect
 from serving import serve
+from site_hosting import built_site, serve_files
 
 from gamester.bots.solver import solve
 from gamester.puzzles import PLAYER, all_puzzles
@@ -98,3 +100,19 @@ def test_a_double_tap_a_lost_reply_and_a_change_of_language_lose_nothing(server,
     page.get_by_role("link", name="Русский").tap()
     expect(page.locator(".words")).to_contain_text("Выигрыш по-прежнему ваш.")
     assert page.evaluate("localStorage['gamester:puzzles']") is None
+
+
+def test_on_the_static_site(tmp_path_factory, new_device):
+    first, second, *_ = (each for each in all_puzzles() if each.level == 2)
+    visitor = Visitor(new_device(has_touch=True, locale="ru"))
+    with serve_files(built_site(tmp_path_factory)) as url:
+        visitor.page.goto(f"{url}ru/puzzles/")
+        visitor.shown.get_by_label("Трудность").select_option("2")
+        visitor.tap(f"Решать задачу {first.number}", role="link")
+        for move in choices(first):
+            play(visitor.shown, move)
+        visitor.wait_for("[data-outcome=solved]")
+        visitor.page.reload()
+        visitor.tap("Следующая задача")
+        expect(visitor.shown.locator("h1")).to_have_text(f"Задача {second.number}")
+        assert second.id in visitor.page.url
