@@ -13,6 +13,7 @@ import { iconButton, mainButton } from "../lib/widgets.js";
 import { otherLanguage } from "../replay/bar.js";
 import { withEmphasis } from "./emphasis.js";
 import { ending } from "./ending.js";
+import { loadingNote } from "./loading-note.js";
 import { loadAnswers, saveProgress } from "./progress.js";
 
 // Slower than a live table, as everything is being seen for the first time.
@@ -162,19 +163,6 @@ const note = (now) =>
     advice && h("p.advice", { key: latestRequest }, withEmphasis(advice.text)),
   );
 
-/** Stands in for the note until there is a step. */
-const loadingNote = () =>
-  h(
-    "section.lesson-note.loading.paper",
-    { key: "loading" },
-    problem
-      ? [
-          h("p", { key: "problem", role: "alert" }, problem),
-          mainButton(say("Try again"), () => goTo(answers)),
-        ]
-      : h("p", { role: "status" }, say("Loading the lesson…")),
-  );
-
 function draw() {
   render(
     root,
@@ -191,7 +179,9 @@ function draw() {
         : h(
             "main.lesson-main",
             null,
-            step && !problem ? note(step) : loadingNote(),
+            step && !problem
+              ? note(step)
+              : loadingNote(say("Loading the lesson…"), problem, () => goTo(answers)),
             h("div.board-slot", {
               key: "board",
               opaque: true,

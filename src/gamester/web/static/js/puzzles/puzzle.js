@@ -4,6 +4,7 @@ import { boardOf } from "../../families/boards.js";
 import { icon } from "../art/icons.js";
 import { createBoard, DOUBLE_TAP_MS } from "../board/board.js";
 import { withEmphasis } from "../lessons/emphasis.js";
+import { loadingNote } from "../lessons/loading-note.js";
 import { announce } from "../lib/announce.js";
 import { h, render } from "../lib/dom.js";
 import { heading } from "../lib/heading.js";
@@ -195,18 +196,6 @@ function note({ outcome, note: { text } }) {
   );
 }
 
-const loadingNote = () =>
-  h(
-    "section.lesson-note.loading.paper",
-    { key: "loading" },
-    problem
-      ? [
-          h("p", { key: "problem", role: "alert" }, problem),
-          mainButton(say("Try again"), () => goTo(moves)),
-        ]
-      : h("p", { role: "status" }, say("Loading the puzzle…")),
-  );
-
 function bar() {
   const atStart = !moves.length && step?.outcome === "playing";
   const all = say("All puzzles");
@@ -235,7 +224,7 @@ function draw() {
       h(
         "main.lesson-main",
         null,
-        step ? note(step) : loadingNote(),
+        step ? note(step) : loadingNote(say("Loading the puzzle…"), problem, () => goTo(moves)),
         h("div.board-slot", {
           key: "board",
           opaque: true,
