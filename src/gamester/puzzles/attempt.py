@@ -44,7 +44,8 @@ class Attempt:
             return self._explanation
         if not self.moves:
             return words.say("*Only one lead wins.* Find it, and go out first against best play.")
-        return f"{words.say('*You are still winning.*')} {self._source.task(self.match, words)}"
+        standing = words.say("*You are still winning.*")
+        return f"{standing} {self._source.task(self.match, words)}"
 
     def play(self, move: str) -> None:
         """Goes on to the player's next real choice or, if the win is gone, to the end."""
