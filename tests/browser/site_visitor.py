@@ -63,6 +63,29 @@ class Visitor:
         while self.make_a_move():
             pass
 
+    def wait_for_offline(self, state):
+        self.page.wait_for_selector(f"html[data-offline={state}]", state="attached")
+
+    def go_home(self):
+        self.shown.locator("a.brand").tap()
+        self.wait_for(".home")
+
+    def export_backup(self):
+        """From the home page, and back to it. Gives the file's text."""
+        self.tap("Offline and backup", "link")
+        with self.page.expect_download() as download:
+            self.tap("Export a backup")
+        self.go_home()
+        return download.value.path().read_text("utf-8")
+
+    def import_backup(self, text):
+        """On the backup page. Gives what the page says."""
+        self.wait_for("[aria-busy=false]")
+        file = {"name": "backup.json", "mimeType": "application/json", "buffer": text.encode()}
+        self.shown.locator("input[type=file]").set_input_files(file)
+        self.wait_for(".outcome p")
+        return self.shown.locator(".outcome").inner_text()
+
     def stored_log(self):
         """The entries of the table that is shown, each as [kind, at, data]."""
         keys, texts = self.page.evaluate(_READ_LOGS)
@@ -70,3 +93,16 @@ class Visitor:
         own = {key[1]: text for key, text in zip(keys, texts, strict=True) if key[0] == code}
         assert list(own) == list(range(1, len(own) + 1))
         return [*map(json.loads, own.values())]
+
+
+def play_and_export(visitor, site):
+    """A finished deal and one in play. A release keeps this as its fixture `site-storage.json`."""
+    visitor.page.goto(site)
+    visitor.open_table("hannikin")
+    visitor.finish_deal()
+    visitor.go_home()
+    visitor.open_table("manille")
+    visitor.make_a_move()
+    visitor.wait_for(MOVE)
+    visitor.go_home()
+    return visitor.export_backup()

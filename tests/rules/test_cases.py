@@ -3,26 +3,11 @@
 import json
 
 import pytest
+from case_outcome import outcome
 from support import CASES
-
-import gamester
 
 EXPECTED = json.loads((CASES / "expected.json").read_text())
 RANDOM = [json.loads(line) for line in (CASES / "random.jsonl").read_text().splitlines()]
-
-
-def outcome(record):
-    try:
-        match = gamester.replay(record)
-    except gamester.BadRecord as error:
-        return {"error": {"deal": error.deal, "move": error.move}}
-    return {
-        "over": match.over,
-        "balances": match.balances,
-        "pot": match.pot,
-        "legal": {match.players[seat]: sorted(match.legal_moves(seat)) for seat in match.to_act},
-        **({"points": match.points} if match.game == "manille" else {}),
-    }
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in CASES.glob("*.toml")))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gamester.site.builder.folder import Files, check_folder, files_under, write_folder
 from gamester.site.builder.licences import licence_text
+from gamester.site.builder.offline import icon_files, service_worker
 from gamester.site.builder.pages import FRAME_PAGE, entry_files, frame_files, prebuilt_pages
 from gamester.site.builder.python_bundle import python_archives
 from gamester.site.builder.runtime import find_runtime, runtime_files
@@ -26,10 +27,15 @@ def build_site(
         runtime = find_runtime(pyodide, Path(scratch))
         archives, compiled = python_archives(runtime, Path(scratch))
         python = runtime_files(runtime) | archives
+    return BuiltSite(write_site(folder, python, public_url), compiled)
+
+
+def write_site(folder: Path, python: Files, public_url: str | None = None) -> str:
+    """Around the files of the build's `python/`. Gives the build's name."""
     pages = prebuilt_pages()
     contents: Files = {
         **{f"python/{name}": data for name, data in python.items()},
-        **{f"static/{name}": data for name, data in files_under(STATIC, "*.ts").items()},
+        **{f"static/{name}": data for name, data in _static_files().items()},
         **frame_files(pages),
         "frame.html": FRAME_PAGE,
     }
@@ -37,8 +43,17 @@ def build_site(
     sizes = {name: len(data) for name, data in python.items()}
     files = {f"{build}/{name}": data for name, data in contents.items()}
     files |= {"LICENCES.txt": licence_text().encode(), ".nojekyll": b""}
-    write_folder(folder, files | entry_files(pages, build, sizes, public_url))
-    return BuiltSite(build, compiled)
+    files |= icon_files() | entry_files(pages, build, sizes, public_url)
+    write_folder(folder, files | {"service-worker.js": service_worker(files, build)})
+    return build
+
+
+def _static_files() -> Files:
+    """With bare line feeds, or Git on Windows would change them and their checksums would fail."""
+    return {
+        name: data.replace(b"\r\n", b"\n") if name.endswith((".js", ".css", ".svg")) else data
+        for name, data in files_under(STATIC, "*.ts").items()
+    }
 
 
 def _digest(files: Files) -> str:

@@ -14,7 +14,9 @@ from jinja2.utils import htmlsafe_json_dumps
 from gamester.catalogue import game_names
 from gamester.site.browser.dispatcher import PREFIX, render_page
 from gamester.site.builder.folder import Files
+from gamester.site.builder.offline import APPLE_ICON, MANIFEST, manifest
 from gamester.web.assets import modules_of
+from gamester.web.page import Page
 from gamester.web.page_head import split_language
 from gamester.web.routes import Route, all_routes
 from gamester.web.script_phrases import script_phrases
@@ -41,7 +43,10 @@ class PrebuiltPage(NamedTuple):
 
 def prebuilt_pages() -> list[PrebuiltPage]:
     """Every page whose path has no value, or only a game's name. A coroutine needs the tables."""
-    pages: list[PrebuiltPage] = []
+    pages = [  # the one page that a server does not have
+        PrebuiltPage("/backup", each, render_page(Page("backup.html", {}), words_in(each)), False)
+        for each in LANGUAGES
+    ]
     for route in all_routes():
         names = set(re.findall(r"{(\w+)}", route.path))
         is_plain = route.method == "GET" and not iscoroutinefunction(route.function)
@@ -90,6 +95,8 @@ def entry_files(
         data = htmlsafe_json_dumps({"language": page.language, "site": site}, ensure_ascii=False)
         root = "../" * folder.count("/") or "./"
         files[f"{folder}index.html"] = _entry(page, data, root, build, public_url).encode()
+        if page.path == "/":
+            files[folder + MANIFEST] = manifest(page.language, root)
     return files
 
 
@@ -112,6 +119,9 @@ def _entry(page: PrebuiltPage, data: str, root: str, build: str, public_url: str
 
     static = f"{root}{build}/static"
     head = [
+        f'<link rel="manifest" href="{root}{_folder("/", page.language)}{MANIFEST}">',
+        f'<link rel="apple-touch-icon" href="{root}{APPLE_ICON}">',
+        '<meta name="apple-mobile-web-app-title" content="Gamester">',
         f'<link rel="stylesheet" href="{static}/css/site.css" data-lasting>',
         f'<script type="application/json" id="page-data">{data}</script>',
         *(f'<link rel="modulepreload" href="{static}/{each}">' for each in modules_of(_SCRIPT)),

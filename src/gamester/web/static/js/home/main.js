@@ -55,6 +55,7 @@ function draw() {
         null,
         say("No accounts, no money: chips are only a score."),
         isStaticSite && needsServer(),
+        isStaticSite && h("p", null, h("a", { href: href("/backup") }, say("Offline and backup"))),
       ),
     ),
     dialog?.(),

@@ -1,9 +1,10 @@
 // Browser storage, which holds the name, the sound setting, lessons' progress and seat tokens.
 
 import { page } from "./page.js";
+import { isStaticSite } from "./platform.js";
 
 /** @param {string} name */
-const keyOf = (name) => `gamester${page.prefix}:${name}`;
+export const keyOf = (name) => `gamester${page.prefix}:${name}`;
 
 /** Used where a browser blocks storage. @type {Map<string, unknown>} */
 const fallback = new Map();
@@ -37,7 +38,8 @@ export function saveValue(name, value, area = "localStorage") {
  * @typedef {KnownSeat & {code: string, game: string, at: number, more?: KnownSeat[]}} KnownTable
  */
 
-const MAX_TABLES = 100;
+// A table of the static site never expires, and this list is the only way to it.
+export const MAX_TABLES = isStaticSite ? Infinity : 100;
 
 /** The latest first. @returns {KnownTable[]} */
 export const knownTables = () => loadValue("tables") ?? [];

@@ -1,9 +1,7 @@
 // What this browser keeps of its pads: each one's token, and its half-entered deal.
 
 import { randomId } from "../lib/http.js";
-import { loadValue, saveValue } from "../lib/storage.js";
-
-const MAX_PADS = 100;
+import { loadValue, MAX_TABLES, saveValue } from "../lib/storage.js";
 
 /** @typedef {{id: string, outcome: Outcome}} DealDraft */
 /** @typedef {{code: string, token: string, game: string, players: string[], at: number, draft?: DealDraft}} KnownPad */
@@ -17,7 +15,7 @@ export const knownPad = (code) => knownPads().find((pad) => pad.code === code);
 /** Adds a pad, or changes one. @param {string} code @param {Partial<KnownPad>} changes */
 export function rememberPad(code, changes) {
   const pad = { ...knownPad(code), ...changes, code, at: Date.now() };
-  saveValue("pads", [pad, ...knownPads().filter((each) => each.code !== code)].slice(0, MAX_PADS));
+  saveValue("pads", [pad, ...knownPads().filter((each) => each.code !== code)].slice(0, MAX_TABLES));
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { page } from "../lib/page.js";
 import { PREFIX } from "./addresses.js";
+import { askForPersistence, giveUpOffline, keepForOffline } from "./offline.js";
 import { failureText, showStatus } from "./status.js";
 
 // The smallest module that uses exceptions and reference types, as Pyodide does.
@@ -94,10 +95,12 @@ function receive(message) {
     case "progress":
       return showStatus({ loaded: message.share });
     case "ready":
+      keepForOffline();
       return showStatus({ loaded: 1 });
     case "failed":
       return fail(message.cause);
     case "storage":
+      if (!message.problem) askForPersistence();
       return showStatus({ storage: message.problem });
     case "answer":
       return requests.get(message.id)?.resolve(message);
@@ -115,6 +118,7 @@ function fail(failure) {
   worker?.terminate();
   worker = null;
   showStatus({ failure });
+  giveUpOffline();
   for (const { resolve } of [...requests.values()]) resolve(failed(failure));
   for (const socket of [...sockets.values()]) socket.closed(1006);
 }

@@ -53,6 +53,28 @@ export class LogStore {
     return this.#transact("readonly", (entries) => lengthIn(entries, code));
   }
 
+  /** Every log, by its table's code. */
+  readAll() {
+    return this.#transact("readonly", async (entries) => {
+      const [keys, texts] = await Promise.all([resultOf(entries.getAllKeys()), resultOf(entries.getAll())]);
+      /** @type {Record<string, string[]>} */
+      const logs = {};
+      /** @type {[string, number][]} */ (keys).forEach(([code], n) => (logs[code] ??= []).push(texts[n]));
+      return logs;
+    });
+  }
+
+  /**
+   * Adds what `after` has beyond `before`, or nothing if another tab has written to those tables.
+   * @param {Record<string, string[]>} before @param {Record<string, string[]>} after
+   */
+  extendAll(before, after) {
+    return this.#transact("readwrite", async (entries) => {
+      for (const [code, texts] of Object.entries(after))
+        for (let n = before[code]?.length ?? 0; n < texts.length; n++) entries.add(texts[n], [code, n + 1]);
+    });
+  }
+
   /**
    * Resolves once the transaction is on disk.
    * @template T @param {IDBTransactionMode} mode @param {(entries: IDBObjectStore) => Promise<T>} work

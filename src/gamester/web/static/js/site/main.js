@@ -2,8 +2,9 @@
 // each page in a fresh frame.
 
 import { page } from "../lib/page.js";
-import { placeOf, urlOf } from "./addresses.js";
+import { partsOf, placeOf, urlOf } from "./addresses.js";
 import { startBackend, dropRequests } from "./backend.js";
+import { arriveAt } from "./offline.js";
 import { PageFrame } from "./page-frame.js";
 import { loadPage } from "./page-source.js";
 import { printThePage } from "./printing.js";
@@ -80,6 +81,7 @@ async function load(place) {
   document.documentElement.lang = page.language = place.language;
   page.phrases = page.site.translations[place.language];
   dropRequests();
+  arriveAt(partsOf(place.address).pathname === "/");
 
   const source = await loadPage(place).catch(() => null);
   if (number !== loads) return;

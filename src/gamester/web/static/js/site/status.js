@@ -11,6 +11,7 @@ const status = {
   waiting: false,
   failure: /** @type {Failure | null} */ (null),
   storage: /** @type {StorageProblem} */ (null),
+  notice: /** @type {{text: string, buttons: [string, () => unknown][]} | null} */ (null),
 };
 let dismissed = "";
 
@@ -35,7 +36,7 @@ const storageText = (problem) =>
 /** @param {Partial<typeof status>} [changes] */
 export function showStatus(changes) {
   Object.assign(status, changes);
-  const { loaded, waiting, failure, storage } = status;
+  const { loaded, waiting, failure, storage, notice } = status;
   const problem = failure ? failureText(failure) : storage ? storageText(storage) : "";
   if (!problem) dismissed = "";
   const dismiss = () => {
@@ -50,6 +51,13 @@ export function showStatus(changes) {
         { role: "alert" },
         h("p", null, problem),
         h("button", { type: "button", onclick: dismiss }, say("Close")),
+      ),
+    notice &&
+      h(
+        "div.site-notice",
+        { role: "status" },
+        h("p", null, notice.text),
+        notice.buttons.map(([label, onclick]) => h("button", { type: "button", onclick }, label)),
       ),
     waiting &&
       !failure &&

@@ -1,0 +1,131 @@
+"""Export and import of all that the static site stores."""
+
+import json
+
+import pytest
+from browser.site_visitor import Visitor, play_and_export
+from browser.table_client import MOVE
+from browser.test_accessibility import audit
+from site_hosting import built_site, serve_files
+from support import ROOT
+
+FIXTURES = sorted(ROOT.glob("tests/fixtures/*/site-storage.json"))
+_STORE = """values => {
+    const prefix = `gamester${location.pathname.replace(/\\/(backup\\/)?$/, "")}:`;
+    for (const name in values) localStorage.setItem(prefix + name, JSON.stringify(values[name]));
+}"""
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with serve_files(built_site(tmp_path_factory)) as url:
+        yield url
+
+
+@pytest.fixture
+def new_visitor(new_device, site):
+    def at_the_backup_page():
+        visitor = Visitor(new_device(has_touch=True))
+        visitor.page.goto(f"{site}backup/")
+        return visitor
+
+    return at_the_backup_page
+
+
+def stored(visitor):
+    """The logs and the parsed values, from the backup page and back to it."""
+    visitor.go_home()
+    backup = json.loads(visitor.export_backup())
+    visitor.tap("Offline and backup", "link")
+    return backup["logs"], {name: json.loads(text) for name, text in backup["values"].items()}
+
+
+def open_at(visitor, code):
+    visitor.go_home()
+    visitor.shown.locator(f"a[href$='/t/{code}']").last.tap()
+    visitor.wait_for(f"{MOVE}, .bill")
+
+
+def play_on(visitor, code):
+    """Finishes the deal, and gives a backup."""
+    open_at(visitor, code)
+    visitor.finish_deal()
+    visitor.go_home()
+    backup = visitor.export_backup()
+    visitor.tap("Offline and backup", "link")
+    return backup
+
+
+@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.parent.name)
+def test_each_releases_backup_is_imported_and_its_tables_open(new_visitor, path):
+    visitor, text = new_visitor(), path.read_text("utf-8")
+    logs = json.loads(text)["logs"]
+    assert f"New tables: {len(logs)}." in visitor.import_backup(text)
+    for code, log in logs.items():
+        open_at(visitor, code)
+        visitor.wait_for(".own")  # in its seat, and not as an onlooker
+        assert visitor.stored_log()[: len(log)] == [*map(json.loads, log)]
+
+
+def test_a_table_played_on_two_devices_is_kept_in_both_forms(site, new_visitor):
+    phone, tablet, laptop = new_visitor(), new_visitor(), new_visitor()
+    first = play_and_export(phone, site)
+    phone.tap("Offline and backup", "link")
+    code = stored(phone)[1]["tables"][0]["code"]
+    for device in tablet, laptop:
+        assert "New tables: 2." in device.import_backup(first)
+    from_phone, from_tablet = play_on(phone, code), play_on(tablet, code)
+    phones, tablets = (json.loads(each)["logs"][code] for each in (from_phone, from_tablet))
+
+    assert "brought up to date: 1." in laptop.import_backup(from_phone)
+    assert "here already: 2." in laptop.import_backup(first)
+    assert stored(laptop)[0][code] == phones
+
+    assert f"both are kept. The backup's is now {code}Z." in tablet.import_backup(from_phone)
+    assert "here already: 2." in tablet.import_backup(from_phone)
+    logs, values = stored(tablet)
+    assert (len(logs), logs[code], logs[f"{code}Z"]) == (3, tablets, phones)
+    assert sorted(table["code"] for table in values["tables"]) == sorted(logs)
+    open_at(tablet, f"{code}Z")
+    tablet.wait_for(".own")
+
+
+def test_progress_from_both_sides_is_joined_whatever_its_key(new_visitor):
+    there, here = new_visitor(), new_visitor()
+    theirs = {"learnt": ["comet"], "puzzles": {"1": "solved", "2": "missed", "3": "solved"}}
+    ours = {"learnt": ["minoru"], "puzzles": {"1": "missed", "2": "first-try"}}
+    there.page.evaluate(_STORE, theirs | {"name": "Вера", "novel": {"a": 1}, "only-there": 5})
+    there.page.evaluate("localStorage.setItem('gamester/elsewhere:name', '\"Other\"')")
+    here.page.evaluate(_STORE, ours | {"name": "Anna", "novel": {"b": 2}})
+    there.go_home()
+    assert "this device's is kept" in here.import_backup(there.export_backup())
+    audit(here.page.frames[1], ".outcome p")
+    assert stored(here)[1] == {
+        "learnt": ["minoru", "comet"],
+        "puzzles": {"1": "solved", "2": "first-try", "3": "solved"},
+        "name": "Anna",
+        "novel": {"a": 1, "b": 2},
+        "only-there": 5,
+    }
+
+
+def test_a_bad_file_or_a_full_device_is_named_and_nothing_changes(site, new_visitor, tmp_path):
+    visitor, good = new_visitor(), FIXTURES[0].read_text("utf-8")
+    devtools = visitor.page.context.new_cdp_session(visitor.page)
+    quota = {"origin": "/".join(site.split("/")[:3]), "quotaSize": 1}
+    devtools.send("Storage.overrideQuotaForOrigin", quota)
+    for text, cause in [
+        ("", "not a backup"),
+        ("null", "not a backup"),
+        ((ROOT / "examples" / "manille.toml").read_text("utf-8"), "not a backup"),
+        (good[:-200], "damaged"),
+        (good.replace("manille", "manilla"), "damaged"),
+        (good.replace('"version": 1', '"version": 2'), "newer Gamester"),
+        (good, "storage is full"),
+    ]:
+        assert cause in visitor.import_backup(text)
+    with (tmp_path / "film.mp4").open("wb") as film:
+        film.truncate(100_000_001)
+    visitor.shown.locator("input[type=file]").set_input_files(film.name)
+    visitor.shown.get_by_text("too large").wait_for()
+    assert stored(visitor) == ({}, {})
