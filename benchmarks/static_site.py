@@ -1,0 +1,147 @@
+"""The static site in Chromium, beside the server's pages. docs/benchmarks.md has the method.
+
+.venv/bin/python benchmarks/static_site.py [--sizes]
+"""
+
+import gzip
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+
+from browser.chromium import chromium, device
+from browser.site_visitor import Visitor
+from browser.table_client import MOVE
+from serving import serve
+from site_hosting import SUB_FOLDER, serve_files
+from support import GAMES
+from system_tools import require
+
+from gamester.site.builder import build_site
+
+VISITS = 5
+MOVES = 6  # of ours, between which the experts think
+# A page's frame shares this thread.
+WATCH_STALLS = """() => {
+    let last = performance.now();
+    window.longestStall = 0;
+    setInterval(() => {
+        longestStall = Math.max(longestStall, performance.now() - last);
+        last = performance.now();
+    }, 4);
+}"""
+
+
+def compressed(bodies):
+    return sum(len(gzip.compress(body, 6)) for body in bodies)
+
+
+def new_visitor(browser, is_site):
+    visitor = Visitor(device(browser, has_touch=True, locale="en"))
+    if not is_site:
+        visitor.shown = visitor.page
+    return visitor
+
+
+def first_load_bytes(browser, url, is_site):
+    """Of each file once, with the worker that would load the runtime held back."""
+    visitor, responses = new_visitor(browser, is_site), {}
+    visitor.page.add_init_script("window.Worker = class { postMessage() {} terminate() {} }")
+    visitor.page.on("response", lambda response: responses.setdefault(response.url, response))
+    visitor.page.goto(url)
+    visitor.wait_for("h1")
+    visitor.page.wait_for_load_state("networkidle")
+    size = compressed(each.body() for each in responses.values() if each.status == 200)
+    visitor.page.context.close()
+    return size
+
+
+def sizes(browser, url, is_site):
+    def kilobytes(*paths):
+        return f"{max(first_load_bytes(browser, url + p, is_site) for p in paths) / 1000:.0f} KB"
+
+    # Russian is the longer language.
+    rule_pages = [f"ru/rules/{game}{'/' * is_site}" for game in GAMES]
+    return {
+        "The home page, before any runtime": kilobytes("ru/" if is_site else "?lang=ru"),
+        "The largest rule page, before any runtime": kilobytes(*rule_pages),
+    }
+
+
+def seconds_to_table(visitor, skill="casual"):
+    """From the home page."""
+    visitor.shown.locator("button[data-game=manille]").tap()
+    if skill != "casual":
+        visitor.shown.get_by_text("Rules, length and bots").tap()
+        visitor.shown.get_by_label("Their skill").select_option(skill)
+        visitor.shown.get_by_label("Pace").select_option("brisk")
+    began = time.perf_counter()
+    visitor.tap("Play against bots")
+    visitor.wait_for(".hand .card")
+    return time.perf_counter() - began
+
+
+def timings(browser, url, is_site):
+    visitor = new_visitor(browser, is_site)
+    page = visitor.page
+    page.goto(url)
+    if is_site:
+        visitor.wait_for_offline("ready")
+    from_address, from_tap, again = [], [], []
+    for _ in range(VISITS):
+        page.goto("about:blank")
+        began = time.perf_counter()
+        page.goto(url)
+        from_tap.append(seconds_to_table(visitor))
+        from_address.append(time.perf_counter() - began)
+        visitor.go_home()
+        again.append(seconds_to_table(visitor))
+
+    started = visitor.pythons_started
+    for link, ready in ("Rules: Comet", "#history"), ("Learn: Comet", ".lesson"):
+        page.go_back()
+        visitor.tap(link, "link")
+        visitor.wait_for(ready)
+    page.go_back()
+    seconds_to_table(visitor, "expert")
+    restarts = visitor.pythons_started - started
+
+    visitor.wait_for(f"{MOVE}, .bill")
+    page.evaluate(WATCH_STALLS)
+    for _ in range(MOVES):
+        if not visitor.make_a_move():
+            visitor.shown.locator("[data-ready]").tap()
+            visitor.shown.locator(".bill").wait_for(state="detached")
+    stall = page.evaluate("longestStall")
+    page.context.close()
+    return {
+        "A return visit, from the tap to a table": f"{statistics.median(from_tap):.1f} s",
+        "The same, from opening the address": f"{statistics.median(from_address):.1f} s",
+        "The next table, from the tap": f"{statistics.median(again):.1f} s",
+        "Starts of Python while moving between pages": str(restarts) if is_site else "—",
+        "The longest stall of the page among experts": f"{stall:.0f} ms",
+    }
+
+
+def main():
+    measures = [sizes] if "--sizes" in sys.argv else [sizes, timings]
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = Path(scratch) / SUB_FOLDER
+        build_site(folder, pyodide=require("Pyodide"))
+        whole = compressed(path.read_bytes() for path in folder.rglob("*") if path.is_file())
+        print("| | Static site | Server |\n|---|---|---|")
+        print(f"| The whole site | {whole / 1e6:.1f} MB | — |")
+        with serve_files(folder) as site, serve(Path(scratch), speed=1) as server:
+            for measure in measures:
+                with chromium() as browser:
+                    ours = measure(browser, site, is_site=True)
+                    servers = measure(browser, f"{server.url}/", is_site=False)
+                for row in ours:
+                    print(f"| {row} | {ours[row]} | {servers[row]} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
