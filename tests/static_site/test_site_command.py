@@ -7,25 +7,46 @@ import subprocess
 from urllib.parse import unquote
 
 import pytest
+from PIL import Image
 from site_hosting import built_site, site_without_node
-from support import ROOT
+from support import CASES, ROOT
 from system_tools import require
 
 from gamester.site.builder.runtime import VERSION
 
-# Imports all of ours that the site ships, with only what the site ships.
-IMPORT_EVERYTHING = """
+# Runs a program with only what the site ships. The tests' folder is at /tests.
+RUN_PYODIDE = """
 import { readFileSync } from "node:fs";
-const [runtime, python] = process.argv.slice(1);
+const [runtime, python, tests, program] = process.argv.slice(1);
 const { loadPyodide } = await import(`${runtime}/pyodide.mjs`);
 const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL: `${python}/python_stdlib.zip` });
 pyodide.unpackArchive(new Uint8Array(readFileSync(`${python}/gamester.zip`)), "zip");
-pyodide.runPython(`
+pyodide.mountNodeFS("/tests", tests);
+pyodide.runPython(program);
+"""
+IMPORT_EVERYTHING = """
 import importlib, pkgutil, gamester
 for module in pkgutil.walk_packages(gamester.__path__, "gamester."):
     print(importlib.import_module(module.name).__name__)
-`);
 """
+PLAY_CASES = """
+import json, pathlib, runpy
+outcome = runpy.run_path("/tests/case_outcome.py")["outcome"]
+cases = pathlib.Path("/tests/rules/cases")
+for path in sorted(cases.glob("*.toml")):
+    print(json.dumps(outcome(path)))
+for line in (cases / "random.jsonl").read_text().splitlines():
+    print(json.dumps(outcome(json.loads(line)["record"])))
+"""
+
+
+def printed_under_pyodide(site, program):
+    [python] = site.glob("build-*/python")
+    arguments = require("Pyodide"), python, ROOT / "tests", program
+    command = ["node", "--input-type=module", "-e", RUN_PYODIDE, *arguments]
+    done = subprocess.run(command, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr[-2000:]
+    return done.stdout.splitlines()
 
 
 def test_the_tests_use_the_pinned_runtime():
@@ -67,8 +88,27 @@ def test_every_link_of_an_entry_page_is_a_real_file(tmp_path_factory):
 
 
 def test_all_that_is_shipped_can_be_imported(tmp_path_factory):
-    [python] = built_site(tmp_path_factory).glob("build-*/python")
-    command = ["node", "--input-type=module", "-e", IMPORT_EVERYTHING, require("Pyodide"), python]
-    done = subprocess.run(command, capture_output=True, text=True)
-    assert done.returncode == 0, done.stderr[-2000:]
-    assert "gamester.families.runs.expert.inference" in done.stdout.split()
+    imported = printed_under_pyodide(built_site(tmp_path_factory), IMPORT_EVERYTHING)
+    assert "gamester.families.runs.expert.inference" in imported
+
+
+def test_the_shared_cases_under_pyodide(tmp_path_factory):
+    worked = json.loads((CASES / "expected.json").read_text())
+    random = map(json.loads, (CASES / "random.jsonl").read_text().splitlines())
+    expected = [worked[path.name] for path in sorted(CASES.glob("*.toml"))]
+    expected += [case["expected"] for case in random]
+    printed = printed_under_pyodide(built_site(tmp_path_factory), PLAY_CASES)
+    assert [*map(json.loads, printed)] == expected
+
+
+@pytest.mark.parametrize(("folder", "language"), [("", "en"), ("ru", "ru")])
+def test_each_language_has_a_manifest_with_real_icons(tmp_path_factory, folder, language):
+    site = built_site(tmp_path_factory)
+    home = site / folder
+    manifest = json.loads((home / "manifest.json").read_bytes())
+    assert manifest["lang"] == language
+    assert (home / manifest["scope"]).samefile(site)
+    assert (home / manifest["start_url"]).samefile(home)
+    for icon in manifest["icons"]:
+        with Image.open(home / icon["src"]) as picture:
+            assert "{}x{}".format(*picture.size) == icon["sizes"]
