@@ -16,6 +16,7 @@ DATABASES = sorted(ROOT.glob("tests/fixtures/*/tables.db"))
 # Until the next release, whose database must have them.
 UNRELEASED = {"pad", "pad_deal", "pad_removed", "pad_chip_value", "interest"}
 UNRELEASED |= {"token", "picked", "looked", "prepared"}
+UNRELEASED |= {"kept", "let_go", "said"}
 # Every field that 1.0.0 could write. Its database lacks a few.
 FIRST_RELEASE = {
     "rules": "game reading changes party",

@@ -125,7 +125,7 @@ def test_a_table_begins_at_the_position_and_is_marked_until_the_next_match(game)
         assert "notes" not in tomllib.loads(live.table.match.record())
         assert live.table.match.options == position.options
         assert live.table.match.deal.packs[0] != read_deals(record)[1][0].packs[0]
-        assert member.matches == 0
+        assert not live.table.standings.overall
 
     asyncio.run(scenario())
 

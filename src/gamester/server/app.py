@@ -20,7 +20,7 @@ from gamester.server.http.request_info import RequestInfoMiddleware
 from gamester.server.http.request_metrics import MetricsMiddleware
 from gamester.server.http.security_headers import SecurityHeadersMiddleware
 from gamester.server.http.trusted_hosts import TrustedHostMiddleware, TrustedHosts
-from gamester.server.routes import api, invitations, operations, sockets, table_actions
+from gamester.server.routes import api, invitations, keeping, operations, sockets, table_actions
 from gamester.server.routes.pages import add_pages
 from gamester.server.services import Services
 
@@ -46,7 +46,7 @@ def create_app(services: Services) -> ASGIApp:
     routes.state.services = services
     for kind in REFUSED:
         routes.add_exception_handler(kind, handle_error)
-    for module in api, table_actions, invitations, operations:
+    for module in api, table_actions, invitations, keeping, operations:
         routes.include_router(module.router)
     add_pages(routes)
 

@@ -54,6 +54,7 @@ class Settings:
     limits: Mapping[str, Limit] = field(default_factory=LIMITS.copy)
     log_level: str | None = None
     keep_days: int = KEEP_DAYS
+    allow_keeping: bool = False  # from other machines too
     code_length: int = SHORTEST_CODE
 
 

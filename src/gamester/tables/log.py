@@ -31,7 +31,12 @@ EXPIRED = "expired"
 ENTRY_KINDS: Mapping[str, EntryKind] = {
     # The next match's game. `changes` are house rules, and `party` cuts it to about ten minutes.
     "rules": EntryKind({"game": str, "reading": str, "changes": dict, "party": bool}),
-    "settings": EntryKind({}, {"pace": str, "paused": bool, "chances": bool, "hints": bool}),
+    "settings": EntryKind(
+        {}, {"pace": str, "paused": bool, "chances": bool, "hints": bool, "chat": bool}
+    ),
+    # The table has this name, and does not expire until it is let go.
+    "kept": EntryKind({"name": str}, raises_version=False),
+    "let_go": EntryKind(raises_version=False),
     # A person has a token, and a bot has none. A host's screen has no name.
     # Someone who plays on the `device_of` another member gets a "token" entry later.
     "joined": EntryKind(
@@ -44,10 +49,11 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     # `covered` is why a bot plays this person's seat: "away", "idle" or "left".
     # `removed` comes with `gone`, and says that it was the host's doing.
     # A `program` has a token as a person does, and says that it is someone's own bot.
+    # At a kept table, someone `absent` is not seated, and a `regular` is trusted as its host.
     "member": EntryKind(
         {"member": int},
         {"name": str, "gone": bool, "removed": bool, "wants_seat": bool, "covered": str | None}
-        | {"program": bool},
+        | {"program": bool, "absent": bool, "regular": bool},
     ),
     # Standing orders. `nine` is "auto", "play", "hold", "ask", or the card that the 9♦ replaces.
     # `wait` holds back all orders, and an auction, until this member's next move.
@@ -66,6 +72,7 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     # Has seen the cut or the bill.
     "ready": EntryKind({"member": int}, raises_version=False),
     "reacted": EntryKind({"member": int, "reaction": str}, raises_version=False),
+    "said": EntryKind({"member": int, "text": str}, raises_version=False),
     # What a seat would give for `subject`, which its family names. 0 withdraws it.
     "interest": EntryKind({"seat": int, "subject": str, "amount": int}, raises_version=False),
     # A key moves a seat to another device, which is given `token`. The seat's earlier tokens

@@ -5,6 +5,7 @@ from typing import Literal
 
 Cover = Literal["away", "idle", "left"]
 COVERING_BOT = "casual"
+LINES_A_MINUTE = 10
 
 
 @dataclass(slots=True, eq=False)
@@ -35,11 +36,12 @@ class Member:
     tapped: str | None = None  # such a card, tapped before its turn came
     skipping: bool = False  # alone against bots, until their next move
 
-    # The evening's totals.
-    chips: int = 0
-    refunds: int = 0  # their share of the pots that matches left unwon
-    wins: int = 0
-    matches: int = 0
+    said_at: tuple[float, ...] = ()  # the times of their last `LINES_A_MINUTE` lines
+
+    # At a kept table.
+    absent: bool = False  # has not come, and so takes no seat
+    came_at: float = 0  # when they joined, or last came back
+    regular: bool = False  # was there when it was named, or has been let in by a regular
 
     def is_with(self, other: "Member") -> bool:
         """Whether they are the same member, or on the same device."""

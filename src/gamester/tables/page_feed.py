@@ -48,7 +48,7 @@ class PageFeed(StateFeed):
         super().__init__(live, viewer, since)
         self._words = words
         self._invitation = invitation
-        self._position = 0  # in the log, when reactions were last sent
+        self._position = 0  # in the log, when reactions and lines were last sent
         self._now = 0.0
         # Whom the page is for, and whose cards it shows. On a shared device, not `viewer`.
         self._member = self._card_owner = viewer
@@ -148,6 +148,12 @@ class PageFeed(StateFeed):
             "reactions": [
                 {"id": position, "member": member.id, "name": member.name, "reaction": reaction}
                 for position, _, member, reaction in table.reactions
+                if position > self._position and not self._fresh
+            ],
+            "chat": table.chat,
+            "lines": [
+                {"id": position, "member": member.id, "name": member.name, "text": text}
+                for position, member, text in table.lines
                 if position > self._position and not self._fresh
             ],
             "invite": self._invitation(),

@@ -30,7 +30,7 @@ class Presence:
         self.local: dict[Viewer, Visit] = {}
         self.unpublished = False  # whether `local` has changed since the other processes were told
         self._remote: Mapping[Viewer, Visit] = {}
-        self._began = now
+        self.began = now
         self._arrived: dict[Viewer, float] = {}
         self._until: dict[Viewer, float] = {}
 
@@ -52,8 +52,12 @@ class Presence:
 
     def left_at(self, viewer: Viewer) -> float:
         if viewer and viewer.device:
-            return max(self._until.get(each, self._began) for each in viewer.device)
-        return self._until.get(viewer, self._began)
+            return max(self._until.get(each, self.began) for each in viewer.device)
+        return self._until.get(viewer, self.began)
+
+    def last_seen(self, member: Member) -> float:
+        """Of someone who is away. 0 if they have not been here since the table was loaded."""
+        return max(self._until.get(each, 0) for each in member.device or [member])
 
     def next_lease_end(self, now: float) -> float | None:
         leases = (until for viewer, until in self._until.items() if viewer not in self.sockets)

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from gamester.core.names import fold
 from gamester.tables.commands.seat_transfer import is_usable
 from gamester.tables.live_table import LiveTable
 from gamester.tables.members import Member
 from gamester.tables.presence import Viewer
+from gamester.tables.standings import ranked
 from gamester.tables.table import Table
 
 Json = dict[str, Any]
@@ -23,8 +23,15 @@ def viewer_json(viewer: Viewer) -> Json:
 def people_json(live: LiveTable, now: float) -> Json:
     """The same for every viewer."""
     table = live.table
-    watchers = [m for m in table.members if m.is_guest and table.seat_of(m) is None]
+    watchers = [
+        member
+        for member in table.members
+        if member.is_guest and table.seat_of(member) is None
+        if not member.absent or live.presence.is_here(member, now) or _host_key(live, member, now)
+    ]
     return {
+        "name": table.name,
+        "finished": table.standings.finished,
         "host": table.host.id,
         "seats": [_member_json(live, member, now) for member in table.seats],
         "watchers": [_member_json(live, member, now) for member in watchers],
@@ -66,15 +73,7 @@ def _host_key(live: LiveTable, member: Member, now: float) -> str | None:
     return "used" if member.moved_by_host else None
 
 
-def evening_totals(table: Table, *totals: str) -> list[Json]:
-    """Someone who has left and joined again is a new member, but is known by the same name."""
-    rows: dict[tuple[str, bool], Json] = {}
-    for member in table.members:
-        if member.matches:
-            person = fold(member.name or ""), bool(member.bot)
-            row = rows.setdefault(person, dict.fromkeys(totals, 0))
-            if "id" not in row or not member.gone:
-                row |= {"id": member.id, "name": member.name}
-            for total in totals:
-                row[total] += getattr(member, total)
-    return sorted(rows.values(), key=lambda row: (-row["chips"], -row["wins"]))
+def evening_totals(table: Table, *columns: str) -> list[Json]:
+    """A table that is not kept has only the one evening."""
+    standings = table.standings
+    return ranked(standings.latest.totals if table.name else standings.overall, *columns)

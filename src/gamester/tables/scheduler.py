@@ -9,7 +9,7 @@ from functools import partial
 
 from gamester.core.match import Match
 from gamester.tables.bot_runner import TableBots
-from gamester.tables.commands import hosting, playing
+from gamester.tables.commands import attendance, hosting, playing
 from gamester.tables.draft import Draft
 from gamester.tables.members import Member
 from gamester.tables.paces import PACES
@@ -80,6 +80,10 @@ class Schedule:
         if change := hosting.next_host(table, self._presence, self._now):
             due, successor = change
             self._add(due, partial(hosting.hand_over, member=successor, host_away=True))
+        if table.name:
+            when = attendance.next_change(table, self._presence, self._now)
+            if when is not None:
+                self._add(when, partial(attendance.update, presence=self._presence))
 
     def _plan_instant(self, match: Match) -> None:
         self.awaited = match.to_act

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from gamester.catalogue import find_game
 from gamester.core.match import Match
-from gamester.core.settlement import with_pot_returned
 from gamester.core.setup import make_setup
 from gamester.pad.score_pad import ScorePad
 from gamester.tables.auto_moves import is_armed_play
@@ -14,10 +13,11 @@ from gamester.tables.event_history import DealHistory, EventHistory
 from gamester.tables.interest import Interest
 from gamester.tables.log import ENTRY_KINDS, Entry
 from gamester.tables.match_settings import MatchSettings
-from gamester.tables.members import Member
+from gamester.tables.members import LINES_A_MINUTE, Member
 from gamester.tables.paces import PACES, Pace, solo_pace
 from gamester.tables.pacing import pacing_for
 from gamester.tables.preparation import Preparation
+from gamester.tables.standings import FinishedMatch, Standings
 from gamester.tables.undo import UndoHistory
 
 MOST_DEALS_CHARTED = 200
@@ -29,6 +29,12 @@ class Reaction(NamedTuple):
     at: float
     member: Member
     reaction: str
+
+
+class ChatLine(NamedTuple):
+    position: int
+    member: Member
+    text: str
 
 
 class SeatKey(NamedTuple):
@@ -46,10 +52,12 @@ class Table:
         self.code = code
         self.position = 0  # in the log
         self.version = 0
+        self.name: str | None = None  # a table that has one is kept
         self.pace = "relaxed"
         self.paused = False
         self.chances = False
         self.hints = False  # among people; against bots they are always allowed
+        self.chat = True
 
         self.members: list[Member] = []  # by id
         self.seats: list[Member] = []
@@ -59,12 +67,14 @@ class Table:
         self.host_since = 0.0
         self.screen_is_owed = False  # hosting, when it comes back
         self.reactions: deque[Reaction] = deque(maxlen=20)
+        self.lines: deque[ChatLine] = deque(maxlen=20)
 
         self.number = 1  # of the match that is being played, or that the lobby is for
         self.match: Match | None = None
         self.prepared: Preparation | None = None  # of that match
         self.pad: ScorePad | None = None  # a table that has one has no seats and no match
         self.matches: list[Match] = []
+        self.standings = Standings()
         self.history = EventHistory()
         self.cut: list[list[dict[str, Any]]] = []
         self.balances: deque[list[int]] = deque(maxlen=MOST_DEALS_CHARTED)
@@ -96,6 +106,16 @@ class Table:
         if member is None or member.covered == "left" or member not in seats:
             return None
         return seats.index(member)
+
+    def name_holders(self) -> list[Member]:
+        """The people whose names are taken. A kept table holds those of players who have left."""
+        played = self.standings.overall
+        return [
+            each
+            for each in self.members
+            if each.is_guest
+            or (self.name and each.name and not each.bot and (each.regular or each in played))
+        ]
 
     def is_among_bots(self, member: Member | None) -> bool:
         """Whether this member plays, and every other seat is a bot's own."""
@@ -159,10 +179,24 @@ class Table:
         self.paused = data.get("paused", self.paused)
         self.chances = data.get("chances", self.chances)
         self.hints = data.get("hints", self.hints)
+        self.chat = data.get("chat", self.chat)
+
+    def _keep(self, data: Data) -> None:
+        if not self.name:
+            for member in self.members:
+                member.regular = not member.gone
+        self.name = data["name"]
+
+    def _let_go(self, _: Data) -> None:
+        self.name = None
+        for member in self.members:
+            member.wants_seat &= not member.absent
+            member.absent = member.regular = False
 
     def _add_member(self, data: Data) -> None:
         name = data["name"]
         member = Member(len(self.members), name, data["bot"], wants_seat=name is not None)
+        member.came_at = self._now
         self.members.append(member)
         if data["token"]:
             self.tokens[data["token"]] = member
@@ -178,6 +212,12 @@ class Table:
         member.gone = data.get("gone", member.gone)
         member.removed = member.gone and data.get("removed", member.removed)
         member.wants_seat = data.get("wants_seat", member.wants_seat)
+        member.regular = data.get("regular", member.regular)
+        member.absent = data.get("absent", member.absent)
+        if data.get("absent"):
+            member.moved_by_host = False
+        elif "absent" in data:
+            member.came_at = self._now
         if "covered" in data:
             member.covered, member.swapped_at = data["covered"], self._now
 
@@ -213,6 +253,11 @@ class Table:
     def _add_reaction(self, data: Data) -> None:
         member = self.members[data["member"]]
         self.reactions.append(Reaction(self.position, self._now, member, data["reaction"]))
+
+    def _add_line(self, data: Data) -> None:
+        member = self.members[data["member"]]
+        member.said_at = (*member.said_at, self._now)[-LINES_A_MINUTE:]
+        self.lines.append(ChatLine(self.position, member, data["text"]))
 
     def _make_key(self, data: Data) -> None:
         member = self.members[data["member"]]
@@ -281,6 +326,10 @@ class Table:
         self.cut = data["cut"]
         self.paused = False
         self.started_at = self._now
+        self.standings.note_start(self._now)
+        if self.name and self.host.regular:
+            for member in self.seats:
+                member.regular = True
         self.balances.append(self.match.balances)
         self.points.append(self.match.points)
 
@@ -371,14 +420,7 @@ class Table:
             self.balances.append(match.balances)
             self.points.append(match.points)
         if match.over and len(self.balances) > 1 and not self.prepared:
-            winners = match.winners
-            returned = with_pot_returned(match.balances, match.deal.paid_in)
-            for seat, balance in enumerate(match.balances):
-                member = self.seats[seat]
-                member.chips += balance
-                member.refunds += returned[seat] - balance
-                member.wins += seat in winners
-                member.matches += 1
+            self.standings.add(FinishedMatch(self.number, self.started_at), match, self.seats)
 
     # A score pad
 
@@ -406,6 +448,8 @@ class Table:
 _APPLY: Mapping[str, Callable[[Table, Data], None]] = {
     "rules": Table._set_rules,
     "settings": Table._change_settings,
+    "kept": Table._keep,
+    "let_go": Table._let_go,
     "joined": Table._add_member,
     "token": Table._add_token,
     "picked": Table._pick,
@@ -417,6 +461,7 @@ _APPLY: Mapping[str, Callable[[Table, Data], None]] = {
     "host": Table._set_host,
     "ready": Table._mark_ready,
     "reacted": Table._add_reaction,
+    "said": Table._add_line,
     "key_made": Table._make_key,
     "key_used": Table._use_key,
     "prepared": Table._prepare,

@@ -12,6 +12,7 @@ RULES_WORDS = "?", "help", "rules", "правила"
 QUIT_WORDS = "q", "quit", "exit", "выход"
 HINT_WORDS = "hint", "подсказка"
 UNDO_WORDS = "undo", "назад", "отмена"
+SAY_WORDS = "say", "сказать"
 ASK_WORDS = "ask", "ask me", "спрашивать"
 _REPLACE_WORDS = "for", "вместо"
 

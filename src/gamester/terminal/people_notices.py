@@ -1,10 +1,17 @@
-"""What a terminal at a server's table is told about seats that the host has moved or freed."""
+"""What a terminal at a server's table is told: what people say, and seats moved or freed."""
 
 from collections.abc import Iterator
 
 from gamester.terminal.client import Json
 from gamester.words import Words
 from gamester.words.bidi import isolated
+
+
+def chat_lines(room: Json, words: Words) -> Iterator[str]:
+    """A 1.0.0 server sends none."""
+    for line in room.get("lines", ()):
+        name, text = isolated(line["name"]), isolated(line["text"])
+        yield words.say("{name} says: “{text}”", name=name, text=text)
 
 
 def people_notices(before: Json, room: Json, words: Words) -> Iterator[str]:

@@ -8,7 +8,7 @@ from threading import Thread
 
 from gamester.core.errors import GamesterError
 from gamester.terminal.client import Json
-from gamester.terminal.people_notices import people_notices
+from gamester.terminal.people_notices import chat_lines, people_notices
 from gamester.terminal.screen import Screen, text
 from gamester.words import Words
 
@@ -27,6 +27,7 @@ class RemoteScreen(Screen):
         self._prompt_open = False
         self._room: Json | None = None
         self.following_up = False
+        self.last_typed = ""  # in its own letter case
         # Unbuffered, because a thread that waits on a buffer's lock would spoil the exit.
         self._keyboard = io.FileIO(sys.stdin.fileno(), closefd=False)
 
@@ -73,6 +74,8 @@ class RemoteScreen(Screen):
             before, self._room = self._room, incoming["room"]
             for notice in people_notices(before or incoming["room"], incoming["room"], self.words):
                 self.print_line(notice, "yellow")
+            for line in chat_lines(incoming["room"], self.words):
+                self.print_line(line, "magenta")
             self.on_message(incoming)
         return None
 
@@ -80,7 +83,7 @@ class RemoteScreen(Screen):
         self._reading = self._prompt_open = False
         if not line:
             raise EOFError
-        typed = line.decode(sys.stdin.encoding, "replace").strip()
+        typed = self.last_typed = line.decode(sys.stdin.encoding, "replace").strip()
         if not sys.stdin.isatty():
             self.print_line(typed)
         return typed

@@ -24,6 +24,7 @@ from gamester.terminal.commands import (
     HINT_WORDS,
     QUIT_WORDS,
     RULES_WORDS,
+    SAY_WORDS,
     UNDO_WORDS,
     card_to_replace,
     order_help,
@@ -39,6 +40,10 @@ from gamester.terminal.settling import print_settlement
 from gamester.terminal.welcome import describe
 
 _SCENE, _LINE = TypeAdapter(Scene), TypeAdapter(Line)
+
+
+def _count_people(room: Json) -> int:
+    return sum(not member["bot"] for member in room["seats"] + room["watchers"])
 
 
 class _QuestionChanged(Exception):
@@ -113,11 +118,16 @@ class RemoteSeat:
         page, room, words = self.page, self.page["room"], self.words
         if self._is_new("name", self._me().get("name")):
             self.client.save_token(self._me()["name"])
+        self._say_once("table name", room.get("name"), "bold")
         rules = page["game"], page["reading"], room["changes"]
         if self._is_new("rules", rules) and page["game"] in all_games():
             describe(self.screen, self._setup())
         names = ", ".join(player["name"] for player in page["players"])
         self._say_once("players", words.say("At the table: {names}.", names=names), "")
+        if self._is_new("chat", room.get("chat") and _count_people(room) > 1):
+            self.screen.print_line(
+                words.say("“say” and a short line tells it to the table."), "dim"
+            )
         if self._is_new("help", page["scene"] and room["may_hint"]):
             show_help_line(self.screen, hints=True, undo=room["among_bots"])
         if self._is_new("prepared", page.get("prepared") and page["match"]):
@@ -266,6 +276,9 @@ class RemoteSeat:
             self.screen.print_line(self.words.phrase(error.phrase), "yellow")
 
     def _find_command(self, typed: str) -> Callable[[], None] | None:
+        if typed.partition(" ")[0] in SAY_WORDS and "chat" in self.page["room"]:
+            line = self.screen.last_typed.partition(" ")[2]
+            return partial(self._try, lambda: self.client.post("ui", "say", text=line))
         if self.page["room"]["may_arm"]:
             if typed in ASK_WORDS:
                 return partial(self._toggle_order, "ask")

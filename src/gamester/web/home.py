@@ -15,6 +15,7 @@ from gamester.web.routes import (
 )
 from gamester.web.table_rules import briefing
 from gamester.words import Words, game_words
+from gamester.words.bidi import isolated
 
 
 @route("GET", "/")
@@ -31,7 +32,8 @@ async def table_page(code: str, registry: TableRegistry, words: Words, big_scree
         return Page("home.html", {"problem": body["error"]["message"]}, status)
     template = "pad/pad.html" if live.table.pad else "table.html"
     game, code = live.table.rules.game, live.table.code
-    titles = game_words(game, words.language)["title"], words.say("Table {code}", code=code)
+    name = isolated(live.table.name or "") or words.say("Table {code}", code=code)
+    titles = game_words(game, words.language)["title"], name
     context = {"game": game.name, "title": " · ".join(titles)}
     return Page(template, {"code": code, "bigScreen": big_screen}, context=context)
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal
+
+from annotated_types import MaxLen
 
 from gamester.core.errors import Phrase
 from gamester.tables.commands import (
+    attendance,
+    chat,
     hosting,
     interest,
     orders,
@@ -13,12 +17,14 @@ from gamester.tables.commands import (
     reactions,
     seat_transfer,
     seating,
+    shared_device,
 )
 from gamester.tables.commands.take_back import take_back
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
 from gamester.tables.live_table import LiveTable
 from gamester.tables.match_settings import MatchSettings
+from gamester.tables.members import Member
 from gamester.tables.paces import PaceName
 from gamester.tables.registry import TableRegistry
 from gamester.tables.tokens import new_code, new_token
@@ -31,6 +37,7 @@ from gamester.web.routes import (
 from gamester.words import Words
 
 TABLE = "/ui/tables/{code}"
+MOST_TYPED = 2000  # characters of a line or a table's name, before it is cleaned
 
 
 def _action(path: str, allowed: Literal["member", "host"]) -> Callable[[Function], Function]:
@@ -101,12 +108,12 @@ def _credentials(live: LiveTable, token: str) -> Json:
     return {"token": token, "seat": live.table.seat_of(live.authenticate(token))}
 
 
-async def make_seat_key(request: TableRequest, member: int | None = None) -> str:
+async def make_seat_key(request: TableRequest, member: int | None, *, local: bool) -> str:
     live, caller = request.live, request.caller
     owner = caller if member is None else seating.find_member(live.table, member)
     key = new_code(seat_transfer.KEY_LENGTH)
     await live.change(
-        lambda draft: seat_transfer.make_key(draft, caller, owner, key, live.presence)
+        lambda draft: seat_transfer.make_key(draft, caller, owner, key, live.presence, local=local)
     )
     return key
 
@@ -173,8 +180,28 @@ async def come_back(request: TableRequest) -> None:
 
 
 @_action("react", "member")
-async def react(request: TableRequest, reaction: reactions.ReactionName) -> None:
-    await request.live.change(lambda draft: reactions.react(draft, request.caller, reaction))
+async def react(
+    request: TableRequest, reaction: reactions.ReactionName, member: int | None = None
+) -> None:
+    speaker = _speaker(request, member)
+    await request.live.change(lambda draft: reactions.react(draft, speaker, reaction))
+
+
+@_action("say", "member")
+async def say(
+    request: TableRequest, text: Annotated[str, MaxLen(MOST_TYPED)], member: int | None = None
+) -> None:
+    speaker = _speaker(request, member)
+    await request.live.change(lambda draft: chat.say(draft, speaker, text))
+
+
+def _speaker(request: TableRequest, member: int | None) -> Member:
+    """The caller, or another on the caller's device."""
+    if member is None:
+        return request.caller
+    speaker = seating.find_member(request.live.table, member)
+    shared_device.require_on_device(request.caller, speaker)
+    return speaker
 
 
 @_action("sit", "member")
@@ -194,8 +221,14 @@ async def remove(request: TableRequest, member: int) -> None:
 # The host
 
 
+async def seat_those_here(live: LiveTable) -> None:
+    """Before a start, which may come sooner than the table would see to this by itself."""
+    await live.change(partial(attendance.update, presence=live.presence))
+
+
 @_action("start", "host")
 async def start_match(request: TableRequest) -> None:
+    await seat_those_here(request.live)
     await request.live.change(playing.start)
 
 
@@ -231,8 +264,9 @@ async def change_settings(
     chances: bool | None = None,
     hints: bool | None = None,
     paused: bool | None = None,
+    chat: bool | None = None,
 ) -> None:
-    changes = _given(pace=pace, chances=chances, hints=hints, paused=paused)
+    changes = _given(pace=pace, chances=chances, hints=hints, paused=paused, chat=chat)
     await request.live.change(lambda draft: draft.add("settings", **changes))
 
 
@@ -256,4 +290,4 @@ async def cover(request: TableRequest, member: int) -> None:
 @_action("host", "host")
 async def hand_hosting(request: TableRequest, member: int) -> None:
     new_host = seating.find_member(request.live.table, member)
-    await request.live.change(lambda draft: hosting.hand_over(draft, new_host))
+    await request.live.change(lambda draft: hosting.choose_host(draft, new_host))

@@ -56,6 +56,10 @@ KeepDays = Annotated[
         max=100_000,
     ),
 ]
+AllowKeeping = Annotated[
+    bool,
+    _setting("--allow-keeping", None, summary("Let hosts on any device keep a table for good.")),
+]
 CodeLength = Annotated[
     int | None,
     _setting(
@@ -92,6 +96,7 @@ def serve(
     public_url: PublicUrl = None,
     db: Database = None,
     keep_days: KeepDays = None,
+    allow_keeping: AllowKeeping = False,
     code_length: CodeLength = None,
     proxy: Proxies = None,
     allow_host: Names = None,
@@ -123,6 +128,7 @@ def serve(
         limits=settings.read_limits(limit),
         log_level=log_level,
         keep_days=settings.KEEP_DAYS if keep_days is None else keep_days,
+        allow_keeping=allow_keeping,
         code_length=code_length or SHORTEST_CODE,
     )
     try:

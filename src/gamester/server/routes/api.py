@@ -64,6 +64,7 @@ async def join(live: CurrentTable, body: schemas.Guest) -> dict[str, Any]:
 @router.post(TABLE + "/start", response_model=schemas.State)
 async def start(live: CurrentTable, host: Host) -> Response:
     """Cut for deal and deal. Host only; safe to repeat during the match."""
+    await table_actions.seat_those_here(live)
     return await _changed(live, host, playing.start)
 
 

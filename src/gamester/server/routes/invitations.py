@@ -20,7 +20,7 @@ class Address(Body):
     address: str | None = None
 
 
-def invitation_for_page(network: Network, code: str, local: bool) -> dict[str, Any]:
+def invitation_for_page(network: Network, code: str, local: bool, may_keep: bool) -> dict[str, Any]:
     """`local` is whether the page is on the server's own machine."""
     url = network.invitation(code)
     may_open = local and (not url or network.base_url != network.public_url)
@@ -28,6 +28,7 @@ def invitation_for_page(network: Network, code: str, local: bool) -> dict[str, A
         "url": url,
         "qr": url and f"{network.prefix}/ui/tables/{code}/qr.svg?v={zlib.crc32(url.encode())}",
         "may_open": may_open,
+        "may_keep": may_keep,
         "addresses": network.choices if may_open else [],
         "address": network.address,
     }

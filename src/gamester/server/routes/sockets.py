@@ -24,6 +24,7 @@ from gamester.server.http.request_info import info_of
 from gamester.server.routes import schemas
 from gamester.server.routes.dependencies import services_of
 from gamester.server.routes.invitations import invitation_for_page
+from gamester.server.routes.keeping import may_keep
 from gamester.tables.commands import playing
 from gamester.tables.commands.seat_transfer import token_owner
 from gamester.tables.draft import Draft
@@ -197,8 +198,9 @@ class PageSocket(TableSocket):
         return hello
 
     def new_feed(self, live: LiveTable, viewer: Viewer, since: int | None) -> PageFeed:
-        local = is_from_this_machine(self.socket)
-        invitation = partial(invitation_for_page, self.services.network, live.table.code, local)
+        network, code = self.services.network, live.table.code
+        local, keeps = is_from_this_machine(self.socket), may_keep(self.socket)
+        invitation = partial(invitation_for_page, network, code, local, keeps)
         return PageFeed(live, viewer, since, self.words, invitation)
 
     def is_move(self, data: dict[str, Any]) -> bool:

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request
 
+from gamester.server.http.client_address import is_from_this_machine
 from gamester.server.network import qr_code
 from gamester.server.routes import schemas
 from gamester.server.routes.dependencies import (
@@ -26,7 +27,8 @@ class SeatOwner(schemas.Body):
 async def make_seat_key(
     request: Request, live: CurrentTable, caller: Caller, body: SeatOwner, words: Language
 ) -> Json:
-    key = await table_actions.make_seat_key(TableRequest(live, caller, words), body.member)
+    asking, local = TableRequest(live, caller, words), is_from_this_machine(request)
+    key = await table_actions.make_seat_key(asking, body.member, local=local)
     invitation = network_of(request).invitation(live.table.code)
     url = invitation and f"{invitation}#key={key}"
     qr = url and qr_code(url).svg_data_uri(omitsize=True, light="#fff")

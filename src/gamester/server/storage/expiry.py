@@ -1,4 +1,4 @@
-"""Deleting the tables that nobody has played at for a long time.
+"""Deleting the tables that nobody has played at for a long time, and that are not kept.
 
 A log is first ended with an entry, like any change, so a move that comes at the last moment
 either saves the table or is refused. Its rows go later, when every process has seen that entry.
@@ -8,7 +8,7 @@ from collections.abc import Container
 from contextlib import suppress
 from functools import partial
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, case, false, func, select
 
 from gamester.server.storage.schema import entries, tables
 from gamester.server.storage.store import SqlStore
@@ -23,7 +23,16 @@ async def expire(store: SqlStore, now: float, keep_seconds: float, in_use: Conta
     end = select(func.max(log.c.position)).where(log.c.code == tables.c.code).scalar_subquery()
     cutoff = now - keep_seconds
     ended = (entries.c.kind == EXPIRED) & (entries.c.at < now - GRACE_SECONDS)
-    idle = (entries.c.kind != EXPIRED) & (entries.c.at < cutoff)
+    keeping = (
+        select(log.c.kind)
+        .where(log.c.code == tables.c.code, log.c.kind.in_(["kept", "let_go"]))
+        .order_by(log.c.position.desc())
+        .limit(1)
+        .scalar_subquery()
+    )
+    # A CASE, so that only the logs of idle tables are searched.
+    not_kept = case((entries.c.at < cutoff, func.coalesce(keeping, "") != "kept"), else_=false())
+    idle = (entries.c.kind != EXPIRED) & not_kept
     last_entries = (
         select(entries.c.code, entries.c.position, entries.c.kind)
         .join_from(tables, entries, (entries.c.code == tables.c.code) & (entries.c.position == end))

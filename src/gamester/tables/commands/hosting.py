@@ -14,6 +14,26 @@ def require_host(table: Table, member: Member) -> None:
         raise Refusal("not_host", Phrase("Only the host can do that."))
 
 
+def require_regular(table: Table, member: Member, *, local: bool) -> None:
+    """Anyone who finds a kept table empty becomes its host, so that alone proves nothing.
+
+    `local` is whether they are at the server's own machine.
+    """
+    if table.name and not local and not any(each.regular for each in member.device or [member]):
+        problem = Phrase(
+            "You are new to this table. That needs a host who has played here with its members, "
+            "or one at the computer that runs the server."
+        )
+        raise Refusal("not_host", problem)
+
+
+def choose_host(draft: Draft, member: Member) -> None:
+    """The host's own choice. A regular vouches for whomever they choose."""
+    hand_over(draft, member)
+    if draft.table.host.regular and not member.regular:
+        draft.add("member", member=member.id, regular=True)
+
+
 def hand_over(draft: Draft, member: Member, *, host_away: bool = False) -> None:
     """A shared screen cannot ask to be host again, so it is owed what it loses by being away."""
     table = draft.table
@@ -35,7 +55,13 @@ def next_host(table: Table, presence: Presence, now: float) -> tuple[float, Memb
     host, first = table.host, table.members[0]
     if table.screen_is_owed and first.is_screen and presence.is_here(first, now):
         return 0, first
-    if not host.gone and (table.pace == "instant" or presence.is_here(host, now)):
+    if table.name and not host.regular:
+        for each in _candidates(table):
+            if each.regular and presence.is_here(each, now):
+                return 0, each
+    # Programs at an instant table need no host, but a kept one must not be locked for good.
+    pace = "relaxed" if table.name and table.pace == "instant" else table.pace
+    if not host.gone and (pace == "instant" or presence.is_here(host, now)):
         return None
     successor = next((each for each in _candidates(table) if presence.is_here(each, now)), None)
     if not successor:
@@ -43,11 +69,12 @@ def next_host(table: Table, presence: Presence, now: float) -> tuple[float, Memb
     left_at = presence.left_at(host)
     if host.gone or left_at < table.host_since:  # nobody waits for a host who has never hosted
         return 0, successor
-    return max(left_at, presence.arrived_at(successor)) + PACES[table.pace].host, successor
+    return max(left_at, presence.arrived_at(successor)) + PACES[pace].host, successor
 
 
 def _candidates(table: Table) -> list[Member]:
-    """The players, then those who watch, then the shared screen."""
+    """The players, then those who watch, then the shared screen; but regulars before all."""
     guests = [each for each in dict.fromkeys([*table.seats, *table.members]) if each.is_guest]
     screens = [each for each in table.members[:1] if each.is_screen]
-    return [each for each in guests + screens if each is not table.host]
+    others = [each for each in guests + screens if each is not table.host]
+    return sorted(others, key=lambda each: not each.regular)

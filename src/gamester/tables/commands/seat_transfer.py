@@ -1,7 +1,7 @@
 """Moving a seat to another device. A seat is on one device at a time."""
 
 from gamester.core.errors import Phrase
-from gamester.tables.commands.hosting import require_host
+from gamester.tables.commands.hosting import require_host, require_regular
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request
 from gamester.tables.members import Member
@@ -26,12 +26,16 @@ def token_owner(table: Table, token_hash: str) -> Member:
     raise Refusal("bad_token", problem)
 
 
-def make_key(draft: Draft, caller: Member, member: Member, key: str, presence: Presence) -> None:
+def make_key(
+    draft: Draft, caller: Member, member: Member, key: str, presence: Presence, *, local: bool
+) -> None:
     """The host may do this for someone whose phone has died. The whole table is then told."""
     by_host = not caller.is_with(member)
     if by_host:
         require_host(draft.table, caller)
-        if not member.is_guest or not _is_absent(member, presence, draft.now):
+        require_regular(draft.table, caller, local=local)
+        has_place = member in draft.table.name_holders()
+        if not has_place or not _is_absent(member, presence, draft.now):
             problem = Phrase(
                 "The host can move a seat only once its player has been away {seconds} seconds.",
                 seconds=round(_absence_seconds()),

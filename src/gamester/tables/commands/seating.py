@@ -7,7 +7,7 @@ import gamester
 from gamester.bots.names import bot_names
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.game import Game
-from gamester.core.names import slug
+from gamester.core.names import fold, slug
 from gamester.core.setup import checked_name
 from gamester.tables.commands import hosting
 from gamester.tables.draft import Draft
@@ -123,10 +123,12 @@ def remove(draft: Draft, caller: Member, member: Member, presence: Presence) -> 
     draft.add(
         "member", member=member.id, gone=True, removed=removed, wants_seat=False, covered=covered
     )
+    if removed and member.regular and caller.regular:
+        draft.add("member", member=member.id, regular=False)
     if not table.match:
         seats = [each for each in table.seats if each is not member]
         free = table.rules.game.players[-1] - len(seats)
-        waiting = [each for each in _waiting(table) if each is not member]
+        waiting = [each for each in waiting_for_seats(table) if each is not member]
         draft.add("seats", members=_ids(seats + waiting[:free]))
     if member is table.host:
         hosting.replace_leaving_host(draft, presence)
@@ -142,6 +144,8 @@ def arrange(draft: Draft, numbers: Sequence[int]) -> None:
     if len(chosen) > table.rules.game.players[-1]:
         raise _table_full()
     for member in dict.fromkeys(table.seats + chosen):
+        if member.absent:  # the table waits for them afresh
+            draft.add("member", member=member.id, absent=False)
         if (member in chosen) != (member in table.seats):
             draft.add("member", member=member.id, wants_seat=member in chosen)
     draft.add("seats", members=_ids(chosen))
@@ -152,7 +156,7 @@ def change_rules(draft: Draft, rules: MatchSettings) -> None:
     table = draft.table
     seats = [
         member
-        for member in table.seats + _waiting(table)
+        for member in table.seats + waiting_for_seats(table)
         if not member.gone and (not member.bot or _plays(member.bot, rules.game))
     ]
     kept = sorted(seats, key=lambda member: bool(member.bot))[: rules.game.players[-1]]
@@ -165,9 +169,11 @@ def write_rules(draft: Draft, rules: MatchSettings) -> None:
     draft.add("rules", game=game.name, reading=reading, changes=changes, party=party)
 
 
-def _waiting(table: Table) -> list[Member]:
+def waiting_for_seats(table: Table) -> list[Member]:
     unseated = (member for member in table.members if member not in table.seats)
-    return [member for member in unseated if member.is_guest and member.wants_seat]
+    return [
+        member for member in unseated if member.is_guest and member.wants_seat and not member.absent
+    ]
 
 
 def _has_room(table: Table) -> bool:
@@ -183,17 +189,21 @@ def _ids(members: Iterable[Member]) -> list[int]:
 
 
 def _names(table: Table, but: Member | None = None) -> list[str]:
-    here = [member for member in table.members if member.is_guest] + table.seats
-    return [member.name for member in here if member.name and member is not but]
+    holders = [m for m in table.name_holders() if not (m.gone and but and _same_name(m, but))]
+    return [each.name for each in holders + table.seats if each.name and each is not but]
+
+
+def _same_name(one: Member, other: Member) -> bool:
+    return fold(one.name or "") == fold(other.name or "")
 
 
 def free_name(table: Table, typed: str, owner: Member | None = None) -> str:
-    return distinct_name(typed, _names(table, owner))
+    return distinct_name(typed, _names(table, owner), kept=bool(table.name))
 
 
-def distinct_name(typed: str, others: Iterable[str]) -> str:
-    kept = (char for char in typed if unicodedata.bidirectional(char) not in _DIRECTION_MARKS)
-    name = checked_name(unicodedata.normalize("NFC", "".join(kept)))
+def distinct_name(typed: str, others: Iterable[str], *, kept: bool = False) -> str:
+    letters = (char for char in typed if unicodedata.bidirectional(char) not in _DIRECTION_MARKS)
+    name = checked_name(unicodedata.normalize("NFC", "".join(letters)))
     if len(name) > LONGEST_NAME:
         raise bad_request(Phrase("A name may have at most {most} characters.", most=LONGEST_NAME))
     if looks_empty(name):
@@ -202,6 +212,11 @@ def distinct_name(typed: str, others: Iterable[str]) -> str:
         if look_alike(name, taken):
             shown = isolated(quoted(taken))
             problem = Phrase("Someone here is already called “{name}”.", name=shown)
+            if kept:
+                problem = Phrase(
+                    "“{name}” has a place at this table. If that is you, ask the host for a key.",
+                    name=shown,
+                )
             raise Refusal("name_taken", problem)
     return name
 

@@ -18,19 +18,19 @@ def add_player(draft: Draft, caller: Member, name: str) -> None:
 
 def rename(draft: Draft, caller: Member, member: Member, name: str) -> None:
     seating.require_lobby(draft.table)
-    _require_on_device(caller, member)
+    require_on_device(caller, member)
     draft.add("member", member=member.id, name=seating.free_name(draft.table, name, member))
 
 
 def give_token(draft: Draft, caller: Member, member: Member, token: str) -> None:
     """Each person has their own, so that one of them can move to another device."""
-    _require_on_device(caller, member)
+    require_on_device(caller, member)
     draft.add("token", member=member.id, token=hashed(token))
 
 
 def pick(draft: Draft, caller: Member, member: Member) -> None:
     """Give them the device out of turn, until they move or have finished looking."""
-    _require_on_device(caller, member)
+    require_on_device(caller, member)
     table = draft.table
     if table.status != "playing" or not member.passes_device:
         raise bad_request(Phrase("That person is not playing now."))
@@ -45,6 +45,6 @@ def finish_looking(draft: Draft, member: Member, number: int, deal: int) -> None
         draft.add("looked", member=member.id)
 
 
-def _require_on_device(caller: Member, member: Member) -> None:
+def require_on_device(caller: Member, member: Member) -> None:
     if not member.is_guest or not caller.is_with(member):
         raise bad_request(Phrase("That person does not play on this device."))

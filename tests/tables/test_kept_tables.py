@@ -1,0 +1,223 @@
+"""A club's table: named, kept, and come back to a week later."""
+
+import random
+
+import pytest
+from in_process import Person, app_in, ok, play_out, refusal
+
+from gamester.server.settings import Settings
+from gamester.tables.commands.attendance import ABSENT_SECONDS, RECONNECT_SECONDS
+from gamester.tables.paces import PACES
+from gamester.tables.standings import EVENING_GAP_HOURS
+from gamester.web import club
+
+HOUR, DAY = 3600, 86_400
+AFAR = {"x-forwarded-for": "203.0.113.7"}
+RELAXED = PACES["relaxed"]
+
+
+def from_afar(person, path, **body):
+    return person.request("POST", path, "ui", AFAR, json=body)
+
+
+def get(person, path, **query):
+    return ok(person.request("GET", path, "ui", params=query))
+
+
+def names(members):
+    return [member["name"] for member in members]
+
+
+def pass_time(app, seconds):
+    """Long enough for every table to leave memory."""
+    app.wait(seconds)
+    app.clean_up()
+    assert not app.registry.tables
+
+
+def kept_table(app, people=3, game="hannikin", **more):
+    everyone = app.table(game, people, start=False, options={"deals": 1}, **more)
+    ok(everyone[0].ui("keep", name="Thursday club"))
+    return everyone
+
+
+def play_match(people, seed=0):
+    """Gives each player's chips."""
+    for person in people:
+        person.state()
+    ok(people[0].post("start"))
+    state = play_out(people, random.Random(seed))
+    ok(people[0].post("next", match=state["match"]))
+    return dict(zip(state["view"]["players"], state["view"]["balances"], strict=True))
+
+
+def chips(rows):
+    return {row["name"]: row["chips"] for row in rows}
+
+
+# Naming and keeping
+
+
+@pytest.mark.parametrize("headers", [AFAR, {"via": "tunnel"}, {"host": "192.168.1.5:8000"}])
+def test_only_the_host_at_the_servers_own_machine_may_keep(app, headers):
+    anna, boris = app.table("comet", start=False)
+    assert refusal(boris.ui("keep", name="Ours")) == (403, "not_host")
+    for path, body in ("keep", {"name": "Ours"}), ("let-go", {}):
+        answer = anna.request("POST", path, "ui", headers, json=body)
+        assert (refusal(answer), "--allow-keeping" in answer.text) == ((403, "not_local"), True)
+    assert anna.connect().room["name"] is None
+
+
+def test_the_operator_may_let_any_host_keep(tmp_path):
+    with app_in(tmp_path, settings=Settings(allow_keeping=True)) as app:
+        anna, _ = app.table("comet", start=False)
+        ok(from_afar(anna, "keep", name="\u202e</title><i>Ours\n"))
+        assert anna.connect().room["name"] == "</title><i>Ours"
+        assert "&lt;/title&gt;&lt;i&gt;Ours" in app.http.get(f"/t/{anna.code}").text
+        assert refusal(from_afar(anna, "keep", name="n" * 41)) == (422, "bad_request")
+        ok(from_afar(anna, "let-go"))
+
+
+# Next week
+
+
+@pytest.mark.parametrize("start", ["post", "ui"])
+def test_a_start_leaves_out_those_who_have_not_come(app, start):
+    anna, boris, clara = kept_table(app, pace="relaxed")
+    pass_time(app, 7 * DAY)
+    anna.connect()
+    clara.connect()
+    ok(getattr(anna, start)("start"))
+    assert names(anna.state()["players"]) == ["Anna", "Clara"]
+    assert (anna.room["watchers"], names(get(anna, "away"))) == ([], ["Boris"])
+    assert names(boris.connect().room["watchers"]) == ["Boris"]
+    ok(anna.post("close", match=1))
+    ok(anna.post("next", match=1))
+    assert names(anna.room["seats"]) == ["Anna", "Clara", "Boris"]
+
+
+def test_absent_members_hold_no_seat_against_a_newcomer_or_a_bot(app):
+    anna, boris, *_ = kept_table(app, 5, "manille", pace="relaxed")
+    pass_time(app, 7 * DAY)
+    anna.connect()
+    Person(app, anna.code, ok(anna.ui("join", name="Nina"))["token"]).connect()
+    app.wait(RECONNECT_SECONDS)
+    assert names(anna.room["seats"]) == ["Anna", "Nina"]
+    ok(anna.ui("bots"))
+    ok(anna.ui("rules", game="comet"))
+    assert [bool(each["bot"]) for each in anna.room["seats"]] == [False, False, True]
+    assert names(boris.connect().room["seats"])[3:] == ["Boris"]
+
+
+def test_a_phone_may_sleep_for_a_moment_and_keep_its_seat(app):
+    anna, boris, _ = kept_table(app, pace="relaxed", pages=True)
+    app.wait(HOUR)
+    boris.disconnect()
+    app.wait(ABSENT_SECONDS - 1)
+    assert names(anna.room["seats"]) == ["Anna", "Boris", "Clara"]
+    app.wait(1)
+    assert names(anna.room["seats"]) == ["Anna", "Clara"]
+
+
+@pytest.mark.parametrize("pace", ["relaxed", "instant"])
+def test_a_host_who_stays_away_is_replaced_by_a_regular_first(app, pace):
+    anna, _, clara = kept_table(app, pace=pace)
+    pass_time(app, 7 * DAY)
+    anna.invite("Nina").connect()
+    clara.connect()
+    app.wait(2 * RELAXED.host)
+    assert clara.state()["host"]
+
+
+def test_a_stranger_who_finds_the_table_empty_takes_nobodys_place(tmp_path):
+    with app_in(tmp_path, settings=Settings(allow_keeping=True)) as app:
+        anna, boris, clara = kept_table(app, pace="relaxed")
+        ok(clara.ui("remove", member=2))
+        pass_time(app, 3 * DAY)
+        visitor = anna.onlooker()
+        for name in "boris", "Clara":
+            answer = visitor.ui("join", name=name)
+            assert (refusal(answer), "key" in answer.text) == ((409, "name_taken"), True)
+        stranger = visitor.invite("Nina").connect()
+        app.wait(RELAXED.host)
+        assert stranger.state()["host"]
+        for path, body in ("handover", {"member": 1}), ("keep", {"name": "Mine"}), ("let-go", {}):
+            assert refusal(from_afar(stranger, path, **body)) == (403, "not_host")
+        ok(stranger.ui("remove", member=1))
+        assert refusal(stranger.ui("rename", member=3, name="Boris")) == (409, "name_taken")
+        ok(boris.ui("sit", name="Boris"))
+        assert boris.connect().page["host"]
+
+
+@pytest.mark.parametrize("how", ["played", "chosen", "local"])
+def test_a_newcomer_earns_the_right_to_make_keys(app, how):
+    anna, _ = kept_table(app, 2)
+    pass_time(app, DAY)
+    anna.state()
+    nina = anna.invite("Nina")
+    if how == "played":
+        play_match([anna, nina])
+    elif how == "chosen":
+        ok(anna.ui("host", member=2))
+    pass_time(app, DAY)
+    nina.connect()
+    app.wait(RELAXED.host)
+    ok(nina.ui("handover", member=1) if how == "local" else from_afar(nina, "handover", member=1))
+
+
+@pytest.mark.parametrize("left", [False, True])
+def test_a_key_from_the_host_brings_a_place_to_a_new_phone(app, left):
+    anna, boris = kept_table(app, 2)
+    first = play_match([anna, boris])
+    if left:
+        ok(boris.ui("remove", member=1))
+    pass_time(app, 7 * DAY)
+    anna.connect()
+    app.wait(RELAXED.away)
+    [away] = get(anna, "away")
+    key = ok(from_afar(anna, "handover", member=away["id"]))["key"]
+    phone = Person(app, anna.code, ok(anna.onlooker().ui("claim", key=key))["token"])
+    ok(phone.ui("sit"))
+    second = play_match([anna, phone])
+    assert chips(get(anna, "standings")["overall"]) == {n: first[n] + second[n] for n in first}
+    assert refusal(boris.ui("sit")) == (401, "bad_token")
+
+
+# Standings
+
+
+def test_standings_by_evening_and_overall(app, monkeypatch):
+    people = anna, _, _ = kept_table(app)
+    assert get(anna, "standings")["evening"] is None
+    began, results = app.clock.time, []
+    for seed, pause in enumerate([EVENING_GAP_HOURS * HOUR - 60] * 2 + [7 * DAY, 400]):
+        results.append(play_match(people, seed))
+        pass_time(app, pause)
+
+    def total(matches):
+        return {name: sum(each[name] for each in matches) for name in results[0]}
+
+    latest, first = get(anna.onlooker(), "standings"), get(anna, "standings", evening=0)["evening"]
+    assert (len(latest["evenings"]), latest["evenings"][0]) == (2, began)
+    assert chips(latest["overall"]) == total(results)
+    assert [row["matches"] for row in latest["overall"]] == [4] * 3
+    assert chips(first["totals"]) == total(results[:3])
+    assert chips(latest["evening"]["totals"]) == chips(anna.connect().room["evening"]) == results[3]
+    assert get(anna, "settlement", match=4)["evening"] is None
+    assert [match["number"] for match in first["matches"]] == [3, 2, 1]
+    best = max(results[0].values())
+    assert first["matches"][2]["winners"] == [n for n, won in results[0].items() if won == best]
+    assert refusal(anna.request("GET", "standings?evening=2", "ui")) == (404, "not_found")
+
+    monkeypatch.setattr(club, "MATCHES_AT_ONCE", 2)
+    pages = [get(anna, "standings", evening=0, skip=skip)["evening"] for skip in (0, 2)]
+    assert [(len(each["matches"]), each["more"]) for each in pages] == [(2, True), (1, False)]
+
+
+def test_a_match_left_over_from_last_week_does_not_join_the_evenings(app):
+    people = anna, _ = kept_table(app, 2)
+    ok(anna.post("start"))
+    pass_time(app, 7 * DAY)
+    play_match(people)
+    play_match(people)
+    assert len(get(anna, "standings")["evenings"]) == 2
