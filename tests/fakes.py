@@ -86,5 +86,5 @@ class MemoryStore:
             raise WriteConflict
         log += map(json.dumps, entries)
 
-    async def read(self, code, after=0):
-        return [Entry(*json.loads(text)) for text in self.logs.get(code, [])[after:]]
+    async def read(self, code, after=0, most=None):
+        return [Entry(*json.loads(text)) for text in self.logs.get(code, [])[after:][:most]]

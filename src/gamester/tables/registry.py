@@ -22,6 +22,7 @@ from gamester.tables.tokens import SHORTEST_CODE, new_code, read_code
 log = logging.getLogger("gamester")
 IDLE_SECONDS = 300  # until a table that nobody uses leaves memory
 LOGS_READ_AT_ONCE = 2  # each for a different client
+ENTRIES_READ_AT_ONCE = 5000  # a kept table's log may have millions
 
 
 class Peers(Protocol):
@@ -58,7 +59,7 @@ class TableRegistry:
             except WriteConflict:
                 continue
             break
-        return self._add(await self._fold(code, draft.entries))
+        return self._add(await self._fold(Table(code), draft.entries))
 
     async def find(self, typed: str) -> LiveTable:
         """The table, with every change that any process had answered before this call."""
@@ -88,12 +89,16 @@ class TableRegistry:
             del self._loading[code]
 
     async def _read(self, code: str) -> Table | None:
+        table = Table(code)
         try:
-            async with self._reading.turn():
-                entries = await self.store.read(code)
-            if not entries or entries[-1].kind == EXPIRED:
-                return None
-            return await self._fold(code, entries)
+            while True:
+                async with self._reading.turn():
+                    entries = await self.store.read(code, table.position, ENTRIES_READ_AT_ONCE)
+                if entries and entries[-1].kind == EXPIRED:
+                    return None
+                await self._fold(table, entries)
+                if len(entries) < ENTRIES_READ_AT_ONCE:
+                    return table if table.position else None
         except Refusal:
             raise
         except Exception as error:
@@ -101,8 +106,7 @@ class TableRegistry:
             problem = Phrase("This table's log is damaged. It needs the server's backup.")
             raise Refusal("unavailable", problem) from None
 
-    async def _fold(self, code: str, entries: Sequence[Entry]) -> Table:
-        table = Table(code)
+    async def _fold(self, table: Table, entries: Sequence[Entry]) -> Table:
         await self.turns.collect(map(table.apply, entries))
         return table
 

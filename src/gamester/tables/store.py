@@ -20,7 +20,8 @@ class Store(Protocol):
     async def append(self, code: str, after: int, entries: Sequence[Entry]) -> None:
         """Store all of them durably, straight after position `after`, or none of them."""
 
-    async def read(self, code: str, after: int = 0) -> list[Entry]: ...
+    async def read(self, code: str, after: int = 0, most: int | None = None) -> list[Entry]:
+        """A store may give more than `most`, but fewer only at the log's end."""
 
     async def length(self, code: str) -> int:
         """Asked only of a shared store."""

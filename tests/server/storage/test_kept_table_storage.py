@@ -2,6 +2,8 @@
 
 from in_process import Person, app_in, ok, refusal
 
+from gamester.tables import registry
+
 DAY = 86_400
 
 
@@ -27,6 +29,17 @@ def test_a_kept_table_outlives_the_sweep_until_it_is_let_go(tmp_path, database):
         anna.disconnect()
         pass_time(app, 91 * DAY)
         assert refusal(anna.request("GET", "")) == (404, "not_found")
+
+
+def test_a_long_log_is_read_in_parts(tmp_path, database, monkeypatch):
+    with app_in(tmp_path, database=database) as app:
+        anna, _ = app.table("comet")
+        state, length = anna.state(), app.registry.tables[anna.code].table.position
+        for most in 2, length - 1, length:
+            monkeypatch.setattr(registry, "ENTRIES_READ_AT_ONCE", most)
+            pass_time(app, DAY)
+            assert not app.registry.tables
+            assert anna.state() == state
 
 
 def test_another_process_hears_the_name_and_the_lines(tmp_path, postgres):

@@ -77,9 +77,9 @@ class SqlStore:
         lengths = {code: length or 0 for code, length in rows}
         return [lengths[code] for code in codes]
 
-    async def read(self, code: str, after: int = 0) -> list[Entry]:
+    async def read(self, code: str, after: int = 0, most: int | None = None) -> list[Entry]:
         def fetch(db: Connection) -> list[Entry]:
-            rows = db.execute(_READ, {"code": code, "after": after}).all()
+            rows = db.execute(_READ.limit(most), {"code": code, "after": after}).all()
             return [Entry(kind, at, from_json(data)) for kind, at, data in rows]
 
         return await self.run(fetch)

@@ -23,7 +23,7 @@ class BrowserStore:
         if not await self._call("append", code, after, [json.dumps(each) for each in entries]):
             raise WriteConflict
 
-    async def read(self, code: str, after: int = 0) -> list[Entry]:
+    async def read(self, code: str, after: int = 0, most: int | None = None) -> list[Entry]:
         return [Entry(*json.loads(text)) for text in await self._call("read", code, after)]
 
     async def length(self, code: str) -> int:
