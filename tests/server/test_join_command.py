@@ -69,6 +69,12 @@ def test_a_match_is_played_to_its_end(server, tmp_path, game, pace):
     assert " €" in shown.split("Settling up")[1]
 
 
+def test_a_line_is_said_and_shown_as_text(server, tmp_path):
+    table = Table(server, tmp_path, "one-and-thirty", "instant", deals=2)
+    shown = table.join("--name", "Ann", typed="Say [red]Good\x1b Luck\n" + "stick\n" * 9)
+    assert "Ann says: “[red]Good Luck”" in shown
+
+
 def test_the_same_name_gets_its_seat_back(server, tmp_path):
     table = Table(server, tmp_path, "one-and-thirty", "instant", deals=2)
     shown = table.join(typed="Аня\nnonsense\nstick\n")

@@ -143,6 +143,7 @@ def test_a_stranger_who_finds_the_table_empty_takes_nobodys_place(tmp_path):
         assert stranger.state()["host"]
         for path, body in ("handover", {"member": 1}), ("keep", {"name": "Mine"}), ("let-go", {}):
             assert refusal(from_afar(stranger, path, **body)) == (403, "not_host")
+        assert refusal(stranger.ui("seats", members=[3, 1])) == (422, "bad_request")
         ok(stranger.ui("remove", member=1))
         assert refusal(stranger.ui("rename", member=3, name="Boris")) == (409, "name_taken")
         ok(boris.ui("sit", name="Boris"))

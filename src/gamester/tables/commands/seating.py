@@ -139,13 +139,11 @@ def arrange(draft: Draft, numbers: Sequence[int]) -> None:
     table = draft.table
     require_lobby(table)
     chosen = [find_member(table, number) for number in dict.fromkeys(numbers)]
-    if not all(member.is_guest or member in table.seats for member in chosen):
+    if not all((each.is_guest and not each.absent) or each in table.seats for each in chosen):
         raise bad_request(Phrase("Someone on that list has left the table."))
     if len(chosen) > table.rules.game.players[-1]:
         raise _table_full()
     for member in dict.fromkeys(table.seats + chosen):
-        if member.absent:  # the table waits for them afresh
-            draft.add("member", member=member.id, absent=False)
         if (member in chosen) != (member in table.seats):
             draft.add("member", member=member.id, wants_seat=member in chosen)
     draft.add("seats", members=_ids(chosen))
