@@ -13,12 +13,23 @@ from gamester.tables.lookalike_names import look_alike
 from gamester.tables.outcome import outcome_json
 from gamester.tables.registry import TableRegistry
 from gamester.tables.tokens import new_token
+from gamester.web.page import Page
 from gamester.web.routes import Jobs, Json, PolledJob, TableRequest, route
 from gamester.words import Words
 
 # The world's time zones, with an hour to spare for a device's clock.
 _FURTHEST_BEHIND, _FURTHEST_AHEAD = timedelta(hours=13), timedelta(hours=15)
 _EXPERT = PolledJob(play_expert_deal, finished=lambda progress: progress.outcome is not None)
+
+
+@route("GET", "/daily")
+def daily_page() -> Page:
+    return Page("daily.html", {})
+
+
+@route("GET", "/my-games")
+def my_games_page() -> Page:
+    return Page("my-games.html", {})
 
 
 def _match_of(text: str, registry: TableRegistry, *, or_past: bool = False) -> DailyMatch:

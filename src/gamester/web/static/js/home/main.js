@@ -4,14 +4,12 @@ import { emblem } from "../art/emblem.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { needsServer } from "../lib/needs-server.js";
-import { gameByName, page } from "../lib/page.js";
+import { page } from "../lib/page.js";
 import { href, isStaticSite, navigate } from "../lib/platform.js";
-import { knownTables } from "../lib/storage.js";
-import { fieldValue, form, languageLink, verbatim } from "../lib/widgets.js";
+import { fieldValue, form, languageLink } from "../lib/widgets.js";
 import { newTableDialog } from "./new-table.js";
-
-const LATEST_TABLES = 5;
-const RECENT_TABLE_MS = 12 * 3600 * 1000;
+import { shortcuts } from "./shortcuts.js";
+import { earlierTables, resumeLink } from "./tables.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 /** @type {(() => Child) | null} */
@@ -39,14 +37,15 @@ function draw() {
         null,
         page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
         h("div.join-options", null, !isStaticSite && codeForm(), resumeLink()),
+        shortcuts(),
         h("ul.games", null, page.games.map(tile)),
         h(
-          "p.more-links",
+          "p.text-links",
           null,
-          h("a.button", { href: href("/puzzles") }, say("Puzzles")),
-          h("a.button", { href: href("/pad") }, say("Score pad")),
-          h("a.button", { href: href("/study") }, say("The study")),
-          h("a.button", { href: href("/replay") }, say("Replay a record")),
+          h("a", { href: href("/pad") }, say("Score pad")),
+          h("a", { href: href("/setup") }, say("Set up a deal")),
+          h("a", { href: href("/study") }, say("The study")),
+          h("a", { href: href("/replay") }, say("Replay a record")),
         ),
         earlierTables(),
       ),
@@ -149,60 +148,6 @@ function codeForm() {
       }),
     ),
     h("button.button", null, say("Join")),
-  );
-}
-
-function earlierTables() {
-  const dates = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
-  const rows = knownTables().map(({ code, game, at }) =>
-    h(
-      "li",
-      { key: code },
-      h(
-        "a",
-        { href: href(`/t/${code}`) },
-        h("b", null, gameByName(game).title),
-        h("span", null, verbatim(code)),
-        h("time", null, dates.format(at)),
-      ),
-      h(
-        "a.replay-link",
-        { href: href(`/replay/${code}`), "aria-label": `${say("Replay")}: ${code}` },
-        say("Replay"),
-      ),
-    ),
-  );
-  return (
-    rows.length > 0 &&
-    h(
-      "section.earlier",
-      null,
-      h("h2", null, say("Your earlier tables")),
-      h("ul", null, rows.slice(0, LATEST_TABLES)),
-      rows.length > LATEST_TABLES &&
-        h(
-          "details",
-          null,
-          h("summary", null, say("Older ones")),
-          h("ul", null, rows.slice(LATEST_TABLES)),
-        ),
-    )
-  );
-}
-
-function resumeLink() {
-  const [latest] = knownTables();
-  return (
-    latest &&
-    Date.now() - latest.at < RECENT_TABLE_MS &&
-    h(
-      "a.button.main",
-      { href: href(`/t/${latest.code}`) },
-      say("Back to {game}, table {code}", {
-        game: gameByName(latest.game).title,
-        code: latest.code,
-      }),
-    )
   );
 }
 

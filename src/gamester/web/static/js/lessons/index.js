@@ -3,9 +3,9 @@
 import { emblem } from "../art/emblem.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { subpageMasthead } from "../lib/masthead.js";
 import { gameByName, page } from "../lib/page.js";
 import { href } from "../lib/platform.js";
-import { languageLink } from "../lib/widgets.js";
 import { completedLessons } from "./progress.js";
 
 /** @param {GameInfo} game */
@@ -28,17 +28,9 @@ render(
   h(
     "div.home.lesson-list",
     null,
-    h(
-      "header.masthead",
-      null,
-      h("a.home-link", { href: href("/") }, "Gamester"),
-      languageLink(),
-      h("h1", null, say("Learn a game")),
-      h(
-        "p",
-        null,
-        say("Sit down to a prepared deal, and be shown what to do. Each takes under five minutes."),
-      ),
+    subpageMasthead(
+      say("Learn a game"),
+      say("Sit down to a prepared deal, and be shown what to do. Each takes under five minutes."),
     ),
     h(
       "main",

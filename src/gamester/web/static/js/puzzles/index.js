@@ -2,9 +2,10 @@
 
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { subpageMasthead } from "../lib/masthead.js";
 import { page } from "../lib/page.js";
 import { href, onHashChange, setAddress } from "../lib/platform.js";
-import { button, field, languageLink, select } from "../lib/widgets.js";
+import { button, field, select } from "../lib/widgets.js";
 import {
   currentFilter,
   filterHash,
@@ -130,17 +131,10 @@ function draw() {
     h(
       "div.home.lesson-list.puzzle-list",
       null,
-      h(
-        "header.masthead",
-        null,
-        h("a.home-link", { href: href("/") }, "Gamester"),
-        languageLink({ hash: filterHash(filter) }),
-        h("h1", null, say("Puzzles")),
-        h(
-          "p",
-          null,
-          say("Endings of two-handed Manille, with both hands face up. In each, only one lead wins."),
-        ),
+      subpageMasthead(
+        say("Puzzles"),
+        say("Endings of two-handed Manille, with both hands face up. In each, only one lead wins."),
+        filterHash(filter),
       ),
       h(
         "main",

@@ -102,15 +102,19 @@ export class OpenedRecord {
     return chunk;
   }
 
-  /** Yields the review so far, until it is done. @returns {AsyncGenerator<Review>} */
-  async *reviews() {
-    for (let after = 0, done = false; !done;) {
-      /** @type {Review} */
-      const found = await postRecord(`review?after=${after}`, this.record);
-      done = found.done;
-      if (found.reviewed < after) continue; // from a process that is still catching up
-      after = found.reviewed;
-      yield found;
-    }
+  reviews() {
+    return reviewsOf(this.record);
+  }
+}
+
+/** Yields the review so far, until it is done. @param {Blob} record @returns {AsyncGenerator<Review>} */
+export async function* reviewsOf(record) {
+  for (let after = 0, done = false; !done; ) {
+    /** @type {Review} */
+    const found = await postRecord(`review?after=${after}`, record);
+    done = found.done;
+    if (found.reviewed < after) continue; // from a process that is still catching up
+    after = found.reviewed;
+    yield found;
   }
 }

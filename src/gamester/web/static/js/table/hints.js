@@ -6,7 +6,9 @@ import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
 import { randomId } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
+import { markHelped } from "../my-games/history.js";
 import { ownProgress } from "./moves.js";
+import { matchId } from "./remembering.js";
 
 // The server's reply can arrive between the two taps of a double tap.
 const DOUBLE_TAP_MS = 500;
@@ -55,6 +57,7 @@ export function createHints(redraw) {
   let undoing = false;
 
   function askForHint() {
+    markHelped(matchId(context.state));
     // The new id puts the hint's amount back in its box.
     request = { ...request, id: randomId(), progress: ownProgress(context.state) };
     if (request.hint) announce(request.hint.spoken);
@@ -76,6 +79,7 @@ export function createHints(redraw) {
   }
 
   async function takeBack() {
+    markHelped(matchId(context.state));
     undoing = true;
     redraw();
     const debounce = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));

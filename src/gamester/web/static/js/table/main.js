@@ -17,6 +17,7 @@ import { announceChanges, notices } from "./notices.js";
 import { askForPacing } from "./pacing.js";
 import { createPlay } from "./play.js";
 import { showReactions } from "./reactions.js";
+import { rememberProgress } from "./remembering.js";
 import { requestsTo } from "./requests.js";
 import { results } from "./results.js";
 import { askBeforeSecondSeat } from "./seat-transfer.js";
@@ -62,7 +63,7 @@ function draw() {
   }
   const { state } = context;
   const screen =
-    !token && !watching
+    !token && !watching && !state.room.locked
       ? "join"
       : state.status === "lobby"
         ? "lobby"
@@ -118,6 +119,7 @@ function showState(whole, arrived = performance.now()) {
     handCover,
     downloadRecord: () => requests.downloadRecord(state),
     switchSeat,
+    redraw: draw,
     open(next) {
       dialog = next;
       draw();
@@ -128,6 +130,7 @@ function showState(whole, arrived = performance.now()) {
   if (token && viewer !== null && !(known && sameSeat)) {
     rememberSeat(code, state.game, { token, member: viewer, ...(shared ? { shared: true } : { name }) });
   }
+  if (token && viewer !== null) rememberProgress(state, token);
   if (before && before.status !== "playing" && state.status === "playing") dialog = null;
   // The board must be in the page before it can measure where cards go.
   if (state.status === "playing") draw();

@@ -20,6 +20,7 @@ import { isMuted, setMuted } from "./sounds.js";
 /** @param {TableContext} context @param {Line[]} shownLines */
 export function menu(context, shownLines) {
   const { state, me, open } = context;
+  const { locked } = state.room;
   const close = () => open(null);
   const switchSound = () => {
     setMuted(!isMuted());
@@ -48,6 +49,7 @@ export function menu(context, shownLines) {
           open(() => dialog(say("This deal so far"), close, storyList(shownLines))),
         ),
       state.scene &&
+        !locked &&
         button(say("Invite friends"), () =>
           open((now) => dialog(say("Invite friends"), close, invitation(now))),
         ),
@@ -63,14 +65,15 @@ export function menu(context, shownLines) {
         button(say("Download the record"), context.downloadRecord),
       otherSeatButtons(context),
       me &&
+        !locked &&
         !isShared(state.room) && // each person's row then has these
         !me.gone && [
           button(say("Move my seat"), () => transferSeat(context, me.id)),
           button(say("Leave the table"), () => confirmLeaving(context, me.id)),
         ],
     ),
-    state.host && [h("h3", null, say("For the host")), tableSettings(context)],
-    state.scene && [h("h3", null, say("At the table")), memberList(context)],
+    state.host && !locked && [h("h3", null, say("For the host")), tableSettings(context)],
+    state.scene && !locked && [h("h3", null, say("At the table")), memberList(context)],
   );
 }
 
@@ -86,7 +89,9 @@ function matchControls(context) {
     confirm(
       context,
       say("End the match now"),
-      say("An unfinished deal is undone. The finished ones count."),
+      state.room.locked
+        ? say("This attempt will have no score, and a later one today will not count.")
+        : say("An unfinished deal is undone. The finished ones count."),
       () => post("close", { match: state.match }),
     );
   return h(

@@ -6,6 +6,7 @@ import { formatList, say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { toast } from "../lib/toast.js";
 import { button } from "../lib/widgets.js";
+import { dailyMark } from "./daily.js";
 import { hasSeat } from "./device.js";
 import { seatButton } from "./join.js";
 
@@ -17,7 +18,8 @@ export function notices(context, connected, onJoin) {
   return h(
     "div.notices",
     { role: "status" },
-    context.state.prepared && h("p.prepared", null, say("A prepared deal, not a fair shuffle.")),
+    context.state.prepared &&
+      h("p.prepared", null, dailyMark(context.state.room) ?? say("A prepared deal, not a fair shuffle.")),
     shown && h("p", { classes: { offline: !connected } }, shown),
   );
 }
@@ -48,7 +50,7 @@ function notice(context, onJoin) {
       : say("You are watching, and will be seated for the next match.");
   }
   if (isSharedScreen(room)) return null;
-  return [say("You are watching."), seatButton(context, onJoin)];
+  return [say("You are watching."), !room.locked && seatButton(context, onJoin)];
 }
 
 /** The TV that opened the table, whether or not it is host just now. @param {Room} room */

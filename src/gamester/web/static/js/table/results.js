@@ -9,6 +9,7 @@ import { formatSigned, say } from "../lib/i18n.js";
 import { href } from "../lib/platform.js";
 import { button, dialog, mainButton, verbatim } from "../lib/widgets.js";
 import { chart, swatch } from "./chart.js";
+import { dailyLinks, dailyPanel } from "./daily.js";
 import { hasSeat } from "./device.js";
 import { qrCorner } from "./invitation.js";
 import { tryAgainButton } from "./prepared.js";
@@ -34,20 +35,23 @@ export function results(context) {
         scene.status,
       ),
     ),
+    dailyPanel(context),
     played && matchPanels(scene, view, room),
     room.evening.length > 0 && eveningPanel(room),
     h(
       "div.page-actions",
       null,
-      state.host
-        ? playAgainButtons(context)
-        : h("p", null, say("The host will choose what comes next.")),
+      !room.locked &&
+        (state.host
+          ? playAgainButtons(context)
+          : h("p", null, say("The host will choose what comes next."))),
       lastBill &&
         button(say("The last bill"), () =>
           open(() => dialog(say("The last bill"), () => open(null), bill(lastBill))),
         ),
-      played && settleUpButton(context),
+      played && !room.locked && settleUpButton(context),
       played && room.you !== null && recordButtons(context),
+      room.locked && dailyLinks(),
     ),
     !hasSeat(state) && h("div.corner", null, qrCorner(room)),
   );

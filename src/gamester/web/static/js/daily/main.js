@@ -1,0 +1,167 @@
+// The page of the day's deals: start them, go back to them, or see how they went.
+
+import { emblem } from "../art/emblem.js";
+import { h, render } from "../lib/dom.js";
+import { send } from "../lib/http.js";
+import { plural, say } from "../lib/i18n.js";
+import { subpageMasthead } from "../lib/masthead.js";
+import { gameByName } from "../lib/page.js";
+import { href, navigate } from "../lib/platform.js";
+import { loadValue, rememberTable, tokenFor } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
+import { button, mainButton } from "../lib/widgets.js";
+import { attemptOn, daysInARow, formatDay, runOfDays, saveAttempt, today } from "./attempts.js";
+import { comparison } from "./comparison.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+let day = "";
+/** @type {{game: string, players: number, deals: number} | undefined} */
+let match;
+let problem = "";
+let tableIsGone = false;
+let opening = false;
+
+async function load() {
+  const asked = today();
+  if (asked !== day) [day, match, tableIsGone] = [asked, undefined, false];
+  problem = "";
+  draw();
+  try {
+    const found = await send(`/ui/daily?day=${asked}`);
+    if (asked === day) match = found;
+  } catch (error) {
+    problem = /** @type {Error} */ (error).message;
+  }
+  draw();
+  await checkTable(attemptOn(asked));
+  draw();
+}
+
+/** The match may have ended unseen, or the table expired. @param {DailyAttempt | undefined} attempt */
+async function checkTable(attempt) {
+  if (!attempt) return;
+  try {
+    const token = tokenFor(attempt.code);
+    const { outcome } = await send(`/ui/tables/${attempt.code}/outcome`, { token });
+    if (outcome) saveAttempt({ ...attempt, outcome });
+  } catch (error) {
+    tableIsGone = ["not_found", "bad_token"].includes(/** @type {import("../lib/http.js").RequestError} */ (error).code);
+  }
+}
+
+/** @param {{repeat: boolean}} how */
+async function play({ repeat }) {
+  if (opening) return;
+  if (day !== today()) return load();
+  opening = true;
+  const started = day;
+  // Another tab may start first, even during the request. Nobody then sees this table's cards.
+  const firstCode = () => (repeat ? undefined : attemptOn(started)?.code);
+  try {
+    const body = { day: started, name: loadValue("name") || say("Guest") };
+    const opened = firstCode() ? undefined : await send("/ui/daily", { body });
+    if (!firstCode()) {
+      rememberTable(opened.code, opened.token, opened.game);
+      saveAttempt({ day: started, code: opened.code, game: opened.game });
+    }
+    navigate(`/t/${firstCode() ?? opened.code}`);
+  } catch (error) {
+    opening = false;
+    toast(/** @type {Error} */ (error).message);
+  }
+}
+
+/** @param {DailyAttempt | undefined} attempt */
+function stage(attempt) {
+  if (!attempt) {
+    return [
+      mainButton(say("Play today's deals"), () => play({ repeat: false })),
+      h("p.about", null, say("Your first attempt counts. There are no hints, and no taking back.")),
+    ];
+  }
+  const { code, outcome } = attempt;
+  if (!outcome && !tableIsGone) {
+    return [
+      h("a.button.main", { href: href(`/t/${code}`) }, say("Go on with today's deals")),
+      h("p.about", null, say("Your attempt is waiting where you left it.")),
+    ];
+  }
+  return [
+    outcome
+      ? comparison(attempt, outcome, draw)
+      : h("p", null, say("The table of your first attempt is gone.")),
+    !tableIsGone && h("a.button", { href: href(`/replay/${code}/1`) }, say("Replay and review")),
+    button(say("Play again, unscored"), () => play({ repeat: true })),
+    h("p.about", null, say("New deals come at midnight.")),
+  ];
+}
+
+/** @param {NonNullable<typeof match>} given */
+function matchPanel({ game: name, players, deals }) {
+  const game = gameByName(name);
+  const attempt = attemptOn(day);
+  return [
+    emblem(game),
+    h(
+      "section.paper.sheet",
+      null,
+      h("p.caption", null, formatDay(day)),
+      h("h2", null, game.title),
+      !attempt?.outcome && [
+        h("p", null, game.line),
+        h(
+          "p.about",
+          null,
+          [
+            plural("{n} deal", "{n} deals", deals),
+            plural("{n} bot", "{n} bots", players - 1),
+            say("about 5 minutes"),
+          ].join(" · "),
+        ),
+      ],
+      stage(attempt),
+      !attempt?.outcome &&
+        h(
+          "p.text-links",
+          null,
+          h("a", { href: href(`/learn/${name}`) }, say("Learn")),
+          h("a", { href: href(`/rules/${name}`) }, say("Rules")),
+        ),
+    ),
+  ];
+}
+
+function draw() {
+  const { current } = runOfDays();
+  render(
+    root,
+    h(
+      "div.home.daily",
+      null,
+      subpageMasthead(say("The day's deals"), say("One short match, on the same cards for everyone.")),
+      h(
+        "main",
+        null,
+        match
+          ? matchPanel(match)
+          : problem
+            ? [h("p.paper.notice", { role: "alert" }, problem), button(say("Try again"), load)]
+            : h("p", { role: "status" }, say("Connecting…")),
+        h(
+          "p.text-links",
+          null,
+          current > 0 && h("b", null, daysInARow(current)),
+          h("a", { href: href("/my-games") }, say("My games")),
+        ),
+      ),
+    ),
+  );
+}
+
+addEventListener("pageshow", ({ persisted }) => {
+  opening = false;
+  if (persisted) load();
+});
+addEventListener("storage", draw);
+document.addEventListener("visibilitychange", () => day !== today() && load());
+load();

@@ -1,0 +1,97 @@
+// The tables that this device has been at.
+
+import { today } from "../daily/attempts.js";
+import { h } from "../lib/dom.js";
+import { formatList, say } from "../lib/i18n.js";
+import { isOutcome, scoreText } from "../lib/outcome.js";
+import { gameByName, page } from "../lib/page.js";
+import { href } from "../lib/platform.js";
+import { knownTables } from "../lib/storage.js";
+import { summaryAt } from "../lib/table-summaries.js";
+import { verbatim } from "../lib/widgets.js";
+
+const LATEST_TABLES = 5;
+const RECENT_TABLE_MS = 12 * 3600 * 1000;
+
+/** As this device last saw it. @param {TableSummary} summary */
+function progress({ status, deal, outcome }) {
+  if (status === "lobby") return say("In the lobby");
+  if (status === "playing") return say("Left at deal {number}", { number: deal });
+  if (!isOutcome(outcome)) return say("Finished");
+  if (outcome.closed) return say("Ended early");
+  const score = scoreText(outcome);
+  return outcome.won ? say("Won, {score}", { score }) : say("Finished, {score}", { score });
+}
+
+/** @param {TableSummary} summary */
+function company({ day, others, status }) {
+  if (day) return say("The day's deals");
+  if (Array.isArray(others) && others.length) {
+    return say("With: {names}", { names: formatList(others.map(String)) });
+  }
+  return status !== "lobby" && say("Against bots");
+}
+
+export function earlierTables() {
+  const dates = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
+  const tables = knownTables().map((table) => ({ ...table, summary: summaryAt(table.code) }));
+  const rows = tables.map(({ code, game, at, summary }) =>
+    h(
+      "li",
+      { key: code },
+      h(
+        "a",
+        { href: href(`/t/${code}`) },
+        h("b", null, gameByName(game).title),
+        summary && h("span", null, progress(summary)),
+        h(
+          "small",
+          null,
+          summary && company(summary) && [company(summary), " · "],
+          h("time", null, dates.format(at)),
+          " · ",
+          verbatim(code),
+        ),
+      ),
+      h(
+        "a.replay-link",
+        { href: href(`/replay/${code}`), "aria-label": `${say("Replay")}: ${code}` },
+        say("Replay"),
+      ),
+    ),
+  );
+  return (
+    rows.length > 0 &&
+    h(
+      "section.earlier",
+      null,
+      h("h2", null, say("Your earlier tables")),
+      h("ul", null, rows.slice(0, LATEST_TABLES)),
+      rows.length > LATEST_TABLES &&
+        h(
+          "details",
+          null,
+          h("summary", null, say("Older ones")),
+          h("ul", null, rows.slice(LATEST_TABLES)),
+        ),
+    )
+  );
+}
+
+/** Today's deals have a link of their own. */
+export function resumeLink() {
+  const [latest] = knownTables();
+  return (
+    latest &&
+    summaryAt(latest.code)?.day !== today() &&
+    Date.now() - latest.at < RECENT_TABLE_MS &&
+    h(
+      "a.button.main",
+      { href: href(`/t/${latest.code}`) },
+      say("Back to {game}, table {code}", {
+        game: gameByName(latest.game).title,
+        code: latest.code,
+      }),
+    )
+  );
+}

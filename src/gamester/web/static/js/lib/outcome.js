@@ -1,0 +1,13 @@
+// A match's result for one seat.
+
+import { plural } from "./i18n.js";
+
+/** Whether stored data is one. @param {any} value @returns {value is MatchOutcome} */
+export const isOutcome = (value) => Number.isFinite(value?.score) && typeof value.won === "boolean";
+
+/** @param {number} amount @param {boolean} inPoints */
+export const withUnit = (amount, inPoints) =>
+  inPoints ? plural("{n} point", "{n} points", amount) : plural("{n} chip", "{n} chips", amount);
+
+/** @param {MatchOutcome} outcome */
+export const scoreText = ({ score, in_points }) => (score > 0 ? "+" : "") + withUnit(score, in_points);
