@@ -354,6 +354,7 @@ interface Room {
     url: string | null;
     qr: string | null;
     may_open: boolean;
+    may_keep?: boolean;
     addresses: string[];
     address: string | null;
   };

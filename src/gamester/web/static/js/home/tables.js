@@ -33,16 +33,23 @@ function company({ day, others, status }) {
 }
 
 export function earlierTables() {
+  const known = knownTables();
+  const [kept, others] = [known.filter(({ title }) => title), known.filter(({ title }) => !title)];
+  return [tableList(say("Your kept tables"), kept), tableList(say("Your earlier tables"), others)];
+}
+
+/** @param {string} heading @param {import("../lib/storage.js").KnownTable[]} known */
+function tableList(heading, known) {
   const dates = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
-  const tables = knownTables().map((table) => ({ ...table, summary: summaryAt(table.code) }));
-  const rows = tables.map(({ code, game, at, summary }) =>
+  const tables = known.map((table) => ({ ...table, summary: summaryAt(table.code) }));
+  const rows = tables.map(({ code, game, at, title, summary }) =>
     h(
       "li",
       { key: code },
       h(
         "a",
         { href: href(`/t/${code}`) },
-        h("b", null, gameByName(game).title),
+        h("b", null, title ? verbatim(title) : gameByName(game).title),
         summary && h("span", null, progress(summary)),
         h(
           "small",
@@ -65,7 +72,7 @@ export function earlierTables() {
     h(
       "section.earlier",
       null,
-      h("h2", null, say("Your earlier tables")),
+      h("h2", null, heading),
       h("ul", null, rows.slice(0, LATEST_TABLES)),
       rows.length > LATEST_TABLES &&
         h(

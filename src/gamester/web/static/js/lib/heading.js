@@ -2,7 +2,7 @@ import { h } from "./dom.js";
 import { say } from "./i18n.js";
 import { assetUrl, href } from "./platform.js";
 
-/** The left end of a top bar: the home link and the titles. @param {string} title @param {string} subtitle */
+/** The left end of a top bar: the home link and the titles. @param {string} title @param {Child} subtitle */
 export const heading = (title, subtitle) => [
   h(
     "a.brand",

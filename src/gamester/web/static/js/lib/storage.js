@@ -35,7 +35,8 @@ export function saveValue(name, value, area = "localStorage") {
  */
 /**
  * A table is stored with the first seat that this device took there, and any later ones in `more`.
- * @typedef {KnownSeat & {code: string, game: string, at: number, more?: KnownSeat[]}} KnownTable
+ * A table that is kept has a `title`.
+ * @typedef {KnownSeat & {code: string, game: string, at: number, title?: string, more?: KnownSeat[]}} KnownTable
  */
 
 // A table of the static site never expires, and this list is the only way to it.
@@ -57,9 +58,20 @@ export function seatsAt(code) {
 
 /** @param {string} code @param {string} game @param {KnownSeat[]} seats */
 function saveSeats(code, game, [first, ...more]) {
-  const saved = first ? [{ code, game, at: Date.now(), ...first, more }] : [];
-  const others = knownTables().filter((table) => table.code !== code);
-  saveValue("tables", [...saved, ...others].slice(0, MAX_TABLES));
+  const title = knownTable(code)?.title;
+  const saved = first ? [{ code, game, at: Date.now(), title, ...first, more }] : [];
+  const all = [...saved, ...knownTables().filter((table) => table.code !== code)];
+  // A week of other games must not push out a place at a kept table.
+  saveValue("tables", all.filter((table, place) => place < MAX_TABLES || table.title));
+}
+
+/** @param {string} code @param {string | null} name */
+export function rememberTableName(code, name) {
+  const tables = knownTables();
+  const table = tables.find((each) => each.code === code);
+  if (!table || (table.title ?? null) === name) return;
+  table.title = name ?? undefined;
+  saveValue("tables", tables);
 }
 
 /** A table that has just been opened. @param {string} code @param {string} token @param {string} game */

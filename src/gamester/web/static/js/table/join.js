@@ -4,7 +4,7 @@ import { emblem } from "../art/emblem.js";
 import { h } from "../lib/dom.js";
 import { formatList, plural, say } from "../lib/i18n.js";
 import { loadValue } from "../lib/storage.js";
-import { button, dialog, field, fieldValue, form, nameInput } from "../lib/widgets.js";
+import { button, dialog, field, fieldValue, form, nameInput, verbatim } from "../lib/widgets.js";
 
 const MAX_NAMES = 6;
 
@@ -46,7 +46,10 @@ export function joinScreen({ state, game }, onJoin, watch, whySeatWasLost) {
       null,
       whySeatWasLost
         ? h("h2", { role: "alert" }, whySeatWasLost)
-        : [h("h2", null, say("You are invited to play")), h("p", null, game.line)],
+        : [
+            h("h2", null, state.room.name ? verbatim(state.room.name) : say("You are invited to play")),
+            h("p", null, game.line),
+          ],
       names.length > 0 &&
         h(
           "p.about",
@@ -67,13 +70,23 @@ export function joinScreen({ state, game }, onJoin, watch, whySeatWasLost) {
       h(
         "details",
         { open: Boolean(whySeatWasLost) },
-        h("summary", null, say("I already have a seat, on another device")),
+        h(
+          "summary",
+          null,
+          state.room.name
+            ? say("I have played here before")
+            : say("I already have a seat, on another device"),
+        ),
         h(
           "p.about",
           null,
-          say(
-            "Choose “Move my seat” in its menu, or ask the host to move it, and type the key here.",
-          ),
+          state.room.name
+            ? say(
+                "Ask the host for your key, under “Members who are away”, or choose “Move my seat” on your old device. Type the key here.",
+              )
+            : say(
+                "Choose “Move my seat” in its menu, or ask the host to move it, and type the key here.",
+              ),
         ),
         form(
           "form.with-friends",

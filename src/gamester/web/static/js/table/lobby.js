@@ -14,16 +14,25 @@ import { button, dialog, field, mainButton, select, toggle } from "../lib/widget
 import { addPlayerForm, addPlayerOffer, isForOneDevice, mayAddPlayer } from "./device-players.js";
 import { bigScreenLink, invitation } from "./invitation.js";
 import { seatButton } from "./join.js";
+import { awayButton, keepButton } from "./keeping.js";
 import { lobbyRules } from "./lobby-rules.js";
 import { memberList } from "./members.js";
 import { ruleTags } from "./rules.js";
+import { standingsPanel } from "./standings.js";
 
 /** @param {TableContext} context */
 export function lobby(context) {
   const { state, game, open } = context;
+  const standings = standingsPanel(context);
   return h(
     "div.lobby",
-    { classes: { guest: context.me && !state.host, "one-device": isForOneDevice() && !isStaticSite } },
+    {
+      classes: {
+        guest: context.me && !state.host,
+        "one-device": isForOneDevice() && !isStaticSite,
+        "has-standings": standings,
+      },
+    },
     h(
       "section.invite.paper.panel",
       null,
@@ -31,6 +40,7 @@ export function lobby(context) {
       isStaticSite && mayAddPlayer(context) && addPlayerForm(context),
       invitation(context),
       state.host && context.me && bigScreenLink(state.room),
+      !state.room.name && state.room.invite.may_keep && keepButton(context),
     ),
     h(
       "section.members-panel.panel",
@@ -45,7 +55,9 @@ export function lobby(context) {
         memberList(context),
       ),
       state.host && !context.me && seatButton(context, null),
+      awayButton(context),
     ),
+    standings,
     h(
       "section.lesson.panel",
       null,

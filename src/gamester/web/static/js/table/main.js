@@ -5,7 +5,14 @@ import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
 import { currentAddress, onHashChange, reload, setAddress } from "../lib/platform.js";
-import { chooseSeat, forgetSeat, rememberSeat, saveValue, tokenFor } from "../lib/storage.js";
+import {
+  chooseSeat,
+  forgetSeat,
+  rememberSeat,
+  rememberTableName,
+  saveValue,
+  tokenFor,
+} from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { topBar } from "./bar.js";
 import { cutForDeal } from "./cut.js";
@@ -16,12 +23,13 @@ import { lobby } from "./lobby.js";
 import { announceChanges, notices } from "./notices.js";
 import { askForPacing } from "./pacing.js";
 import { createPlay } from "./play.js";
-import { showReactions } from "./reactions.js";
+import { showLines, showReactions } from "./reactions.js";
 import { rememberProgress } from "./remembering.js";
 import { requestsTo } from "./requests.js";
 import { results } from "./results.js";
 import { askBeforeSecondSeat } from "./seat-transfer.js";
 import { connect } from "./socket.js";
+import { refreshStandings } from "./standings.js";
 import { alertOnTurn, keepAwake } from "./turn-alert.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -50,7 +58,7 @@ const play = createPlay(
   draw,
 );
 const handCover = createHandCover(() => {
-  const room = { ...received.room, reactions: [] };
+  const room = { ...received.room, reactions: [], lines: [] };
   if (!changingSeat) showState({ ...received, fresh: false, story: [], room }, context?.arrived);
 });
 
@@ -116,6 +124,7 @@ function showState(whole, arrived = performance.now()) {
     post: shared
       ? (route, body = {}) => device.post(state, route, body).catch(({ message }) => toast(message))
       : requests.post,
+    get: requests.get,
     handCover,
     downloadRecord: () => requests.downloadRecord(state),
     switchSeat,
@@ -131,6 +140,7 @@ function showState(whole, arrived = performance.now()) {
     rememberSeat(code, state.game, { token, member: viewer, ...(shared ? { shared: true } : { name }) });
   }
   if (token && viewer !== null) rememberProgress(state, token);
+  if (!sameViewer || before.room.name !== state.room.name) rememberTableName(code, state.room.name);
   if (before && before.status !== "playing" && state.status === "playing") dialog = null;
   // The board must be in the page before it can measure where cards go.
   if (state.status === "playing") draw();
@@ -138,9 +148,11 @@ function showState(whole, arrived = performance.now()) {
   draw();
   if (sameViewer) announceChanges(before, state);
   showReactions(state.room.reactions);
+  showLines(state.room.lines);
   device.onState(state);
   askForPacing(context);
   fetchBriefing(state);
+  if (state.status !== "playing") refreshStandings(state.room, draw);
   useKey();
 }
 

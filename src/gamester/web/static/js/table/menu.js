@@ -5,17 +5,21 @@ import { icon } from "../art/icons.js";
 import { storyList } from "../board/story.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { button, dialog, languageLink } from "../lib/widgets.js";
+import { isStaticSite } from "../lib/platform.js";
+import { button, dialog, languageLink, toggle } from "../lib/widgets.js";
 import { confirm } from "./confirm.js";
 import { isShared } from "./device.js";
 import { pickButtons } from "./hand-cover.js";
 import { bigScreenLink, invitation } from "./invitation.js";
+import { awayButton, keepButton } from "./keeping.js";
 import { tableSettings } from "./lobby.js";
 import { confirmLeaving, memberList } from "./members.js";
 import { playCardsForMe } from "./pacing.js";
 import { tryAgainButton } from "./prepared.js";
+import { reactionPicker } from "./reactions.js";
 import { otherSeatButtons, transferSeat } from "./seat-transfer.js";
 import { isMuted, setMuted } from "./sounds.js";
+import { standingsButton } from "./standings.js";
 
 /** @param {TableContext} context @param {Line[]} shownLines */
 export function menu(context, shownLines) {
@@ -44,6 +48,8 @@ export function menu(context, shownLines) {
       "div.stack",
       null,
       pickButtons(context),
+      !state.scene && me && !isStaticSite && button(say("React"), () => open(reactionPicker)),
+      standingsButton(context),
       state.scene &&
         button(say("This deal so far"), () =>
           open(() => dialog(say("This deal so far"), close, storyList(shownLines))),
@@ -72,10 +78,20 @@ export function menu(context, shownLines) {
           button(say("Leave the table"), () => confirmLeaving(context, me.id)),
         ],
     ),
-    state.host && !locked && [h("h3", null, say("For the host")), tableSettings(context)],
+    state.host &&
+      !locked && [h("h3", null, say("For the host")), tableSettings(context), clubControls(context)],
     state.scene && !locked && [h("h3", null, say("At the table")), memberList(context)],
   );
 }
+
+/** @param {TableContext} context */
+const clubControls = (context) =>
+  !isStaticSite && [
+    toggle(say("Allow messages"), context.state.room.chat, (chat) =>
+      context.post("settings", { chat }),
+    ),
+    h("div.stack", null, keepButton(context), awayButton(context)),
+  ];
 
 /** @param {TableContext} context */
 function matchControls(context) {

@@ -1,11 +1,15 @@
-// Emoji reactions: the picker and their display.
+// Emoji reactions and short lines: the dialog that sends them, and their display.
 
 import { announce } from "../lib/announce.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { isStaticSite } from "../lib/platform.js";
 import { button, dialog, verbatim } from "../lib/widgets.js";
+import { chatForm, lineText, rememberLines, speakerAt, speakerField } from "./chat.js";
 
 const SHOWN_MS = 3500;
+const LINE_MS = 5000;
+const MS_PER_CHARACTER = 60;
 const MAX_SHOWN = 5;
 
 /** @type {Record<string, [string, string]>} */
@@ -21,43 +25,57 @@ const REACTIONS = {
 const layer = document.body.appendChild(document.createElement("div"));
 layer.className = "reactions";
 layer.setAttribute("aria-hidden", "true");
-/** @type {Reaction[]} */
+/** @type {(Reaction | ChatLine)[]} */
 let shown = [];
 
 /** @param {TableContext} context */
-export const reactionPicker = ({ post, open }) =>
-  dialog(
+export function reactionPicker(context) {
+  const { state, post, open } = context;
+  return dialog(
     say("React"),
     () => open(null),
+    speakerField(state.room),
     h(
       "div.reaction-picker",
       null,
       Object.entries(REACTIONS).map(([reaction, [picture, label]]) =>
         button([h("span.emoji", { "aria-hidden": true }, picture), label], () => {
+          post("react", { reaction, member: speakerAt(state.room) });
           open(null);
-          post("react", { reaction });
         }),
       ),
     ),
+    !isStaticSite && !state.room.locked && chatForm(context),
   );
-
-/** @param {Reaction[]} reactions */
-export function showReactions(reactions) {
-  for (const each of reactions) {
-    announce(`${each.name}: ${REACTIONS[each.reaction][1]}`);
-    draw([...shown, each].slice(-MAX_SHOWN));
-    setTimeout(() => draw(shown.filter((other) => other !== each)), SHOWN_MS);
-  }
 }
 
 /** @param {Reaction[]} reactions */
-function draw(reactions) {
-  shown = reactions;
+export function showReactions(reactions) {
+  for (const each of reactions) show(each, REACTIONS[each.reaction][1], SHOWN_MS);
+}
+
+/** @param {ChatLine[]} lines */
+export function showLines(lines) {
+  rememberLines(lines);
+  for (const each of lines) show(each, each.text, LINE_MS + each.text.length * MS_PER_CHARACTER);
+}
+
+/** @param {Reaction | ChatLine} item @param {string} spoken @param {number} ms */
+function show(item, spoken, ms) {
+  announce(`${item.name}: ${spoken}`);
+  draw([...shown, item].slice(-MAX_SHOWN));
+  setTimeout(() => draw(shown.filter((other) => other !== item)), ms);
+}
+
+/** @param {(Reaction | ChatLine)[]} items */
+function draw(items) {
+  shown = items;
   render(
     layer,
-    shown.map(({ id, name, reaction }) => {
-      const [picture, label] = REACTIONS[reaction];
-      return h("p.paper", { key: id }, h("span.emoji", null, picture), verbatim(name), label);
+    shown.map((item) => {
+      if ("text" in item) return h("p.paper.said", { key: item.id }, lineText(item));
+      const [picture, label] = REACTIONS[item.reaction];
+      return h("p.paper", { key: item.id }, h("span.emoji", null, picture), verbatim(item.name), label);
     }),
   );
 }

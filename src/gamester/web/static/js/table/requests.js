@@ -19,6 +19,9 @@ export function requestsTo(code, token) {
     /** @param {string} route @param {object} [body] */
     post: (route, body = {}) => post(route, body).catch(show),
 
+    /** @param {string} route */
+    get: (route) => send(`/ui/tables/${code}/${route}`, { token: token() }).catch(show),
+
     /** @param {TableState} state */
     async downloadRecord({ match, game }) {
       const record = await send(`/ui/tables/${code}/record?match=${match}`, {

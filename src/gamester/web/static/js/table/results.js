@@ -4,7 +4,6 @@ import { boardOf } from "../../families/boards.js";
 import { icon } from "../art/icons.js";
 import { bill } from "../board/bill.js";
 import { h } from "../lib/dom.js";
-import { keepFitted } from "../lib/fit.js";
 import { formatSigned, say } from "../lib/i18n.js";
 import { href } from "../lib/platform.js";
 import { button, dialog, mainButton, verbatim } from "../lib/widgets.js";
@@ -13,7 +12,9 @@ import { dailyLinks, dailyPanel } from "./daily.js";
 import { hasSeat } from "./device.js";
 import { qrCorner } from "./invitation.js";
 import { tryAgainButton } from "./prepared.js";
+import { scoreTable } from "./score-table.js";
 import { settleUpButton } from "./settling.js";
+import { overallTable, standingsButton } from "./standings.js";
 
 /** @param {TableContext} context */
 export function results(context) {
@@ -22,9 +23,10 @@ export function results(context) {
   if (!scene || !view) return null;
   const played = scene.winners.length > 0; // or else it ended before any deal was finished
   const lastBill = played && scene.bill;
+  const overall = overallTable(room);
   return h(
     "div.results",
-    { classes: { "has-corner": !hasSeat(state) } },
+    { classes: { "has-corner": !hasSeat(state), "has-standings": overall } },
     h(
       "header.winner",
       null,
@@ -38,6 +40,7 @@ export function results(context) {
     dailyPanel(context),
     played && matchPanels(scene, view, room),
     room.evening.length > 0 && eveningPanel(room),
+    overall && h("section.overall.paper.panel", null, overall),
     h(
       "div.page-actions",
       null,
@@ -50,6 +53,7 @@ export function results(context) {
           open(() => dialog(say("The last bill"), () => open(null), bill(lastBill))),
         ),
       played && !room.locked && settleUpButton(context),
+      standingsButton(context),
       played && room.you !== null && recordButtons(context),
       room.locked && dailyLinks(),
     ),
@@ -67,7 +71,7 @@ function matchPanels(scene, view, room) {
     h(
       "section.standings.paper.panel",
       null,
-      table(
+      scoreTable(
         say("This match"),
         [say("Player"), room.points && say("Points"), say("Chips")],
         ranked.map((seat) => ({
@@ -90,14 +94,14 @@ function matchPanels(scene, view, room) {
 }
 
 /** @param {Room} room */
-const eveningPanel = ({ evening }) =>
+const eveningPanel = (room) =>
   h(
     "section.evening.paper.panel",
     null,
-    table(
+    scoreTable(
       say("The evening so far"),
       [say("Player"), say("Wins"), say("Chips")],
-      evening.map(({ name, wins, chips }) => ({
+      room.evening.map(({ name, wins, chips }) => ({
         name: verbatim(name),
         figures: [wins, formatSigned(chips)],
       })),
@@ -126,40 +130,3 @@ function playAgainButtons(context) {
     button(say("Another game"), toLobby),
   ];
 }
-
-/**
- * @param {string} caption
- * @param {(string | null)[]} heads
- * @param {{name: Child, figures: (string | number | null)[]}[]} rows
- */
-const table = (caption, heads, rows) =>
-  h(
-    "div.scroller",
-    { tabindex: 0, role: "group", "aria-label": caption, mounted: keepFitted },
-    h(
-      "table",
-      null,
-      h("caption", null, caption),
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          heads.map((head) => head && h("th", { scope: "col" }, head)),
-        ),
-      ),
-      h(
-        "tbody",
-        null,
-        rows.map(({ name, figures }) =>
-          h(
-            "tr",
-            null,
-            h("th", { scope: "row" }, h("span.player-cell", null, name)),
-            figures.map((value) => value !== null && h("td", null, value)),
-          ),
-        ),
-      ),
-    ),
-  );

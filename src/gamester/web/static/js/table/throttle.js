@@ -14,7 +14,11 @@ function merge(earlier, later) {
   return {
     ...later,
     story: chapters.length ? [{ ...chapters[0], lines }] : [],
-    room: { ...later.room, reactions: [...earlier.room.reactions, ...later.room.reactions] },
+    room: {
+      ...later.room,
+      reactions: [...earlier.room.reactions, ...later.room.reactions],
+      lines: [...earlier.room.lines, ...later.room.lines],
+    },
   };
 }
 

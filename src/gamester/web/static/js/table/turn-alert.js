@@ -14,7 +14,7 @@ export function alertOnTurn({ state, game }) {
     state.room.awaited.includes(seat) &&
     !state.room.seats[seat].covered &&
     state.room.clock?.kind !== "cut";
-  document.title = [awaited && `● ${say("Your move")}`, game.title, "Gamester"]
+  document.title = [awaited && `● ${say("Your move")}`, game.title, state.room.name, "Gamester"]
     .filter(Boolean)
     .join(" · ");
   if (awaited && !wasAwaited && state.room.clock?.kind !== "lay") {
