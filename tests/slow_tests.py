@@ -24,6 +24,8 @@ SLOW = {
     "test_hints_at_a_server.py",
     "test_join_command.py",
     "test_join_through_a_proxy.py",
+    "test_kept_table_storage.py",
+    "test_kept_tables.py",
     "test_operating.py",
     "test_own_bots.py",
     "test_play_command.py",

@@ -18,6 +18,8 @@ class RevalidatedFiles(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         response = await super().get_response(path, scope)
         response.headers["cache-control"] = "no-cache"
+        # The ETag is enough, and on a hundred files these are a twentieth of a first load.
+        del response.headers["last-modified"], response.headers["accept-ranges"]
         kind = _TYPES.guess_type(path)[0] or "application/octet-stream"
         charset = "; charset=utf-8" if kind.startswith("text/") else ""
         response.headers["content-type"] = kind + charset
