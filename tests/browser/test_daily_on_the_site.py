@@ -3,7 +3,8 @@
 from datetime import date, timedelta
 
 import pytest
-from browser.site_visitor import Visitor
+from browser.site_visitor import STARTING_MS, Visitor
+from playwright.sync_api import expect
 from site_hosting import built_site, serve_files
 
 from gamester.core.notation import write_pack
@@ -49,3 +50,20 @@ def test_todays_cards_and_a_week_of_the_experts_results(site, new_device):
             progress = play_expert_deal(DailyMatch(day), progress)
         in_browser = visitor.shown.locator("body").evaluate(EXPERT_OUTCOME, str(day))
         assert in_browser == progress.outcome._asdict(), day
+
+
+def test_an_ordinary_match_gets_its_play_figure_in_my_games(site, new_device):
+    visitor = Visitor(new_device(has_touch=True))
+    visitor.page.goto(site)
+    visitor.open_table("hannikin")
+    next_tap = "[data-move=stick]:not([aria-disabled=true]), .next button:not([aria-disabled=true])"
+    body = visitor.shown.locator("body")
+    while not visitor.shown.locator(".results").count():
+        body.evaluate("(body, selector) => body.querySelector(selector)?.click()", next_tap)
+        visitor.page.wait_for_timeout(100)
+    visitor.page.go_back()
+    expect(visitor.shown.locator(".earlier")).to_contain_text("Against bots")
+    visitor.shown.get_by_role("link", name="My games").tap()
+    expect(visitor.shown.locator(".counts")).to_contain_text("1 match ·")
+    figure = visitor.shown.get_by_text("From play, in chips a deal")
+    expect(figure).to_be_visible(timeout=STARTING_MS)

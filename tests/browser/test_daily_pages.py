@@ -59,7 +59,7 @@ def stick_to_the_end(page):
 
 
 def end_the_match(page):
-    for name in "Menu", "End the match now", "End the match now":
+    for name in "Menu", "End the match now", "End the match now", "See the result":
         tap(page, name)
 
 
@@ -129,7 +129,7 @@ def test_a_helped_match_has_no_figure_and_watching_does_not_count(server, phone,
     phone.locator("[data-move=stick]").wait_for()
     tap(phone, "Hint")
     stick_to_the_end(phone)
-    television.locator(".results").wait_for()
+    television.get_by_role("button", name="See the result").wait_for()
     assert [each["pending"] for each in stored(phone, "matches-1")] == [False]
     assert stored(television, "matches-1") is None
 
