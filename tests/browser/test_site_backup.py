@@ -94,6 +94,10 @@ def test_progress_from_both_sides_is_joined_whatever_its_key(new_visitor):
     there, here = new_visitor(), new_visitor()
     theirs = {"learnt": ["comet"], "puzzles": {"1": "solved", "2": "missed", "3": "solved"}}
     ours = {"learnt": ["minoru"], "puzzles": {"1": "missed", "2": "first-try"}}
+    match, day = {"code": "DDDD", "number": 1}, {"day": "2030-01-31", "code": "DDDD"}
+    second, next_day = match | {"number": 2}, {"day": "2030-02-01", "code": "FFFF"}
+    theirs |= {"history": {"matches": [match, second]}, "days": [next_day, day | {"code": "GGGG"}]}
+    ours |= {"history": {"matches": [match]}, "days": [day]}
     there.page.evaluate(_STORE, theirs | {"name": "Вера", "novel": {"a": 1}, "only-there": 5})
     there.page.evaluate("localStorage.setItem('gamester/elsewhere:name', '\"Other\"')")
     here.page.evaluate(_STORE, ours | {"name": "Anna", "novel": {"b": 2}})
@@ -103,6 +107,8 @@ def test_progress_from_both_sides_is_joined_whatever_its_key(new_visitor):
     assert stored(here)[1] == {
         "learnt": ["minoru", "comet"],
         "puzzles": {"1": "solved", "2": "first-try", "3": "solved"},
+        "history": {"matches": [match, second]},
+        "days": [day, next_day],
         "name": "Anna",
         "novel": {"a": 1, "b": 2},
         "only-there": 5,

@@ -13,15 +13,29 @@ export function planImport(here, file) {
   /** @type {ImportPlan} */
   const plan = { added: [], extended: [], unchanged: [], renamed: [], hasConflicts: false, result };
   const codes = new Map(Object.keys(file.logs).map((code) => [code, mergeLog(plan, file, code)]));
-  /** @type {(key: string, value: any) => any} */
-  const withNewCodes = (key, value) => (key === "code" && codes.get(value)) || value;
-
   for (const [name, text] of Object.entries(file.values)) {
-    const theirs = parsed(text) === undefined ? undefined : JSON.parse(text, withNewCodes);
-    if (!Object.hasOwn(here.values, name)) result.values[name] = JSON.stringify(theirs) ?? text;
-    else result.values[name] = JSON.stringify(mergeValue(plan, name, parsed(here.values[name]), theirs)) ?? here.values[name];
+    const theirs = withCodes(parsed(text), codes);
+    const isNew = !Object.hasOwn(here.values, name);
+    const merged = isNew ? theirs : mergeValue(plan, name, parsed(here.values[name]), theirs);
+    result.values[name] = JSON.stringify(merged) ?? here.values[name] ?? text; // which is not JSON
   }
   return plan;
+}
+
+/**
+ * A value names a table in a `code` field, as an object's key, or at the start of "CODE/…".
+ * @param {any} value @param {Map<string, string>} codes from the file's to this device's @returns {any}
+ */
+function withCodes(value, codes) {
+  /** @param {string} code */
+  const renamed = (code) => codes.get(code) ?? code;
+  if (typeof value === "string") return value.replace(/^[A-Z]+(?=\/)/, renamed);
+  if (Array.isArray(value)) return value.map((item) => withCodes(item, codes));
+  if (!isObject(value)) return value;
+  const fields = Object.entries(value);
+  return Object.fromEntries(
+    fields.map(([key, field]) => [renamed(key), key === "code" ? renamed(field) : withCodes(field, codes)]),
+  );
 }
 
 /** Gives the table's code on this device. @param {ImportPlan} plan @param {SiteStorage} file @param {string} code */
@@ -43,36 +57,46 @@ function mergeLog(plan, file, code) {
   return free;
 }
 
-/**
- * Lists are joined, and so are objects' keys. Where one thing has two values, this device's stays.
- * @param {ImportPlan} plan @param {string} name @param {any} ours @param {any} theirs
- */
+/** Lists are joined, and so are objects' keys. @param {ImportPlan} plan @param {string} name @param {any} ours @param {any} theirs */
 function mergeValue(plan, name, ours, theirs) {
-  /** @param {any} mine @param {any} other */
-  const keep = (mine, other) => {
-    if (name === "puzzles" && isSolved(other) && !isSolved(mine)) return other;
-    plan.hasConflicts ||= JSON.stringify(mine) !== JSON.stringify(other);
-    return mine;
-  };
-  if (isObject(ours) && isObject(theirs)) {
-    const shared = Object.keys(ours).filter((key) => Object.hasOwn(theirs, key));
-    // One with a time is a single record, such as the open lesson, and two do not mix.
-    if ("at" in ours) return keep(ours, theirs);
-    return { ...ours, ...theirs, ...Object.fromEntries(shared.map((key) => [key, keep(ours[key], theirs[key])])) };
-  }
-  if (!Array.isArray(ours) || !Array.isArray(theirs)) return keep(ours, theirs);
+  if (Array.isArray(ours) && Array.isArray(theirs)) return mergeLists(plan, ours, theirs);
+  // An object with a time is a single record, such as the open lesson, and two do not mix.
+  if (!isObject(ours) || !isObject(theirs) || "at" in ours) return choose(plan, ours, theirs);
 
-  const items = new Map(ours.map((item) => [identityOf(item), item]));
+  /** @param {string} key */
+  const mergeField = (key) => {
+    const [mine, other] = [ours[key], theirs[key]];
+    if (name === "puzzles" && isSolved(other) && !isSolved(mine)) return other;
+    const areRecords = [mine, other].every((list) => Array.isArray(list) && list.every(isObject));
+    return areRecords ? mergeLists(plan, mine, other) : choose(plan, mine, other, key);
+  };
+  const shared = Object.keys(ours).filter((key) => Object.hasOwn(theirs, key));
+  return { ...ours, ...theirs, ...Object.fromEntries(shared.map((key) => [key, mergeField(key)])) };
+}
+
+/** @param {ImportPlan} plan @param {any[]} ours @param {any[]} theirs */
+function mergeLists(plan, ours, theirs) {
+  const [joined, identities] = [[...ours], ours.map(identityOf)];
   for (const item of theirs) {
-    const [identity, mine] = [identityOf(item), items.get(identityOf(item))];
-    // A table's seats must match its log, so they come from the side that has played further.
-    if (!items.has(identity)) items.set(identity, item);
-    else if (plan.extended.includes(item?.code)) items.set(identity, { ...mine, ...item });
-    else if (!plan.unchanged.includes(item?.code)) keep(mine, item);
+    const n = identities.indexOf(identityOf(item));
+    if (n < 0) joined.push(item);
+    else joined[n] = choose(plan, ours[n], item, ours[n]?.code === item?.code ? item?.code : undefined);
   }
-  const joined = [...items.values()];
-  return joined.every((item) => typeof item?.at === "number") ? joined.sort((a, b) => b.at - a.at) : joined;
+  const haveTimes = joined.every((item) => typeof item?.at === "number");
+  return haveTimes ? joined.sort((a, b) => b.at - a.at) : joined;
 }
 
 /** Items of two lists that have one identity are about one thing. @param {any} item */
-const identityOf = (item) => JSON.stringify(item?.key ?? item?.id ?? (item?.code ? [item.code, item.match] : item));
+const identityOf = (item) =>
+  JSON.stringify(item?.key ?? item?.id ?? item?.day ?? (item?.code ? [item.code, item.number] : item));
+
+/**
+ * Of two values for one thing, this device's stays. But what is about a table, such as its seats,
+ * must match its log, and so comes from the side that has played further.
+ * @param {ImportPlan} plan @param {any} ours @param {any} theirs @param {string} [code] of that table
+ */
+function choose(plan, ours, theirs, code = "") {
+  if (plan.extended.includes(code)) return isObject(ours) && isObject(theirs) ? { ...ours, ...theirs } : theirs;
+  if (!plan.unchanged.includes(code)) plan.hasConflicts ||= JSON.stringify(ours) !== JSON.stringify(theirs);
+  return ours;
+}
