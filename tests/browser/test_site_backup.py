@@ -25,7 +25,7 @@ def site(tmp_path_factory):
 @pytest.fixture
 def new_visitor(new_device, site):
     def at_the_backup_page():
-        visitor = Visitor(new_device(has_touch=True))
+        visitor = Visitor(new_device(has_touch=True, service_workers="block"))
         visitor.page.goto(f"{site}backup/")
         return visitor
 
