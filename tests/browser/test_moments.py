@@ -171,7 +171,10 @@ def test_large_number_cards_have_their_pips_and_small_ones_have_one(mount):
     }""")
     for width, expected in ("60px", list(range(2, 11))), ("30px", [1] * 9):
         page.evaluate("width => document.body.style.setProperty('--card', width)", width)
-        pips = [card.locator("g .pip:visible").count() for card in page.locator(".card").all()]
+        pips = [
+            card.locator(":is(.one-pip, .pip-panel):visible .pip").count()
+            for card in page.locator(".card").all()
+        ]
         assert pips == expected
 
 
