@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from browser.site_visitor import Visitor, play_and_export
+from browser.site_visitor import Visitor
 from browser.table_client import MOVE
 from browser.test_accessibility import audit
 from site_hosting import built_site, serve_files
@@ -47,9 +47,16 @@ def open_at(visitor, code):
 
 
 def play_on(visitor, code):
-    """Finishes the deal, and gives a backup."""
+    """Makes a move, and gives a backup."""
     open_at(visitor, code)
-    visitor.finish_deal()
+    before = visitor.stored_log()
+    visitor.shown.locator(MOVE).last.tap(position={"x": 8, "y": 8})
+    for _ in range(100):
+        if visitor.stored_log() != before:
+            break
+        visitor.page.wait_for_timeout(200)
+    else:
+        pytest.fail("The move was not stored")
     visitor.go_home()
     backup = visitor.export_backup()
     visitor.tap("Offline and backup", "link")
@@ -67,24 +74,33 @@ def test_each_releases_backup_is_imported_and_its_tables_open(new_visitor, path)
         assert visitor.stored_log()[: len(log)] == [*map(json.loads, log)]
 
 
-def test_a_table_played_on_two_devices_is_kept_in_both_forms(site, new_visitor):
-    phone, tablet, laptop = new_visitor(), new_visitor(), new_visitor()
-    first = play_and_export(phone, site)
-    phone.tap("Offline and backup", "link")
-    code = stored(phone)[1]["tables"][0]["code"]
-    for device in tablet, laptop:
-        assert "New tables: 2." in device.import_backup(first)
-    from_phone, from_tablet = play_on(phone, code), play_on(tablet, code)
-    phones, tablets = (json.loads(each)["logs"][code] for each in (from_phone, from_tablet))
+def test_a_table_played_on_two_devices_is_kept_in_both_forms(new_visitor):
+    first = FIXTURES[0].read_text("utf-8")
+    code = json.loads(json.loads(first)["values"]["tables"])[0]["code"]  # of the deal in play
 
+    def with_first_backup():
+        device = new_visitor()
+        assert "New tables: 2." in device.import_backup(first)
+        return device
+
+    phone = with_first_backup()
+    from_phone = play_on(phone, code)
+    phones = json.loads(from_phone)["logs"][code]
+    phone.page.close()
+
+    laptop = with_first_backup()
     assert "brought up to date: 1." in laptop.import_backup(from_phone)
     assert "here already: 2." in laptop.import_backup(first)
     assert stored(laptop)[0][code] == phones
+    laptop.page.close()
 
+    tablet = with_first_backup()
+    tablets = json.loads(play_on(tablet, code))["logs"][code]
     assert f"both are kept. The backup's is now {code}Z." in tablet.import_backup(from_phone)
     assert "here already: 2." in tablet.import_backup(from_phone)
     logs, values = stored(tablet)
-    assert (len(logs), logs[code], logs[f"{code}Z"]) == (3, tablets, phones)
+    # The bots may have gone on since the tablet's export.
+    assert (len(logs), logs[code][: len(tablets)], logs[f"{code}Z"]) == (3, tablets, phones)
     assert sorted(table["code"] for table in values["tables"]) == sorted(logs)
     open_at(tablet, f"{code}Z")
     tablet.wait_for(".own")
