@@ -181,3 +181,12 @@ def test_hands_are_seen_in_turn_and_one_person_moves_to_their_own_phone(server, 
     tap(page, "Give the device to: Boris")
     tap(page, "Show my cards")
     expect(page.locator(".own .name")).to_have_text("Boris")
+
+
+def test_the_name_field_stays_clear_of_its_button_on_a_small_phone(server, new_device):
+    table = TableClient(server, "manille", ["Anna"])
+    page = table.seat(new_device((320, 568), locale="ru", has_touch=True), 0)
+    tap(page, "Добавить игрока на этом устройстве")
+    name, add = (page.locator(f".add-player {part}").bounding_box() for part in ("input", "button"))
+    assert name["width"] > 100
+    assert name["x"] + name["width"] <= add["x"]

@@ -157,3 +157,21 @@ def test_a_failed_download_is_named_and_tried_again(site, visitor):
     expect(visitor.page.get_by_role("alert")).to_contain_text("could not be loaded")
     visitor.open_table("minoru")
     expect(visitor.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_hint_and_a_move_taken_back(site, visitor):
+    visitor.page.goto(site)
+    visitor.open_table("manille")
+    visitor.wait_for(MOVE)
+    visitor.tap("Hint: what should I do, and why?")
+    visitor.wait_for(".hint")
+    while not visitor.shown.get_by_role("button", name="Take back").is_enabled():
+        assert visitor.make_a_move()
+    visitor.tap("Take back")
+    expect(visitor.shown.locator(".hint")).to_have_count(0)
+    visitor.wait_for(MOVE)
+    for _ in range(100):
+        if "taken_back" in (kinds := [kind for kind, *_ in visitor.stored_log()]):
+            break
+        visitor.page.wait_for_timeout(100)
+    assert "taken_back" in kinds
