@@ -118,7 +118,7 @@ def timings(browser, url, is_site):
     stall = page.evaluate("longestStall")
     page.context.close()
     return {
-        "A return visit, from the tap to a hand, with 3 s of the cut": f"{statistics.median(from_tap):.1f} s",
+        "A return visit, from the tap to a hand": f"{statistics.median(from_tap):.1f} s",
         "The same, from opening the address": f"{statistics.median(from_address):.1f} s",
         "The next table, from the tap": f"{statistics.median(again):.1f} s",
         "Starts of Python while moving between pages": str(restarts) if is_site else "—",
