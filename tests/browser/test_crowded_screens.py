@@ -87,7 +87,7 @@ def test_states_that_outrun_the_drawing_are_joined_and_lose_no_line(server, new_
         });
         for (const [deal_number, line] of [[1, "a"], [1, "b"], [1, "c"], [2, "d"]]) {
             const story = [{ lines: [line] }];
-            throttle.add({ view: { deal_number }, story, room: { reactions: [] } });
+            throttle.add({ view: { deal_number }, story, room: { reactions: [], lines: [] } });
         }
         return drawn;
     }""")
