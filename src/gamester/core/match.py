@@ -103,10 +103,9 @@ class Match(SetupProperties):
     def next_opening(self) -> Opening:
         """Where the match will stand as the next deal begins."""
         last = self.deal
-        number = last.opening.deal_number
-        dealer = last.next_dealer() if number else last.dealer
+        number = last.opening.deal_number + 1
         chips = tuple(last.balances), last.pot, tuple(last.paid_in), tuple(last.points)
-        return tuple.__new__(Opening, (number + 1, self.deals_played, dealer, *chips))
+        return tuple.__new__(Opening, (number, self.deals_played, self.next_dealer, *chips))
 
     def next_deal(
         self,

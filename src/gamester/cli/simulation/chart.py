@@ -114,4 +114,6 @@ def _name_seats(axes: Axes, report: Report, words: Words) -> None:
         for seat in seats
     ]
     axes.set_xticks(seats, ["\n".join(lines) for lines in labels], size=9)
-    axes.set_xlabel(words.say_as("results", "Bot") if report.rotated else report.row_heading(words))
+    axes.set_xlabel(
+        words.say_as("results", "Bot") if report.rotated else words.say_as("results", "Seat")
+    )

@@ -20,7 +20,7 @@ _COMPARED = ("a", "b", "difference")
 
 def as_table(report: Report, words: Words) -> None:
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-    table.add_column(report.row_heading(words), overflow="fold")
+    table.add_column("#" if report.rotated else words.say_as("results", "Seat"), overflow="fold")
     table.add_column(words.say_as("results", "Bot"), overflow="fold")
     for heading in ("A", "B", "B − A") if report.difference else [words.say("Chips a deal")]:
         table.add_column(heading, justify="right", overflow="fold")

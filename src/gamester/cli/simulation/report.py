@@ -47,9 +47,6 @@ class Report:
     def seed_and_version(self, words: Words) -> str:
         return words.say("Seed {seed}, Gamester {version}", seed=self.seed, version=__version__)
 
-    def row_heading(self, words: Words) -> str:
-        return "#" if self.rotated else words.say_as("results", "Seat")
-
     def role(self, seat: int, words: Words) -> str:
         if self.rotated:
             return ""
