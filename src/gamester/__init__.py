@@ -13,7 +13,7 @@ from gamester.core.moves import Move
 from gamester.core.view import View
 from gamester.records import replay
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "BadOption",
     "BadRecord",
