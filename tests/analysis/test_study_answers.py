@@ -15,6 +15,7 @@ from gamester.analysis.study.sample import Played, Sample, checked_sample, max_d
 from gamester.analysis.study.stored import stored_results
 from gamester.catalogue import find_game
 from gamester.core.setup import make_setup
+from gamester.families.counting.showdown import DrawRules, best_play
 
 FINDINGS = (ROOT / "docs" / "findings.md").read_text("utf-8")
 
@@ -86,6 +87,12 @@ def test_the_dealer_at_bone_ace_loses_among_good_players_and_wins_among_rash_one
     assert answer.verdict.startswith("It depends")
     for bots in {",".join(sample.bots) for sample in answer.sources[:2]}:
         assert f"--bots {bots} " in FINDINGS
+
+
+def test_those_who_play_well_in_the_dealers_question_stick_where_the_odds_say():
+    for sample in QUESTIONS["dealer"].plan().samples[:2]:
+        totals = best_play(DrawRules.of(sample.setup))
+        assert sample.bots == tuple(f"stick-at-{total}" for total in totals)
 
 
 @pytest.mark.parametrize("question", ["dealer", "banker", "card"])

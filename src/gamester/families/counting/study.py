@@ -1,7 +1,6 @@
 """The study's question about the dealer at Bone Ace."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from gamester.analysis.study.answer import (
     Answer,
@@ -15,20 +14,21 @@ from gamester.analysis.study.answer import (
 from gamester.analysis.study.sample import Played, Sample
 from gamester.core.errors import Phrase
 from gamester.core.setup import make_setup
-from gamester.families.counting.showdown import DrawRules, best_play
 from gamester.games.bone_ace import BoneAce
 from gamester.words import Words
 
+# By the ace's value: `showdown.best_play` for these tables, which is slow. A test holds them equal.
+_BEST_TOTALS = {1: (30, 29, 30, 29, 29, 30, 29, 30), 11: (29, 29, 29, 29, 29, 30, 29, 30)}
 
-@cache
+
 def _cottons_dealer() -> StudyPlan:
-    aces, thresholds = (1, 11), (26, 28, 30, 31)
+    aces, thresholds = tuple(_BEST_TOTALS), (26, 28, 30, 31)
     setups = [make_setup(BoneAce, 8, "cotton", {"ace": ace}) for ace in aces]
     samples = [
         Sample(setup, tuple(f"stick-at-{total}" for total in totals), 10_000)
         for threshold in (None, *thresholds)
         for setup in setups
-        for totals in [[threshold] if threshold else best_play(DrawRules.of(setup))]
+        for totals in [[threshold] if threshold else _BEST_TOTALS[setup.options["ace"]]]
     ]
 
     def answer(played: Sequence[Played], words: Words) -> Answer:
