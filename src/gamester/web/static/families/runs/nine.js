@@ -14,6 +14,7 @@ export function nineOrders({ orders, order, mayArm, suggestedOrders }) {
   const choice = (when, label) =>
     button(label, () => order({ nine: when }), {
       key: when,
+      classes: { ticked: orders.nine === when },
       "aria-pressed": orders.nine === when,
       "data-suggested": suggestedOrders?.nine === when && orders.nine !== when,
     });

@@ -4,8 +4,9 @@ import { today } from "../daily/attempts.js";
 import { h } from "../lib/dom.js";
 import { formatList, say } from "../lib/i18n.js";
 import { isOutcome, scoreText } from "../lib/outcome.js";
-import { gameByName, page } from "../lib/page.js";
+import { gameByName } from "../lib/page.js";
 import { href } from "../lib/platform.js";
+import { dateAndTime, recentList } from "../lib/recent-list.js";
 import { knownTables } from "../lib/storage.js";
 import { summaryAt } from "../lib/table-summaries.js";
 import { verbatim } from "../lib/widgets.js";
@@ -40,7 +41,6 @@ export function earlierTables() {
 
 /** @param {string} heading @param {import("../lib/storage.js").KnownTable[]} known */
 function tableList(heading, known) {
-  const dates = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
   const tables = known.map((table) => ({ ...table, summary: summaryAt(table.code) }));
   const rows = tables.map(({ code, game, at, title, summary }) =>
     h(
@@ -55,7 +55,7 @@ function tableList(heading, known) {
           "small",
           null,
           summary && company(summary) && [company(summary), " · "],
-          h("time", null, dates.format(at)),
+          dateAndTime(at),
           " · ",
           verbatim(code),
         ),
@@ -67,22 +67,7 @@ function tableList(heading, known) {
       ),
     ),
   );
-  return (
-    rows.length > 0 &&
-    h(
-      "section.earlier",
-      null,
-      h("h2", null, heading),
-      h("ul", null, rows.slice(0, LATEST_TABLES)),
-      rows.length > LATEST_TABLES &&
-        h(
-          "details",
-          null,
-          h("summary", null, say("Older ones")),
-          h("ul", null, rows.slice(LATEST_TABLES)),
-        ),
-    )
-  );
+  return recentList("section.earlier", heading, rows, LATEST_TABLES);
 }
 
 /** Today's deals have a link of their own. */

@@ -19,7 +19,7 @@ const tile = (game) =>
       null,
       h("h2", null, h("a", { href: href(`/learn/${game.name}`) }, game.title)),
       h("p", null, game.line),
-      completedLessons().includes(game.name) && h("p.completed", null, say("Learnt")),
+      completedLessons().includes(game.name) && h("p.completed.ticked", null, say("Learnt")),
     ),
   );
 

@@ -97,6 +97,18 @@ export const nameInput = (initial, props) =>
     ...props,
   });
 
+/** @param {Child[]} heads `false` and `null` are left out @param {Child} rows @param {string} [caption] */
+export function dataTable(heads, rows, caption) {
+  const cells = heads.map((head) => (head || head === "") && h("th", { scope: "col" }, head));
+  return h(
+    "table",
+    null,
+    caption && h("caption", null, caption),
+    h("thead", null, h("tr", null, cells)),
+    h("tbody", null, rows),
+  );
+}
+
 /** A modal dialog. @param {string} title @param {() => void} close @param {Child[]} children */
 export function dialog(title, close, ...children) {
   const closeDialog = (/** @type {any} */ event) => event.target.closest("dialog").close();

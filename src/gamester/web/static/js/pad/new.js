@@ -5,6 +5,7 @@ import { send } from "../lib/http.js";
 import { formatList, say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
 import { href, navigate, setAddress } from "../lib/platform.js";
+import { dateAndTime, recentList } from "../lib/recent-list.js";
 import { playersWithin } from "../lib/rule-choice.js";
 import { loadValue, saveValue } from "../lib/storage.js";
 import { show } from "./layout.js";
@@ -39,7 +40,6 @@ async function start(body) {
 }
 
 function earlierPads() {
-  const dates = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
   const rows = knownPads().map(({ code, game, players, at }) =>
     h(
       "li",
@@ -48,27 +48,12 @@ function earlierPads() {
         "a",
         { href: href(`/t/${code}`) },
         h("b", null, gameByName(game).title),
-        h("time", null, dates.format(at)),
+        dateAndTime(at),
         h("span", { translate: "no" }, formatList(players)),
       ),
     ),
   );
-  return (
-    rows.length > 0 &&
-    h(
-      "section.panel.earlier-pads",
-      null,
-      h("h2", null, say("Your pads")),
-      h("ul", null, rows.slice(0, LATEST_PADS)),
-      rows.length > LATEST_PADS &&
-        h(
-          "details",
-          null,
-          h("summary", null, say("Older ones")),
-          h("ul", null, rows.slice(LATEST_PADS)),
-        ),
-    )
-  );
+  return recentList("section.panel.earlier-pads", say("Your pads"), rows, LATEST_PADS);
 }
 
 function draw() {

@@ -4,7 +4,7 @@ import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
 import { chips, formatSigned, say } from "../lib/i18n.js";
-import { button, verbatim } from "../lib/widgets.js";
+import { button, dataTable, verbatim } from "../lib/widgets.js";
 import { numberOf, openDeal, setRemoved } from "./deal-dialog.js";
 
 const MANY_PLAYERS = 12;
@@ -14,20 +14,7 @@ const table = (label, heads, rows) =>
   h(
     "div.pad-table",
     { tabindex: 0, role: "group", "aria-label": label, mounted: keepFitted },
-    h(
-      "table",
-      null,
-      h(
-        "thead",
-        null,
-        h(
-          "tr",
-          null,
-          heads.map((head) => head && h("th", { scope: "col" }, head)),
-        ),
-      ),
-      h("tbody", null, rows),
-    ),
+    dataTable(heads, rows),
   );
 
 /** @param {PadState} pad */

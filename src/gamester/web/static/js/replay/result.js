@@ -3,12 +3,12 @@
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
 import { chips, formatSigned, say } from "../lib/i18n.js";
-import { verbatim } from "../lib/widgets.js";
+import { dataTable, verbatim } from "../lib/widgets.js";
 
 /** @param {Outline["result"]} result @param {Child} footer */
 export function resultPanel({ headline, standings, pot }, footer) {
   const hasPoints = standings[0].points !== null;
-  const headings = [say("Player"), ...(hasPoints ? [say("Points")] : []), say("Chips")];
+  const headings = [say("Player"), hasPoints && say("Points"), say("Chips")];
   const rows = standings.map(({ name, balance, points, winner }) =>
     h(
       "tr",
@@ -18,11 +18,6 @@ export function resultPanel({ headline, standings, pot }, footer) {
       h("td", null, formatSigned(balance)),
     ),
   );
-  const head = h(
-    "tr",
-    null,
-    headings.map((text) => h("th", { scope: "col" }, text)),
-  );
   return h(
     "section.replay-result",
     { tabindex: 0, "aria-label": say("This match") },
@@ -30,7 +25,7 @@ export function resultPanel({ headline, standings, pot }, footer) {
       "div.paper",
       null,
       h("h2", null, headline),
-      h("table", null, h("thead", null, head), h("tbody", null, rows)),
+      dataTable(headings, rows),
       pot > 0 && h("p", null, say("Left in the pot: {chips}.", { chips: chips(pot) })),
       footer,
     ),

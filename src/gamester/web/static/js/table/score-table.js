@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { keepFitted } from "../lib/fit.js";
+import { dataTable } from "../lib/widgets.js";
 
 /**
  * @param {string} caption
@@ -12,30 +13,16 @@ export const scoreTable = (caption, heads, rows) =>
   h(
     "div.scroller",
     { tabindex: 0, role: "group", "aria-label": caption, mounted: keepFitted },
-    h(
-      "table",
-      null,
-      h("caption", null, caption),
-      h(
-        "thead",
-        null,
+    dataTable(
+      heads,
+      rows.map(({ name, figures }) =>
         h(
           "tr",
           null,
-          heads.map((head) => head && h("th", { scope: "col" }, head)),
+          h("th", { scope: "row" }, h("span.player-cell", null, name)),
+          figures.map((value) => value !== null && h("td", null, value)),
         ),
       ),
-      h(
-        "tbody",
-        null,
-        rows.map(({ name, figures }) =>
-          h(
-            "tr",
-            null,
-            h("th", { scope: "row" }, h("span.player-cell", null, name)),
-            figures.map((value) => value !== null && h("td", null, value)),
-          ),
-        ),
-      ),
+      caption,
     ),
   );
