@@ -68,6 +68,7 @@ def test_a_bad_match_is_refused_with_its_cause(game, arguments, code, hint):
         gamester.new_match(game, **{"players": 3} | arguments)
     assert refusal.value.code == code
     assert hint in refusal.value.message
+    assert repr(refusal.value.message) in repr(refusal.value)
     assert str(pickle.loads(pickle.dumps(refusal.value))) == refusal.value.message
 
 

@@ -20,6 +20,9 @@ class Phrase:
     def __str__(self) -> str:
         return self.template.format(**self.blanks)
 
+    def __repr__(self) -> str:  # an error's `repr` shows it
+        return repr(str(self))
+
 
 class GamesterError(ValueError):
     """A refused call, which has changed nothing."""
