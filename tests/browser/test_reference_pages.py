@@ -111,12 +111,16 @@ def test_an_eighth_game_has_a_page_a_handout_and_a_study(site, new_device, tmp_p
     expect(page.locator(".worked")).to_contain_text("Denis shows")
     expect(page.get_by_role("heading", name="What each seat is worth")).to_be_visible(timeout=SLOW)
     expect(page.get_by_role("heading", name="History")).to_have_count(0)
+    expect(page.get_by_role("link", name="Learn by playing")).to_have_count(0)
     page.get_by_role("link", name="Print a handout").click()
     page.locator(".handout").wait_for()
     [sheet] = printed(page, "A4", tmp_path)
     assert "Ante: 3" in sheet
     page.goto(f"{site}/study?game=high-card&deals=50")
     expect(page.locator(".verdict")).to_be_visible(timeout=SLOW)
+    page.goto(f"{site}/")
+    expect(page.get_by_role("link", name="Rules: High Card")).to_be_visible()
+    expect(page.get_by_role("link", name="Learn: ")).to_have_count(7)
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

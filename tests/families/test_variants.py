@@ -24,6 +24,7 @@ from gamester.games.hannikin import Hannikin
 from gamester.games.manille import Manille
 from gamester.games.minoru import Minoru
 from gamester.games.speculant import Speculant
+from gamester.web.game_list import game_cards
 from gamester.words import words_in
 
 
@@ -232,3 +233,9 @@ def test_changed_rules_get_the_general_search_and_sampled_odds(game):
     played = simulate(view.setup, ["casual"], deals=30, seed=1).seats
     assert [seat["mean"] for seat in odds.figures["seats"]] == [seat.mean for seat in played]
     assert odds.tables(words_in("en"))[0].notes[0].startswith("Sampled from 30 deals")
+
+
+def test_pages_offer_no_lesson_for_a_subclass(monkeypatch):
+    monkeypatch.setitem(catalogue.all_games(), TwentyOne.name, TwentyOne)
+    uncached = game_cards.__wrapped__(words_in("en"))
+    assert [game["name"] for game in uncached if not game["hasLesson"]] == ["twenty-one"]

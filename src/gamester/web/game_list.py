@@ -8,6 +8,7 @@ from gamester.catalogue import all_games
 from gamester.core.game import Game
 from gamester.core.options import Choice, Number, Numbers, Option, Switch
 from gamester.core.setup import all_options, default_player_count
+from gamester.lessons import taught_games
 from gamester.scene import scene_builder_for
 from gamester.scene.cut import cut_rule
 from gamester.tables.match_length import party_options
@@ -30,6 +31,7 @@ def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
         "most": game.players[-1],
         "usual": usual,
         "solo": game.solo_players if game.solo_players in game.players else usual,
+        "hasLesson": game.name in taught_games(),
         "cut": cut_rule(game, words),
         "shortened": list(party_options(game, game.players[0])),
         "readings": [

@@ -197,7 +197,6 @@ interface BoardContext extends BoardExtras {
 
 /** What any page may use of a family: `familyOf` in families/index.js. */
 interface Family {
-  hasLessons?: boolean;
   /** By game, the cards of its emblem; "" is a card face down. */
   emblemCards?: Record<string, string[]>;
   /** An emblem that is not made of cards. */
@@ -265,6 +264,7 @@ interface GameInfo {
   fewest: number;
   most: number;
   usual: number;
+  hasLesson: boolean;
   /** Which card wins the cut for deal. */
   cut: string;
   /** The options that a party match sets. */

@@ -5,7 +5,6 @@ import { horse } from "./horse.js";
 
 /** @type {Family} */
 export const minoru = {
-  hasLessons: true,
   emblem: () => [horse("black", 5), horse("red", 7), horse("black", 2)],
   dealerLabel: () => say("The banker"),
   printout: () => ({ path: "track", label: say("Print a track") }),

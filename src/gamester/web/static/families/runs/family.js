@@ -1,5 +1,4 @@
 /** @type {Family} */
 export const runs = {
-  hasLessons: true,
   emblemCards: { manille: ["7C", "8C", "9D"], comet: ["9D", "10D", "JD", "QD", "KD"] },
 };

@@ -1,5 +1,4 @@
 /** @type {Family} */
 export const speculant = {
-  hasLessons: true,
   emblemCards: { speculant: ["QH", "AD", "KS"] },
 };

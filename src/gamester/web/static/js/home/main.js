@@ -100,14 +100,15 @@ function tile(game) {
       h(
         "p.links",
         null,
-        h(
-          "a",
-          {
-            href: href(`/learn/${game.name}`),
-            "aria-label": `${say("Learn")}: ${game.title}`,
-          },
-          say("Learn"),
-        ),
+        game.hasLesson &&
+          h(
+            "a",
+            {
+              href: href(`/learn/${game.name}`),
+              "aria-label": `${say("Learn")}: ${game.title}`,
+            },
+            say("Learn"),
+          ),
         h(
           "a",
           {

@@ -1,6 +1,5 @@
 // A game's rule page: the controls and drawings that go into its text.
 
-import { familyOf } from "../../families/index.js";
 import { emblem } from "../art/emblem.js";
 import { newTableDialog } from "../home/new-table.js";
 import { h } from "../lib/dom.js";
@@ -108,8 +107,7 @@ function actions() {
   return h(
     "div.actions",
     null,
-    familyOf(game).hasLessons &&
-      link("a.button.main", `/learn/${game.name}`, say("Learn by playing")),
+    game.hasLesson && link("a.button.main", `/learn/${game.name}`, say("Learn by playing")),
     button(say("Play by these rules"), play, { "aria-haspopup": "dialog" }),
     rulesLink("a.button", `${here}/handout${chooser.query}`, say("Print a handout")),
     printoutLink(chooser),
