@@ -48,6 +48,17 @@ def test_the_match_opens_with_the_cut_and_bots_wait_for_it(app):
     assert moves(anna)[-1][1] == "done"
 
 
+def test_a_deal_that_ends_within_the_cuts_time_gets_its_bill_at_once(app, stack_the_pack):
+    stack_the_pack("2C 3C 4C 5C 2D 3D ...")
+    people = app.table("one-and-thirty", pace="relaxed", pages=True)
+    for person in people:
+        ok(person.move("stick"))
+    clock = people[0].room["clock"]
+    assert (clock["kind"], clock["ms"]) == ("next_deal", clock["of"])
+    app.wait(clock["of"] / 1000 + 0.01)
+    assert people[0].state()["view"]["deal_number"] == 2
+
+
 def test_two_taps_start_a_party_length_game_against_bots(app):
     body = {"game": "minoru", "name": "Anna", "bots": ["casual"] * 8, "start": True}
     made = ok(app.http.post("/ui/tables", json=body, headers={"accept-language": "ru"}))

@@ -96,11 +96,11 @@ class Schedule:
 
     def _plan_timed(self, match: Match) -> None:
         table, deal = self._table, match.deal
-        if match.deal_number == 1 and table.cut and table.started_at + self._pace.cut > self._start:
-            self._wait_for_the_cut()
         if not deal.to_act:
             self._plan_next_deal(match)
             return
+        if match.deal_number == 1 and table.cut and table.started_at + self._pace.cut > self._start:
+            self._wait_for_the_cut()
         if table.yet_to_look and (looking := self._seats_looking()):
             self.awaited = self.looking = looking
             self._plan_cover()
@@ -144,7 +144,7 @@ class Schedule:
     def _plan_next_deal(self, match: Match) -> None:
         length = pacing_for(match.setup.game).bill_seconds(match.deal, self._pace)
         due = self._after_last_move(length)
-        self.countdown = self.countdown or Countdown("next_deal", due, length)
+        self.countdown = Countdown("next_deal", due, length)
         if self._all_ready():
             self._add(AT_ONCE, Draft.deal)
         elif not (self._table.solo_player or self._table.is_on_one_device):  # or the bill waits

@@ -18,7 +18,6 @@ const SHOWN_WAIT_MS = 30_000;
 /** @param {TableContext} context @param {string} kind @returns {Deadline | null} */
 export function deadline({ state, arrived }, kind) {
   const { clock } = state.room;
-  if (kind === "cut" && state.scene?.bill) return null; // a deal can end that soon
   return clock?.kind === kind ? { until: arrived + clock.ms, of: clock.of } : null;
 }
 
