@@ -76,3 +76,27 @@ def test_someone_who_joins_again_has_one_row_in_the_evenings_totals(app, stack_t
         ok(anna.post("start"))
     rows = [(row["name"], row["chips"], row["matches"]) for row in anna.room["evening"]]
     assert rows == [("Anna", 4, 2), ("Boris", -4, 2)]
+
+
+@pytest.mark.parametrize("kept", [False, True])
+def test_a_program_hosts_only_an_empty_table_and_only_until_a_person_comes(app, kept):
+    anna, program = app.table("comet", pace="relaxed", pages=True, start=False)
+    ok(program.ui("sit", program=True))
+    if kept:
+        ok(anna.ui("keep", name="Club"))
+    anna.disconnect()
+    app.wait(2 * WAIT)
+    assert not program.page["host"]
+    ok(anna.connect().ui("remove", member=0))
+    assert program.page["host"]
+    clara = anna.invite("Clara").connect()
+    app.wait(2 * WAIT)
+    assert clara.page["host"]
+
+
+def test_hosting_passes_over_a_program_to_a_person(app):
+    anna, program, clara = app.table("comet", 3, pace="relaxed", pages=True)
+    ok(program.ui("sit", program=True))
+    anna.disconnect()
+    app.wait(WAIT)
+    assert clara.page["host"]

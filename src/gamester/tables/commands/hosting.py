@@ -55,16 +55,16 @@ def next_host(table: Table, presence: Presence, now: float) -> tuple[float, Memb
     host, first = table.host, table.members[0]
     if table.screen_is_owed and first.is_screen and presence.is_here(first, now):
         return 0, first
-    if table.name and not host.regular:
+    if host.program or (table.name and not host.regular):
         for each in _candidates(table):
-            if each.regular and presence.is_here(each, now):
+            if _priority(each) < _priority(host) and presence.is_here(each, now):
                 return 0, each
     # Programs at an instant table need no host, but a kept one must not be locked for good.
     pace = "relaxed" if table.name and table.pace == "instant" else table.pace
     if not host.gone and (pace == "instant" or presence.is_here(host, now)):
         return None
     successor = next((each for each in _candidates(table) if presence.is_here(each, now)), None)
-    if not successor:
+    if not successor or (successor.program and not host.gone):
         return None
     left_at = presence.left_at(host)
     if host.gone or left_at < table.host_since:  # nobody waits for a host who has never hosted
@@ -73,8 +73,13 @@ def next_host(table: Table, presence: Presence, now: float) -> tuple[float, Memb
 
 
 def _candidates(table: Table) -> list[Member]:
-    """The players, then those who watch, then the shared screen; but regulars before all."""
+    """The players, then those who watch, then the shared screen, within each `_priority`."""
     guests = [each for each in dict.fromkeys([*table.seats, *table.members]) if each.is_guest]
     screens = [each for each in table.members[:1] if each.is_screen]
     others = [each for each in guests + screens if each is not table.host]
-    return sorted(others, key=lambda each: not each.regular)
+    return sorted(others, key=_priority)
+
+
+def _priority(member: Member) -> tuple[bool, bool]:
+    """Regulars sort first, and programs last, since nobody there can start a match."""
+    return member.program, not member.regular

@@ -153,7 +153,7 @@ function memberDialog(context, id) {
         action(say("Do not wait: let a bot play"), "cover", { member: id }),
       (own ? isShared(state.room) && !isStaticSite : other && !present) &&
         button(say("Move this seat to another device"), () => transferSeat(context, id)),
-      other && present && action(say("Make host"), "host", { member: id }),
+      other && present && !member.program && action(say("Make host"), "host", { member: id }),
       bot && action(say("Remove from the table"), "remove", { member: id }),
       other && button(say("Remove from the table"), () => confirmRemoving(context, member)),
       own &&
