@@ -3,10 +3,13 @@
 import random
 import re
 
-from in_process import app_in, ok, play_out, refusal
+import pytest
+from in_process import Person, app_in, ok, play_out, refusal
 from support import run_gamester
 
 import gamester
+from gamester.web.prepared_tables import position_to_play
+from gamester.words import words_in
 
 
 def squared(balances, lines):
@@ -41,6 +44,33 @@ def test_the_match_and_the_evening_are_each_squared(tmp_path):
         assert squared(zip(names, state["balances"], strict=True), answer["match"]["lines"])
         evening = [(row["name"], row["chips"]) for row in host.room["evening"]]
         assert squared(evening, answer["evening"]["lines"])
+
+
+@pytest.mark.parametrize("kept", [False, True])
+def test_prepared_matches_make_no_evening_and_no_standings(tmp_path, kept):
+    record = b'format = 1\ngame = "hannikin"\nplayers = ["A", "B"]\n[[deal]]\npack = "AS ..."'
+    position = position_to_play(record, words_in("en"), 1, 0)
+    with app_in(tmp_path) as app:
+        made = ok(app.http.post("/ui/prepared", json=position | {"seat": 0}))
+        host = Person(app, made["code"], made["token"])
+        ok(host.ui("settings", pace="instant"))
+        if kept:
+            ok(host.ui("keep", name="Club"))
+
+        def play(match):
+            play_out([host], random.Random(match))
+            return ok(host.request("GET", "settlement", "ui", params={"match": match}))["evening"]
+
+        assert play(1) is None
+        ok(host.ui("again", match=1))
+        assert play(2) is None
+        ok(host.ui("next", match=2))
+        ok(host.ui("rules", options={"deals": 1}))
+        ok(host.post("start"))
+        assert play(3) is None
+        evening = ok(host.request("GET", "standings", "ui"))["evening"]
+        assert [match["number"] for match in evening["matches"]] == [3]
+        assert [row["matches"] for row in evening["totals"]] == [1, 1]
 
 
 def test_the_terminal_settles_up_when_the_match_ends(tmp_path):

@@ -20,5 +20,6 @@ def settle_up(live: LiveTable, words: Words, match: int, value: str = "") -> Jso
     last = settlement(played.players, deal.balances, deal.paid_in, chip_value, words)
     names, chips, refunds = ([row[key] for row in evening] for key in ("name", "chips", "refunds"))
     whole = settlement(names, chips, refunds, chip_value, words)
-    several = len(table.standings.latest.matches) > 1 if table.name else match > 1
+    evenings = [table.standings.latest] if table.name else table.standings.evenings
+    several = any(counted.number != match for each in evenings for counted in each.matches)
     return {"match": plain(last), "evening": plain(whole) if several else None}
