@@ -222,3 +222,15 @@ def test_a_match_left_over_from_last_week_does_not_join_the_evenings(app):
     play_match(people)
     play_match(people)
     assert len(get(anna, "standings")["evenings"]) == 2
+
+
+def test_someone_who_left_a_shared_device_can_be_added_to_it_again(app):
+    [anna] = kept_table(app, 1)
+    ok(anna.ui("add-player", name="Boris"))
+    boris = Person(app, anna.code, ok(anna.ui("token", member=1))["token"])
+    play_match([anna, boris])
+    ok(anna.ui("remove", member=1))
+    ok(anna.ui("add-player", name="Boris"))
+    assert refusal(anna.ui("add-player", name="Boris")) == (409, "name_taken")
+    play_match([anna, boris])
+    assert [row["matches"] for row in get(anna, "standings")["overall"]] == [2, 2]

@@ -1,6 +1,7 @@
 """Several people on one device: adding them, their tokens, and who has the device."""
 
 from gamester.core.errors import Phrase
+from gamester.core.names import fold
 from gamester.tables.commands import seating
 from gamester.tables.draft import Draft
 from gamester.tables.errors import bad_request
@@ -13,6 +14,11 @@ def add_player(draft: Draft, caller: Member, name: str) -> None:
     seating.require_lobby(draft.table)
     if not caller.is_guest:
         raise bad_request(Phrase("Join the table first."))
+    for member in caller.device:
+        # A kept table holds the name of someone who has left, so they cannot join anew.
+        if member.gone and fold(member.name or "") == fold(name):
+            seating.sit(draft, member, name)
+            return
     seating.join(draft, name, None, device_of=caller)
 
 
