@@ -96,3 +96,16 @@ def test_the_hosts_key_cannot_take_the_seat_of_someone_who_has_come_back(app):
     assert refusal(anna.ui("claim", key=key)) == (401, "bad_token")
     boris.disconnect()
     assert refusal(anna.ui("claim", key=key)) == (401, "bad_token")
+
+
+def test_a_join_or_a_key_repeated_with_its_token_gives_the_same_seat(app):
+    [anna] = app.table("comet", 1, start=False)
+    guest, first, second = anna.onlooker(), "a" * 40, "b" * 40
+    for _ in range(2):
+        assert ok(guest.ui("join", name="Boris", token=first)) == {"token": first, "seat": 1}
+    key = ok(Person(app, anna.code, first).ui("handover"))["key"]
+    for _ in range(2):
+        assert ok(guest.ui("claim", key=key, token=second)) == {"token": second, "seat": 1}
+    assert refusal(guest.ui("claim", key=key, token=first)) == (401, "bad_token")
+    assert refusal(guest.ui("join", name="Clara", token="short")) == (422, "bad_request")
+    assert len(anna.state()["players"]) == 2

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Annotated, Literal
 
-from annotated_types import MaxLen
+from annotated_types import Len, MaxLen
 
 from gamester.core.errors import Phrase
 from gamester.tables.commands import (
@@ -27,7 +27,7 @@ from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
 from gamester.tables.paces import PaceName
 from gamester.tables.registry import TableRegistry
-from gamester.tables.tokens import new_code, new_token
+from gamester.tables.tokens import hashed, new_code, new_token
 from gamester.web.routes import (
     Function,
     Json,
@@ -38,6 +38,7 @@ from gamester.words import Words
 
 TABLE = "/ui/tables/{code}"
 MOST_TYPED = 2000  # characters of a line or a table's name, before it is cleaned
+Token = Annotated[str, Len(40, 40)]  # as long as the server's own
 
 
 def _action(path: str, allowed: Literal["member", "host"]) -> Callable[[Function], Function]:
@@ -79,28 +80,34 @@ async def create_table(
     return _credentials(live, token) | {"code": live.table.code}
 
 
-async def join(
-    live: LiveTable, name: str, *, or_watch: bool = False, program: bool = False
-) -> Json:
-    token = new_token()
-    await live.change(
-        lambda draft: seating.join(draft, name, token, or_watch=or_watch, program=program)
-    )
-    return _credentials(live, token)
+async def join(live: LiveTable, name: str, *, program: bool = False) -> Json:
+    return await _admit(live, None, partial(seating.join, name=name, program=program))
 
 
 @route("POST", TABLE + "/join")
-async def join_or_watch(live: LiveTable, name: str) -> Json:
-    return await join(live, name, or_watch=True)
+async def join_or_watch(live: LiveTable, name: str, token: Token | None = None) -> Json:
+    return await _admit(live, token, partial(seating.join, name=name, or_watch=True))
 
 
 @route("POST", TABLE + "/claim")
-async def claim_seat(live: LiveTable, key: str) -> Json:
-    token = new_token()
+async def claim_seat(live: LiveTable, key: str, token: Token | None = None) -> Json:
     present = [each for each in live.table.members if each.device and live.is_here(each)]
-    await live.change(lambda draft: seat_transfer.use_key(draft, key, token, live.presence))
+    use_key = partial(seat_transfer.use_key, typed=key, presence=live.presence)
+    credentials = await _admit(live, token, use_key)
     for member in present:  # their device may have to connect again, with another's token
         live.note_request(member)
+    return credentials
+
+
+async def _admit(live: LiveTable, chosen: str | None, command: Callable[..., None]) -> Json:
+    """A page chooses its own token, so that it can safely repeat a request that had no reply."""
+    token = chosen or new_token()
+
+    def once(draft: Draft) -> None:
+        if hashed(token) not in draft.table.tokens:
+            command(draft, token=token)
+
+    await live.change(once)
     return _credentials(live, token)
 
 

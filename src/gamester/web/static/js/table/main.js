@@ -27,6 +27,7 @@ import { showLines, showReactions } from "./reactions.js";
 import { rememberProgress } from "./remembering.js";
 import { requestsTo } from "./requests.js";
 import { results } from "./results.js";
+import { requestSeat, unansweredRequest } from "./seat-request.js";
 import { askBeforeSecondSeat } from "./seat-transfer.js";
 import { connect } from "./socket.js";
 import { refreshStandings } from "./standings.js";
@@ -221,12 +222,12 @@ let joining = false;
 async function join(route, body) {
   if (joining || (route === "join" && adoptSeat())) return;
   joining = true;
-  const seat = await requests.post(route, body);
+  const seat = await requestSeat(code, { route, body });
   joining = false;
-  if (!seat) return;
+  if (!seat || seat === token) return; // another tab had the reply first
   if (body.name) saveValue("name", body.name);
-  rememberSeat(code, context?.state.game ?? "", { token: seat.token });
-  switchSeat(seat.token);
+  rememberSeat(code, context?.state.game ?? "", { token: seat });
+  switchSeat(seat);
 }
 
 function watch() {
@@ -258,3 +259,5 @@ addEventListener("pageshow", adoptSeat);
 keepAwake();
 openSocket();
 readKey();
+const unanswered = !page.bigScreen && !unusedKey && unansweredRequest(code);
+if (unanswered) join(unanswered.route, unanswered.body);
