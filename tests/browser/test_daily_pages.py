@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 
 import pytest
 from browser.chromium import SMALL_PHONE
-from browser.slow_fetch import SLOW_REPLIES
+from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
@@ -96,7 +96,7 @@ def test_the_first_attempt_counts_once_even_past_midnight(server, phone):
 
 
 def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone):
-    phone.context.add_init_script(SLOW_REPLIES)
+    phone.context.add_init_script(SLOW_REQUESTS)
     other = phone.context.new_page()
     for page in phone, other:
         page.goto(f"{server.url}/daily")

@@ -3,7 +3,7 @@
 import pytest
 from browser.chromium import PARTY_HOST, SMALL_PHONE, TV
 from browser.lesson_steps import give_answer, shorten_pauses, wait_for_step
-from browser.slow_fetch import SLOW_REPLIES
+from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import press
 from browser.test_accessibility import OFF_SCREEN, audit
 from playwright.sync_api import expect
@@ -130,7 +130,7 @@ def try_again(page):
 
 def test_a_failed_load_can_be_tried_again_from_the_same_step(site, new_device):
     page = new_device(SMALL_PHONE, has_touch=True)
-    page.add_init_script(SLOW_REPLIES)
+    page.add_init_script(SLOW_REQUESTS)
     fail_once(page)
     page.goto(f"{site}/learn/hannikin")
     try_again(page)

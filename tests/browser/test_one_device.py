@@ -1,7 +1,7 @@
 """Several people on one phone, by touch and with replies a second late."""
 
 import pytest
-from browser.slow_fetch import SLOW_REPLIES
+from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import MOVE, TableClient
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
@@ -35,7 +35,7 @@ def shared_phone(server, new_device, game, others=(), **options):
     for name in others:
         table.tokens.append(table.post("join", name=name)["token"])
     page = new_device(has_touch=True)
-    page.add_init_script(SLOW_REPLIES)
+    page.add_init_script(SLOW_REQUESTS)
     with page.expect_response("**/token"):
         table.seat(page, 0)
     return table, page

@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from browser.slow_fetch import SLOW_REPLIES
+from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient, press
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
@@ -34,7 +34,7 @@ def seated(server, new_device, game, pack, seat, names, bots=(), **options):
     server.pack.write_text(pack)
     table = TableClient(server, game, names, bots, **options)
     page = new_device(has_touch=True)
-    page.add_init_script(SLOW_REPLIES)
+    page.add_init_script(SLOW_REQUESTS)
     with page.expect_response("**/orders"):
         table.seat(page, seat)
     return table.start(), page

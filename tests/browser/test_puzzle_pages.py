@@ -3,7 +3,7 @@
 import pytest
 from browser.chromium import SMALL_PHONE
 from browser.site_visitor import Visitor
-from browser.slow_fetch import SLOW_REPLIES
+from browser.slow_fetch import SLOW_REQUESTS
 from playwright.sync_api import expect
 from serving import serve
 from site_hosting import built_site, serve_files
@@ -88,7 +88,7 @@ def test_a_theme_lasts_to_the_next_puzzle_and_a_shown_answer_solves_nothing(serv
 def test_a_double_tap_a_lost_reply_and_a_change_of_language_lose_nothing(server, new_device):
     puzzle = next(each for each in all_puzzles() if len(list(choices(each))) > 1)
     page = new_device(has_touch=True)
-    page.add_init_script(SLOW_REPLIES)
+    page.add_init_script(SLOW_REQUESTS)
     page.goto(f"{server.url}/puzzles/{puzzle.number}")
     reaches(page, "playing")
     page.route("**/ui/puzzles/*", lambda route: route.abort(), times=1)

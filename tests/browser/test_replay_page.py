@@ -2,7 +2,7 @@
 
 import pytest
 from browser.chromium import SMALL_PHONE, TV
-from browser.slow_fetch import SLOW_REPLIES
+from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient, press
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
@@ -176,7 +176,7 @@ def test_it_works_under_a_path_prefix(tmp_path, new_device):
 
 def on_a_slow_phone(new_device, server):
     page = new_device(has_touch=True)
-    page.add_init_script(SLOW_REPLIES)
+    page.add_init_script(SLOW_REQUESTS)
     return opened(page, server)
 
 

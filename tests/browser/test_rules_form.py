@@ -3,17 +3,12 @@
 import re
 
 import pytest
+from browser.slow_fetch import SLOW_REPLIES
 from browser.table_client import NAMES, TableClient
 from playwright.sync_api import expect
 from serving import serve
 
-SLOW_REPLIES = """
-const fetchNow = fetch;
-window.fetch = async (...request) => {
-  const reply = await fetchNow(...request);
-  await new Promise((resolve) => setTimeout(resolve, 1000));
-  return reply;
-};
+RECORD_PRINTING = """
 window.printed = [];
 window.print = () => printed.push(document.querySelector(".sheets").innerText);
 """
@@ -28,7 +23,7 @@ def server(tmp_path_factory):
 @pytest.fixture
 def phone(new_device):
     page = new_device(has_touch=True)
-    page.add_init_script(SLOW_REPLIES)
+    page.add_init_script(SLOW_REPLIES + RECORD_PRINTING)
     return page
 
 

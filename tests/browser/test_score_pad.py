@@ -3,7 +3,7 @@
 import pytest
 from browser.chromium import SMALL_PHONE, TV
 from browser.pad_page import choice, enter_deal, expect_balances, fill, start_pad, tap
-from browser.slow_fetch import SLOW_REPLIES
+from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
@@ -51,7 +51,7 @@ def test_a_reload_a_second_tab_double_taps_and_slow_replies_add_one_deal(server,
     start_pad(phone, server, "speculant&limit=0")
     fill(phone, {"sales": [{"seller": 0, "buyer": 1}]})
     phone.locator("[data-field=price] input").fill("35")
-    phone.context.add_init_script(SLOW_REPLIES)
+    phone.context.add_init_script(SLOW_REQUESTS)
     phone.reload()
     expect(phone.locator("[data-field=price] input")).to_have_value("35")
     tap(phone.get_by_text("Save the deal"))

@@ -2,6 +2,7 @@
 
 import pytest
 from browser.chromium import TV
+from browser.slow_fetch import SLOW_REPLIES, SLOW_SOCKETS
 from browser.table_client import NAMES, TableClient
 from playwright.sync_api import expect
 from serving import serve
@@ -9,20 +10,6 @@ from serving import serve
 from gamester.tables.paces import PACES
 
 SPEED = 6
-SLOW_REPLIES = """
-const later = () => new Promise((resolve) => setTimeout(resolve, 1000));
-const fetchNow = fetch;
-window.fetch = (...request) => fetchNow(...request).finally(later);
-for (const name of ["onmessage", "onclose"]) {
-  const { get, set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, name);
-  Object.defineProperty(WebSocket.prototype, name, {
-    set(listener) {
-      const delayed = (event) => later().then(() => get.call(this) === delayed && listener(event));
-      set.call(this, listener && delayed);
-    },
-  });
-}
-"""
 
 
 @pytest.fixture(scope="module")
@@ -35,7 +22,7 @@ def server(tmp_path_factory):
 def phone(new_device):
     def open_page(*size):
         page = new_device(*size, has_touch=True)
-        page.context.add_init_script(SLOW_REPLIES)
+        page.context.add_init_script(SLOW_REPLIES + SLOW_SOCKETS)
         return page
 
     return open_page
@@ -120,6 +107,25 @@ def test_joining_in_one_tab_seats_the_other(server, phone):
     for tab in first, second:
         expect(tab.locator(".members li", has_text="Nina")).to_contain_text("you")
     assert len(table.state()["players"]) == 2
+
+
+@pytest.mark.parametrize("route", ["join", "claim"])
+def test_a_reload_before_the_reply_loses_no_seat(server, new_device, route):
+    table = TableClient(server, "comet", NAMES[:2])
+    page = new_device(has_touch=True)
+    page.route(f"**/{route}", lambda held: None, times=1)  # the page never hears the reply
+    with page.expect_request(f"**/{route}") as sent:
+        if route == "claim":
+            page.goto(f"{link(table)}#key={table.post('handover', 1)['key']}")
+        else:
+            page.goto(link(table))
+            page.get_by_label("Your name").fill("Nina")
+            tap(page, "Take a seat")
+    seat = table.post(route, **sent.value.post_data_json)["seat"]
+    page.reload()
+    expect(page.locator(".members li").nth(seat)).to_contain_text("you")
+    assert len(table.state()["players"]) == seat + 1
+    assert page.evaluate("localStorage['gamester:seat-request']") == "null"
 
 
 def test_removing_asks_first_even_after_a_double_tap_and_says_who_did_it(server, phone):
