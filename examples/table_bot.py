@@ -33,7 +33,9 @@ def play(server, code, name="Robot"):
             chosen = choose(gamester.View.from_json(state["view"]))
             move = {"id": uuid.uuid4().hex, "version": state["version"], "move": chosen}
             answer = http.post(f"{table}/moves", json=move)
-            if answer.status_code != 409:  # 409: the table has moved on, so look again
+            if answer.status_code == 409:  # the table has moved on or is paused, so look again
+                time.sleep(0.1)
+            else:
                 checked(answer)
     print(f"{name} finished with {state['balances'][state['seat']]} chips.")
 

@@ -23,9 +23,9 @@ def table_bot(*arguments):
 
 @pytest.mark.parametrize("game", ["minoru", "hannikin"])
 def test_two_example_bots_play_a_match_at_a_live_table(server, game):
-    wish = {"game": game, "bots": ["casual"], "pace": "instant", "options": {"deals": 3}}
+    body = {"game": game, "bots": ["casual"], "pace": "instant", "options": {"deals": 3}}
     with httpx.Client(base_url=server.url) as host:
-        opened = host.post("/api/tables", json=wish).json()
+        opened = host.post("/api/tables", json=body).json()
         host.headers["Authorization"] = f"Bearer {opened['token']}"
         table = f"/api/tables/{opened['code']}"
         bots = {name: table_bot(server.url, opened["code"], name) for name in ("Ada", "Bob")}

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
+from unittest.mock import Mock, patch
 
 import httpx
 import pytest
@@ -13,6 +14,10 @@ from serving import serve
 from support import run_gamester
 
 import gamester
+from gamester.terminal.client import TableClient
+from gamester.terminal.remote_bot import RemoteBot
+from gamester.terminal.screen import Screen
+from gamester.words import words_in
 
 MINE = """
 import pathlib, random, time
@@ -137,3 +142,36 @@ def test_a_bad_bot_takes_no_seat_and_a_removed_one_exits(folder):
             f"{server.url}/api/tables", json={"game": "comet", "bots": ["mine:choose"]}
         )
         assert "There is no bot" in refused.json()["error"]["message"]
+
+
+def test_one_that_fails_at_a_server_can_be_mended_and_go_on(folder):
+    table = {"game": "hannikin", "pace": "instant", "bots": ["casual"], "options": {"deals": 1}}
+    with serve(folder) as server, hosted(server, **table) as (host, code):
+        with joined(server, code, folder, "--bot", "mine:broken") as process:
+            wait_for(lambda: programs(host, code))
+            ok(host.post(f"{code}/start"))
+            shown = process.communicate(timeout=60)[0]
+        assert (process.returncode, "Your seat is kept" in shown) == (1, True), shown
+        with joined(server, code, folder, "--bot", "mine:sticks", "--name", "mine") as process:
+            assert "The match is over." in process.communicate(timeout=60)[0]
+
+
+def state(status, match, balance=0):
+    table = {"players": [{"name": "Ann"}], "balances": [balance], "room": {"gone": None}}
+    return {"status": status, "match": match, "seat": 0, **table}
+
+
+@pytest.mark.parametrize("before", [state("lobby", 2), state("over", 1, 3)])
+def test_it_exits_though_the_socket_skips_its_whole_match(before, capsys):
+    states = iter([before, state("over", 2, 5)])
+    client = Mock(TableClient)
+    program = RemoteBot(Screen(words_in("en")), client, gamester.bot("casual"), before)
+    with patch.object(program, "_latest_state", states.__next__):
+        program.play_match()
+    assert capsys.readouterr().out.endswith("The match is over.\nAnn: +5\n")
+
+
+@pytest.mark.parametrize("command", ["simulate", "play"])
+def test_a_files_name_is_told_how_to_name_a_bot(folder, command):
+    result = run_gamester(command, "hannikin", "--bots", "mine.py", cwd=folder)
+    assert (result.returncode, "module:name" in result.stderr) == (1, True)

@@ -45,17 +45,22 @@ class ImportedBot:
 
 
 def bot_factories(names: Iterable[str]) -> list[str | BotFactory]:
-    """For names typed at a command line, where one with a colon is the user's own bot."""
-    return [ImportedBot(name) if ":" in name else name for name in names]
+    """For names typed at a command line."""
+    return [ImportedBot(name) if _is_users_bot(name) else name for name in names]
 
 
 def load_bot(name: str, game: type[Game], seed: int | None = None) -> Chooser:
     """One of ours or the user's own, by a name typed at a command line."""
-    if ":" in name:
+    if _is_users_bot(name):
         return ImportedBot(name.strip())(seed=secrets.randbits(32) if seed is None else seed)
     ours = bot(name, seed=seed)
     ours.check_game(game)
     return ours
+
+
+def _is_users_bot(name: str) -> bool:
+    """`mine.py` and `mine.choose` are meant as such too, and are told how to name it."""
+    return ":" in name or "." in name
 
 
 @dataclass(frozen=True)

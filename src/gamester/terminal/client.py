@@ -100,16 +100,21 @@ class TableClient:
     def post(self, area: str, action: str, **body: Any) -> Json:
         return self._request("POST", self._url(area, action), body)
 
-    def play(self, move: str, version: int) -> Json:
-        """Sent again under the same id until the server answers, so it is played once."""
-        move_id, deadline = secrets.token_hex(8), time.monotonic() + _TIMEOUT_SECONDS
+    def post_until_answered(self, area: str, action: str, **body: Any) -> Json:
+        """For a request that is safe to repeat."""
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while True:
             try:
-                return self.post("api", "moves", id=move_id, version=version, move=move)
+                return self.post(area, action, **body)
             except GamesterError as error:
                 if error.code not in _PASSING_ERRORS or time.monotonic() > deadline:
                     raise
             time.sleep(_RETRY_SECONDS)
+
+    def play(self, move: str, version: int) -> Json:
+        """Every attempt has the same id, so the move is played once."""
+        move_id = secrets.token_hex(8)
+        return self.post_until_answered("api", "moves", id=move_id, version=version, move=move)
 
     def listen(self, deliver: Callable[[Json | GamesterError | None], None]) -> None:
         """Deliver each message, None on a disconnection, and an error when it is lost for good."""
@@ -155,6 +160,10 @@ class TableClient:
             if lost_seat and error.code == "name_taken":
                 raise lost_seat from None  # which says where the seat went
             raise
+
+    def claim_seat(self) -> None:
+        """With the key in the link."""
+        self.token = self.post("ui", "claim", key=self.key)["token"]
 
     def join(self, name: str) -> None:
         self.token = self.post("ui", "join", name=name)["token"]

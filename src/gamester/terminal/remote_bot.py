@@ -13,8 +13,10 @@ from gamester.terminal.screen import Screen
 
 
 class RemoteBot:
-    def __init__(self, screen: Screen, client: TableClient, bot: Chooser) -> None:
+    def __init__(self, screen: Screen, client: TableClient, bot: Chooser, before: Json) -> None:
+        """`before` is the table's state before the bot takes a seat."""
         self._screen, self._client, self._bot = screen, client, bot
+        self._first_match = before["match"] + (before["status"] == "over")
         self._messages: SimpleQueue[Json | GamesterError | None] = SimpleQueue()
         self._answered = 0  # states before this version have been dealt with
 
@@ -33,15 +35,15 @@ class RemoteBot:
     def play_match(self) -> None:
         """Waits for a match in which it has a seat, and returns when that is over."""
         words = self._screen.words
-        self._client.post("ui", "sit", program=True)
+        self._client.post_until_answered("ui", "sit", program=True)
         Thread(target=self._client.listen, args=[self._messages.put], daemon=True).start()
         state = self._latest_state()
-        if not _is_playing(state):
+        if not self._has_started(state):
             self._screen.print_line(words.say("Waiting for the host to start a match."), "cyan")
-        while not _is_playing(state):
+        while not self._has_started(state):
             state = self._latest_state()
         match = state["match"]
-        while _is_playing(state) and state["match"] == match:
+        while state["status"] == "playing" and state["match"] == match:
             self._answer(state)
             state = self._latest_state()
         self._screen.print_line(words.say("The match is over."))
@@ -50,6 +52,11 @@ class RemoteBot:
                 self._screen.print_line(
                     f"{player['name']}: {words.decimal(balance, 0, signed=True)}"
                 )
+
+    def _has_started(self, state: Json) -> bool:
+        """A match that needs no move from the bot may be over by the first state that it sees."""
+        seated = state["seat"] is not None
+        return seated and state["status"] != "lobby" and state["match"] >= self._first_match
 
     def _latest_state(self) -> Json:
         """Waits for news, and skips whatever came while the bot was thinking."""
@@ -71,7 +78,7 @@ class RemoteBot:
         if state["version"] < self._answered or state["room"]["paused"]:
             return
         if state["players"][state["seat"]]["bot"]:  # the table's stand-in, after a long silence
-            self._client.post("ui", "back")
+            self._client.post_until_answered("ui", "back")
         elif state["legal"]:
             move = self._bot.choose(View.from_json(state["view"]))
             try:
@@ -79,7 +86,3 @@ class RemoteBot:
             except GamesterError as error:
                 if error.code not in ("stale", "paused"):  # after those, a newer state will come
                     raise
-
-
-def _is_playing(state: Json) -> bool:
-    return state["status"] == "playing" and state["seat"] is not None

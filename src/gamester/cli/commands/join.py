@@ -1,11 +1,19 @@
 """gamester join URL"""
 
-from typing import Annotated
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from gamester.cli.settling import ChipValueText
 from gamester.cli.shared import Lang, summary, words_of
+from gamester.core.errors import GamesterError
+from gamester.words import Words
+
+if TYPE_CHECKING:
+    from gamester.scene.chip_value import ChipValue
+    from gamester.terminal.client import Json, TableClient
 
 SUMMARY = summary("Play at a server's table from the terminal.")
 
@@ -34,37 +42,64 @@ def join(
     bot: Bot = None,
     chip_value: ChipValueText = "",
 ) -> None:
-    from gamester.analysis.imported_bot import load_bot
-    from gamester.catalogue import find_game
     from gamester.scene.chip_value import read_chip_value
     from gamester.terminal.client import TableClient
-    from gamester.terminal.remote_bot import RemoteBot
+
+    words, value = words_of(context), read_chip_value(chip_value)
+    client = TableClient(url, words.language)
+    state = client.state()  # so that a wrong link is refused before any question
+    try:
+        if bot is None:
+            _join_as_person(client, words, name, value)
+        else:
+            _join_as_bot(client, words, name, bot, state)
+    except (EOFError, KeyboardInterrupt):
+        _say_seat_is_kept(client, words)
+    except GamesterError as error:
+        if error.code == "faulty_bot":
+            _say_seat_is_kept(client, words)
+        raise
+
+
+def _join_as_person(
+    client: TableClient, words: Words, name: str | None, chip_value: ChipValue | None
+) -> None:
     from gamester.terminal.remote_screen import RemoteScreen
     from gamester.terminal.remote_seat import RemoteSeat
 
-    words, value = words_of(context), read_chip_value(chip_value)
-    screen, client = RemoteScreen(words), TableClient(url, words.language)
-    game = client.state()["game"]  # so that a wrong link is refused before any question
-    program = None if bot is None else RemoteBot(screen, client, load_bot(bot, find_game(game)))
+    screen = RemoteScreen(words)
     try:
         if client.key:
-            client.token = client.post("ui", "claim", key=client.key)["token"]
-        elif program and bot and name is None:
-            screen.print_line(
-                words.say("The bot joins as {name}.", name=program.take_new_seat(bot))
-            )
+            client.claim_seat()
         else:
             client.take_seat(screen.ask(words.say("Your name:")) if name is None else name)
-        if program:
-            program.play_match()
-        else:
-            screen.print_line(
-                words.say("Type a move or its number. “?” shows the rules; “quit” leaves."), "dim"
-            )
-            RemoteSeat(screen, client, value).play()
-    except (EOFError, KeyboardInterrupt):
+        screen.print_line(
+            words.say("Type a move or its number. “?” shows the rules; “quit” leaves."), "dim"
+        )
+        RemoteSeat(screen, client, chip_value).play()
+    finally:
         screen.end_line()
-        if client.token:
-            screen.print_line(
-                words.say("Your seat is kept. To come back, join under the same name.")
-            )
+
+
+def _join_as_bot(
+    client: TableClient, words: Words, name: str | None, bot: str, state: Json
+) -> None:
+    from gamester.analysis.imported_bot import load_bot
+    from gamester.catalogue import find_game
+    from gamester.terminal.remote_bot import RemoteBot
+    from gamester.terminal.screen import Screen
+
+    screen = Screen(words)
+    program = RemoteBot(screen, client, load_bot(bot, find_game(state["game"])), state)
+    if client.key:
+        client.claim_seat()
+    elif name is None:
+        screen.print_line(words.say("The bot joins as {name}.", name=program.take_new_seat(bot)))
+    else:
+        client.take_seat(name)
+    program.play_match()
+
+
+def _say_seat_is_kept(client: TableClient, words: Words) -> None:
+    if client.token:
+        print(words.say("Your seat is kept. To come back, join under the same name."))
