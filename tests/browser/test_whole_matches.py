@@ -75,3 +75,17 @@ def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, 
     assert traffic[0].accepted_moves + traffic[1].accepted_moves > 0
     for seat, recorder in traffic.items():
         assert recorder.check(record, seat) > 2
+
+
+def test_the_last_bill_waits_for_someone_alone_but_not_on_their_tv(server, new_device):
+    table = TableClient(server, "hannikin", NAMES[:1], ["casual"], deals=1)
+    phone, tv = new_device(has_touch=True), table.big_screen(new_device(SMALL_TV))
+    with phone.expect_response("**/orders"):
+        table.seat(phone, 0)
+    table.start()
+    phone.locator(f"{MOVE}, .bill").first.wait_for()
+    if table.to_act:  # or the bot has won outright
+        table.play(0, "stick")
+    expect(tv.locator(".results")).to_be_visible()
+    phone.get_by_role("button", name="See the result").tap()
+    expect(phone.locator(".results")).to_be_visible()

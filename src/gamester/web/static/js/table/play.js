@@ -61,7 +61,8 @@ export function createPlay(sendMoves, redraw) {
 
   function awaitResults() {
     const { status, room } = context.state;
-    if (status !== "over" || waitsForATap(room) || board.animating || lastBill) return;
+    const waits = waitsForATap(room) && hasSeat(context.state); // nobody can tap a TV
+    if (status !== "over" || waits || board.animating || lastBill) return;
     lastBill = setTimeout(finish, LAST_BILL_DELAYS * room.beats.hand);
   }
 
