@@ -4,6 +4,7 @@ import re
 
 from browser.chromium import PARTY_HOST
 from browser.table_client import MOVE, TableClient, join
+from browser.test_accessibility import audit
 from forwarding import forwarder
 from playwright.sync_api import expect
 from serving import serve
@@ -37,6 +38,7 @@ socket.gethostname = lambda: "Den"
         expect(host.locator(".link")).to_have_text(link)
         choice = host.get_by_label("This computer's address")
         expect(choice.locator("option")).to_have_text(["127.0.0.3", "den.local"])
+        audit(host, "dialog select")
         choice.select_option("den.local")
         expect(host.locator(".link")).to_have_text(link.replace("127.0.0.3", "den.local"))
 

@@ -121,3 +121,18 @@ def test_a_long_name_stays_inside_the_chart(server, new_device):
     assert page.locator(".chart").evaluate("""chart => [...chart.querySelectorAll(".name")]
         .map(name => name.getBBox())
         .every(({ x, width }) => x + width <= chart.viewBox.baseVal.width)""")
+
+
+def test_a_clubs_tv_covers_and_crushes_no_name(server, new_device):
+    table = TableClient(server, "hannikin", ("Александра", "Максимилиан"), deals=1)
+    table.post("keep", name="Клуб")
+    table.post("sit", 1, program=True)
+    table.start().finish_deal()
+    tv = table.big_screen(new_device(TV, locale="ru"))
+    winner, corner = (
+        tv.locator(each).bounding_box() for each in (".winner h2", ".results .corner")
+    )
+    assert winner["x"] + winner["width"] <= corner["x"]
+    table.post("next", match=1)
+    tv.locator(".club-standings").wait_for()
+    assert tv.locator(".members bdi").evaluate_all(CLIPPED) == []

@@ -46,10 +46,11 @@ export function invitation({ state, post, open }) {
 
 /** @param {string} url */
 function link(url) {
+  const codeAt = url.lastIndexOf("/") + 1; // a narrow screen breaks the line there, not in the code
   const copy = () =>
     navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
   return [
-    h("p.link", { translate: "no" }, url),
+    h("p.link", { translate: "no" }, url.slice(0, codeAt), h("wbr", null), url.slice(codeAt)),
     // Plain HTTP has no clipboard; there, one tap selects the whole link.
     navigator.clipboard && button(say("Copy the link"), copy),
   ];

@@ -52,6 +52,6 @@ function networkHelp({ state, post, open }) {
       say("Then start Gamester again, adding this with the tunnel's address:"),
     ),
     h("p", null, h("code", null, verbatim(TUNNEL_ARGUMENTS))),
-    h("p.about", null, say("The table is kept. The steps are in docs/hosting.md.")),
+    h("p.about", null, say("The table will still be here. The steps are in docs/hosting.md.")),
   );
 }
