@@ -17,7 +17,7 @@ from gamester.bots.solver import solve
 from gamester.core.setup import make_setup
 from gamester.games import PACK
 from gamester.games._counting import DRAW, Counting
-from gamester.games._runs import Runs
+from gamester.games._runs import NINE, Runs
 from gamester.games.bone_ace import BoneAce
 from gamester.games.comet import Comet
 from gamester.games.hannikin import Hannikin
@@ -103,8 +103,8 @@ class BareRuns(Runs):
     def may_play_nine(self, seat):
         return False
 
-    def follow(self, seat, played):
-        self.run_on(seat, played)
+    def follow_nine(self, seat):
+        self.run_on(seat, NINE)
 
     def settle(self, winner, last):
         self.others_pay(winner, 1, "went_out")

@@ -117,6 +117,23 @@ def test_moves_that_were_legal_a_move_ago_are_checked_again():
         match.play(0, draw)
 
 
+def test_asking_for_the_legal_moves_excuses_no_later_check():
+    match = played("one-and-thirty", "...")
+    draw, _ = match.legal_moves(0)
+    for seat in False, 0.0, None:
+        with pytest.raises(gamester.IllegalMove, match="no seat"):
+            match.play(seat, draw)
+    match.close()
+    with pytest.raises(gamester.WrongPhase):
+        match.play(0, draw)
+
+
+def test_a_move_made_from_its_text_is_that_move():
+    match = played("one-and-thirty", "...")
+    match.play(0, gamester.Move("stick"))
+    assert (match.to_act, len(match.view(0).hand)) == ([1], 3)
+
+
 def test_an_unfinished_deal_can_be_left_out_of_the_record():
     match = played("hannikin", "...", "Anna: stick", "Boris: stick", "Clara: stick")
     finished = match.record()

@@ -75,17 +75,17 @@ class DealState:
         self.shuffles = 0
 
         # Every card is in exactly one of these four places.
-        self.stock = list(pack)
-        self.hands: list[list[Card]] = [[] for _ in range(count)]
+        self.stock = [*pack]
+        self.hands: list[list[Card]] = [[] for _ in setup.players]
         self.laid: list[Card] = []
         self.aside: list[Card] = []
         self.seen_by_all = 0
         self.seen_by = [0] * count
 
-        self.balances = list(opening.balances)
+        self.balances = [*opening.balances]
         self.pot = opening.pot
-        self.paid_in = list(opening.paid_in)
-        self.points = list(opening.points)
+        self.paid_in = [*opening.paid_in]
+        self.points = [*opening.points]
 
         self.to_act: tuple[int, ...] = ()
         self.together = False
@@ -174,10 +174,11 @@ class DealState:
     ) -> None:
         self.hands[seat] += cards
         if face == Face.OWNER:
-            seen = self.seen_by
+            seen = self.seen_by[seat]
             for card in cards:
-                seen[seat] |= card.bit
-            secret = event_of((kind, seat, None, tuple(cards), None, None, None, ()))
+                seen |= card.bit
+            self.seen_by[seat] = seen
+            secret = event_of((kind, seat, None, (*cards,), None, None, None, ()))
             self.secrets.append((len(self.log), secret))
         elif face == Face.UP:
             self.tell(kind, seat, cards=cards)
@@ -244,7 +245,7 @@ class DealState:
             balances[seat] -= amount
             paid_in[seat] += amount
         self.pot += amount * self.count
-        self.log += _paid_in_events(self.dealer, self.count, amount, reason)
+        self.log += _paid_in_events(self.opening.dealer, self.count, amount, reason)
 
     def others_pay(self, seat: int, amount: int, reason: str, **details: Any) -> None:
         for other in self.others(seat):

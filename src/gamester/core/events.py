@@ -34,10 +34,5 @@ event_of: Callable[[tuple[Any, ...]], Event] = partial(tuple.__new__, Event)
 
 
 @cache
-def move_event(seat: int, move: Move) -> Event:
-    return Event("move", seat, move)
-
-
-@cache
 def hidden_cards_event(kind: str, seat: int, count: int) -> Event:
     return Event(kind, seat, cards=(None,) * count)

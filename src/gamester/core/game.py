@@ -57,7 +57,7 @@ class Game(DealState, ABC):
         return None
 
     def hand_bits(self) -> Iterable[int]:
-        """Each hand as a mask, so that a view can skip those that it cannot see. -1 is any card."""
+        """Each hand as a mask, so that a view need not go card by card. -1 is any card."""
         return repeat(-1)
 
     def next_dealer(self) -> int:

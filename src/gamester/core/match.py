@@ -10,7 +10,7 @@ from gamester.core.cards import Card
 from gamester.core.cut import CutRound, cut_for_deal
 from gamester.core.deal import Opening, Pack
 from gamester.core.errors import BadOption, BadRecord, IllegalMove, Phrase, WrongPhase, quoted
-from gamester.core.events import move_event
+from gamester.core.events import Event
 from gamester.core.game import Game
 from gamester.core.hands import Hands, check_dealt, stack_pack
 from gamester.core.moves import Move, list_moves, spell_move
@@ -20,6 +20,8 @@ from gamester.core.recording import PlayedDeal, record_pieces
 from gamester.core.setup import Setup, SetupProperties
 from gamester.core.shuffling import shuffled
 from gamester.core.view import View, make_view
+
+_NOBODY: Any = object()
 
 
 class Match(SetupProperties):
@@ -40,8 +42,8 @@ class Match(SetupProperties):
         self.closed = False
         self._seed = seed = as_int(seed)
         self._earlier: list[PlayedDeal] = []
-        # The last answer of legal_moves, which spares `play` from working it out again.
-        self._offered_to: int | None = None
+        # The last legal moves given out, which spare `play` from working them out again.
+        self._offered_to: int = _NOBODY
         self._offered: Sequence[Move] = ()
         if dealer == "cut":
             first, self.cut = cut_for_deal(setup, seed)
@@ -98,14 +100,15 @@ class Match(SetupProperties):
     @property
     def next_dealer(self) -> int:
         """Who deals when `next_deal` is next called."""
-        return self.deal.next_dealer() if self.deal_number else self.dealer
+        deal = self.deal
+        return deal.next_dealer() if deal.opening.deal_number else deal.dealer
 
     def next_opening(self) -> Opening:
         """Where the match will stand as the next deal begins."""
         last = self.deal
-        number = last.opening.deal_number + 1
+        place = last.opening.deal_number + 1, self.deals_played, self.next_dealer
         chips = tuple(last.balances), last.pot, tuple(last.paid_in), tuple(last.points)
-        return tuple.__new__(Opening, (number, self.deals_played, self.next_dealer, *chips))
+        return tuple.__new__(Opening, place + chips)
 
     def next_deal(
         self,
@@ -135,10 +138,9 @@ class Match(SetupProperties):
         else:
             deal = self._dealt(opening, read_pack(_pack_text(pack), self.setup.cards))
         if reshuffles:
-            unplayed = sorted(deal.stock + deal.laid)
-            deal.packs += tuple(read_pack(_pack_text(text), unplayed) for text in reshuffles)
+            deal.packs += _read_packs(reshuffles, sorted(deal.stock + deal.laid))
         if number > 1:
-            self._earlier.append(PlayedDeal(last.dealer, last.packs, last.moves))
+            self._earlier.append(tuple.__new__(PlayedDeal, (last.dealer, last.packs, last.moves)))
         self.deal = deal
 
     @classmethod
@@ -170,16 +172,21 @@ class Match(SetupProperties):
         return [*legal]
 
     def play(self, seat: int | str, move: str) -> None:
-        deal = self.deal
-        if type(seat) is not int or seat not in deal.to_act:
-            seat = self._acting_seat(seat)
-        legal = self._offered if seat == self._offered_to else deal.legal(seat)
+        deal, mover, legal = self.deal, self._offered_to, self._offered
+        if seat is not mover:  # with ==, True and 1.0 would pass
+            mover = seat if type(seat) is int and seat in deal.to_act else self._acting_seat(seat)
+            legal = deal.legal(mover)
         if type(move) is not Move or move not in legal:
-            move = self._legal_move(seat, move, legal)
-        self._offered_to = None
-        deal.moves.append((seat, move))
-        deal.log.append(move_event(seat, move))
-        deal.apply(seat, move)
+            move = self._legal_move(mover, move, legal)
+        self._offered_to = _NOBODY
+        try:
+            made, event = move.logged[mover]
+        except (KeyError, AttributeError):  # new to this seat, or made as Move(text)
+            move = legal[legal.index(move)]
+            made, event = move.logged[mover] = (mover, move), Event("move", mover, move)
+        deal.moves.append(made)
+        deal.log.append(event)
+        deal.apply(mover, move)
 
     def _acting_seat(self, who: object) -> int:
         if self.over:
@@ -230,6 +237,7 @@ class Match(SetupProperties):
         """End the match now. An unfinished deal is undone, and an unwon pot handed back."""
         if not self.over:
             self.deal.close()
+            self._offered_to = _NOBODY
             self.closed = True
 
     def record(self, *, finished_only: bool = False) -> str:
@@ -264,6 +272,10 @@ class Match(SetupProperties):
 
 def _match_over() -> WrongPhase:
     return WrongPhase("match_over", Phrase("The match is over."))
+
+
+def _read_packs(texts: Sequence[str], cards: Sequence[Card]) -> tuple[Pack, ...]:
+    return tuple(read_pack(_pack_text(text), cards) for text in texts)
 
 
 def _pack_text(pack: object) -> str:

@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gamester.core.cards import Card
 from gamester.core.errors import IllegalMove, Phrase, quoted, with_suggestion
 from gamester.core.names import slug
 from gamester.core.notation import find_card, why_not_a_card
+
+if TYPE_CHECKING:
+    from gamester.core.events import Event
 
 CARD_VERB = "play"  # in any game a card follows it, so a misspelt card can be explained
 
@@ -17,12 +20,13 @@ CARD_VERB = "play"  # in any game a card follows it, so a misspelt card can be e
 class Move(str):
     """A move is its own text (`bet red-7 3`), with its parts as attributes. `move` makes one."""
 
-    __slots__ = ("amount", "card", "target", "verb")
+    __slots__ = ("amount", "card", "logged", "target", "verb")
 
     verb: str
     target: str | None
     card: Card | None
     amount: int | None
+    logged: dict[int, tuple[tuple[int, Move], Event]]  # a cache for `Match.play`, by seat
 
     def __reduce__(self) -> tuple[Callable[..., Move], tuple[object, ...]]:
         return _interned, (self.verb, self.target, self.card, self.amount)
@@ -38,6 +42,7 @@ def move(
 def _interned(verb: str, target: str | None, card: Card | None, amount: int | None) -> Move:
     made = Move(" ".join(str(part) for part in (verb, target, card, amount) if part is not None))
     made.verb, made.target, made.card, made.amount = verb, target, card, amount
+    made.logged = {}
     return made
 
 

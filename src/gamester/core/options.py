@@ -19,6 +19,8 @@ _SWITCH_WORDS = {
 
 def as_int(value: object) -> int | None:
     """NumPy's whole numbers count too, but True and 2.0 do not."""
+    if type(value) is int:  # asking Integral is slow
+        return value
     return int(value) if isinstance(value, Integral) and not isinstance(value, bool) else None
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
 from gamester.core.cards import Card
@@ -150,7 +150,7 @@ def check_player_count(game: type[Game], count: int) -> None:
 def _player_names(game: type[Game], players: object) -> tuple[str, ...]:
     if (count := as_int(players)) is not None:
         check_player_count(game, count)
-        return tuple(f"Player {seat + 1}" for seat in range(count))
+        return _numbered_names(count)
     if not isinstance(players, list | tuple):
         raise BadOption("bad_players", Phrase("Players must be a number or a list of names."))
     check_player_count(game, len(players))
@@ -161,6 +161,11 @@ def _player_names(game: type[Game], players: object) -> tuple[str, ...]:
             raise BadOption("bad_players", problem)
         names[fold(name)] = name
     return tuple(names.values())
+
+
+@cache
+def _numbered_names(count: int) -> tuple[str, ...]:
+    return tuple(f"Player {seat + 1}" for seat in range(count))
 
 
 def checked_name(typed: object) -> str:

@@ -101,14 +101,18 @@ def make_view(
     seen = -1 if all_cards else cards_seen(deal, seat)
     events = deal.log.copy()
     for place, event in deal.secrets:
-        if event[1] == seat or all_cards:
+        if event.seat == seat or all_cards:
             events[place] = event
     hands: list[list[Card | None]] = []
-    for hand, held in zip(deal.hands, deal.hand_bits(), strict=False):
-        if held & seen:
-            hands.append([card if seen & card.bit else None for card in hand])
-        else:
+    masks = iter(deal.hand_bits())  # quicker than zip
+    for hand in deal.hands:
+        held = next(masks)
+        if not held & seen:
             hands.append([None] * len(hand))
+        elif held & seen == held:
+            hands.append([*hand])
+        else:
+            hands.append(_masked(hand, seen))
     return View(
         deal.setup,
         deal.opening,
@@ -127,6 +131,10 @@ def make_view(
         events,
         deal.facts() if deal.opening.deal_number else None,
     )
+
+
+def _masked(hand: list[Card], seen: int) -> list[Card | None]:
+    return [card if seen & card.bit else None for card in hand]
 
 
 def plain(value: Any) -> Any:

@@ -4,7 +4,7 @@ import random
 from collections.abc import Iterable, Sequence
 from typing import ClassVar, NamedTuple
 
-from gamester.core.deal import Face, Pack
+from gamester.core.deal import Pack
 from gamester.core.options import Option
 from gamester.core.view import View
 from gamester.games import PACK, Card, Choice, Game, Move, Number, Switch, move
@@ -60,7 +60,8 @@ class Counting(Game):
         self.out: tuple[int, ...] = ()
         self.pay_stakes()
         self.deal_hands()
-        self.totals = [total(hand, options["ace"]) for hand in self.hands]
+        self.value_of = value_of = VALUES[options["ace"]].__getitem__
+        self.totals = [sum(map(value_of, hand)) for hand in self.hands]
         for seat in self.from_eldest() if options["instant_win"] else ():
             if self._wins_at_once(seat):
                 return
@@ -87,15 +88,17 @@ class Counting(Game):
         if self.named_draws and not self._has_named_draw(seat):
             self._bring_down_spare_card()
         drawn = self.take_bottom()
-        self.give(seat, (drawn,), Face.OWNER, "drew")
-        self.totals[seat] += VALUES[self.setup.options["ace"]][drawn]
-        if self.totals[seat] >= self.target and not self._wins_at_once(seat):
+        self.give(seat, (drawn,), kind="drew")
+        self.totals[seat] += self.value_of(drawn)
+        if self.totals[seat] == self.target:
+            self._wins_at_once(seat)
+        elif self.totals[seat] > self.target:
             self._goes_out(seat)
 
     def _finish_turn(self, seat: int) -> None:
         self.finished += (seat,)
         if self.named_draws:
-            self._restack(sorted(self.stock, key=lambda card: card not in self.named_draws[seat]))
+            self._lift_undrawn_cards(seat)
         if seat == self.opening.dealer or len(self.out) == self.count - 1:
             self._showdown()
         else:
@@ -112,9 +115,10 @@ class Counting(Game):
         """Who wins with these totals, and why."""
         winner, best, reason = self.dealer, -1, "all_over"
         for seat in self.from_eldest():
-            if best < self.totals[seat] <= self.target:
-                winner, best, reason = seat, self.totals[seat], "highest"
-            elif self.totals[seat] == best:
+            points = self.totals[seat]
+            if best < points <= self.target:
+                winner, best, reason = seat, points, "highest"
+            elif points == best:
                 reason = "elder"
         return winner, reason
 
@@ -149,6 +153,9 @@ class Counting(Game):
 
     def _has_named_draw(self, seat: int) -> bool:
         return bool(self.named_draws) and self.stock[-1] in self.named_draws[seat]
+
+    def _lift_undrawn_cards(self, seat: int) -> None:
+        self._restack(sorted(self.stock, key=lambda card: card not in self.named_draws[seat]))
 
     def _bring_down_spare_card(self) -> None:
         waiting = [seat for seat in range(self.count) if seat not in self.finished]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
-from gamester.core.cards import KING, bits, cards_in
+from gamester.core.cards import KING, RANK_BITS, cards_in
 from gamester.core.deal import Pack
 from gamester.core.view import View
 from gamester.games import PACK, Card, CardSet, Game, Move, Setup, card, move
@@ -17,6 +17,12 @@ NINE_BIT = NINE.bit
 PASS = move("pass")
 ONLY_PASS = (PASS,)
 PLAY = tuple(move("play", card=each) for each in PACK)
+# What may follow each card, by option `runs`. Nothing follows a king.
+ABOVE = {
+    "suit": tuple(0 if each.rank == KING else each.bit << 1 for each in PACK),
+    "rank": tuple(RANK_BITS.get(each.rank + 1, 0) for each in PACK),
+}
+_NO_CARDS = CardSet(0)
 _card_set = lru_cache(4096)(CardSet)  # most views repeat the sets of the one before
 
 Dealt = TypeVar("Dealt")
@@ -53,8 +59,8 @@ class Runs(Game):
         """Whether the 9♦'s holder may play it into the run now, where it is not needed."""
 
     @abstractmethod
-    def follow(self, seat: int, played: Card) -> None:
-        """Go on from a card that was not its player's last."""
+    def follow_nine(self, seat: int) -> None:
+        """Go on from the 9♦, which was not its player's last card."""
 
     @abstractmethod
     def settle(self, winner: int, last: Card) -> None: ...
@@ -73,7 +79,8 @@ class Runs(Game):
         for seat, hand in zip(self.from_eldest(), hands, strict=True):
             self.give(seat, sorted(hand))
         self.set_aside(len(self.stock))
-        self.held = [bits(hand) for hand in self.hands]
+        self.held = self.seen_by.copy()  # each has seen just their own hand
+        self.above = ABOVE[self.setup.options.get("runs", "suit")]
         self.lacks = [0] * self.count
         self.holds = [0] * self.count
         self.last_player: int | None = None
@@ -111,17 +118,19 @@ class Runs(Game):
         if not self.needed:
             self.run_start = len(self.laid)
         self.lay(seat, played)
-        self.held[seat] ^= played.bit
+        held = self.held[seat] = self.held[seat] ^ played.bit
         self.reward(seat, played)
         self.last_player = seat
         self.passes = 0
-        if self.held[seat]:
-            self.follow(seat, played)
-        else:
+        if not held:
             self.tell("went_out", seat)
             self.settle(seat, played)
             self.needed = 0
             self.end()
+        elif played is NINE:
+            self.follow_nine(seat)
+        else:
+            self.run_on(seat, played)
 
     def pass_turn(self, seat: int) -> None:
         self.lacks[seat] |= self.needed
@@ -136,13 +145,9 @@ class Runs(Game):
 
     def run_on(self, seat: int, top: Card) -> None:
         """The turn stays with this seat, as if it had played `top`."""
-        if top.rank == KING:
+        self.needed = self.above[top]
+        if not self.needed:
             self.lead(seat, "king")
-        else:
-            self.needed = self.above(top)
-
-    def above(self, top: Card) -> int:
-        return top.bit << 1
 
     def lead(self, seat: int, reason: str) -> None:
         self.needed = 0
@@ -162,7 +167,7 @@ class Runs(Game):
     def facts(self) -> Run:
         unplayed = ~self.seen_by_all
         lacks = tuple([_card_set(mask & unplayed) for mask in self.lacks])
-        holds = (_card_set(0),) * self.count
+        holds = (_NO_CARDS,) * self.count
         if any(self.holds):
             holds = tuple([_card_set(mask & unplayed) for mask in self.holds])
         cards, needed = tuple(self.laid[self.run_start :]), _card_set(self.needed)

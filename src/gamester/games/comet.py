@@ -99,17 +99,17 @@ class Comet(Runs):
                     return
         super().all_passed(last_player)
 
-    def follow(self, seat: int, played: Card) -> None:
-        if played is NINE and self.comet == "free":
+    def follow_nine(self, seat: int) -> None:
+        if self.comet == "free":
             self.lead(seat, "nine")
-        elif played is NINE and self.needed:
+        elif self.needed:
             if self.setup.options["after_comet"] == "nine":
                 self.needed = RANK_BITS[9] ^ NINE.bit
             self.needed |= TEN.bit
             self.tell("after_comet", seat, needed=CardSet(self.needed))
             self.ask((seat + 1) % self.count)
         else:
-            self.run_on(seat, played)
+            self.run_on(seat, NINE)
 
     def settle(self, winner: int, last: Card) -> None:
         self.take_pot(winner)

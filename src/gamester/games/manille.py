@@ -1,6 +1,7 @@
 """Manille, or Old Comet: runs, in which the 9♦ may stand for any card."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from gamester.core.cards import RANK_BITS, cards_in
@@ -8,6 +9,18 @@ from gamester.games import Card, CardSet, Choice, Number, Setup, Switch
 from gamester.games._runs import NINE, Dealt, Runs
 
 PACKET = 3
+
+
+@cache
+def _places_in_pack(cards: int, players: int) -> list[list[int]]:
+    """Of each hand's cards, when they are dealt in packets."""
+    hands: list[list[int]] = [[] for _ in range(players)]
+    top = 0
+    while packet := min(PACKET, cards // players - len(hands[0])):
+        for hand in hands:
+            hand += range(top, top + packet)
+            top += packet
+    return hands
 
 
 class Manille(Runs):
@@ -32,35 +45,23 @@ class Manille(Runs):
 
     @classmethod
     def share_out(cls, pack: Sequence[Dealt], setup: Setup) -> list[list[Dealt]]:
-        hands: list[list[Dealt]] = [[] for _ in setup.players]
-        each = len(pack) // len(hands)
-        top = 0
-        while packet := min(PACKET, each - len(hands[0])):
-            for hand in hands:
-                hand += pack[top : top + packet]
-                top += packet
-        return hands
+        hands = _places_in_pack(len(pack), len(setup.players))
+        return [[pack[place] for place in hand] for hand in hands]
 
     def start(self) -> None:
-        self.by_rank = self.setup.options["runs"] == "rank"
         self.streak = 0  # cards in a row by the last player
         super().start()
 
     def may_play_nine(self, seat: int) -> bool:
         return True
 
-    def above(self, top: Card) -> int:
-        return RANK_BITS[top.rank + 1] if self.by_rank else top.bit << 1
-
     def reward(self, seat: int, played: Card) -> None:
         self.streak = self.streak + 1 if seat == self.last_player else 1
         if played is NINE and self.needed and not self.needed & NINE.bit:
             self.tell("stands_for", seat, needed=CardSet(self.needed))
 
-    def follow(self, seat: int, played: Card) -> None:
-        if played is not NINE:
-            self.run_on(seat, played)
-        elif self.setup.options["manille_stops"]:
+    def follow_nine(self, seat: int) -> None:
+        if self.setup.options["manille_stops"]:
             self.lead(seat, "nine")
         else:
             self.run_on(seat, cards_in(self.needed)[0] if self.needed else NINE)

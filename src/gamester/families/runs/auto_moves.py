@@ -1,12 +1,12 @@
 """When a run plays itself, and when the 9♦ does: at a table, in a lesson and in the terminal."""
 
 from gamester.bots.auto_moves import AutoMoves, StandingOrders
-from gamester.core.cards import KING, RANK_BITS, Card, CardSet, bits, card, cards_in
+from gamester.core.cards import Card, CardSet, bits, card, cards_in
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.core.view import View
 from gamester.families.runs.hidden_cards import nothing_is_hidden
-from gamester.games._runs import NINE, PASS, PLAY, Runs
+from gamester.games._runs import ABOVE, NINE, PASS, PLAY, Runs
 
 
 def nine_is_optional(view: View) -> bool:
@@ -75,9 +75,9 @@ class RunsAutoMoves(AutoMoves):
 def _replaceable_cards(view: View) -> CardSet:
     """What a run needs now or may need later. A card that is gone can still be needed."""
     options, cards = view.setup.options, int(view.facts.needed)
-    by_rank = options.get("runs") == "rank"
-    for top in cards_in(bits(view.setup.cards) & ~bits([*view.laid, NINE]) & ~RANK_BITS[KING]):
-        cards |= RANK_BITS[top.rank + 1] if by_rank else top.bit << 1
+    above = ABOVE[options.get("runs", "suit")]
+    for top in cards_in(bits(view.setup.cards) & ~bits([*view.laid, NINE])):
+        cards |= above[top]
     if options.get("comet") == "may":  # then it is only for someone who cannot follow
         cards &= ~bits(view.hand)
     return CardSet(cards & ~NINE.bit)
