@@ -1,6 +1,7 @@
 """The study's page, and its results as JSON. `analysis.study.advance` does the work."""
 
 import os
+from functools import cache, partial
 from typing import Any
 
 from gamester import __version__
@@ -9,6 +10,7 @@ from gamester.analysis.study.answer import Answer
 from gamester.analysis.study.questions import QUESTIONS
 from gamester.analysis.study.sample import MOST_PLAYERS, Sample, checked_sample
 from gamester.analysis.study.seats import bot_label
+from gamester.analysis.study.stored import stored_results
 from gamester.bots import bots_for
 from gamester.catalogue import all_games, find_game
 from gamester.core.errors import BadOption, GamesterError, Phrase, quoted, with_suggestion
@@ -16,12 +18,7 @@ from gamester.core.setup import Setup
 from gamester.scene import plain
 from gamester.web.page import Page
 from gamester.web.query import as_arguments, form_values, setup_from_query, whole_number
-from gamester.web.routes import (
-    Jobs,
-    PolledJob,
-    Query,
-    route,
-)
+from gamester.web.routes import Jobs, PolledJob, Query, route
 from gamester.words import Words
 
 _STUDIES = PolledJob(advance, finished=lambda progress: progress.finished)
@@ -54,7 +51,16 @@ def study_page(query: Query, words: Words) -> Page:
 
 @route("GET", "/ui/study")
 async def poll_study(query: Query, jobs: Jobs, words: Words) -> dict[str, Any]:
-    return progress_json(await jobs.poll(_STUDIES, study_from_query(query)), words)
+    study = study_from_query(query)
+    if isinstance(study, str) and (stored := await jobs.on_thread(partial(_stored_answer, study))):
+        return progress_json(stored, words)
+    return progress_json(await jobs.poll(_STUDIES, study), words)
+
+
+@cache
+def _stored_answer(question: str) -> Progress | None:
+    """No deal has to be played, so it need not wait for a worker to start or to be free."""
+    return None if stored_results(question) is None else advance(question, None)
 
 
 @route("GET", "/ui/study/check")

@@ -11,6 +11,9 @@ from in_process import ok
 from serving import serve
 from support import run_gamester
 
+from gamester.analysis.study.questions import QUESTIONS
+from gamester.server.jobs.worker import Worker
+
 
 def poll_until_finished(http, path):
     while not (answer := ok(http.get(path)))["finished"]:
@@ -20,6 +23,14 @@ def poll_until_finished(http, path):
 
 def page_data(response):
     return json.loads(re.search(r'id="page-data">(.*?)</script>', response.text)[1])
+
+
+@pytest.mark.parametrize("question", QUESTIONS)
+def test_a_set_question_is_answered_by_the_first_request_with_no_worker(app, monkeypatch, question):
+    monkeypatch.delattr(Worker, "run")
+    found = ok(app.http.get(f"/ui/study?question={question}"))
+    assert found["finished"]
+    assert found["answer"]["charts"]
 
 
 def test_the_command_that_a_study_shows_repeats_it(app):

@@ -12,9 +12,11 @@ from gamester.analysis.tally import Tally
 RESULTS = Path(__file__).with_name("results.json")
 
 
-def stored_results(question: str) -> list[Played]:
-    """One for each of the question's samples. Empty for a question that an added game brings."""
+def stored_results(question: str) -> list[Played] | None:
+    """One for each of the question's samples. None for a question that an added game brings."""
+    if (samples := json.loads(RESULTS.read_bytes()).get(question)) is None:
+        return None
     return [
         Played(deals, tuple(Tally(*sums) for sums in seats), eldest_wins)
-        for deals, seats, eldest_wins in json.loads(RESULTS.read_bytes()).get(question, [])
+        for deals, seats, eldest_wins in samples
     ]

@@ -30,14 +30,12 @@ class LongJob(Exception):
 
 @precomputed
 def usual_results() -> bytes:
-    """The study's questions and each game's usual odds. Pickled, to be read only when needed."""
-    from gamester.analysis.study import advance, odds_job
-    from gamester.analysis.study.questions import QUESTIONS
+    """Each game's usual odds. Pickled, to be read only when needed."""
+    from gamester.analysis.study import odds_job
 
     setups = [setup_from_query(game, {}) for game in all_games().values()]
     odds = {(odds_job, setup): odds_job(setup, None) for setup in setups}
-    studies = {(advance, name): advance(name, None) for name in QUESTIONS}
-    return pickle.dumps({**odds, **studies}, protocol=5)
+    return pickle.dumps(odds, protocol=5)
 
 
 class InlineJobs:

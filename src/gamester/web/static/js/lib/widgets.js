@@ -97,9 +97,9 @@ export const nameInput = (initial, props) =>
     ...props,
   });
 
-/** @param {Child[]} heads `false` and `null` are left out @param {Child} rows @param {string} [caption] */
+/** @param {Child[]} heads an empty one is left out @param {Child} rows @param {string} [caption] */
 export function dataTable(heads, rows, caption) {
-  const cells = heads.map((head) => (head || head === "") && h("th", { scope: "col" }, head));
+  const cells = heads.map((head) => head && h("th", { scope: "col" }, head));
   return h(
     "table",
     null,

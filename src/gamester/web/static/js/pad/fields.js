@@ -137,13 +137,13 @@ function items({ fields }, list, players, set) {
   return [rows, offered && h("div.next-item", null, blank)];
 }
 
-/** @param {PadField[]} fields @param {Outcome} item */
+/** Such as "Anna → Red 7 · Stake: 3". @param {PadField[]} fields @param {Outcome} item */
 function summaryOf(fields, item) {
-  const parts = fields.map((field) => {
+  const [from, to, ...rest] = fields.map((field, place) => {
     const value = item[field.key];
     if (!("choices" in field)) return value && field.label;
-    return field.choices.find((each) => each.value === value)?.label ?? value;
+    const text = field.choices.find((each) => each.value === value)?.label ?? value;
+    return text && (place < 2 ? `\u2068${text}\u2069` : `${field.label}:\u00a0${text}`);
   });
-  const [from, to, ...rest] = parts.map((part) => part && `\u2068${part}\u2069`);
-  return [`${from || "…"} → ${to || "…"}`, ...rest.filter(Boolean)].join(", ");
+  return [`${from || "…"} → ${to || "…"}`, ...rest.filter(Boolean)].join(" · ");
 }
