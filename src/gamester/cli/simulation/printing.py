@@ -24,14 +24,14 @@ def as_table(report: Report, words: Words) -> None:
     table.add_column(words.say_as("results", "Bot"), overflow="fold")
     for heading in ("A", "B", "B − A") if report.difference else [words.say("Chips a deal")]:
         table.add_column(heading, justify="right", overflow="fold")
+    if report.difference:
+        table.add_column()  # for the stars
     places = _decimal_places(report)
     for seat, bot in enumerate(report.bots):
         figures = [_figure(column[seat], places, words) for column in report.gains]
         if report.difference:
             change = report.difference[seat]
-            figures.append(
-                _figure(change, places, words) + (" *" if change.is_clear_of_zero else "\u00a0" * 2)
-            )
+            figures += _figure(change, places, words), "*" if change.is_clear_of_zero else ""
         table.add_row(f"{seat + 1} {report.role(seat, words)}", bot, *figures)
 
     console = Console(markup=False, highlight=False, emoji=False)
