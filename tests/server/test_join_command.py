@@ -15,7 +15,7 @@ from in_process import ok
 from serving import free_port, serve
 from support import run_gamester
 
-from gamester import GamesterError
+from gamester import GamesterError, new_match
 from gamester.terminal.client import TableClient
 
 
@@ -67,6 +67,23 @@ def test_a_match_is_played_to_its_end(server, tmp_path, game, pace):
     for part in "At the table: Badger, Magpie, [red]Ann.", "The bill", "★":
         assert part in shown
     assert " €" in shown.split("Settling up")[1]
+    assert "prepared" not in shown
+
+
+def test_a_prepared_deal_is_marked(server, tmp_path, monkeypatch):
+    match = new_match("hannikin", players=["Anna", "Boris"])
+    match.next_deal(pack="3S KH ...")
+    upload = {"params": {"deal": 1, "made": 0}, "content": match.record(), "timeout": 60}
+    position = ok(httpx.post(f"{server.url}/ui/replay/position", **upload))
+    made = ok(httpx.post(f"{server.url}/ui/prepared", json=position | {"seat": 0}))
+    for variable in "XDG_DATA_HOME", "HOME":
+        monkeypatch.setenv(variable, str(tmp_path))
+    link = f"{server.url}/t/{made['code']}"
+    client = TableClient(link, "en")
+    client.token = made["token"]
+    client.save_token("Anna")
+    shown = run_gamester("join", link, "--name", "Anna", typed="stick\n").stdout
+    assert shown.count("A prepared deal, not a fair shuffle.") == 1
 
 
 def test_a_line_is_said_and_shown_as_text(server, tmp_path):

@@ -5,7 +5,8 @@ import subprocess
 import sys
 import time
 from contextlib import contextmanager
-from unittest.mock import Mock, patch
+from threading import Semaphore
+from unittest.mock import Mock
 
 import httpx
 import pytest
@@ -14,9 +15,8 @@ from serving import serve
 from support import run_gamester
 
 import gamester
-from gamester.terminal.client import TableClient
+from gamester.core.errors import Phrase
 from gamester.terminal.remote_bot import RemoteBot
-from gamester.terminal.screen import Screen
 from gamester.words import words_in
 
 MINE = """
@@ -157,18 +157,25 @@ def test_one_that_fails_at_a_server_can_be_mended_and_go_on(folder):
 
 
 def state(status, match, balance=0):
-    table = {"players": [{"name": "Ann"}], "balances": [balance], "room": {"gone": None}}
+    """With the room of a 1.0.0 server, which has no `gone`."""
+    table = {"players": [{"name": "Ann"}], "balances": [balance], "room": {"paused": False}}
     return {"status": status, "match": match, "seat": 0, **table}
 
 
 @pytest.mark.parametrize("before", [state("lobby", 2), state("over", 1, 3)])
-def test_it_exits_though_the_socket_skips_its_whole_match(before, capsys):
-    states = iter([before, state("over", 2, 5)])
-    client = Mock(TableClient)
-    program = RemoteBot(Screen(words_in("en")), client, gamester.bot("casual"), before)
-    with patch.object(program, "_latest_state", states.__next__):
-        program.play_match()
-    assert capsys.readouterr().out.endswith("The match is over.\nAnn: +5\n")
+def test_it_exits_though_the_socket_skips_its_whole_match(before):
+    shown = Semaphore(0)
+
+    def listen(deliver):
+        deliver(before)
+        shown.acquire(timeout=60)  # that it is waiting
+        deliver(state("over", 2, 5))
+        if not shown.acquire(timeout=60):
+            deliver(gamester.GamesterError("unreachable", Phrase("The bot is still waiting.")))
+
+    screen = Mock(words=words_in("en"), print_line=Mock(side_effect=lambda *_: shown.release()))
+    RemoteBot(screen, Mock(listen=listen), gamester.bot("casual"), before).play_match()
+    assert screen.print_line.call_args.args == ("Ann: +5",)
 
 
 @pytest.mark.parametrize("command", ["simulate", "play"])

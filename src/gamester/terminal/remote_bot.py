@@ -67,7 +67,7 @@ class RemoteBot:
             if message is None:
                 lost = self._screen.words.say("The connection is lost. Trying again…")
                 self._screen.print_line(lost, "yellow")
-            elif message["room"]["gone"]:
+            elif message["room"].get("gone"):  # a 1.0.0 server does not say
                 raise GamesterError(
                     "removed", Phrase("The bot no longer has a seat at this table.")
                 )
