@@ -1,10 +1,11 @@
-"""Gzip for pages and static files. Compressing states would cost more than a move does."""
+"""Gzip for pages, static files and the text of rules. Compressing states would cost more than a move does."""
 
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gamester.server.http.middleware import HttpMiddleware
 from gamester.server.http.request_info import info_of
+from gamester.server.http.request_kinds import RULES
 
 
 class PageCompressionMiddleware(HttpMiddleware):
@@ -13,4 +14,6 @@ class PageCompressionMiddleware(HttpMiddleware):
         self._compressed = GZipMiddleware(app, compresslevel=6)
 
     async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
-        await (self.app if info_of(scope).kind.is_data else self._compressed)(scope, receive, send)
+        kind = info_of(scope).kind
+        app = self._compressed if kind is RULES or not kind.is_data else self.app
+        await app(scope, receive, send)
