@@ -136,3 +136,24 @@ def test_a_clubs_tv_covers_and_crushes_no_name(server, new_device):
     table.post("next", match=1)
     tv.locator(".club-standings").wait_for()
     assert tv.locator(".members bdi").evaluate_all(CLIPPED) == []
+
+
+def test_no_horse_stands_on_its_name_on_a_tv(server, new_device):
+    tv = TableClient(server, "minoru").start().big_screen(new_device(TV, locale="ru"))
+    expect(tv.locator(".lane-label")).to_have_count(5)
+    assert tv.locator(".lane-label").evaluate_all(CLIPPED) == []
+
+
+@pytest.mark.parametrize("letters", [6, 12])
+def test_a_long_code_is_whole_on_a_tv(tmp_path, new_device, letters):
+    arguments = "--code-length", letters, "--public-url", "http://party.test:{port}"
+    with serve(tmp_path, *arguments, speed=0.05) as server:
+        table = TableClient(server, "hannikin", NAMES[:2], deals=1)
+        table.post("keep", name="Клуб")
+        tv = table.start().big_screen(new_device(TV, locale="ru"))
+        code = tv.locator(".corner .code bdi").bounding_box()
+        assert code["x"] + code["width"] <= TV[0]
+        table.finish_deal()
+        table.post("next", match=1)
+        tv.locator(".club-standings").wait_for()
+        assert tv.locator(".lobby .panel").evaluate_all(CLIPPED) == []

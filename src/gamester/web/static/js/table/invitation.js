@@ -12,7 +12,7 @@ import { addressChoice, networkHelpButton } from "./network-help.js";
 export const qrImage = (source) => h("img.qr", { src: source, alt: say("A QR code of the link") });
 
 /** A table's code, or a seat's key. @param {string} code */
-export const bigCode = (code) => h("b.code", null, verbatim(code));
+export const bigCode = (code) => h("b.code", { vars: { letters: code.length } }, verbatim(code));
 
 /** @param {Room} room */
 export const qrCorner = ({ invite, code }) => [
