@@ -1,4 +1,4 @@
-"""Gzip for pages, static files and the text of rules. Compressing states would cost more than a move does."""
+"""Gzip for pages, static files and rules. Compressing states would cost more than a move does."""
 
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
