@@ -3,6 +3,7 @@
 import asyncio
 import json
 import tomllib
+from functools import partial
 
 import pytest
 from fakes import FakeClock, InlineBotRunner, MemoryStore
@@ -94,6 +95,24 @@ def test_a_pasted_record_keeps_what_it_names_and_any_moves():
     assert [(str(pack[0]), str(pack[-1])) for pack in packs] == [("AS", "2C")] * 2
     example = (ROOT / "examples" / "comet.toml").read_bytes()
     assert deal_setup.pasted_record(example)["text"] == example.decode()
+
+
+def test_the_choice_at_a_position_waits_for_the_person_who_came_to_make_it():
+    record = (ROOT / "examples" / "manille.toml").read_text("utf-8")
+    made = len(read_deals(record)[1][0].moves) - 1  # to play the 9♦ as a last card, or to pass
+
+    async def scenario():
+        clock = FakeClock()
+        registry = TableRegistry(MemoryStore(), clock, InlineBotRunner())
+        live, member = await open_at(registry, record, made=made)
+        for number in 1, 2:
+            with live.listening(member, lambda: None):
+                await clock.run_until(clock.now() + 30, registry)
+            assert set(state_of(live, member)["legal"]) == {"play 9D", "pass"}
+            await move(live, member, "play 9D")
+            await live.change(partial(try_again, number=number))
+
+    asyncio.run(scenario())
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -42,6 +42,7 @@ def open_prepared_table(
     draft.add("host", member=0)
     draft.add("seats", members=[order.index(seat) for seat in range(len(bots))])
     start_prepared(draft, setup, preparation)
+    _wait_for_choice(draft, own, member=0)
 
 
 def start_prepared(draft: Draft, setup: Setup, preparation: Preparation) -> None:
@@ -58,6 +59,12 @@ def start_prepared(draft: Draft, setup: Setup, preparation: Preparation) -> None
         draft.deal()
 
 
+def _wait_for_choice(draft: Draft, seat: int, member: int) -> None:
+    """Or a standing order or a countdown could make the very choice that they came to make."""
+    if draft.match.deal.moves and len(draft.match.legal_moves(seat)) > 1:
+        draft.add("orders", member=member, wait=True)
+
+
 def try_again(draft: Draft, number: int) -> None:
     """Ends match `number` if need be, and begins the next from the same position."""
     table = draft.table
@@ -70,3 +77,6 @@ def try_again(draft: Draft, number: int) -> None:
     playing.close(draft, number)
     draft.add("next")
     start_prepared(draft, table.match.setup, table.prepared)
+    for seat, member in enumerate(table.seats):
+        if not member.bot:
+            _wait_for_choice(draft, seat, member.id)
