@@ -138,6 +138,15 @@ def test_the_longest_handouts_are_one_sheet(site, new_device, tmp_path, language
     audit(page, ".handout")
 
 
+def test_a_rule_page_is_printed_without_its_controls(site, new_device):
+    page = new_device()
+    page.goto(f"{site}/rules/speculant")
+    page.locator(".odds-table").first.wait_for()
+    page.emulate_media(media="print")
+    expect(page.get_by_role("heading", name="A worked deal")).to_be_visible()
+    expect(page.locator("a, button, input, select").filter(visible=True)).to_have_count(0)
+
+
 def test_the_track_follows_the_rules_for_counters_and_for_cards(site, new_device, tmp_path):
     page = new_device(SMALL_PHONE)
     page.goto(f"{site}/rules/minoru?reading=jaques")

@@ -229,3 +229,17 @@ def test_a_record_kept_by_the_first_release_opens_and_old_ones_make_room(server,
         at(page, "Deal 1 of 2 · move 1 of 3")
     page.reload()
     at(page, "Deal 1 of 2 · move 1 of 3")
+
+
+def test_a_phone_keeps_no_room_for_controls_that_a_replay_lacks(server, new_device):
+    page = open_upload_page(new_device(), server)
+    page.evaluate(DROP, (ROOT / "examples" / "speculant.toml").read_text("utf-8"))
+    page.get_by_label("Point of view").select_option(label="Igor")
+    status, dock = page.locator(".seated .status-area"), page.locator(".seated .dock")
+    gap = bottom_of(dock) - bottom_of(status)
+    assert 0 <= gap < 30
+
+
+def bottom_of(locator):
+    box = locator.bounding_box()
+    return box["y"] + box["height"]
