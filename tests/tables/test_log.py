@@ -13,10 +13,6 @@ from gamester.tables.log import ENTRY_KINDS, EXPIRED, new_entry
 from gamester.tables.table import Table
 
 DATABASES = sorted(ROOT.glob("tests/fixtures/*/tables.db"))
-# Until the next release, whose database must have them.
-UNRELEASED = {"pad", "pad_deal", "pad_removed", "pad_chip_value", "interest"}
-UNRELEASED |= {"token", "picked", "looked", "prepared"}
-UNRELEASED |= {"kept", "let_go", "said"}
 # Every field that 1.0.0 could write. Its database lacks a few.
 FIRST_RELEASE = {
     "rules": "game reading changes party",
@@ -49,9 +45,9 @@ def logs_in(database, folder):
     return logs
 
 
-def test_every_stored_entry_fits_the_format_and_every_released_kind_is_stored(tmp_path):
+def test_every_stored_entry_fits_the_format_and_every_kind_is_stored(tmp_path):
     logs = [log for database in DATABASES for log in logs_in(database, tmp_path).values()]
-    assert {entry.kind for log in logs for entry in log} == set(ENTRY_KINDS) - UNRELEASED
+    assert {entry.kind for log in logs for entry in log} == set(ENTRY_KINDS)
 
 
 def test_the_format_keeps_all_that_the_first_release_wrote():
@@ -70,7 +66,9 @@ def test_stored_logs_fold_to_the_versions_that_their_release_answered(database, 
             for entry in log:
                 table.apply(entry)
             versions[code] = table.version
-    assert versions == {table["code"]: table["state"]["version"] for table in expected["tables"]}
+    known = {table["code"]: table["state"]["version"] for table in expected["tables"]}
+    known |= {pad["code"]: pad["pad"]["version"] for pad in expected.get("pads", ())}
+    assert versions == known
 
 
 @pytest.mark.parametrize(

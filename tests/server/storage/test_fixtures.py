@@ -47,11 +47,22 @@ def test_tables_go_on(release, tmp_path, database):
     expected = expected_of(release)
     with app_in(tmp_path, database=database) as app:
         assert refusal(Person(app, expected["expired"]).request("GET", "")) == (404, "not_found")
-        evening, lesson = (Person(app, t["code"], t["token"]) for t in expected["tables"])
-        for person, table in zip((evening, lesson), expected["tables"], strict=True):
+        people = [Person(app, table["code"], table["token"]) for table in expected["tables"]]
+        for person, table in zip(people, expected["tables"], strict=True):
             assert as_far_as(table["state"], person.state()) == table["state"]
+            if standings := table.get("standings"):
+                now = ok(person.request("GET", "standings", "ui"))
+                assert as_far_as(standings, now) == standings
+        for pad in expected.get("pads", ()):
+            keeper = Person(app, pad["code"], pad["token"]).connect()
+            assert as_far_as(pad["pad"], keeper.page["pad"]) == pad["pad"]
+            ok(keeper.ui("pad/chip-value", value="2"))
+        evening, lesson, *others = people
         for known in expected["records"].values():
             record = evening.request("GET", "record", params={"match": known["match"]}).text
             assert gamester.replay(record).balances == known["balances"]
         assert ok(evening.post("start"))["status"] == "playing"
         ok(lesson.move(lesson.state()["legal"][0]))
+        for person in others:
+            if legal := person.state()["legal"]:
+                ok(person.move(legal[0]))
