@@ -40,10 +40,7 @@ def compressed(bodies):
 
 
 def new_visitor(browser, is_site):
-    visitor = Visitor(device(browser, has_touch=True, locale="en"))
-    if not is_site:
-        visitor.shown = visitor.page
-    return visitor
+    return Visitor(device(browser, has_touch=True, locale="en"), in_frame=is_site)
 
 
 def first_load_bytes(browser, url, is_site):
@@ -72,7 +69,7 @@ def sizes(browser, url, is_site):
 
 
 def seconds_to_table(visitor, skill="casual"):
-    """From the home page."""
+    """From the home page, until the table shows its cut for deal."""
     visitor.shown.locator("button[data-game=manille]").tap()
     if skill != "casual":
         visitor.shown.get_by_text("Rules, length and bots").tap()
@@ -80,7 +77,7 @@ def seconds_to_table(visitor, skill="casual"):
         visitor.shown.get_by_label("Pace").select_option("brisk")
     began = time.perf_counter()
     visitor.tap("Play against bots")
-    visitor.wait_for(".hand .card")
+    visitor.wait_for(".cut .card")
     return time.perf_counter() - began
 
 
@@ -118,7 +115,7 @@ def timings(browser, url, is_site):
     stall = page.evaluate("longestStall")
     page.context.close()
     return {
-        "A return visit, from the tap to a hand": f"{statistics.median(from_tap):.1f} s",
+        "A return visit, from the tap to a table": f"{statistics.median(from_tap):.1f} s",
         "The same, from opening the address": f"{statistics.median(from_address):.1f} s",
         "The next table, from the tap": f"{statistics.median(again):.1f} s",
         "Starts of Python while moving between pages": str(restarts) if is_site else "—",

@@ -1,12 +1,14 @@
 """A person at the static site, whose pages are in a frame."""
 
 import json
+import time
 from contextlib import suppress
 
 from browser.table_client import MOVE
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 STARTING_MS = 180_000  # for Python to load, on a busy machine
+MATCH_SECONDS = 600
 
 _READ_LOGS = """async () => {
     const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
@@ -17,11 +19,18 @@ _READ_LOGS = """async () => {
     database.close();
     return found;
 }"""
+# The last move on offer, or else the button that goes on, or else the cloth, which skips ahead.
+_PLAY_ON = """(body, move) => {
+    const moves = [...body.querySelectorAll(move)];
+    const next = body.querySelector(".next button:not([aria-disabled=true])");
+    (moves.at(-1) ?? next ?? body.querySelector(".board"))?.click();
+}"""
 
 
 class Visitor:
-    def __init__(self, page):
-        self.page, self.shown = page, page.frame_locator(".site-page.shown")
+    def __init__(self, page, in_frame=True):
+        """A server's pages are not `in_frame`."""
+        self.page, self.shown = page, page.frame_locator(".site-page.shown") if in_frame else page
         page.set_default_timeout(STARTING_MS)
         self.workers, self.requested = [], []
         page.on("worker", lambda worker: self.workers.append(worker.url))
@@ -37,16 +46,19 @@ class Visitor:
     def wait_for(self, selector):
         self.shown.locator(selector).first.wait_for()
 
-    def ask_for_table(self, game):
+    def ask_for_table(self, game, deals=None):
         """From the home page: a brisk match against the fewest bots."""
         self.shown.locator(f"button[data-game={game}]").tap()
         self.shown.get_by_text("Rules, length and bots").tap()
         self.shown.get_by_label("Bots to play against").select_option(index=0)
         self.shown.get_by_label("Pace").select_option("brisk")
+        if deals:
+            self.shown.get_by_text("House rules").tap()
+            self.shown.get_by_role("spinbutton", name="Deals", exact=True).fill(str(deals))
         self.tap("Play against bots")
 
-    def open_table(self, game):
-        self.ask_for_table(game)
+    def open_table(self, game, deals=None):
+        self.ask_for_table(game, deals)
         self.wait_for(".table-page")
 
     def make_a_move(self):
@@ -63,11 +75,19 @@ class Visitor:
         while self.make_a_move():
             pass
 
+    def play_until(self, selector):
+        """Quickly, and through any number of deals."""
+        deadline = time.monotonic() + MATCH_SECONDS
+        while not self.shown.locator(selector).count():
+            assert time.monotonic() < deadline, f"Timed out playing until {selector}"
+            self.shown.locator("body").evaluate(_PLAY_ON, MOVE)
+            self.page.wait_for_timeout(100)
+
     def wait_for_offline(self, state):
         self.page.wait_for_selector(f"html[data-offline={state}]", state="attached")
 
     def go_home(self):
-        self.shown.locator("a.brand").tap()
+        self.shown.locator("a.brand, a.home-link").tap()
         self.wait_for(".home")
 
     def export_backup(self):
@@ -93,16 +113,3 @@ class Visitor:
         own = {key[1]: text for key, text in zip(keys, texts, strict=True) if key[0] == code}
         assert list(own) == list(range(1, len(own) + 1))
         return [*map(json.loads, own.values())]
-
-
-def play_and_export(visitor, site):
-    """A finished deal and one in play. A release keeps this as its fixture `site-storage.json`."""
-    visitor.page.goto(site)
-    visitor.open_table("hannikin")
-    visitor.finish_deal()
-    visitor.go_home()
-    visitor.open_table("manille")
-    visitor.make_a_move()
-    visitor.wait_for(MOVE)
-    visitor.go_home()
-    return visitor.export_backup()

@@ -9,7 +9,7 @@ from browser.site_visitor import STARTING_MS, Visitor
 from browser.table_client import MOVE
 from playwright.sync_api import expect
 from site_hosting import built_site, serve_files
-from support import GAMES
+from support import GAMES, ROOT
 from system_tools import require
 
 import gamester
@@ -70,6 +70,19 @@ def test_a_reload_in_mid_deal_loses_nothing_and_the_match_is_replayed(site, visi
     visitor.tap("Replay and review", "link")
     visitor.wait_for(".board")
     expect(visitor.page).to_have_url(re.compile(r"\?page=/replay/[A-Z]+/1"))
+
+
+def test_a_record_is_played_on_from_a_position(site, visitor):
+    visitor.page.goto(f"{site}replay/")
+    example = ROOT / "examples" / "manille.toml"
+    visitor.shown.locator("input[type=file]").set_input_files(example)
+    visitor.tap("Play from here")
+    visitor.tap("Play against bots")
+    expect(visitor.shown.locator(".notices")).to_contain_text("A prepared deal")
+    visitor.play_until(".results")
+    played = folded(visitor.stored_log()).match
+    assert played.over
+    assert played.deal.packs == gamester.replay(example.read_text("utf-8")).deal.packs
 
 
 def test_two_tabs_play_one_log(site, visitor):

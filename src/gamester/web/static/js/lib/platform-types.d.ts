@@ -25,5 +25,5 @@ type PageSocket = Pick<
 
 interface Element {
   /** Only on the frame in which the static site shows a page. */
-  platformFor?(page: Window, language: string): Platform;
+  platform?: Platform;
 }

@@ -41,9 +41,9 @@ const server = {
 };
 
 /** Whether there is no server, as on the static site. */
-export const isStaticSite = Boolean(window.frameElement?.platformFor);
+export const isStaticSite = Boolean(window.frameElement?.platform);
 
-const platform = window.frameElement?.platformFor?.(window, page.language) ?? server;
+const platform = window.frameElement?.platform ?? server;
 
 export const { request, openSocket, reload } = platform;
 

@@ -22,7 +22,7 @@ export class PageFrame {
     element.title = "Gamester";
     element.dataset.lasting = "";
     element.pageHtml = html;
-    element.platformFor = () => this.#platform();
+    element.platform = this.#platform();
     element.src = `${BUILD}frame.html`;
     this.loaded = new Promise((done) => element.addEventListener("load", done, { once: true }));
     document.body.prepend(element);

@@ -1,7 +1,8 @@
-"""The static site in Safari's engine."""
+"""The static site in WebKit and in Firefox."""
 
+import pytest
 from browser.test_other_engines import press_a_move
-from browser.webdriver import click, find_all, wait_for, wait_until, webkit
+from browser.webdriver import click, find_all, firefox, wait_for, wait_until, webkit
 from selenium.webdriver.support.select import Select
 from site_hosting import built_site, serve_files
 
@@ -15,8 +16,9 @@ def enter_page(driver, selector):
     driver.switch_to.frame(frame)
 
 
-def test_a_deal_is_begun_online_and_finished_with_the_host_stopped(tmp_path_factory):
-    with webkit() as driver:
+@pytest.mark.parametrize("engine", [webkit, firefox])
+def test_a_deal_is_begun_online_and_finished_with_the_host_stopped(engine, tmp_path_factory):
+    with engine() as driver:
         driver.set_window_size(500, 900)
         with serve_files(built_site(tmp_path_factory)) as site:
             driver.get(f"{site}?lang=en")
@@ -30,7 +32,7 @@ def test_a_deal_is_begun_online_and_finished_with_the_host_stopped(tmp_path_fact
             click(driver, "dialog button", "Play against bots")
             enter_page(driver, ".table-page")
             wait_until(driver, lambda: press_a_move(driver, "manille"), "a move")
-        driver.refresh()
+        driver.get(driver.current_url)  # Firefox's driver refreshes past the service worker
         enter_page(driver, ".table-page")
 
         def has_ended():

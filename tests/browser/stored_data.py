@@ -1,0 +1,105 @@
+"""Checks that the pages still read all that a release stored in a browser.
+
+`tests/fixtures/make_browser_storage.py` made the data, on the static site and on a server alike.
+"""
+
+from browser.lesson_steps import wait_for_step
+from browser.pad_page import expect_balances, tap
+from browser.table_client import MOVE
+from playwright.sync_api import expect
+
+KEYS = {
+    *("name", "muted", "play-cards-for-me", "has-skipped"),
+    *("tables", "table-summaries-1", "drafts", "pads", "pad-setup"),
+    *("matches-1", "older-matches-1", "unreviewed-1", "helped-1"),
+    *("daily-1", "puzzles", "lesson", "learnt"),
+}
+
+
+def check_stored_data(visitor, url, values):
+    """`values` are the parsed ones that the visitor's browser has. `url` is the home page's."""
+    assert set(values) - {"language", "seat-request"} == KEYS  # only one side has each of those
+    # The pages believe that it is still that day, on which an open lesson has not yet expired.
+    visitor.page.add_init_script(f"Date.now = () => {values['lesson']['at']}")
+    for check in _home, _my_games, _learning, _pad, _tables:
+        check(visitor, url, values)
+
+
+def _home(visitor, url, values):
+    shown = visitor.shown
+    visitor.page.goto(url)
+    expect(shown.locator(".earlier li")).to_have_count(len(values["tables"]))
+    for line in "Left at deal 1", "Against bots", "With: Boris", "The day's deals":
+        expect(shown.locator(".earlier").filter(has_text=line)).to_have_count(1)
+    expect(shown.locator(".shortcut").first).to_contain_text("Today: ")
+    shown.locator("button[data-game=comet]").tap()
+    expect(shown.get_by_label("Your name")).to_have_value("Anna")
+
+
+def _my_games(visitor, url, values):
+    shown = visitor.shown
+    visitor.page.goto(f"{url}my-games")
+    expect(shown.locator(".totals b")).to_have_text(["1", "2"])  # days in a row, and puzzles
+    matches = sum(total["matches"] for total in values["older-matches-1"].values())
+    counts = (int(text.split()[0]) for text in shown.locator(".counts").all_inner_texts())
+    assert sum(counts) == matches + len(values["matches-1"])
+    # One figure was stored, one match had a hint, and the third is reviewed now.
+    expect(shown.locator(".game", has_text="Bone Ace").locator(".trend")).to_have_count(1)
+
+
+def _learning(visitor, url, values):
+    shown = visitor.shown
+    visitor.page.goto(f"{url}puzzles")
+    expect(shown.locator(".puzzle-numbers [data-result]")).to_have_count(3)
+    for name in "1: solved at the first try", "2: solved later", "3: tried":
+        expect(shown.get_by_role("link", name=f"Puzzle {name}")).to_be_visible()
+    visitor.page.goto(f"{url}learn")
+    expect(shown.locator(".game", has_text="Learnt").locator("h2")).to_have_text(["Hannikin"])
+    visitor.tap("Comet", "link")
+    wait_for_step(shown, len(values["lesson"]["answers"]))
+
+
+def _pad(visitor, url, values):
+    shown = visitor.shown
+    visitor.page.goto(f"{url}pad")
+    expect(shown.locator(".name-boxes input").nth(1)).to_have_value("Вера")
+    shown.locator(".earlier-pads a").tap()
+    expect(shown.locator(".pad-deal")).to_have_count(1)
+    tap(shown.locator(".save-deal button"))  # the half-entered deal, with the pad's token
+    expect_balances(shown, "−10", "+10")
+
+
+def _tables(visitor, url, values):
+    shown = visitor.shown
+    visitor.page.goto(url)
+
+    def open_table(is_wanted):
+        code = next(table["code"] for table in values["tables"] if is_wanted(table))
+        visitor.go_home()
+        # It may be folded away among the older ones.
+        shown.locator(f".earlier a[href$='/t/{code}']").dispatch_event("click")
+        visitor.wait_for(".table-page")
+
+    visitor.shown.get_by_role("link", name="Back to Manille").tap()
+    visitor.wait_for(MOVE)
+    visitor.tap("Menu")
+    expect(shown.get_by_role("button", name="Sound")).to_have_attribute("aria-pressed", "false")
+    expect(shown.get_by_label("Play my cards for me")).to_be_checked()
+    visitor.tap("Close")
+
+    open_table(lambda table: values["drafts"][0]["key"].startswith(table["code"]))
+    expect(shown.locator(".on-horse input")).to_have_value("7")
+
+    open_table(lambda table: table["code"] == values["daily-1"][0]["code"])
+    expect(shown.locator(".comparison")).to_contain_text("Your result")
+    expect(shown.locator(".comparison")).not_to_contain_text("This was a repeat")
+
+    open_table(lambda table: table["game"] == "bone-ace")
+    expect(shown.locator(".evening")).to_contain_text("Anna")
+    expect(shown.get_by_role("button", name="Play again")).to_be_visible()  # only for the host
+
+    open_table(lambda table: table["more"])
+    for _ in "Anna", "Boris":  # each with their own token
+        visitor.tap("Show my cards")
+        visitor.tap("Stick")
+    visitor.wait_for(".bill")
