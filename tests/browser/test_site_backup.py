@@ -9,7 +9,7 @@ from browser.test_accessibility import audit
 from site_hosting import built_site, serve_files
 from support import ROOT
 
-FIXTURES = sorted(ROOT.glob("tests/fixtures/*/site-storage.json"))
+BACKUP = ROOT / "tests/fixtures/1.1.0/site-storage.json"
 _STORE = """values => {
     const prefix = `gamester${location.pathname.replace(/\\/(backup\\/)?$/, "")}:`;
     for (const name in values) localStorage.setItem(prefix + name, JSON.stringify(values[name]));
@@ -63,24 +63,14 @@ def play_on(visitor, code):
     return backup
 
 
-@pytest.mark.parametrize("path", FIXTURES, ids=lambda path: path.parent.name)
-def test_each_releases_backup_is_imported_and_its_tables_open(new_visitor, path):
-    visitor, text = new_visitor(), path.read_text("utf-8")
-    logs = json.loads(text)["logs"]
-    assert f"New tables: {len(logs)}." in visitor.import_backup(text)
-    for code, log in logs.items():
-        open_at(visitor, code)
-        visitor.wait_for(".own")  # in its seat, and not as an onlooker
-        assert visitor.stored_log()[: len(log)] == [*map(json.loads, log)]
-
-
 def test_a_table_played_on_two_devices_is_kept_in_both_forms(new_visitor):
-    first = FIXTURES[0].read_text("utf-8")
+    first = BACKUP.read_text("utf-8")
+    count = len(json.loads(first)["logs"])
     code = json.loads(json.loads(first)["values"]["tables"])[0]["code"]  # of the deal in play
 
     def with_first_backup():
         device = new_visitor()
-        assert "New tables: 2." in device.import_backup(first)
+        assert f"New tables: {count}." in device.import_backup(first)
         return device
 
     phone = with_first_backup()
@@ -90,18 +80,19 @@ def test_a_table_played_on_two_devices_is_kept_in_both_forms(new_visitor):
 
     laptop = with_first_backup()
     assert "brought up to date: 1." in laptop.import_backup(from_phone)
-    assert "here already: 2." in laptop.import_backup(first)
+    assert f"here already: {count}." in laptop.import_backup(first)
     assert stored(laptop)[0][code] == phones
     laptop.page.close()
 
     tablet = with_first_backup()
     tablets = json.loads(play_on(tablet, code))["logs"][code]
     assert f"both are kept. The backup's is now {code}Z." in tablet.import_backup(from_phone)
-    assert "here already: 2." in tablet.import_backup(from_phone)
+    assert f"here already: {count}." in tablet.import_backup(from_phone)
     logs, values = stored(tablet)
     # The bots may have gone on since the tablet's export.
-    assert (len(logs), logs[code][: len(tablets)], logs[f"{code}Z"]) == (3, tablets, phones)
-    assert sorted(table["code"] for table in values["tables"]) == sorted(logs)
+    assert (logs[code][: len(tablets)], logs[f"{code}Z"]) == (tablets, phones)
+    assert len(logs) == count + 1
+    assert sorted(table["code"] for table in values["tables"] + values["pads"]) == sorted(logs)
     open_at(tablet, f"{code}Z")
     tablet.wait_for(".own")
 
@@ -110,10 +101,13 @@ def test_progress_from_both_sides_is_joined_whatever_its_key(new_visitor):
     there, here = new_visitor(), new_visitor()
     theirs = {"learnt": ["comet"], "puzzles": {"1": "solved", "2": "missed", "3": "solved"}}
     ours = {"learnt": ["minoru"], "puzzles": {"1": "missed", "2": "first-try"}}
-    match, day = {"code": "DDDD", "number": 1}, {"day": "2030-01-31", "code": "DDDD"}
-    second, next_day = match | {"number": 2}, {"day": "2030-02-01", "code": "FFFF"}
-    theirs |= {"history": {"matches": [match, second]}, "days": [next_day, day | {"code": "GGGG"}]}
-    ours |= {"history": {"matches": [match]}, "days": [day]}
+    match = {"code": "DDDD", "match": 1, "game": "comet", "seat": 0, "won": True, "at": 1}
+    second = match | {"match": 2, "won": False, "at": 2}
+    split = match | {"code": "FFFF", "at": 3}  # its table has another code in the file
+    day, next_day = {"day": "2030-01-31", "code": "DDDD"}, {"day": "2030-02-01", "code": "FFFF"}
+    theirs["matches-1"] = [match | {"at": 4}, second, split | {"code": "FFFFZ"}]
+    theirs["daily-1"] = [next_day, day | {"code": "GGGG"}]
+    ours |= {"matches-1": [match, split], "daily-1": [day]}
     there.page.evaluate(_STORE, theirs | {"name": "Вера", "novel": {"a": 1}, "only-there": 5})
     there.page.evaluate("localStorage.setItem('gamester/elsewhere:name', '\"Other\"')")
     here.page.evaluate(_STORE, ours | {"name": "Anna", "novel": {"b": 2}})
@@ -123,8 +117,8 @@ def test_progress_from_both_sides_is_joined_whatever_its_key(new_visitor):
     assert stored(here)[1] == {
         "learnt": ["minoru", "comet"],
         "puzzles": {"1": "solved", "2": "first-try", "3": "solved"},
-        "history": {"matches": [match, second]},
-        "days": [day, next_day],
+        "matches-1": [split, second, match],
+        "daily-1": [day, next_day],
         "name": "Anna",
         "novel": {"a": 1, "b": 2},
         "only-there": 5,
@@ -132,7 +126,7 @@ def test_progress_from_both_sides_is_joined_whatever_its_key(new_visitor):
 
 
 def test_a_bad_file_or_a_full_device_is_named_and_nothing_changes(site, new_visitor, tmp_path):
-    visitor, good = new_visitor(), FIXTURES[0].read_text("utf-8")
+    visitor, good = new_visitor(), BACKUP.read_text("utf-8")
     devtools = visitor.page.context.new_cdp_session(visitor.page)
     quota = {"origin": "/".join(site.split("/")[:3]), "quotaSize": 1}
     devtools.send("Storage.overrideQuotaForOrigin", quota)

@@ -67,8 +67,7 @@ function mergeValue(plan, name, ours, theirs) {
   const mergeField = (key) => {
     const [mine, other] = [ours[key], theirs[key]];
     if (name === "puzzles" && isSolved(other) && !isSolved(mine)) return other;
-    const areRecords = [mine, other].every((list) => Array.isArray(list) && list.every(isObject));
-    return areRecords ? mergeLists(plan, mine, other) : choose(plan, mine, other, key);
+    return choose(plan, mine, other, key);
   };
   const shared = Object.keys(ours).filter((key) => Object.hasOwn(theirs, key));
   return { ...ours, ...theirs, ...Object.fromEntries(shared.map((key) => [key, mergeField(key)])) };
@@ -76,9 +75,9 @@ function mergeValue(plan, name, ours, theirs) {
 
 /** @param {ImportPlan} plan @param {any[]} ours @param {any[]} theirs */
 function mergeLists(plan, ours, theirs) {
-  const [joined, identities] = [[...ours], ours.map(identityOf)];
+  const joined = [...ours];
   for (const item of theirs) {
-    const n = identities.indexOf(identityOf(item));
+    const n = ours.findIndex((each) => isSameItem(each, item));
     if (n < 0) joined.push(item);
     else joined[n] = choose(plan, ours[n], item, ours[n]?.code === item?.code ? item?.code : undefined);
   }
@@ -86,9 +85,14 @@ function mergeLists(plan, ours, theirs) {
   return haveTimes ? joined.sort((a, b) => b.at - a.at) : joined;
 }
 
-/** Items of two lists that have one identity are about one thing. @param {any} item */
-const identityOf = (item) =>
-  JSON.stringify(item?.key ?? item?.id ?? item?.day ?? (item?.code ? [item.code, item.number] : item));
+/** Whether items of two lists are about one thing. @param {any} one @param {any} other */
+function isSameItem(one, other) {
+  if (!isObject(one) || !isObject(other)) return one === other;
+  // A match that ended before its table was split in two has both codes, but one time.
+  if ("match" in one) return one.match === other.match && (one.code === other.code || one.at === other.at);
+  const field = ["key", "id", "day", "code"].find((name) => name in one);
+  return field ? one[field] === other[field] : JSON.stringify(one) === JSON.stringify(other);
+}
 
 /**
  * Of two values for one thing, this device's stays. But what is about a table, such as its seats,
