@@ -77,7 +77,8 @@ def seconds_to_table(visitor, skill="casual"):
         visitor.shown.get_by_label("Pace").select_option("brisk")
     began = time.perf_counter()
     visitor.tap("Play against bots")
-    visitor.wait_for(".cut .card")
+    while not visitor.shown.locator(".cut .card").count():  # wait_for looks only twice a second
+        visitor.page.wait_for_timeout(25)
     return time.perf_counter() - began
 
 
