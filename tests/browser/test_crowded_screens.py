@@ -36,6 +36,13 @@ def test_a_list_too_long_for_a_tv_turns_its_own_pages(server, new_device):
     expect(last).to_be_in_viewport()
 
 
+def test_a_short_list_is_not_shrunk_because_its_rows_slide_in(server, new_device):
+    table, tv = TableClient(server, "hannikin"), new_device(TV, reduced_motion="no-preference")
+    pause_clock(tv)  # so that it is fitted once, as it appears
+    members = table.big_screen(tv).locator(".members-scroller")
+    assert members.evaluate("list => list.style.getPropertyValue('--fit')") == ""
+
+
 def test_a_bill_is_not_squeezed_out_of_a_crowded_phone(server, new_device):
     table = TableClient(server, "bone-ace", NAMES[:7]).start()
     table.finish_deal()

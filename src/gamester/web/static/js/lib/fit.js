@@ -20,9 +20,12 @@ function shrink(list) {
   const min = minScale(list);
   const { scrollTop } = list;
   list.style.removeProperty("--fit");
-  for (let fit = SHRINK_FACTOR; min && fit >= min && overflows(list); fit *= SHRINK_FACTOR) {
+  if (!min) return;
+  list.classList.add("measuring");
+  for (let fit = SHRINK_FACTOR; fit >= min && overflows(list); fit *= SHRINK_FACTOR) {
     list.style.setProperty("--fit", String(fit));
   }
+  list.classList.remove("measuring");
   list.scrollTop = scrollTop;
 }
 
