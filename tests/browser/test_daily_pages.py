@@ -101,9 +101,17 @@ def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone
     for page in phone, other:
         page.goto(f"{server.url}/daily")
         page.get_by_role("button", name="Play today's deals").wait_for()
-    for page in phone, other:
-        page.evaluate("for (const _ of [1, 2]) document.querySelector('button.main')?.click()")
+    # A tab's storage reaches another only after a moment, so the replies must not come together.
+    held = []
+    other.route("**/ui/daily", lambda route: held.append(route))
+    double_tap = "for (const _ of [1, 2]) document.querySelector('button.main').click()"
+    with other.expect_request("**/ui/daily"):
+        other.evaluate(double_tap)
+    phone.evaluate(double_tap)
     phone.wait_for_url("**/t/*")
+    other.get_by_role("link", name="Go on with today's deals").wait_for()
+    [request] = held
+    request.continue_()
     expect(other).to_have_url(phone.url)
     other.close()
     assert len(stored(phone, "tables")) == 1
@@ -129,7 +137,7 @@ def test_a_helped_match_has_no_figure_and_watching_does_not_count(server, phone,
     phone.locator("[data-move=stick]").wait_for()
     tap(phone, "Hint")
     stick_to_the_end(phone)
-    television.get_by_role("button", name="See the result").wait_for()
+    television.locator(".results").wait_for()
     assert [each["pending"] for each in stored(phone, "matches-1")] == [False]
     assert stored(television, "matches-1") is None
 

@@ -83,9 +83,8 @@ def test_the_last_bill_waits_for_someone_alone_but_not_on_their_tv(server, new_d
     with phone.expect_response("**/orders"):
         table.seat(phone, 0)
     table.start()
-    phone.locator(f"{MOVE}, .bill").first.wait_for()
-    if table.to_act:  # or the bot has won outright
-        table.play(0, "stick")
+    phone.locator(MOVE).first.wait_for()
+    table.play(0, "stick")
     expect(tv.locator(".results")).to_be_visible()
     phone.get_by_role("button", name="See the result").tap()
     expect(phone.locator(".results")).to_be_visible()
