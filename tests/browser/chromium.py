@@ -27,3 +27,9 @@ def device(browser, size=PHONE, **more):
     """A page with storage of its own."""
     width, height = size
     return browser.new_context(viewport={"width": width, "height": height}, **more).new_page()
+
+
+def resize(page, width, height):
+    """Returns after the next paint, before which a board measures itself again."""
+    page.set_viewport_size({"width": width, "height": height})
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")

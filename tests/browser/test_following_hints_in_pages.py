@@ -5,6 +5,7 @@ import time
 from contextlib import ExitStack
 
 import pytest
+from browser.chromium import resize
 from browser.table_client import NAMES, TableClient
 from browser.test_accessibility import audit
 from fakes import FakeClock
@@ -91,7 +92,7 @@ def test_on_the_smallest_phones_a_hint_hides_no_suit_and_no_control(stacked, loc
     page.locator(".tool-button").last.tap()
     page.locator(".hint b").wait_for()
     for width, height in (320, 568), (568, 320), (390, 844):
-        page.set_viewport_size({"width": width, "height": height})
+        resize(page, width, height)
         assert page.evaluate(COVERED, [".pack > span", 0.5, 0.9]) == []
         assert page.evaluate(COVERED, [".nine .button, .hint", 0.5, 0.95]) == []
         assert page.evaluate(COVERED, [".hand .card", 0.22, 0.59]) == []  # just under the suit

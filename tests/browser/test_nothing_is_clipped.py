@@ -1,7 +1,7 @@
 """Words and cards that would be cut off or covered, mostly in Russian on the smallest phone."""
 
 import pytest
-from browser.chromium import SMALL_PHONE, TV
+from browser.chromium import SMALL_PHONE, TV, resize
 from browser.table_client import MOVE, NAMES, TableClient, press
 from playwright.sync_api import expect
 from serving import serve
@@ -75,7 +75,7 @@ def test_a_short_phone_shows_only_whole_lines_of_the_story(server, new_device):
     page = table.seat(small_phone(new_device), table.to_act[0])
     page.locator(MOVE).first.wait_for()
     for height in range(560, 660, 6):
-        page.set_viewport_size({"width": 320, "height": height})
+        resize(page, 320, height)
         assert not page.locator(".story").evaluate(SLICED), height
 
 
