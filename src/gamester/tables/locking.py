@@ -6,7 +6,7 @@ from typing import Any
 from gamester.core.errors import Phrase
 from gamester.tables.errors import bad_request
 
-_ALLOWED_KINDS = frozenset({"dealt", "moved", "orders", "ready", "reacted", "closed"})
+_ALLOWED_KINDS = frozenset({"dealt", "moved", "orders", "ready", "reacted", "closed", "expired"})
 
 
 def check_allowed_when_locked(kind: str, data: Mapping[str, Any]) -> None:

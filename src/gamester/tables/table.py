@@ -61,6 +61,7 @@ class Table:
 
         self.members: list[Member] = []  # by id
         self.seats: list[Member] = []
+        self.maker: Member | None = None  # until a host's key gives their place to another device
         self.tokens: dict[str, Member] = {}  # by hash
         self.keys: dict[str, SeatKey] = {}  # by hash
         self.revoked: dict[str, SeatKey] = {}  # the key that ended each token, by the token's hash
@@ -198,6 +199,8 @@ class Table:
         member = Member(len(self.members), name, data["bot"], wants_seat=name is not None)
         member.came_at = self._now
         self.members.append(member)
+        if not member.id:
+            self.maker = member
         if data["token"]:
             self.tokens[data["token"]] = member
         if "device_of" in data:
@@ -271,6 +274,8 @@ class Table:
             self.tokens = {old: m for old, m in self.tokens.items() if m is not key.member}
         self.tokens[data["token"]] = key.member
         key.member.moved_by_host = key.by_host
+        if key.by_host and key.member is self.maker:
+            self.maker = None
         # The new device says these for itself.
         key.member.lively = key.member.lays_cards = key.member.program = False
         self._leave_device(key.member)

@@ -10,6 +10,7 @@ from gamester.core.errors import Phrase
 from gamester.tables.commands import (
     attendance,
     chat,
+    deleting,
     hosting,
     interest,
     orders,
@@ -223,6 +224,11 @@ async def remove(request: TableRequest, member: int) -> None:
     live = request.live
     removed = seating.find_member(live.table, member)
     await live.change(lambda draft: seating.remove(draft, request.caller, removed, live.presence))
+
+
+@route("POST", TABLE + "/delete", or_pad=True)
+async def delete(request: TableRequest) -> None:
+    await request.live.change(partial(deleting.delete, caller=request.caller))
 
 
 # The host
