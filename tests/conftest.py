@@ -1,13 +1,52 @@
 import os
 from collections import Counter
+from contextlib import ExitStack
+from functools import cache
 
 import pytest
 from hypothesis import settings
+from serving import serve
 from slow_tests import is_slow, quick_selection
 from system_tools import install_hint
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hundreds of child processes would each compile the same source.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.fixture(scope="session")
+def shared_server(tmp_path_factory):
+    """Gives this worker's one server for a speed. It has room for the tables of every file."""
+    with ExitStack() as servers:
+
+        @cache
+        def at_speed(speed=1):
+            folder = tmp_path_factory.mktemp("server")
+            return servers.enter_context(serve(folder, "--limit", "tables=10000", speed=speed))
+
+        yield at_speed
+
+
+@pytest.fixture(scope="module")
+def server(request, shared_server, tmp_path_factory):
+    """A real server. `pytestmark = pytest.mark.server(...)` gives a file's arguments to `serve`.
+
+    Files that ask for no more than a speed share one. A file that restarts its server, or counts
+    what is in it, says `shared=False`. `start` stands in for `serve`.
+    """
+    mark = request.node.get_closest_marker("server", pytest.mark.server().mark)
+    options = dict(mark.kwargs)
+    if options.pop("shared", True) and not mark.args and options.keys() <= {"speed"}:
+        running = shared_server(**options)
+        known = len(running.errors.read_text())
+        yield running
+        errors = running.errors.read_text()[known:]
+        assert "Traceback" not in errors, errors
+    else:
+        start = options.pop("start", serve)
+        with start(tmp_path_factory.mktemp("server"), *mark.args, **options) as running:
+            yield running
 
 
 def pytest_addoption(parser):

@@ -5,6 +5,9 @@ import socket
 import subprocess
 import sys
 from contextlib import contextmanager
+from functools import cached_property
+
+import httpx
 
 # The real command, with faster clocks and with loopback addresses standing in for the LAN's.
 _LAUNCHER = """
@@ -27,7 +30,7 @@ def free_port():
 
 class Server:
     def __init__(self, folder, arguments, speed, addresses, database=None, prelude=""):
-        self.port = free_port()
+        self.folder, self.port = folder, free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.database = database or folder / "tables.db"
         self.errors = folder / "server-errors.txt"
@@ -38,6 +41,10 @@ class Server:
             *("serve", "--lang", "en", "--port", str(self.port), "--db", str(self.database)),
             *(str(argument).format(port=self.port) for argument in arguments),
         ]
+
+    @cached_property
+    def http(self):
+        return httpx.Client(base_url=self.url, timeout=120)
 
     def start(self):
         with self.errors.open("a") as errors:
@@ -56,6 +63,8 @@ class Server:
         self.process.communicate()
 
     def stop(self):
+        if http := vars(self).pop("http", None):
+            http.close()
         if self.process.returncode is None:
             self.process.terminate()
             self.process.communicate(timeout=30)

@@ -31,7 +31,7 @@ def test_the_slow_lists_name_only_what_exists():
 
 
 def run_sample(folder, *arguments, names=("test_sample.py",), ci=""):
-    for name in "conftest.py", "slow_tests.py", "system_tools.py":
+    for name in "conftest.py", "serving.py", "slow_tests.py", "system_tools.py":
         shutil.copy(TESTS / name, folder)
     for name in names:
         (folder / name).write_text(SAMPLE)

@@ -4,16 +4,9 @@ import time
 
 import httpx
 import pytest
-from serving import serve
 from support import ROOT
 
 import gamester
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("server")) as server:
-        yield server
 
 
 def table_bot(*arguments):

@@ -8,7 +8,7 @@ expect.set_options(timeout=TIMEOUT_MS)
 
 
 # Not for the session: Playwright keeps an event loop running, in which other tests cannot.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with chromium() as started:
         yield started

@@ -6,7 +6,6 @@ import pytest
 from browser.chromium import PHONE, SMALL_PHONE, TV
 from browser.table_client import MOVE, NAMES, TableClient, press
 from playwright.sync_api import expect
-from serving import serve
 from system_tools import require
 
 OFF_SCREEN = """() => [...document.querySelectorAll('[data-move], .status, .hand .card')]
@@ -16,12 +15,7 @@ OFF_SCREEN = """() => [...document.querySelectorAll('[data-move], .status, .hand
     })
     .map(each => each.outerHTML.slice(0, 80))"""
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    arguments = "--public-url", "http://party.test:{port}"
-    with serve(tmp_path_factory.mktemp("everyone"), *arguments, speed=0.05) as running:
-        yield running
+pytestmark = pytest.mark.server("--public-url", "http://party.test:{port}", speed=0.05)
 
 
 def audit(page, ready):

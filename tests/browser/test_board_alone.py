@@ -4,7 +4,6 @@ import pytest
 from browser.lone_board import mount_board
 from browser.table_client import pause_clock, press
 from playwright.sync_api import expect
-from serving import serve
 from support import played
 
 from gamester.scene import plain, scene, story
@@ -12,12 +11,6 @@ from gamester.scene.builder import SceneBuilder
 from gamester.words import words_in
 
 ENGLISH = words_in("en")
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("board")) as running:
-        yield running
 
 
 @pytest.fixture

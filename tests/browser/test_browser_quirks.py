@@ -6,13 +6,8 @@ import pytest
 from browser.table_client import NAMES, TableClient
 from PIL import Image
 from playwright.sync_api import expect
-from serving import serve
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("quirks"), speed=0.05) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=0.05)
 
 
 @pytest.mark.parametrize(

@@ -13,11 +13,7 @@ SPEED = 0.005  # so that the table stands still, and only a page's own clock mov
 ROW_SECONDS = PACES["relaxed"].row / SPEED
 RACING = "They're off! The highest card moves its horse."
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("catching-up"), speed=SPEED) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=SPEED)
 
 
 def seated(table, new_device):

@@ -5,18 +5,12 @@ from browser.chromium import PARTY_HOST, PHONE, TV
 from browser.table_client import NAMES, TableClient, join
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
-from serving import serve
 
 NAME = "<b>Thursday</b> club"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    # Quick enough for the host's key, and with the other pauses left as they are.
-    prelude = "from gamester.tables.commands import seat_transfer as s; s._absence_seconds = float"
-    arguments = "--public-url", "http://party.test:{port}"
-    with serve(tmp_path_factory.mktemp("club"), *arguments, prelude=prelude) as running:
-        yield running
+# Quick enough for the host's key, and with the other pauses left as they are.
+_QUICK_KEY = "from gamester.tables.commands import seat_transfer as s; s._absence_seconds = float"
+pytestmark = pytest.mark.server("--public-url", "http://party.test:{port}", prelude=_QUICK_KEY)
 
 
 def tap(page, label):

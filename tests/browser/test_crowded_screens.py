@@ -4,16 +4,11 @@ import pytest
 from browser.chromium import TV
 from browser.table_client import MOVE, NAMES, TableClient, pause_clock
 from playwright.sync_api import expect
-from serving import serve
 
 LANDSCAPE = 740, 360
 HIDDEN_PART = "list => list.scrollHeight - list.clientHeight"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("crowds"), speed=0.05) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=0.05)
 
 
 def test_a_tv_shows_the_whole_of_a_long_bill(server, new_device):

@@ -10,7 +10,6 @@ from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
-from serving import serve
 
 SHIFT = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp() - time.time()
 SHIFTED_SERVER = f"""
@@ -24,11 +23,7 @@ SHIFTED_PAGE = f"""{{
 }}"""
 NEXT_TAP = "[data-move=stick]:not([aria-disabled=true]), .next button:not([aria-disabled=true])"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("daily"), speed=20, prelude=SHIFTED_SERVER) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=20, prelude=SHIFTED_SERVER)
 
 
 @pytest.fixture

@@ -136,12 +136,6 @@ def test_bid_is_marked_only_while_it_would_make_the_hints_bid(stacked):
     expect(box).to_have_value(hinted)
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("hints")) as running:
-        yield running
-
-
 def test_a_hint_outlasts_a_rivals_bid(server, new_device):
     table = TableClient(server, "speculant", NAMES[:3], speculator=False, limit=0)
     table.post("settings", pace="instant", hints=True)

@@ -5,15 +5,10 @@ from browser.chromium import SMALL_PHONE
 from browser.table_client import NAMES, TableClient, press
 from browser.test_accessibility import OFF_SCREEN, audit
 from playwright.sync_api import expect
-from serving import serve
 
 ASK = "Hint: what should I do, and why?"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("hints"), speed=5) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=5)
 
 
 def test_a_hint_and_a_take_back_against_bots(server, new_device):

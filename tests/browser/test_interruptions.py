@@ -3,16 +3,11 @@
 import pytest
 from browser.table_client import NAMES, TableClient, join, press
 from playwright.sync_api import expect
-from serving import serve
 
 from gamester.tables.commands.seat_transfer import KEY_SECONDS
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    # Slow clocks, so that no countdown runs out under a test.
-    with serve(tmp_path_factory.mktemp("interruptions"), speed=0.05) as running:
-        yield running
+# Slow clocks, so that no countdown runs out under a test.
+pytestmark = pytest.mark.server(speed=0.05, shared=False)
 
 
 def bid_box(page):

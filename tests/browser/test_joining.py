@@ -8,11 +8,7 @@ from browser.table_client import MOVE, NAMES, TableClient, join, press
 from playwright.sync_api import expect
 from serving import serve
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("getting-in"), speed=4) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=4)
 
 
 def test_two_taps_start_a_game_against_bots(server, new_device):

@@ -1,6 +1,7 @@
 """Let phones in, with the server's real adapters and a phone that is another host."""
 
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
@@ -25,6 +26,12 @@ def assert_refused(phone, url):
 
 
 def test_a_phone_scans_the_screen_and_is_let_in_again_after_a_crash_but_not_a_stop(tmp_path):
+    # It needs browsers of its own, and a thread can hold only one Playwright.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(let_a_phone_in, tmp_path).result()
+
+
+def let_a_phone_in(tmp_path):
     with (
         wifi() as (laptop, phone),
         inside(laptop),

@@ -7,7 +7,6 @@ import pytest
 from browser.lone_board import mount_board
 from browser.table_client import pause_clock
 from playwright.sync_api import expect
-from serving import serve
 from support import played
 
 from gamester.scene import plain, scene, story
@@ -71,12 +70,6 @@ ORDINARY = {
     "going out after another's card": manille_played_out(),
     "another king": ("speculant", "KH ...", ["Anna: turn"]),
 }
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("moments")) as running:
-        yield running
 
 
 @pytest.fixture

@@ -5,17 +5,12 @@ import json
 import pytest
 from browser.table_client import MOVE, NAMES, TableClient, pause_clock, press
 from playwright.sync_api import expect
-from serving import serve
 
 DRAW = "[data-move=draw]"
 PAST_A_DOUBLE_TAP_MS = 1000
 KINDS = {"ack": "ack", "room": "state", "id": "move"}  # by a key that only that kind has
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("moves"), speed=0.05) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=0.05)
 
 
 class SocketProxy:

@@ -29,11 +29,7 @@ SLICED = """story => {
     });
 }"""
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("clipped"), speed=0.05) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=0.05)
 
 
 def small_phone(new_device):

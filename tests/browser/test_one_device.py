@@ -5,7 +5,6 @@ from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import MOVE, TableClient
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
-from serving import serve
 
 # The last seat deals an unshuffled pack.
 _STACKED = """
@@ -21,11 +20,7 @@ HIDE_PAGE = """() => {
 }"""
 BODY = "document.body.innerHTML"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("one-device"), speed=3, prelude=_STACKED) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=3, prelude=_STACKED)
 
 
 def shared_phone(server, new_device, game, others=(), **options):

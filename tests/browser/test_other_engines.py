@@ -6,7 +6,6 @@ import pytest
 from browser.table_client import MOVE, NAMES, TableClient
 from browser.webdriver import click, find_all, firefox, wait_for, wait_until, webkit
 from selenium.webdriver import ActionChains
-from serving import serve
 
 # For each family, a game and the parts that a browser with too little CSS would draw at no size.
 FAMILIES = {
@@ -28,11 +27,7 @@ waits = ("auction", "bill", "away", "idle", "host", "lease")
 paces.PACES["relaxed"] = paces.Pace(**dict.fromkeys(waits, 3600))"""
 SEAT = 2  # the browser's
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("engines"), prelude=_PACE) as running:
-        yield running
+pytestmark = pytest.mark.server(prelude=_PACE)
 
 
 @pytest.fixture(scope="module", params=[webkit, firefox])

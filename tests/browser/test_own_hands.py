@@ -7,31 +7,26 @@ from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient, press
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
-from serving import serve
 
 # Each deal has the pack that the test has written, and the last seat deals it.
 _STACKED = """
+import sys
 from pathlib import Path
 from gamester.core import match, notation
 from gamester.tables import paces
 cut = match.cut_for_deal
 match.cut_for_deal = lambda setup, _: (len(setup.players) - 1, cut(setup, 1)[1])
-match.shuffled = lambda cards, *_: notation.read_pack(Path({pack!r}).read_text(), cards)
+pack = Path(sys.argv[sys.argv.index("--db") + 1]).with_name("pack")
+match.shuffled = lambda cards, *_: notation.read_pack(pack.read_text(), cards)
 paces.PACES["relaxed"] = paces.PACES["relaxed"]._replace(lay=600)
 paces.PACES["relaxed alone"] = paces.PACES["relaxed alone"]._replace(forced=600, hand=600)
 """
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("own-hands")
-    with serve(folder, speed=3, prelude=_STACKED.format(pack=str(folder / "pack"))) as running:
-        running.pack = folder / "pack"
-        yield running
+pytestmark = pytest.mark.server(speed=3, prelude=_STACKED)
 
 
 def seated(server, new_device, game, pack, seat, names, bots=(), **options):
-    server.pack.write_text(pack)
+    (server.folder / "pack").write_text(pack)
     table = TableClient(server, game, names, bots, **options)
     page = new_device(has_touch=True)
     page.add_init_script(SLOW_REQUESTS)

@@ -1,11 +1,9 @@
 """Solving puzzles by touch, and what the device remembers of them."""
 
-import pytest
 from browser.chromium import SMALL_PHONE
 from browser.site_visitor import Visitor
 from browser.slow_fetch import SLOW_REQUESTS
 from playwright.sync_api import expect
-from serving import serve
 from site_hosting import built_site, serve_files
 
 from gamester.bots.solver import solve
@@ -14,12 +12,6 @@ from gamester.words import words_in
 
 FIRST, SECOND = all_puzzles()[:2]
 COUNTS = "import('/static/js/puzzles/progress.js').then(module => module.puzzleCounts())"
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("puzzles")) as running:
-        yield running
 
 
 def choices(puzzle):

@@ -31,11 +31,7 @@ DROP = """text => {
     dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }"""
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("replay"), speed=20) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=20)
 
 
 def open_upload_page(page, server):

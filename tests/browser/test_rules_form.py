@@ -6,18 +6,11 @@ import pytest
 from browser.slow_fetch import SLOW_REPLIES
 from browser.table_client import NAMES, TableClient
 from playwright.sync_api import expect
-from serving import serve
 
 RECORD_PRINTING = """
 window.printed = [];
 window.print = () => printed.push(document.querySelector(".sheets").innerText);
 """
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("forms")) as started:
-        yield started
 
 
 @pytest.fixture

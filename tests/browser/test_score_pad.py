@@ -7,18 +7,12 @@ from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
-from serving import serve
 
 SALES = [{"seller": 0, "buyer": 2, "price": 15}, {"seller": 0, "buyer": 3, "price": 20}]
 KINGS = {"winner": 0, "nine_played": 1, "kings_played": [2, None, 1, None]}
 SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    arguments = "--public-url", "http://party.test:{port}"
-    with serve(tmp_path_factory.mktemp("pads"), *arguments) as running:
-        yield running
+pytestmark = pytest.mark.server("--public-url", "http://party.test:{port}")
 
 
 @pytest.fixture

@@ -5,17 +5,12 @@ from browser.chromium import TV
 from browser.slow_fetch import SLOW_REPLIES, SLOW_SOCKETS
 from browser.table_client import NAMES, TableClient
 from playwright.sync_api import expect
-from serving import serve
 
 from gamester.tables.paces import PACES
 
 SPEED = 6
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("seats"), speed=SPEED) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=SPEED)
 
 
 @pytest.fixture

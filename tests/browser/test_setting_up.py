@@ -4,15 +4,10 @@ import pytest
 from browser.chromium import SMALL_PHONE, TV
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
-from serving import serve
 
 MARK = "A prepared deal, not a fair shuffle."
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("setting-up"), speed=5) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=5)
 
 
 @pytest.fixture

@@ -1,18 +1,10 @@
 """Rule pages without scripts, and replays passed on as links."""
 
-import pytest
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
-from serving import serve
 from support import ROOT
 
 RECORD = ROOT / "examples" / "comet.toml"
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("sharing")) as running:
-        yield running
 
 
 def test_rules_are_read_in_both_languages_without_scripts(server, new_device):

@@ -1,15 +1,7 @@
 """Standing orders, reactions, the tab's title, and the host's arranging of the lobby."""
 
-import pytest
 from browser.table_client import NAMES, TableClient, pause_clock, press
 from playwright.sync_api import expect
-from serving import serve
-
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("manners")) as running:
-        yield running
 
 
 def test_standing_orders_play_a_deal_of_speculant_with_no_tap(server, new_device):

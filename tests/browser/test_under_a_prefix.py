@@ -7,11 +7,7 @@ from playwright.sync_api import expect
 from proxying import behind_nginx
 from support import ROOT
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with behind_nginx(tmp_path_factory.mktemp("prefix"), PARTY_HOST, speed=25) as running:
-        yield running
+pytestmark = pytest.mark.server(PARTY_HOST, speed=25, start=behind_nginx)
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from browser.table_client import MOVE, TableClient
 from browser.traffic import TrafficRecorder
 from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
-from serving import serve
 from support import GAMES
 
 import gamester
@@ -19,11 +18,7 @@ OPTIONS = {"minoru": {"bank_term": 1}, "manille": {"target": 10_000}, "speculant
 SMALL_TV = 960, 540  # which costs a quarter as much to draw
 NAMES = "Anna", "Борис"
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("matches"), speed=15) as running:
-        yield running
+pytestmark = pytest.mark.server(speed=15)
 
 
 def take_turn(page, turn):

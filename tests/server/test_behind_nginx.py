@@ -19,11 +19,7 @@ import gamester
 from gamester.server.network import qr_code
 from gamester.server.settings import LIMITS
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with behind_nginx(tmp_path_factory.mktemp("nginx"), "club.test") as server:
-        yield server
+pytestmark = pytest.mark.server("club.test", start=behind_nginx)
 
 
 def guest(server, address="127.0.0.1"):

@@ -18,11 +18,7 @@ from support import run_gamester
 from gamester import GamesterError, new_match
 from gamester.terminal.client import TableClient
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("join"), speed=40) as server:
-        yield server
+pytestmark = pytest.mark.server(speed=40, shared=False)
 
 
 class Table:

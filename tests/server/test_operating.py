@@ -14,7 +14,7 @@ import typer
 from in_process import ok, refusal
 from prometheus_client.parser import text_string_to_metric_families
 from proxying import MANUAL
-from serving import free_port, serve
+from serving import free_port
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -26,15 +26,9 @@ from gamester.server.settings import read_limits, read_networks
 
 FORWARDED = {"x-forwarded-for": "192.0.2.1"}
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    flags = "--log-level", "debug", "--limit", "sockets=0", "--metrics-from", "127.0.0.7"
-    with (
-        serve(tmp_path_factory.mktemp("operating"), *flags) as server,
-        httpx.Client(base_url=server.url, timeout=60) as server.http,
-    ):
-        yield server
+pytestmark = pytest.mark.server(
+    "--log-level", "debug", "--limit", "sockets=0", "--metrics-from", "127.0.0.7"
+)
 
 
 def seated(server):

@@ -20,14 +20,6 @@ from gamester.server.network import checked_public_url
 from gamester.server.process import _first_free
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("serve")) as server:
-        yield server
-        server.process.send_signal(signal.SIGINT)
-        assert server.process.wait(30) == 0
-
-
 def bearer(token):
     return {"authorization": f"Bearer {token}"}
 
@@ -105,6 +97,15 @@ def test_moves_sent_at_the_same_moment(server):
         list(pool.map(bet, state["to_act"] * 2))
         match = gamester.replay(http.get(url + "/record", headers=bearer(made["token"])).text)
         assert (match.over, len(match.deal.moves)) == (True, 62)
+
+
+def test_ctrl_c_stops_a_server_that_has_a_match_cleanly(tmp_path):
+    with serve(tmp_path) as server:
+        body = {"game": "hannikin", "name": "Anna", "bots": ["casual"]}
+        made = ok(server.http.post("/api/tables", json=body))
+        ok(server.http.post(f"/api/tables/{made['code']}/start", headers=bearer(made["token"])))
+        server.process.send_signal(signal.SIGINT)
+        assert server.process.wait(30) == 0
 
 
 def test_a_busy_port_is_named_or_passed_over(tmp_path):

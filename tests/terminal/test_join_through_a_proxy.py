@@ -6,7 +6,7 @@ import httpx
 import pytest
 from forwarding import forwarder, socks_handshake
 from in_process import ok
-from serving import free_port, serve
+from serving import free_port
 from support import run_gamester
 
 from gamester import GamesterError
@@ -21,10 +21,7 @@ def no_proxies(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with serve(tmp_path_factory.mktemp("proxy"), "--allow-host", "club.test") as running:
-        yield running
+pytestmark = pytest.mark.server("--allow-host", "club.test")
 
 
 def new_table(server):

@@ -4,7 +4,6 @@ import json
 import socket
 from urllib.parse import quote, urlencode
 
-import httpx
 import pytest
 import schemathesis
 from hypothesis import HealthCheck, given, settings
@@ -13,7 +12,6 @@ from in_process import ok
 from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
-from serving import serve
 from support import GAMES, ROOT
 from websockets.sync.client import connect
 
@@ -57,13 +55,7 @@ def runs(count):
     return settings(max_examples=count, suppress_health_check=list(HealthCheck))
 
 
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    with (
-        serve(tmp_path_factory.mktemp("odd")) as server,
-        httpx.Client(base_url=server.url, timeout=120) as server.http,
-    ):
-        yield server
+pytestmark = pytest.mark.server(shared=False)
 
 
 def new_table(server, game, *, start=True):
