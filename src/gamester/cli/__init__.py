@@ -30,7 +30,13 @@ def main() -> None:
 
 
 def _set_up_streams() -> None:
-    sys.stdin = sys.stdin or io.StringIO()  # None if the shell has closed it
+    # A stream that the shell has closed is None. In this order each gets its own descriptor back,
+    # which a database or a socket would otherwise take, and child processes inherit it.
+    for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
+        if getattr(sys, name) is None:
+            descriptor = os.open(os.devnull, os.O_RDWR)
+            os.set_inheritable(descriptor, True)
+            setattr(sys, name, os.fdopen(descriptor, mode, closefd=False))
     # Windows gives pipes and files a code page such as cp1252, which has no suits and no Russian.
     utf8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
     for stream in sys.stdin, sys.stdout, sys.stderr:
