@@ -14,7 +14,7 @@ from gamester.core.events import Event
 from gamester.core.game import Game
 from gamester.core.hands import Hands, check_dealt, stack_pack
 from gamester.core.moves import Move, list_moves, spell_move
-from gamester.core.notation import read_pack
+from gamester.core.notation import card_tokens, read_pack
 from gamester.core.options import as_int
 from gamester.core.recording import PlayedDeal, record_pieces
 from gamester.core.setup import Setup, SetupProperties
@@ -281,4 +281,7 @@ def _read_packs(texts: Sequence[str], cards: Sequence[Card]) -> tuple[Pack, ...]
 def _pack_text(pack: object) -> str:
     if not isinstance(pack, str):
         raise BadRecord("bad_pack", Phrase("A pack must be text, such as “10D KH ...”."))
+    if not card_tokens(pack):
+        problem = Phrase("The pack is empty. Name its cards, or write “...” for a sorted pack.")
+        raise BadRecord("bad_pack", problem)
     return pack

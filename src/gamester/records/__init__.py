@@ -10,6 +10,7 @@ from gamester.core.errors import BadRecord, GamesterError, Phrase, quoted, with_
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.core.names import fold
+from gamester.core.notation import REST, card_tokens
 from gamester.core.recording import FORMAT
 from gamester.core.setup import Setup, make_setup
 from gamester.records.loading import Source, load_toml
@@ -149,12 +150,14 @@ def _deal_cards(match: Match, deal: Mapping[str, Any]) -> None:
         if key in _DEAL_KEYS and key not in map(fold, match.players):
             problem = Phrase("The key “{key}” belongs above [deal.hands].", key=key)
             raise BadRecord("unknown_key", problem)
-    match.next_deal(
-        _field(deal, "pack", str, default=None),
-        _field(deal, "reshuffles", list, default=[]),
-        hands=hands,
-        trump=_field(deal, "trump", str, default=None),
-    )
+    packs = [_field(deal, "pack", str, default=None), *_field(deal, "reshuffles", list, default=[])]
+    if deal.get("moves") or deal.get("choices"):
+        # Format 1 reads a pack with no cards as a sorted one, so a deal played with it must open.
+        packs = [
+            REST if isinstance(each, str) and not card_tokens(each) else each for each in packs
+        ]
+    trump = _field(deal, "trump", str, default=None)
+    match.next_deal(packs[0], packs[1:], hands=hands, trump=trump)
 
 
 def _check_keys(data: Mapping[str, Any], known: tuple[str, ...]) -> None:
