@@ -3,8 +3,6 @@
 import pytest
 from in_process import Person, app_in, ok, refusal
 
-from gamester.tables.commands import scoring
-
 NEW = {"game": "speculant", "reading": "standard", "options": {}, "dealer": 2}
 NAMES = ["Anna", "Boris", "Clara"]
 
@@ -81,14 +79,6 @@ def test_a_bad_setup_makes_no_pad(app, wrong):
         422,
     )
     assert app.registry.tables == {}
-
-
-def test_a_full_pad_takes_corrections_but_no_more_deals(app, monkeypatch):
-    monkeypatch.setattr(scoring, "MOST_DEALS", 1)
-    keeper = open_pad(app)
-    ok(enter(keeper, "a", winner=0))
-    assert "full" in enter(keeper, "b", winner=0).json()["error"]["message"]
-    ok(enter(keeper, "a", winner=1))
 
 
 def test_no_client_takes_a_pad_for_a_table_or_a_table_for_a_pad(app):

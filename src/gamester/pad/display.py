@@ -22,7 +22,8 @@ def pad_json(pad: ScorePad, words: Words) -> Json:
     match, setup = pad.match, pad.setup
     latest = _scene(pad, match.deal, words)
     blocked = any(row.blocked_by for row in pad.rows[-1:])
-    opening = None if match.over or blocked else match.next_opening()
+    full = None if match.over or blocked else pad.why_full()
+    opening = None if match.over or blocked or full else match.next_opening()
     return {
         "players": setup.players,
         "first_dealer": pad.first_dealer,
@@ -34,6 +35,7 @@ def pad_json(pad: ScorePad, words: Words) -> Json:
         "status": latest.status() if match.over else "",
         "bill": plain(bill_of(pad, match.deal, words)) if match.deal_number else None,
         "next": opening and _form_json(pad, opening, words),
+        "full": full and words.phrase(full),
         "deals": [
             {"id": entered.id, "removed": entered.removed, **_row_json(row, words)}
             for entered, row in zip(pad.deals, pad.rows, strict=True)

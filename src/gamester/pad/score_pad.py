@@ -12,12 +12,21 @@ from gamester.core.setup import Setup
 from gamester.pad.fields import Field, ImpossibleOutcome, Outcome, impossible, read_outcome
 from gamester.pad.form import form_for
 
+# A correction pays every later deal again, in one piece. Removed deals count towards neither.
+MOST_DEALS = 500
+MOST_LIST_ENTRIES = 10_000  # bets, sales and figures by player, over all the deals
+MOST_REMOVED = 500  # the latest so many can be put back
+
 
 @dataclass(slots=True)
 class EnteredDeal:
     id: str
     outcome: Outcome
     removed: bool = False  # it is kept, so that it can be restored
+
+
+def list_entries(outcome: Outcome) -> int:
+    return sum(len(part) for part in outcome.values() if isinstance(part, list))
 
 
 class Row(NamedTuple):
@@ -40,6 +49,7 @@ class ScorePad:
         self.deals: list[EnteredDeal] = []
         self.chip_value = ""  # as typed
         self._places: dict[str, int] = {}
+        self._removed: list[str] = []  # ids, in the order of removal
         self._rows: list[Row] = []  # worked out when asked for, so that loading a log is quick
         self.set_up(setup, dealer)
 
@@ -57,12 +67,40 @@ class ScorePad:
         """Add a deal, or correct the one with that id."""
         place = self._places.setdefault(deal_id, len(self.deals))
         self.deals[place : place + 1] = [EnteredDeal(deal_id, outcome)]
-        del self._rows[place:]
+        self.set_removed(deal_id, False)
 
     def set_removed(self, deal_id: str, removed: bool) -> None:
         place = self._places[deal_id]
         self.deals[place].removed = removed
         del self._rows[place:]
+        if deal_id in self._removed:
+            self._removed.remove(deal_id)
+        if removed:
+            self._removed.append(deal_id)
+        if len(self._removed) > MOST_REMOVED:
+            place = self._places[self._removed.pop(0)]
+            del self.deals[place], self._rows[place : place + 1]
+            self._places = {deal.id: at for at, deal in enumerate(self.deals)}
+
+    def why_full(self) -> Phrase | None:
+        """The limit that leaves no room for another deal, if one does."""
+        return self.why_no_room(None, 1)
+
+    def why_no_room(self, deal_id: str | None, entries: int) -> Phrase | None:
+        """The limit that would be passed if this deal stood, with so many list entries."""
+        others = [deal.outcome for deal in self.deals if not deal.removed and deal.id != deal_id]
+        if len(others) >= MOST_DEALS:
+            return Phrase(
+                "This pad is full: it holds {most} deals. Remove a deal, or start a new pad.",
+                most=MOST_DEALS,
+            )
+        if sum(map(list_entries, others)) + entries > MOST_LIST_ENTRIES:
+            return Phrase(
+                "This pad is full: it holds {most} entries in all, such as bets or cards left. "
+                "Remove a deal, or start a new pad.",
+                most=MOST_LIST_ENTRIES,
+            )
+        return None
 
     @property
     def rows(self) -> list[Row]:

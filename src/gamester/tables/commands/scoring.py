@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gamester.core.errors import Phrase
 from gamester.pad.fields import Outcome
-from gamester.pad.score_pad import ScorePad
+from gamester.pad.score_pad import ScorePad, list_entries
 from gamester.scene.chip_value import read_chip_value
 from gamester.tables.commands.seating import distinct_name, write_rules
 from gamester.tables.draft import Draft
@@ -13,9 +13,6 @@ from gamester.tables.match_settings import MatchSettings
 from gamester.tables.table import Table
 from gamester.tables.tokens import hashed
 
-# A correction pays every later deal again, in one piece.
-MOST_DEALS = 500
-MOST_LIST_ENTRIES = 10_000  # bets, sales and figures by player, over all the deals
 _LONGEST_ID = 64
 
 
@@ -74,17 +71,23 @@ def enter(draft: Draft, deal_id: str, version: int, entered: Outcome) -> None:
         return
     if version != draft.table.version:
         raise Refusal("stale", Phrase("The pad has changed meanwhile. Check it, and save again."))
-    outcomes = [outcome, *(deal.outcome for deal in pad.deals if deal.id != deal_id)]
-    size = sum(len(part) for each in outcomes for part in each.values() if isinstance(part, list))
-    if len(outcomes) > MOST_DEALS or size > MOST_LIST_ENTRIES:
-        raise bad_request(Phrase("This pad is full. Settle up, and start a new one."))
+    _require_room(pad, deal_id, outcome)
     draft.add("pad_deal", id=deal_id, outcome=outcome)
 
 
 def set_removed(draft: Draft, deal_id: str, removed: bool) -> None:
     pad = pad_of(draft.table)
-    if pad.deals[place_of(pad, deal_id)].removed != removed:
-        draft.add("pad_removed", id=deal_id, removed=removed)
+    deal = pad.deals[place_of(pad, deal_id)]
+    if deal.removed == removed:
+        return
+    if not removed:
+        _require_room(pad, deal_id, deal.outcome)
+    draft.add("pad_removed", id=deal_id, removed=removed)
+
+
+def _require_room(pad: ScorePad, deal_id: str, outcome: Outcome) -> None:
+    if problem := pad.why_no_room(deal_id, list_entries(outcome)):
+        raise bad_request(problem)
 
 
 def set_chip_value(draft: Draft, typed: str) -> None:
