@@ -45,9 +45,9 @@ def find_game(name: object) -> type[Game]:
 
 def game_called(name: str) -> type[Game]:
     """A game by its name, or by its title in any language."""
-    if slug(name) not in all_games():
+    if (typed := slug(name)) not in all_games():
         for game in all_games().values():
-            if slug(name) in (slug(game_words(game, each)["title"]) for each in LANGUAGES):
+            if typed in (slug(game_words(game, each)["title"]) for each in LANGUAGES):
                 return game
     return find_game(name)
 

@@ -7,6 +7,7 @@ import time
 from rich.console import Console, RenderableType
 from rich.text import Text
 
+from gamester.core.names import without_stacks
 from gamester.words import Words
 
 _RED_CARD = re.compile(r"(?:10|[2-9AJQKТКДВ])?[♦♥]")
@@ -15,7 +16,7 @@ _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 def text(words: str, style: str = "") -> Text:
     """Text that is never read as markup or as terminal codes, with red suits in red."""
-    shown = Text(_CONTROLS.sub(" ", words), style)
+    shown = Text(without_stacks(_CONTROLS.sub(" ", words)), style)
     shown.highlight_regex(_RED_CARD, "bright_red")
     return shown
 

@@ -12,6 +12,7 @@ from gamester.rulebook.settings import as_typed
 from gamester.rulebook.template_values import house_rules
 
 _COMMON_KEYS = "reading", "players", "lang"
+_MOST_KEYS = 100  # each is compared with every option
 
 
 def setup_from_query(
@@ -25,12 +26,15 @@ def options_from_query(
     game: type[Game], query: Mapping[str, str], page_keys: Iterable[str] = ()
 ) -> dict[str, object]:
     """Ignores `page_keys`, and keys unlike any option's, such as other sites add to links."""
+    if len(query) > _MOST_KEYS:
+        problem = Phrase("An address may have at most {most} parameters.", most=_MOST_KEYS)
+        raise BadOption("bad_option", problem)
     options = {option.name for option in all_options(game)}
     changes = {}
     for key, text in query.items():
         if key in (*_COMMON_KEYS, *page_keys) or not text.strip():
             continue
-        if get_close_matches(key.lower(), options, cutoff=0.75):
+        if get_close_matches(quoted(key).lower(), options, cutoff=0.75):
             option = find_option(game, key)  # refuses a misspelt key, with a suggestion
             changes[option.name] = option.read(text)
     return changes

@@ -10,6 +10,8 @@
 
 const SVG = "http://www.w3.org/2000/svg";
 const OWN_PROPS = new Set(["key", "classes", "vars", "opaque", "mounted", "value", "checked"]);
+// A record or an old table may have a name with a stack of accents, which would cover other lines.
+const STACK = /([\p{Mn}\p{Me}])(?:\p{Cf}*[\p{Mn}\p{Me}]){4,}/gu;
 
 /** @type {WeakMap<Node, {vnode: VNode, key: string}>} */
 const rendered = new WeakMap();
@@ -64,7 +66,8 @@ function patchChildren(parent, vnodes, pass) {
   const nodes = vnodes.map((vnode) => {
     if (typeof vnode === "string") {
       const text = texts.shift() ?? new Text();
-      if (text.data !== vnode) text.data = vnode;
+      const shown = vnode.replace(STACK, "$1");
+      if (text.data !== shown) text.data = shown;
       return text;
     }
     const { key: ownKey = "", globalKey } = vnode.props;
