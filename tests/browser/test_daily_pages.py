@@ -37,8 +37,9 @@ def tap(page, name, role="button"):
     page.get_by_role(role, name=name).last.tap()
 
 
-def stored(page, name):
-    return page.evaluate("name => JSON.parse(localStorage.getItem(`gamester:${name}`))", name)
+def stored(page, kind):
+    texts = page.evaluate("({...localStorage})")
+    return [json.loads(texts[key]) for key in sorted(texts) if key.startswith(f"gamester:{kind}:")]
 
 
 def store(page, name, value):
@@ -83,7 +84,7 @@ def test_the_first_attempt_counts_once_even_past_midnight(server, phone):
     expect(phone.locator(".played-games")).to_contain_text("From play, in chips a deal")
     expect(phone.get_by_role("link", name="Run of days")).to_contain_text("1Run")
     audit(phone, ".played-games")
-    assert stored(phone, "unreviewed-1") == []
+    assert stored(phone, "unreviewed") == []
     phone.goto(server.url)
     expect(phone.locator(".earlier li")).to_contain_text(score)
     phone.goto(f"{server.url}/daily")
@@ -109,18 +110,18 @@ def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone
     request.continue_()
     expect(other).to_have_url(phone.url)
     other.close()
-    assert len(stored(phone, "tables")) == 1
+    assert len(stored(phone, "table")) == 1
 
     end_the_match(phone)
     expect(phone.locator(".comparison")).to_contain_text("Ended early")
-    first = stored(phone, "daily-1")
+    first = stored(phone, "day")
     phone.goto(f"{server.url}/daily")
     tap(phone, "Play again, unscored")
     expect(phone.get_by_text("A repeat: not scored.")).to_be_visible()
     stick_to_the_end(phone)
     expect(phone.locator(".comparison")).to_contain_text("is not scored")
-    assert stored(phone, "daily-1") == first
-    assert stored(phone, "matches-1") is None
+    assert stored(phone, "day") == first
+    assert stored(phone, "match") == []
 
 
 def test_a_helped_match_has_no_figure_and_watching_does_not_count(server, phone, new_device):
@@ -133,8 +134,8 @@ def test_a_helped_match_has_no_figure_and_watching_does_not_count(server, phone,
     tap(phone, "Hint")
     stick_to_the_end(phone)
     television.locator(".results").wait_for()
-    assert [each["pending"] for each in stored(phone, "matches-1")] == [False]
-    assert stored(television, "matches-1") is None
+    assert [each["pending"] for each in stored(phone, "match")] == [False]
+    assert stored(television, "match") == []
 
 
 def test_my_games_invites_a_newcomer_and_survives_damage(server, phone):

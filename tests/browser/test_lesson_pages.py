@@ -155,8 +155,8 @@ def test_a_failed_step_back_in_a_race_leaves_a_way_on(site, new_device):
 
 def test_answers_that_no_longer_fit_start_the_lesson_again(learn):
     page = learn("hannikin")
-    page.evaluate("""localStorage.setItem("gamester/games:lesson",
-        JSON.stringify({game: "hannikin", answers: [["bid 3"]], at: Date.now()}))""")
+    page.evaluate("""localStorage.setItem("gamester/games:lesson:hannikin",
+        JSON.stringify({answers: [["bid 3"]], at: Date.now()}))""")
     page.reload()
     wait_for_step(page, 0)
 

@@ -91,7 +91,7 @@ def test_a_double_tap_a_lost_reply_and_a_change_of_language_lose_nothing(server,
     expect(page.locator(".words")).to_contain_text("You are still winning.")
     page.get_by_role("link", name="Русский").tap()
     expect(page.locator(".words")).to_contain_text("Выигрыш по-прежнему ваш.")
-    assert page.evaluate("localStorage['gamester:puzzles']") is None
+    assert "puzzle-result" not in page.evaluate("Object.keys(localStorage).join()")
 
 
 def test_on_the_static_site(tmp_path_factory, new_device):

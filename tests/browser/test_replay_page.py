@@ -215,11 +215,8 @@ def test_back_and_forward_show_the_record_that_was_there(server, new_device):
     expect(page.get_by_role("alert")).to_contain_text("does not have that record")
 
 
-def test_a_record_kept_by_the_first_release_opens_and_old_ones_make_room(server, new_device):
-    page = open_upload_page(new_device(), server)
-    page.evaluate("text => sessionStorage.setItem('gamester:record', text)", RECORD)
-    page.goto(f"{server.url}/replay#deal=2&move=2")
-    at(page, "Deal 2 of 2 · move 2 of 2")
+def test_old_records_make_room(server, new_device):
+    page = new_device()
     for _ in range(6):
         open_upload_page(page, server).evaluate(DROP, RECORD.ljust(999_000))
         at(page, "Deal 1 of 2 · move 1 of 3")

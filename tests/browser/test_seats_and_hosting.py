@@ -120,7 +120,7 @@ def test_a_reload_before_the_reply_loses_no_seat(server, new_device, route):
     page.reload()
     expect(page.locator(".members li").nth(seat)).to_contain_text("you")
     assert len(table.state()["players"]) == seat + 1
-    assert page.evaluate("localStorage['gamester:seat-request']") == "null"
+    assert page.evaluate("localStorage['gamester:seat-request']") is None
 
 
 def test_removing_asks_first_even_after_a_double_tap_and_says_who_did_it(server, phone):

@@ -1,8 +1,9 @@
 // Reading and writing all that the static site stores, whichever page has put it there.
 
-import { keyOf } from "../lib/storage.js";
+import { page } from "../lib/page.js";
 import { LogStore } from "../site/log-store.js";
 
+const keyOf = (/** @type {string} */ name) => `gamester${page.prefix}:${name}`;
 const KEY_PREFIX = keyOf("");
 const store = new LogStore(KEY_PREFIX.slice(0, -1));
 

@@ -1,16 +1,13 @@
 // Drafts that outlast a reload, on a board that has a `draftsKey`.
 
-import { loadValue, saveValue } from "../lib/storage.js";
+import { keepLatest, loadValue, saveValue } from "../lib/storage.js";
 
 const MAX_DEALS = 10; // several tables may be open at once
-
-/** The latest first. @returns {{key: string, drafts: object}[]} */
-const saved = () => loadValue("drafts") ?? [];
 
 /** Acts once in a deal. @param {BoardContext} board */
 export function restoreDrafts({ drafts, draftsKey }) {
   if (drafts.restored) return;
-  Object.assign(drafts, saved().find(({ key }) => key === draftsKey)?.drafts, { restored: true });
+  Object.assign(drafts, loadValue(`draft:${draftsKey}`)?.drafts, { restored: true });
 }
 
 /** Writes only a change, so that an idle second tab erases nothing. @param {BoardContext} board @param {object} shown */
@@ -18,6 +15,6 @@ export function saveDrafts({ drafts, draftsKey }, shown) {
   const text = JSON.stringify(shown);
   if (!draftsKey || text === (drafts.saved ?? "{}")) return;
   drafts.saved = text;
-  const others = saved().filter(({ key }) => key !== draftsKey);
-  saveValue("drafts", [{ key: draftsKey, drafts: shown }, ...others].slice(0, MAX_DEALS));
+  saveValue(`draft:${draftsKey}`, { drafts: shown, at: Date.now() });
+  keepLatest("draft", MAX_DEALS);
 }

@@ -8,7 +8,7 @@ import { gameByName } from "../lib/page.js";
 import { fullUrl } from "../lib/platform.js";
 import { toast } from "../lib/toast.js";
 import { button } from "../lib/widgets.js";
-import { daysInARow, formatDay, isFirstAttempt, runOfDays } from "./attempts.js";
+import { currentRun, daysInARow, formatDay, isFirstAttempt } from "./attempts.js";
 
 const TIMEOUT_MS = 130_000;
 const BUSY_WAIT_MS = 2000;
@@ -44,7 +44,7 @@ function verdict(own, expert) {
 
 /** It has no score, which would tell how good the cards are. @param {DailyAttempt} attempt @param {string} result */
 function lineToShare({ day, game }, result) {
-  const { current } = runOfDays();
+  const current = currentRun();
   const title = ["Gamester", say("The day's deals"), formatDay(day), gameByName(game).title];
   const run = current > 1 ? ` ${daysInARow(current)}.` : "";
   return `${title.join(" · ")}. ${result}${run} ${fullUrl("/daily")}`;

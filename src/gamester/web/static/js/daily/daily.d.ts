@@ -11,6 +11,8 @@ interface DailyAttempt {
   day: string;
   code: string;
   game: string;
+  /** When it was begun. */
+  at?: number;
   outcome?: MatchOutcome;
 }
 

@@ -4,13 +4,14 @@ import { emblem } from "../art/emblem.js";
 import { h, render } from "../lib/dom.js";
 import { send } from "../lib/http.js";
 import { plural, say } from "../lib/i18n.js";
+import { rememberTable, tokenFor } from "../lib/known-tables.js";
 import { subpageMasthead } from "../lib/masthead.js";
 import { gameByName } from "../lib/page.js";
 import { href, navigate } from "../lib/platform.js";
-import { loadValue, rememberTable, tokenFor } from "../lib/storage.js";
+import { loadValue } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { button, mainButton } from "../lib/widgets.js";
-import { attemptOn, daysInARow, formatDay, runOfDays, saveAttempt, today } from "./attempts.js";
+import { attemptOn, currentRun, daysInARow, formatDay, saveAttempt, today } from "./attempts.js";
 import { comparison } from "./comparison.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -132,7 +133,7 @@ function matchPanel({ game: name, players, deals }) {
 }
 
 function draw() {
-  const { current } = runOfDays();
+  const current = currentRun();
   render(
     root,
     h(

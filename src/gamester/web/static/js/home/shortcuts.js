@@ -1,6 +1,6 @@
 // The home page's links for someone who comes back: the day's deals, puzzles and My games.
 
-import { attemptOn, daysInARow, runOfDays, today } from "../daily/attempts.js";
+import { attemptOn, currentRun, daysInARow, today } from "../daily/attempts.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { scoreText } from "../lib/outcome.js";
@@ -19,7 +19,7 @@ function dailyLine() {
 }
 
 export function shortcuts() {
-  const { current } = runOfDays();
+  const current = currentRun();
   const run = current > 0 ? ` · ${daysInARow(current)}` : "";
   return h(
     "div.shortcuts",

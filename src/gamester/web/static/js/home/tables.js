@@ -3,12 +3,12 @@
 import { today } from "../daily/attempts.js";
 import { h } from "../lib/dom.js";
 import { formatList, say } from "../lib/i18n.js";
-import { isOutcome, scoreText } from "../lib/outcome.js";
+import { knownTables, summaryAt } from "../lib/known-tables.js";
+import { scoreText } from "../lib/outcome.js";
 import { gameByName } from "../lib/page.js";
 import { href } from "../lib/platform.js";
 import { dateAndTime, recentList } from "../lib/recent-list.js";
-import { knownTables } from "../lib/storage.js";
-import { summaryAt } from "../lib/table-summaries.js";
+import { isOutcome } from "../lib/store/keys.js";
 import { verbatim } from "../lib/widgets.js";
 
 const LATEST_TABLES = 5;
@@ -39,7 +39,7 @@ export function earlierTables() {
   return [tableList(say("Your kept tables"), kept), tableList(say("Your earlier tables"), others)];
 }
 
-/** @param {string} heading @param {import("../lib/storage.js").KnownTable[]} known */
+/** @param {string} heading @param {KnownTable[]} known */
 function tableList(heading, known) {
   const tables = known.map((table) => ({ ...table, summary: summaryAt(table.code) }));
   const rows = tables.map(({ code, game, at, title, summary }) =>

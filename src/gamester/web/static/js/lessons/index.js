@@ -6,7 +6,7 @@ import { say } from "../lib/i18n.js";
 import { subpageMasthead } from "../lib/masthead.js";
 import { gameByName, page } from "../lib/page.js";
 import { href } from "../lib/platform.js";
-import { completedLessons } from "./progress.js";
+import { isLearnt } from "./progress.js";
 
 /** @param {GameInfo} game */
 const tile = (game) =>
@@ -19,7 +19,7 @@ const tile = (game) =>
       null,
       h("h2", null, h("a", { href: href(`/learn/${game.name}`) }, game.title)),
       h("p", null, game.line),
-      completedLessons().includes(game.name) && h("p.completed.ticked", null, say("Learnt")),
+      isLearnt(game.name) && h("p.completed.ticked", null, say("Learnt")),
     ),
   );
 

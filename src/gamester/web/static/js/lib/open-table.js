@@ -1,8 +1,9 @@
 // Creates a table and goes to it, once however often the button is tapped.
 
 import { send } from "./http.js";
+import { rememberTable } from "./known-tables.js";
 import { navigate } from "./platform.js";
-import { rememberTable } from "./storage.js";
+import { requireStorage } from "./storage.js";
 import { toast } from "./toast.js";
 
 let opening = false;
@@ -20,6 +21,7 @@ export async function openTable(makeBody, hash = "", path = "/ui/tables") {
     const body = await makeBody();
     opening = Boolean(body);
     if (!body) return;
+    requireStorage();
     const { code, token } = await send(path, { body });
     rememberTable(code, token, body.game);
     navigate(`/t/${code}${hash}`);

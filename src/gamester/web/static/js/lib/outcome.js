@@ -2,9 +2,6 @@
 
 import { plural } from "./i18n.js";
 
-/** Whether stored data is one. @param {any} value @returns {value is MatchOutcome} */
-export const isOutcome = (value) => Number.isFinite(value?.score) && typeof value.won === "boolean";
-
 /** @param {number} amount @param {boolean} inPoints */
 export const withUnit = (amount, inPoints) =>
   inPoints ? plural("{n} point", "{n} points", amount) : plural("{n} chip", "{n} chips", amount);

@@ -1,103 +1,41 @@
-// Browser storage, which holds the name, the sound setting, lessons' progress and seat tokens.
+// This page's store. A key is declared in `store/keys.js`, which says how long it lasts and how it merges.
 
+import { say } from "./i18n.js";
 import { page } from "./page.js";
-import { isStaticSite } from "./platform.js";
+import { Store } from "./store/store.js";
+import { toast } from "./toast.js";
+
+/** @param {any} error from any of the browser's kinds of storage */
+export const storageProblem = (error) =>
+  error?.name === "QuotaExceededError"
+    ? say("This browser's storage is full.")
+    : say("This browser does not let the site use its storage.");
+
+let hasReported = false;
+
+export const store = new Store(page.prefix, window, (error) => {
+  if (!hasReported) toast(`${storageProblem(error)} ${say("What you do here will be forgotten when you leave this page.")}`);
+  hasReported = true;
+});
 
 /** @param {string} name */
-export const keyOf = (name) => `gamester${page.prefix}:${name}`;
+export const loadValue = (name) => store.load(name);
 
-/** Used where a browser blocks storage. @type {Map<string, unknown>} */
-const fallback = new Map();
+/** @param {string} name @param {unknown} value null removes it */
+export const saveValue = (name, value) => store.save(name, value);
 
-/** @typedef {"localStorage" | "sessionStorage"} StorageArea */
+/** Keeps only the latest of a kind whose values have a time. @param {string} kind @param {number} most */
+export function keepLatest(kind, most) {
+  const all = store.loadAll(kind).sort(([, a], [, b]) => b.at - a.at);
+  for (const [id] of all.slice(most)) saveValue(`${kind}:${id}`, null);
+}
 
-/** @param {string} name @param {StorageArea} [area] @returns {any} */
-export function loadValue(name, area = "localStorage") {
+/** Call it before making a table or a pad, whose token would be lost. Throws an error to show. */
+export function requireStorage() {
   try {
-    return JSON.parse(window[area].getItem(keyOf(name)) ?? "null") ?? fallback.get(name);
-  } catch {
-    return fallback.get(name);
+    store.checkRoom();
+  } catch (error) {
+    const advice = say("A new game could not be kept. Delete old tables, or look at this site's data in the browser's settings.");
+    throw new Error(`${storageProblem(error)} ${advice}`);
   }
 }
-
-/** @param {string} name @param {unknown} value @param {StorageArea} [area] */
-export function saveValue(name, value, area = "localStorage") {
-  try {
-    window[area].setItem(keyOf(name), JSON.stringify(value));
-  } catch {
-    fallback.set(name, value);
-  }
-}
-
-/**
- * A `shared` seat is one of several that the table knows to be on this device.
- * @typedef {{token: string, member?: number, name?: string | null, shared?: boolean}} KnownSeat
- */
-/**
- * A table is stored with the first seat that this device took there, and any later ones in `more`.
- * A table that is kept has a `title`.
- * @typedef {KnownSeat & {code: string, game: string, at: number, title?: string, more?: KnownSeat[]}} KnownTable
- */
-
-// A table of the static site never expires, and this list is the only way to it.
-export const MAX_TABLES = isStaticSite ? Infinity : 100;
-
-/** The latest first. @returns {KnownTable[]} */
-export const knownTables = () => loadValue("tables") ?? [];
-
-/** @param {string} code */
-const knownTable = (code) => knownTables().find((table) => table.code === code);
-
-/** @param {string} code @returns {KnownSeat[]} */
-export function seatsAt(code) {
-  const table = knownTable(code);
-  if (!table) return [];
-  const { token, member, name, shared, more = [] } = table;
-  return [{ token, member, name, shared }, ...more];
-}
-
-/** @param {string} code @param {string} game @param {KnownSeat[]} seats */
-function saveSeats(code, game, [first, ...more]) {
-  const title = knownTable(code)?.title;
-  const saved = first ? [{ code, game, at: Date.now(), title, ...first, more }] : [];
-  const all = [...saved, ...knownTables().filter((table) => table.code !== code)];
-  // A week of other games must not push out a place at a kept table.
-  saveValue("tables", all.filter((table, place) => place < MAX_TABLES || table.title));
-}
-
-/** @param {string} code @param {string | null} name */
-export function rememberTableName(code, name) {
-  const tables = knownTables();
-  const table = tables.find((each) => each.code === code);
-  if (!table || (table.title ?? null) === name) return;
-  table.title = name ?? undefined;
-  saveValue("tables", tables);
-}
-
-/** A table that has just been opened. @param {string} code @param {string} token @param {string} game */
-export const rememberTable = (code, token, game) => saveSeats(code, game, [{ token }]);
-
-/** Adds a seat, or brings one up to date. @param {string} code @param {string} game @param {KnownSeat} seat */
-export function rememberSeat(code, game, seat) {
-  /** @param {KnownSeat} other */
-  const isSame = ({ token, member }) =>
-    token === seat.token || (member !== undefined && member === seat.member);
-  const updated = seatsAt(code).map((other) => (isSame(other) ? seat : other));
-  saveSeats(code, game, [...new Set([...updated, seat])]);
-}
-
-/** @param {string} code @param {string} token */
-export function forgetSeat(code, token) {
-  const kept = seatsAt(code).filter((seat) => seat.token !== token);
-  saveSeats(code, knownTable(code)?.game ?? "", kept);
-}
-
-/** The token of the seat that this tab has chosen, or else of the device's first. @param {string} code */
-export function tokenFor(code) {
-  const tokens = seatsAt(code).map(({ token }) => token);
-  const chosen = loadValue(`seat:${code}`, "sessionStorage");
-  return tokens.includes(chosen) ? /** @type {string} */ (chosen) : tokens.at(0);
-}
-
-/** For this tab only. @param {string} code @param {string | undefined} token */
-export const chooseSeat = (code, token) => saveValue(`seat:${code}`, token ?? null, "sessionStorage");

@@ -1,84 +1,61 @@
 // The matches played on this device, in browser storage.
 
-import { loadValue, saveValue } from "../lib/storage.js";
+import { attemptOn } from "../daily/attempts.js";
+import { keepLatest, loadValue, saveValue, store } from "../lib/storage.js";
+import { distinctMatches } from "./counting.js";
 
-// A new format gets new keys.
-const HISTORY = "matches-1";
-const OLDER = "older-matches-1";
-const RECORDS = "unreviewed-1";
-const HELPED = "helped-1";
-const MAX_MATCHES = 1000;
-const MAX_HELPED = 100;
-const MAX_RECORDS_LENGTH = 400_000; // characters in all
+// Copies of records, which My games can also ask their tables for.
+const MAX_RECORDS = 20;
+const MAX_RECORD_LENGTH = 40_000;
 
 /** @typedef {{code: string, match: number, game: string}} MatchId */
 
 /** @param {MatchId} match */
 const idOf = ({ code, match, game }) => `${code}/${match}/${game}`;
 
-/** @param {unknown} stored @returns {any[]} */
-const listOf = (stored) => (Array.isArray(stored) ? stored : []);
-
-/** @param {any} each */
-const isMatch = (each) =>
-  [each?.code, each?.game].every((text) => typeof text === "string") &&
-  [each.match, each.seat, each.at].every(Number.isInteger) &&
-  (each.play === undefined || Number.isFinite(each.play));
-
-/** Without whatever is damaged. @returns {MatchHistory} */
+/** @returns {MatchHistory} */
 export function loadHistory() {
-  const matches = listOf(loadValue(HISTORY)).filter(isMatch);
-  const older = Object.entries(loadValue(OLDER) ?? {}).filter(([, total]) =>
-    [total?.matches, total?.wins].every((count) => Number.isInteger(count) && count >= 0),
-  );
-  return { matches: matches.sort((a, b) => a.at - b.at), older: Object.fromEntries(older) };
+  const stored = store.loadAll("match").map(([, match]) => match);
+  return {
+    matches: distinctMatches(stored, (day) => attemptOn(day)?.code),
+    totalsBefore: store.loadAll("matches-before").map(([time, totals]) => [Number(time), totals]),
+  };
+}
+
+/** All that My games shows. The tables stay. */
+export function clearHistory() {
+  for (const kind of ["match", "matches-before", "unreviewed", "day", "puzzle-result"]) {
+    for (const id of store.ids(kind)) saveValue(`${kind}:${id}`, null);
+  }
 }
 
 /** A hint or a take-back: the match will have no play figure. @param {MatchId} match */
-export function markHelped(match) {
-  const ids = new Set([...listOf(loadValue(HELPED)), idOf(match)]);
-  saveValue(HELPED, [...ids].slice(-MAX_HELPED));
-}
+export const markHelped = (match) => saveValue(`helped:${idOf(match)}`, true);
 
-/** @param {MatchId & {won: boolean, seat: number}} match @returns {boolean} whether it is new, and needs a review */
+/** @param {MatchId & {won: boolean, seat: number, day?: string}} match @returns {boolean} whether it is new, and needs a review */
 export function countMatch(match) {
-  const { matches, older } = loadHistory();
-  if (matches.some((each) => idOf(each) === idOf(match))) return false;
-  const pending = !listOf(loadValue(HELPED)).includes(idOf(match));
-  matches.push({ ...match, pending, at: Date.now() });
-  for (const { game, won } of matches.splice(0, matches.length - MAX_MATCHES)) {
-    const total = older[game] ?? { matches: 0, wins: 0 };
-    older[game] = { matches: total.matches + 1, wins: total.wins + Number(Boolean(won)) };
-  }
-  saveValue(HISTORY, matches);
-  saveValue(OLDER, older);
+  const id = idOf(match);
+  if (loadValue(`match:${id}`)) return false;
+  const pending = !loadValue(`helped:${id}`);
+  saveValue(`match:${id}`, { ...match, pending, at: Date.now() });
+  saveValue(`helped:${id}`, null);
   return pending;
 }
 
-/** @returns {{id: string, text: string}[]} */
-const storedRecords = () => listOf(loadValue(RECORDS)).filter((each) => typeof each?.text === "string");
-
-/** Until its review, since a server's table expires. The oldest make room. @param {MatchId} match @param {string} text */
+/** Until its review, since its table may be deleted. The oldest make room. @param {MatchId} match @param {string} text */
 export function keepRecord(match, text) {
-  if (text.length > MAX_RECORDS_LENGTH) return;
-  const records = [...storedRecords(), { id: idOf(match), text }];
-  while (records.reduce((sum, each) => sum + each.text.length, 0) > MAX_RECORDS_LENGTH) {
-    records.shift();
-  }
-  saveValue(RECORDS, records);
+  if (text.length > MAX_RECORD_LENGTH) return;
+  keepLatest("unreviewed", MAX_RECORDS - 1);
+  saveValue(`unreviewed:${idOf(match)}`, { text, at: Date.now() });
 }
 
-/** @param {MatchId} match */
-export const keptRecord = (match) => storedRecords().find(({ id }) => id === idOf(match))?.text;
+/** @param {MatchId} match @returns {string | undefined} */
+export const keptRecord = (match) => loadValue(`unreviewed:${idOf(match)}`)?.text;
 
 /** @param {MatchId} match @param {{play?: number, inPoints?: boolean}} figure empty if there can be none */
 export function saveReview(match, figure) {
-  const updated = loadHistory().matches.map((each) =>
-    idOf(each) === idOf(match) ? { ...each, ...figure, pending: false } : each,
-  );
-  saveValue(HISTORY, updated);
-  saveValue(
-    RECORDS,
-    storedRecords().filter(({ id }) => id !== idOf(match)),
-  );
+  const id = idOf(match);
+  const stored = loadValue(`match:${id}`); // My games may have been cleared meanwhile
+  if (stored) saveValue(`match:${id}`, { ...stored, ...figure, pending: false });
+  saveValue(`unreviewed:${id}`, null);
 }

@@ -1,7 +1,7 @@
 // My games: what has been played on this device.
 
 import { emblem } from "../art/emblem.js";
-import { attempts, runOfDays } from "../daily/attempts.js";
+import { attempts, currentRun, longestRun } from "../daily/attempts.js";
 import { h, render } from "../lib/dom.js";
 import { plural, say } from "../lib/i18n.js";
 import { subpageMasthead } from "../lib/masthead.js";
@@ -9,6 +9,7 @@ import { page } from "../lib/page.js";
 import { href } from "../lib/platform.js";
 import { button } from "../lib/widgets.js";
 import { puzzleCounts } from "../puzzles/progress.js";
+import { totalsOf } from "./counting.js";
 import { loadHistory } from "./history.js";
 import { pendingMatches, reviewPending } from "./reviews.js";
 import { trend } from "./trend.js";
@@ -27,10 +28,9 @@ async function review() {
 }
 
 /** @param {GameInfo} game @param {MatchHistory} history */
-function gameRow(game, { matches, older }) {
-  const own = matches.filter((each) => each.game === game.name);
-  const played = own.length + (older[game.name]?.matches ?? 0);
-  const wins = own.filter(({ won }) => won).length + (older[game.name]?.wins ?? 0);
+function gameRow(game, history) {
+  const own = history.matches.filter((each) => each.game === game.name);
+  const { matches: played, wins } = totalsOf(game.name, history);
   const counts = [plural("{n} match", "{n} matches", played), plural("{n} win", "{n} wins", wins)];
   return (
     played > 0 &&
@@ -54,7 +54,7 @@ const total = (address, figure, label, more) =>
   );
 
 function totals() {
-  const [{ current, longest }, { solved, firstTry }] = [runOfDays(), puzzleCounts()];
+  const [current, longest, { solved, firstTry }] = [currentRun(), longestRun(), puzzleCounts()];
   return h(
     "div.totals",
     null,

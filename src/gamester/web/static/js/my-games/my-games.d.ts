@@ -12,13 +12,20 @@ interface CountedMatch {
   play?: number;
   inPoints?: boolean;
   seat: number;
+  /** If it was that day's deals. */
+  day?: string;
+}
+
+interface MatchTotals {
+  matches: number;
+  wins: number;
 }
 
 interface MatchHistory {
   /** The latest last. */
   matches: CountedMatch[];
-  /** By game: the matches and wins that have been dropped from the list. */
-  older: Record<string, { matches: number; wins: number }>;
+  /** With a time, the totals by game of the matches before it that 1.1.0 kept no list of. */
+  totalsBefore: [number, Record<string, MatchTotals>][];
 }
 
 /** What the home page says of a table. */

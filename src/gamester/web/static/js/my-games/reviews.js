@@ -1,7 +1,7 @@
 // Works out the missing play figures. It runs only while My games is open, so never during play.
 
 import { RequestError, send } from "../lib/http.js";
-import { tokenFor } from "../lib/storage.js";
+import { tokenFor } from "../lib/known-tables.js";
 import { reviewsOf } from "../replay/record.js";
 import { keptRecord, loadHistory, saveReview } from "./history.js";
 

@@ -10,7 +10,7 @@ import { button, dialog } from "../lib/widgets.js";
 import { DealForm } from "./deal-form.js";
 
 /** The correction that this tab has begun. @param {string} code @returns {import("./stored-pads.js").DealDraft | undefined} */
-export const correction = (code) => loadValue(`correction:${code}`, "sessionStorage");
+export const correction = (code) => loadValue(`correction:${code}`);
 
 /** Removed deals have no number. @param {PadDeal[]} deals @param {string} id */
 export const numberOf = (deals, id) =>
@@ -29,7 +29,7 @@ export function openDeal({ code, open, redraw }, id) {
   let isOpen = true;
 
   /** @param {object | null} draft */
-  const keep = (draft) => saveValue(`correction:${code}`, draft, "sessionStorage");
+  const keep = (draft) => saveValue(`correction:${code}`, draft);
   function forget() {
     isOpen = false;
     keep(null);

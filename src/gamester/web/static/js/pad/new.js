@@ -7,7 +7,7 @@ import { gameByName, page } from "../lib/page.js";
 import { href, navigate, setAddress } from "../lib/platform.js";
 import { dateAndTime, recentList } from "../lib/recent-list.js";
 import { playersWithin } from "../lib/rule-choice.js";
-import { loadValue, saveValue } from "../lib/storage.js";
+import { loadValue, requireStorage, saveValue } from "../lib/storage.js";
 import { show } from "./layout.js";
 import { SetupForm } from "./setup-form.js";
 import { knownPads, rememberPad } from "./stored-pads.js";
@@ -32,6 +32,7 @@ const setup = new SetupForm(initialSetup(), () => {
 
 /** @param {{game: string, players: string[]}} body */
 async function start(body) {
+  requireStorage();
   const { code, token } = await send("/ui/pads", { body });
   rememberPad(code, { token, game: body.game, players: body.players });
   navigate(`/t/${code}`);

@@ -1,21 +1,22 @@
 // What this browser keeps of its pads: each one's token, and its half-entered deal.
 
 import { randomId } from "../lib/http.js";
-import { loadValue, MAX_TABLES, saveValue } from "../lib/storage.js";
+import { loadValue, saveValue, store } from "../lib/storage.js";
 
 /** @typedef {{id: string, outcome: Outcome}} DealDraft */
-/** @typedef {{code: string, token: string, game: string, players: string[], at: number, draft?: DealDraft}} KnownPad */
+/** @typedef {{code: string, token: string, game: string, players: string[], at: number, draft?: DealDraft, gone?: boolean}} KnownPad */
 
 /** The latest first. @returns {KnownPad[]} */
-export const knownPads = () => loadValue("pads") ?? [];
+export const knownPads = () =>
+  store.loadAll("pad").flatMap(([, pad]) => (pad.gone ? [] : [pad])).sort((a, b) => b.at - a.at);
 
-/** @param {string} code */
-export const knownPad = (code) => knownPads().find((pad) => pad.code === code);
+/** @param {string} code @returns {KnownPad | undefined} */
+export const knownPad = (code) => loadValue(`pad:${code}`);
 
-/** Adds a pad, or changes one. @param {string} code @param {Partial<KnownPad>} changes */
+/** Adds a pad, or changes one that has not been deleted. @param {string} code @param {Partial<KnownPad>} changes */
 export function rememberPad(code, changes) {
   const pad = { ...knownPad(code), ...changes, code, at: Date.now() };
-  saveValue("pads", [pad, ...knownPads().filter((each) => each.code !== code)].slice(0, MAX_TABLES));
+  if (pad.token) saveValue(`pad:${code}`, pad);
 }
 
 /**

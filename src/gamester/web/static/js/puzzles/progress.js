@@ -1,9 +1,9 @@
-// Results of puzzles, in browser storage. It needs no page data, so any page may count them.
+// Results of puzzles, in browser storage.
 
-import { loadValue, saveValue } from "../lib/storage.js";
+import { loadValue, saveValue, store } from "../lib/storage.js";
 
 /** By id. @returns {Record<string, PuzzleResult | undefined>} */
-export const puzzleResults = () => loadValue("puzzles") ?? {};
+export const puzzleResults = () => Object.fromEntries(store.loadAll("puzzle-result"));
 
 /** @param {PuzzleResult | undefined} result */
 export const isSolved = (result) => result === "first-try" || result === "solved";
@@ -19,17 +19,15 @@ export function puzzleCounts() {
 
 /** A solved puzzle keeps its result. @param {string} id @param {boolean} solved */
 export function saveResult(id, solved) {
-  const results = puzzleResults();
-  if (isSolved(results[id])) return;
-  const result = !solved ? "missed" : results[id] ? "solved" : "first-try";
-  saveValue("puzzles", { ...results, [id]: result });
+  const before = loadValue(`puzzle-result:${id}`);
+  if (!isSolved(before)) saveValue(`puzzle-result:${id}`, !solved ? "missed" : before ? "solved" : "first-try");
 }
 
 /** This tab's moves in a puzzle, for a reload or a change of language. @param {string} id @returns {string[]} */
 export function loadMoves(id) {
-  const saved = loadValue("puzzle", "sessionStorage");
+  const saved = loadValue("puzzle");
   return saved?.id === id ? saved.moves : [];
 }
 
 /** @param {string} id @param {string[]} moves */
-export const saveMoves = (id, moves) => saveValue("puzzle", { id, moves }, "sessionStorage");
+export const saveMoves = (id, moves) => saveValue("puzzle", { id, moves });

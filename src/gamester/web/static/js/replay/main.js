@@ -3,9 +3,9 @@
 import { h, render } from "../lib/dom.js";
 import { RequestError, send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
+import { tokenFor } from "../lib/known-tables.js";
 import { page } from "../lib/page.js";
 import { href, navigate, onHashChange, reload, setAddress } from "../lib/platform.js";
-import { tokenFor } from "../lib/storage.js";
 import { button } from "../lib/widgets.js";
 import { bar, otherLanguage } from "./bar.js";
 import { OpenedRecord } from "./record.js";

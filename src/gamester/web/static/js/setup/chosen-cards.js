@@ -10,7 +10,7 @@ export class ChosenCards {
   /** @param {DealSetup} setup */
   constructor(setup) {
     this.#setup = setup;
-    this.#piles = loadValue(this.#key, "sessionStorage") ?? {};
+    this.#piles = loadValue(this.#key) ?? {};
   }
 
   get #key() {
@@ -36,13 +36,13 @@ export class ChosenCards {
       this.#piles[id] = cards.filter((each) => each !== name);
     }
     if (!held.includes(name)) this.#piles[pile.id].push(name);
-    saveValue(this.#key, this.#piles, "sessionStorage");
+    saveValue(this.#key, this.#piles);
     return true;
   }
 
   clear() {
     this.#piles = {};
-    saveValue(this.#key, this.#piles, "sessionStorage");
+    saveValue(this.#key, this.#piles);
   }
 
   /** As a record writes them, by pile. */

@@ -2,14 +2,15 @@
 // [ru/]PATH/, and any other at [ru/]?page=PATH.
 
 import { page } from "../lib/page.js";
+import { Store } from "../lib/store/store.js";
 
 export const BUILD = new URL("../../../", import.meta.url).pathname;
 /** The site's folder, with no last slash. */
 export const PREFIX = new URL("../../../../", import.meta.url).pathname.slice(0, -1);
 
 const { languages, readsQuery } = page.site;
-// The pages' `storage.js` uses the same form of key.
-const LANGUAGE_KEY = `gamester${PREFIX}:language`;
+/** The same as the pages' own, which report a failure. */
+export const store = new Store(PREFIX, window, () => {});
 
 /** @param {string} address */
 export const partsOf = (address) => new URL(`http://page${address}`);
@@ -42,7 +43,7 @@ export function placeOf(url) {
   const folders = parts.filter((part) => part && part !== "index.html");
   const inFolder = knownLanguage(folders[0]) && folders.shift();
   const chosen = knownLanguage(url.searchParams.get("lang"));
-  if (chosen) rememberLanguage(chosen);
+  if (chosen) store.save("language", chosen);
 
   const named = folders.length ? null : url.searchParams.get("page");
   const path = named?.startsWith("/") ? named : `/${folders.join("/")}`;
@@ -57,26 +58,7 @@ export function placeOf(url) {
 /** @param {string | null | undefined} language */
 const knownLanguage = (language) => languages.find((each) => each === language);
 
-/** @type {string | undefined} */
-let chosenHere; // for where storage is blocked
-
-/** @param {string} language */
-function rememberLanguage(language) {
-  chosenHere = language;
-  try {
-    localStorage.setItem(LANGUAGE_KEY, JSON.stringify(language));
-  } catch {
-    // It lasts until a reload.
-  }
-}
-
 function preferredLanguage() {
-  let stored;
-  try {
-    stored = JSON.parse(localStorage.getItem(LANGUAGE_KEY) ?? "null");
-  } catch {
-    // Storage is blocked.
-  }
-  const wanted = [chosenHere, stored, ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wanted = [store.load("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   return wanted.find(knownLanguage) ?? languages[0];
 }

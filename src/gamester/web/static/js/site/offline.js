@@ -1,7 +1,7 @@
 // The document's side of the service worker: keeping the site for offline play, and updating it.
 
 import { say } from "../lib/i18n.js";
-import { PREFIX } from "./addresses.js";
+import { PREFIX, store } from "./addresses.js";
 import { showStatus } from "./status.js";
 
 const READY_NOTICE_MS = 6000;
@@ -76,16 +76,8 @@ export function askForPersistence() {
   persistence ??= navigator.storage?.persist?.().catch(() => false);
 }
 
-function mayBeInMatch() {
-  try {
-    const opened = ["tables", "pads"].flatMap((name) =>
-      JSON.parse(localStorage.getItem(`gamester${PREFIX}:${name}`) ?? "[]"),
-    );
-    return opened.some(({ at }) => Date.now() - at < MATCH_IN_PLAY_MS);
-  } catch {
-    return true;
-  }
-}
+const mayBeInMatch = () =>
+  ["table", "pad"].some((kind) => store.loadAll(kind).some(([, { at }]) => Date.now() - at < MATCH_IN_PLAY_MS));
 
 /** Resolves to whether it has: another open tab prevents it. */
 async function switchBuild() {

@@ -1,7 +1,7 @@
 // The people who share this device, and the requests that are made for each of them.
 
 import { send } from "../lib/http.js";
-import { rememberSeat, seatsAt } from "../lib/storage.js";
+import { rememberSeat, seatsAt } from "../lib/known-tables.js";
 import { createMoveSender } from "./moves.js";
 
 /** Whether someone on this device plays, though no seat may be shown. @param {TableState} state */

@@ -3,16 +3,10 @@
 import { h, render } from "../lib/dom.js";
 import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
+import { chooseSeat, forgetSeat, rememberSeat, rememberTableName, tokenFor } from "../lib/known-tables.js";
 import { gameByName, page } from "../lib/page.js";
 import { currentAddress, onHashChange, reload, setAddress } from "../lib/platform.js";
-import {
-  chooseSeat,
-  forgetSeat,
-  rememberSeat,
-  rememberTableName,
-  saveValue,
-  tokenFor,
-} from "../lib/storage.js";
+import { saveValue } from "../lib/storage.js";
 import { toast } from "../lib/toast.js";
 import { topBar } from "./bar.js";
 import { cutForDeal } from "./cut.js";

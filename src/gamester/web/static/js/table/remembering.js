@@ -2,8 +2,7 @@
 
 import { dayOf, isFirstAttempt, saveAttempt } from "../daily/attempts.js";
 import { send } from "../lib/http.js";
-import { seatsAt } from "../lib/storage.js";
-import { rememberSummary, summaryAt } from "../lib/table-summaries.js";
+import { rememberSummary, seatsAt, summaryAt } from "../lib/known-tables.js";
 import { countMatch, keepRecord } from "../my-games/history.js";
 import { isShared } from "./device.js";
 
@@ -31,10 +30,10 @@ export function rememberProgress(state, token) {
 
   if (!outcome || seat === null) return;
   if (day && isFirstAttempt(day, code)) saveAttempt({ day, code, game, outcome });
-  if (before?.match === match && before.outcome) return; // it may since have left the history
+  if (before?.match === match && before.outcome) return; // My games may since have been cleared
   const isFair = day ? isFirstAttempt(day, code) : !state.prepared;
   const id = matchId(state);
-  if (isFair && !outcome.closed && countMatch({ ...id, seat, won: outcome.won })) {
+  if (isFair && !outcome.closed && countMatch({ ...id, seat, won: outcome.won, day })) {
     send(`/ui/tables/${code}/record?match=${match}`, { token }).then(
       ({ text }) => keepRecord(id, text),
       () => {}, // My games will ask the table again

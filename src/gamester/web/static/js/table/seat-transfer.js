@@ -2,9 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
+import { seatsAt } from "../lib/known-tables.js";
 import { needsServer } from "../lib/needs-server.js";
 import { isStaticSite } from "../lib/platform.js";
-import { seatsAt } from "../lib/storage.js";
 import { button, dialog } from "../lib/widgets.js";
 import { confirm } from "./confirm.js";
 import { isOnDevice } from "./device.js";

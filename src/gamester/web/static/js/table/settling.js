@@ -15,7 +15,7 @@ export function settleUpButton({ state, open }) {
   async function load(value) {
     const query = new URLSearchParams({ value, match: String(state.match) });
     const { match, evening } = await send(`/ui/tables/${code}/settlement?${query}`);
-    saveValue(saved, value, "sessionStorage");
+    saveValue(saved, value);
     if (!evening) return [{ settlement: match }];
     return [
       { title: say("The evening so far"), settlement: evening },
@@ -24,6 +24,6 @@ export function settleUpButton({ state, open }) {
   }
 
   const show = () =>
-    open(settlementDialog(loadValue(saved, "sessionStorage") ?? "", load, () => open(null)));
+    open(settlementDialog(loadValue(saved) ?? "", load, () => open(null)));
   return button(say("Settle up"), show, { "aria-haspopup": "dialog" });
 }

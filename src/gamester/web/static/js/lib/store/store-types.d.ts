@@ -1,0 +1,20 @@
+interface KnownSeat {
+  token: string;
+  member?: number;
+  name?: string | null;
+  /** One of several that the table knows to be on this device. */
+  shared?: boolean;
+}
+
+/** A table, with the first seat that this device took there. */
+interface KnownTable extends KnownSeat {
+  code: string;
+  game: string;
+  at: number;
+  /** Only a kept table has one. */
+  title?: string;
+  /** This device's later seats. */
+  more?: KnownSeat[];
+  /** The server has said that it has no such table. */
+  gone?: boolean;
+}
