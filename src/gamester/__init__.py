@@ -10,8 +10,10 @@ from gamester.core.errors import BadOption, BadRecord, GamesterError, IllegalMov
 from gamester.core.events import Event
 from gamester.core.match import Match
 from gamester.core.moves import Move
+from gamester.core.sampling import sample as _sample
 from gamester.core.view import View
 from gamester.records import replay
+from gamester.records.view_from_json import view_from_json as _view_from_json
 
 __version__ = "1.1.0"
 __all__ = [
@@ -31,6 +33,9 @@ __all__ = [
     "new_match",
     "replay",
 ]
+
+View.sample = _sample
+View.from_json = staticmethod(_view_from_json)
 
 
 def __getattr__(name: str) -> ModuleType:

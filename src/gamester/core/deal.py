@@ -8,15 +8,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from typing import Any, Final, NamedTuple, Self
+from typing import Any, Final, Generic, NamedTuple, Self, TypeVar
 
 from gamester.core.cards import Card, bits
 from gamester.core.events import Event, event_of, hidden_cards_event
 from gamester.core.moves import Move
-from gamester.core.setup import Setup
 from gamester.core.shuffling import shuffled
 
 Pack = tuple[Card, ...]
+SetupType = TypeVar("SetupType")  # only a game's rules read it
 _MUTABLE = frozenset({list, dict, set})
 
 
@@ -40,7 +40,7 @@ class Face:
     DOWN: Final = "down"
 
 
-class DealState:
+class DealState(Generic[SetupType]):
     __slots__ = (
         "aside",
         "balances",
@@ -66,17 +66,17 @@ class DealState:
         "void",
     )
 
-    def __init__(self, setup: Setup, opening: Opening, pack: Pack, seed: int | None) -> None:
+    def __init__(self, setup: SetupType, opening: Opening, pack: Pack, seed: int | None) -> None:
         self.setup = setup
         self.opening = opening
         self.seed = seed
-        self.count = count = len(setup.players)
+        self.count = count = len(opening.balances)
         self.packs: tuple[Pack, ...] = (pack,)  # as dealt, then after each reshuffle
         self.shuffles = 0
 
         # Every card is in exactly one of these four places.
         self.stock = [*pack]
-        self.hands: list[list[Card]] = [[] for _ in setup.players]
+        self.hands: list[list[Card]] = [[] for _ in opening.balances]
         self.laid: list[Card] = []
         self.aside: list[Card] = []
         self.seen_by_all = 0

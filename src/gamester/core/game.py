@@ -1,24 +1,62 @@
-"""The base class of games. A subclass is a game, and an instance is one deal of it."""
+"""The base class of games, and a match's setup. Each holds the other."""
 
 from __future__ import annotations
 
 import random
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import repeat
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from gamester.core.cards import PACK, Card
 from gamester.core.deal import DealState, Pack
+from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
 from gamester.core.moves import Move
-from gamester.core.options import Option
-from gamester.core.setup import Setup
-
-if TYPE_CHECKING:
-    from gamester.core.view import View
+from gamester.core.names import fold, tidy
+from gamester.core.options import Option, as_int
 
 
-class Game(DealState, ABC):
+@dataclass(frozen=True)
+class Setup:
+    """Made by `core.setup.make_setup`, which checks it."""
+
+    game: type[Game]
+    reading: str
+    players: tuple[str, ...]
+    options: Mapping[str, Any] = field(hash=False)
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(sorted(self.game.cards(self)))
+
+    @cached_property
+    def _seats(self) -> dict[str, int]:
+        return {fold(name): seat for seat, name in enumerate(self.players)}
+
+    def seat_of(self, who: object) -> int:
+        """The seat that a number or a player's name stands for."""
+        if isinstance(who, str):
+            seat = self._seats.get(fold(who))
+            if seat is None:
+                problem = Phrase("Nobody here is called “{name}”.", name=quoted(tidy(who)))
+                raise BadOption("unknown_player", with_suggestion(problem, who, self.players))
+            return seat
+        seats, seat = range(len(self.players)), as_int(who)
+        if seat is None or seat not in seats:
+            problem = Phrase(
+                "There is no seat {seat}: seats are numbered 0 to {last}.",
+                seat=quoted(who),
+                last=seats[-1],
+            )
+            raise BadOption("unknown_player", problem)
+        return seat
+
+
+class Game(DealState[Setup], ABC):
+    """A subclass is a game, and an instance is one deal of it."""
+
     name: ClassVar[str]
     players: ClassVar[range]
     verbs: ClassVar[tuple[str, ...]]
@@ -85,8 +123,8 @@ class Game(DealState, ABC):
         return card.high_rank
 
     @classmethod
-    def guess_packs(cls, view: View, rng: random.Random) -> Sequence[Pack] | None:
-        """A pack and its reshuffles that could have led to this view.
+    def guess_packs(cls, view: Any, rng: random.Random) -> Sequence[Pack] | None:
+        """A pack and its reshuffles that could have led to this `View`.
 
         None leaves it to a general search, which is enough unless moves say a lot about
         hidden cards.

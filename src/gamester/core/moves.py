@@ -4,15 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 from functools import cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from gamester.core.cards import Card
 from gamester.core.errors import IllegalMove, Phrase, quoted, with_suggestion
 from gamester.core.names import slug
 from gamester.core.notation import find_card, why_not_a_card
-
-if TYPE_CHECKING:
-    from gamester.core.events import Event
 
 CARD_VERB = "play"  # in any game a card follows it, so a misspelt card can be explained
 
@@ -26,7 +23,7 @@ class Move(str):
     target: str | None
     card: Card | None
     amount: int | None
-    logged: dict[int, tuple[tuple[int, Move], Event]]  # a cache for `Match.play`, by seat
+    logged: dict[int, Any]  # what `Match.play` logs for it, cached by seat
 
     def __reduce__(self) -> tuple[Callable[..., Move], tuple[object, ...]]:
         return _interned, (self.verb, self.target, self.card, self.amount)

@@ -15,6 +15,7 @@ _MAX_REPAIRS = 400
 
 
 def sample(view: View, rng: random.Random) -> Match:
+    """A match in which this seat would have an equal view, with unseen cards dealt anew."""
     seed = rng.getrandbits(64)  # for the deals to come
     for _ in range(_MAX_GUESSES):
         packs: Sequence[Pack] = ()

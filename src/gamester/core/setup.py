@@ -1,56 +1,17 @@
-"""A match's setup: the game, its reading and options, and who plays."""
-
-from __future__ import annotations
+"""Making a match's setup from what was asked for: the reading, the options and the players."""
 
 import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
-from functools import cache, cached_property
-from typing import TYPE_CHECKING, Any
+from functools import cache
+from typing import Any
 
-from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
+from gamester.core.game import Game
+from gamester.core.game import Setup as Setup
 from gamester.core.names import LONGEST_NAME, fold, slug, tidy
 from gamester.core.options import Number, Option, as_int
 
-if TYPE_CHECKING:
-    from gamester.core.game import Game
-
 DEALS = Number("deals", 1, 10_000)
-
-
-@dataclass(frozen=True)
-class Setup:
-    game: type[Game]
-    reading: str
-    players: tuple[str, ...]
-    options: Mapping[str, Any] = field(hash=False)
-
-    @cached_property
-    def cards(self) -> tuple[Card, ...]:
-        return tuple(sorted(self.game.cards(self)))
-
-    @cached_property
-    def _seats(self) -> dict[str, int]:
-        return {fold(name): seat for seat, name in enumerate(self.players)}
-
-    def seat_of(self, who: object) -> int:
-        """The seat that a number or a player's name stands for."""
-        if isinstance(who, str):
-            seat = self._seats.get(fold(who))
-            if seat is None:
-                problem = Phrase("Nobody here is called “{name}”.", name=quoted(tidy(who)))
-                raise BadOption("unknown_player", with_suggestion(problem, who, self.players))
-            return seat
-        seats, seat = range(len(self.players)), as_int(who)
-        if seat is None or seat not in seats:
-            problem = Phrase(
-                "There is no seat {seat}: seats are numbered 0 to {last}.",
-                seat=quoted(who),
-                last=seats[-1],
-            )
-            raise BadOption("unknown_player", problem)
-        return seat
 
 
 class SetupProperties:

@@ -6,7 +6,7 @@ import random
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any, ClassVar
 
 from gamester.core.cards import PACK, Card, CardSet
 from gamester.core.deal import Opening
@@ -14,9 +14,6 @@ from gamester.core.events import Event
 from gamester.core.game import Game
 from gamester.core.moves import Move
 from gamester.core.setup import Setup, SetupProperties
-
-if TYPE_CHECKING:
-    from gamester.core.match import Match
 
 
 @dataclass(slots=True)
@@ -40,6 +37,11 @@ class View(SetupProperties):
     events: list[Event]
     facts: Any
 
+    # These need matches and the installed games, which are built on views. So they are written in
+    # `core.sampling` and `records.view_from_json`, and `gamester/__init__.py` sets them.
+    sample: ClassVar[Callable[[View, random.Random], Any]]
+    from_json: ClassVar[Callable[[Mapping[str, Any]], View]]
+
     @property
     def dealer(self) -> int:
         return self.opening.dealer
@@ -61,22 +63,8 @@ class View(SetupProperties):
         best = max(scores)
         return [seat for seat, score in enumerate(scores) if score == best]
 
-    def sample(self, rng: random.Random) -> Match:
-        """A match in which this seat would have an equal view, with unseen cards dealt anew."""
-        from gamester.core.sampling import sample  # which needs Match, which needs View
-
-        return sample(self, rng)
-
     def to_json(self) -> dict[str, Any]:
         return {name: plain(getattr(self, name)) for name in _JSON_KEYS}
-
-    @staticmethod
-    def from_json(data: Mapping[str, Any]) -> View:
-        """An equal view, from `to_json()` or from the `view` of a table's state."""
-        from gamester.catalogue import find_game
-        from gamester.core.view_from_json import view_from_json
-
-        return view_from_json(data, find_game)
 
 
 _JSON_KEYS = (

@@ -6,6 +6,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints
 
+from gamester.catalogue import find_game
 from gamester.core.cards import PACK, Card, CardSet, bits, card
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.events import Event
@@ -18,7 +19,8 @@ _CARDS = {str(each): each for each in PACK}
 _type_hints: Callable[[Any], dict[str, Any]] = cache(get_type_hints)
 
 
-def view_from_json(data: Mapping[str, Any], find_game: Callable[[str], type[Game]]) -> View:
+def view_from_json(data: Mapping[str, Any]) -> View:
+    """An equal view, from `to_json()` or from the `view` of a table's state."""
     try:
         game = find_game(data["game"])
         parts = {
