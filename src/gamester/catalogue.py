@@ -9,6 +9,7 @@ from importlib.metadata import entry_points
 
 import gamester.games
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
+from gamester.core.family import Part, family_part
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.names import slug
@@ -50,6 +51,12 @@ def game_called(name: str) -> type[Game]:
             if typed in (slug(game_words(game, each)["title"]) for each in LANGUAGES):
                 return game
     return find_game(name)
+
+
+def all_family_parts(module: str, default: type[Part]) -> list[type[Part]]:
+    """That part of each family that has one."""
+    parts = dict.fromkeys(family_part(game, module, default) for game in all_games().values())
+    return [part for part in parts if part is not default]
 
 
 def game_names() -> list[str]:

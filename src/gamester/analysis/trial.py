@@ -10,7 +10,6 @@ from typing import Protocol
 from gamester.analysis.family import family_simulation
 from gamester.bots import Bot, bot
 from gamester.bots.family import family_bots
-from gamester.bots.simple import StickAt
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
 from gamester.core.match import Match
@@ -83,9 +82,7 @@ class _Seat:
         sample = self._create(seed=0)
         if isinstance(sample, Bot):
             sample.check_game(setup.game)
-        # Stick-at-N needs no seed, so it is not remade for each deal.
-        stick_at = family_bots(setup.game).fast_stick_at
-        self._fast_path = partial(stick_at, sample.threshold) if type(sample) is StickAt else None
+        self._fast_path = family_bots(setup.game).fast_move(sample)
         is_casual = name_or_factory == "casual"
         self._fast_casual = family_bots(setup.game).fast_casual(setup) if is_casual else None
 

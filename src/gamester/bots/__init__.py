@@ -1,12 +1,11 @@
 """Bots by name. A bot is given a view and nothing else."""
 
-import re
-
 from gamester.bots.base import Bot
 from gamester.bots.casual import Casual
 from gamester.bots.expert import Expert
-from gamester.bots.family import family_bots
-from gamester.bots.simple import RandomBot, StickAt
+from gamester.bots.family import FamilyBots, family_bots
+from gamester.bots.simple import RandomBot
+from gamester.catalogue import all_family_parts
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
 from gamester.core.game import Game
 from gamester.core.names import slug
@@ -21,13 +20,15 @@ def bot(name: str, *, seed: int | None = None) -> Bot:
     key = slug(str(name))
     if key in BOTS:
         return BOTS[key](seed)
-    if stick_at := re.fullmatch(r"stick-at-(\d{1,3})", key):
-        return StickAt(int(stick_at[1]), seed)
+    families = all_family_parts("bots", FamilyBots)
+    for family in families:
+        if found := family.named(key, seed):
+            return found
+    known = [*BOTS, *(pattern for family in families for pattern in family.patterns)]
     problem = Phrase("There is no bot “{name}”.", name=quoted(name))
-    raise BadOption("unknown_bot", with_suggestion(problem, name, [*BOTS, "stick-at-N"]))
+    raise BadOption("unknown_bot", with_suggestion(problem, name, known))
 
 
 def bots_for(game: type[Game]) -> list[str]:
     """The names of the bots to offer for a game, the default first."""
-    thresholds = family_bots(game).stick_thresholds(game)
-    return ["casual", "expert", "random", *(f"stick-at-{each}" for each in thresholds)]
+    return ["casual", "expert", "random", *family_bots(game).offered(game)]

@@ -2,33 +2,40 @@
 
 from collections.abc import Callable, Sequence
 
+from gamester.bots.base import Bot
 from gamester.core.family import family_part
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.core.setup import Setup
-from gamester.core.view import View
+from gamester.words import Words
 
 
 class FamilyBots:
-    """Subclassed in `families/<family>/bots.py`. By default: no cheating, and no stick-at-N."""
+    """Subclassed in `families/<family>/bots.py`. By default it has no bots of its own."""
 
     cheating_move: Move | None = None  # legal, but never made by a bot
+    patterns: tuple[str, ...] = ()  # its own bots' names, as an error lists them
 
     @staticmethod
-    def stick_thresholds(game: type[Game]) -> Sequence[int]:
-        """The values of N worth offering for stick-at-N. Empty if that bot cannot play."""
+    def offered(game: type[Game]) -> Sequence[str]:
+        """The names of its own bots that are worth offering for this game."""
         return ()
 
     @staticmethod
-    def stick_at(threshold: int, view: View) -> Move:
-        """The move of stick-at-N. Needed only with `stick_thresholds`."""
-        raise NotImplementedError
+    def named(name: str, seed: int | None) -> Bot | None:
+        """Its own bot of that name, if it has one."""
+        return None
 
-    @classmethod
-    def fast_stick_at(cls, threshold: int, match: Match, seat: int) -> Move:
-        """The same move for simulations, where a family may save the cost of building a view."""
-        return cls.stick_at(threshold, match.view(seat))
+    @staticmethod
+    def label(name: str, words: Words) -> str:
+        """What people are shown of one of its own bots."""
+        return name
+
+    @staticmethod
+    def fast_move(bot: object) -> Callable[[Match, int], Move] | None:
+        """That bot's move, if a simulation can find it with no view and no seed."""
+        return None
 
     @staticmethod
     def fast_casual(setup: Setup) -> Callable[[float, Match, int], Move] | None:

@@ -1,11 +1,9 @@
-"""Baseline bots: random play, and stick-at-N."""
+"""The baseline bot, which plays at random."""
 
 import random
 
 from gamester.bots.base import Bot
 from gamester.bots.family import family_bots
-from gamester.core.errors import BadOption, Phrase
-from gamester.core.game import Game
 from gamester.core.moves import Move
 from gamester.core.view import View
 
@@ -19,20 +17,3 @@ def any_honest_move(view: View, rng: random.Random) -> Move:
 class RandomBot(Bot):
     def decide(self, view: View) -> Move:
         return any_honest_move(view, self.rng)
-
-
-class StickAt(Bot):
-    def __init__(self, threshold: int, seed: int | None = None) -> None:
-        super().__init__(seed)
-        self.threshold = threshold
-
-    def check_game(self, game: type[Game]) -> None:
-        if not family_bots(game).stick_thresholds(game):
-            problem = Phrase(
-                "stick-at-N plays only One-and-Thirty, Bone Ace and Hannikin, not {game}.",
-                game=game.name,
-            )
-            raise BadOption("unknown_bot", problem)
-
-    def decide(self, view: View) -> Move:
-        return family_bots(view.setup.game).stick_at(self.threshold, view)

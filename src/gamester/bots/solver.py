@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gamester.catalogue import all_family_parts
 from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.family import family_part
@@ -14,6 +15,7 @@ class Solution(NamedTuple):
     value: int  # chips for the player to move
     line: list[tuple[int, Move]]  # every move to the end of the deal, passes included
     runs: list[list[tuple[int, Card]]]  # the line's cards and their seats, grouped for display
+    heading: Phrase  # above those
 
 
 class Solver:
@@ -23,10 +25,12 @@ class Solver:
         return False
 
     def solve(self, match: Match) -> Solution:
-        problem = Phrase(
-            "Only two-handed Manille can be solved, and this game is {game}.", game=match.game
-        )
-        raise BadOption("not_solvable", problem)
+        reasons = (each().why_not(match.game) for each in all_family_parts("solver", Solver))
+        raise BadOption("not_solvable", next(reasons))
+
+    def why_not(self, game: str) -> Phrase:
+        """The refusal of a game that no family solves, which says what this one can."""
+        raise NotImplementedError
 
 
 def can_solve(setup: Setup) -> bool:

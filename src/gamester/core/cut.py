@@ -14,7 +14,7 @@ def cut_for_deal(setup: Setup, seed: int | None) -> tuple[int, tuple[CutRound, .
     rounds: list[CutRound] = []
     while len(seats) > 1:
         cards: list[Card] = []
-        while len(cards) < len(seats):  # a crowd at Minoru needs more than one pack
+        while len(cards) < len(seats):  # a crowd needs more than one pack
             cards += shuffled(setup.cards, seed, f"cut/{len(rounds)}/{len(cards)}")
         cut = dict(zip(seats, cards, strict=False))
         rounds.append(cut)

@@ -32,5 +32,5 @@ def without_stacks(text: str) -> str:
 
 
 def slug(text: str) -> str:
-    """The form in which a game, reading or horse is spelled: `Bone Ace` is `bone-ace`."""
+    """The form in which a game, reading or target is spelled: `High Card` is `high-card`."""
     return _WORD_JOINERS.sub("-", text.strip().casefold())

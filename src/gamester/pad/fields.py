@@ -135,7 +135,7 @@ class PerPlayer(Field):
 
 @dataclass(frozen=True)
 class Items(Field):
-    """A list of bets, sales or the like, each with the same fields."""
+    """A list of payments or the like, each with the same fields."""
 
     fields: Sequence[Field]
     most: int

@@ -14,7 +14,7 @@ from gamester.pad.form import form_for
 
 # A correction pays every later deal again, in one piece. Removed deals count towards neither.
 MOST_DEALS = 500
-MOST_LIST_ENTRIES = 10_000  # bets, sales and figures by player, over all the deals
+MOST_LIST_ENTRIES = 10_000  # items and figures by player, over all the deals
 MOST_REMOVED = 500  # the latest so many can be put back
 
 

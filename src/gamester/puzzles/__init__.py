@@ -8,6 +8,7 @@ from gamester.puzzles.collection import (
     PuzzleSet,
     Theme,
     all_puzzles,
+    all_sets,
     all_themes,
     find_puzzle,
 )
@@ -20,6 +21,7 @@ __all__ = [
     "PuzzleSet",
     "Theme",
     "all_puzzles",
+    "all_sets",
     "all_themes",
     "find_puzzle",
 ]

@@ -6,9 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import ClassVar, NamedTuple
 
-from gamester.catalogue import find_game, game_names
+from gamester.catalogue import all_family_parts
 from gamester.core.errors import BadOption, Phrase, quoted
-from gamester.core.family import family_part
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.words import Words
@@ -57,12 +56,17 @@ class Puzzle(NamedTuple):
 class PuzzleSet:
     """Subclassed in `families/<family>/puzzles`. By default a family has no puzzles."""
 
+    about: ClassVar[Phrase]  # what they are, above their list
     themes: ClassVar[Mapping[str, Theme]] = {}
 
     def load(self) -> list[Puzzle]:
         return []
 
     def start(self, position: str, names: Sequence[str]) -> Match:
+        raise NotImplementedError
+
+    def introduction(self, match: Match, words: Words) -> str:
+        """What is said under the hands, where the puzzle is only printed."""
         raise NotImplementedError
 
     def task(self, match: Match, words: Words) -> str:
@@ -79,20 +83,19 @@ class PuzzleSet:
 
 
 @cache
-def _sets() -> list[PuzzleSet]:
-    kinds = (family_part(find_game(name), "puzzles", PuzzleSet) for name in game_names())
-    return [kind() for kind in dict.fromkeys(kinds)]
+def all_sets() -> list[PuzzleSet]:
+    return [kind() for kind in all_family_parts("puzzles", PuzzleSet)]
 
 
 @cache
 def all_puzzles() -> tuple[Puzzle, ...]:
-    puzzles = (puzzle for each in _sets() for puzzle in each.load())
+    puzzles = (puzzle for each in all_sets() for puzzle in each.load())
     ordered = sorted(puzzles, key=lambda puzzle: (puzzle.difficulty, puzzle.id))
     return tuple(puzzle._replace(number=number) for number, puzzle in enumerate(ordered, start=1))
 
 
 def all_themes() -> dict[str, Theme]:
-    return {name: theme for each in _sets() for name, theme in each.themes.items()}
+    return {name: theme for each in all_sets() for name, theme in each.themes.items()}
 
 
 def find_puzzle(key: str) -> Puzzle:

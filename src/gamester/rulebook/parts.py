@@ -46,7 +46,7 @@ class PageParts:
         return {}
 
     def lanes(self) -> tuple[Lane, ...]:
-        """A race track to print."""
+        """A track to print."""
         return ()
 
     def shares(self) -> list[Share]:

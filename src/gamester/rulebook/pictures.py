@@ -36,6 +36,8 @@ class Picture(NamedTuple):
 class Pictures:
     """The picture named `x` is made by `draw_x`, in a family's subclass. A new game has none."""
 
+    hook_prefix = "draw_"
+
     def __init__(self, setup: Setup, words: Words) -> None:
         self.setup, self.options, self.words = setup, setup.options, words
 

@@ -42,9 +42,9 @@ class WorkedDealStyle:
     """How a worked deal is played and split into steps. See a family's `worked_deal` module."""
 
     # Kinds of line that start a step, that end one, and whose cards are drawn.
-    starts: ClassVar[frozenset[str]] = frozenset({"dealt", "turned", "showdown", "shown", "won"})
-    ends: ClassVar[frozenset[str]] = frozenset({"dealt", "lead", "shown"})
-    pictured: ClassVar[frozenset[str]] = frozenset({"dealt", "turned", "drew", "shown", "play"})
+    starts: ClassVar[frozenset[str]] = frozenset({"dealt", "shown", "won"})
+    ends: ClassVar[frozenset[str]] = frozenset({"dealt", "shown"})
+    pictured: ClassVar[frozenset[str]] = frozenset({"dealt", "shown", "play"})
 
     def routine_move(self, legal: list[Move]) -> Move | None:
         """A move that is always made when it is legal, so that no choice need be prepared."""

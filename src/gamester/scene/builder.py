@@ -31,6 +31,7 @@ _REASONS = {
 class SceneBuilder:
     """An event of kind `x` is told by the method `tell_x`, or else by the game's own words."""
 
+    hook_prefix = "tell_"
     reasons: ClassVar[Mapping[str, Phrase]] = {}
 
     def __init__(self, view: View, words: Words) -> None:

@@ -14,7 +14,7 @@ class Seat(NamedTuple):
     name: str
     balance: int
     points: int | None  # only in games that are won on points
-    role: str  # the dealer's or banker's title, or empty
+    role: str  # the dealer's title, or empty
     to_act: bool
     you: bool
     cards: list[CardFace]
@@ -36,7 +36,7 @@ class Lane(NamedTuple):
     colour: str
     steps: int
     position: int
-    card: CardFace | None  # the latest turned under this horse
+    card: CardFace | None  # the latest turned in this lane
     staked: int
     won: bool
 
@@ -104,7 +104,7 @@ class Line(NamedTuple):
     seats: tuple[int, ...] = ()  # all whom it is about
     cards: tuple[CardFace, ...] = ()
     transfers: tuple[Transfer, ...] = ()
-    positions: tuple[int, ...] = ()  # of the horses, after a step
+    positions: tuple[int, ...] = ()  # in the track's lanes, after a step
 
 
 class Caution(NamedTuple):

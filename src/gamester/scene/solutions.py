@@ -37,5 +37,4 @@ def tell_solution(match: Match, solution: Solution, words: Words) -> SolutionTex
         )
         for run in solution.runs
     ]
-    heading = words.say("Best play on both sides, a run to a line, without the passes:")
-    return SolutionText(verdict, heading, runs)
+    return SolutionText(verdict, words.phrase(solution.heading), runs)

@@ -18,7 +18,7 @@ HOLD = "keep"  # what is typed to hold back the optional card
 class TerminalStyle:
     # Kinds of story line.
     bold_kinds: ClassVar[frozenset[str]] = frozenset({"won", "void", "closed"})
-    dim_kinds: ClassVar[frozenset[str]] = frozenset({"pass", "keep", "done"})
+    dim_kinds: ClassVar[frozenset[str]] = frozenset({"pass"})
     track_kinds: ClassVar[frozenset[str]] = frozenset()  # told slowly, under the scene's track
 
     long_hands: ClassVar[bool] = False  # a seat shows a count, and one's own hand is set apart

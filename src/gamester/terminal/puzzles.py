@@ -1,19 +1,15 @@
 """The puzzles as text: a summary of them all, and one with its answer."""
 
 from gamester.bots.solver import solve
-from gamester.puzzles import LEVELS, PLAYER, Puzzle, all_puzzles, all_themes
+from gamester.puzzles import LEVELS, Puzzle, all_puzzles, all_sets, all_themes
 from gamester.scene.solutions import tell_solution
 from gamester.terminal.screen import Screen
 
 
 def print_summary(screen: Screen) -> None:
     words, puzzles = screen.words, all_puzzles()
-    screen.print_line(
-        words.say(
-            "Endings of two-handed Manille, with both hands face up. In each, only one lead wins."
-        ),
-        "bold",
-    )
+    for each in all_sets():
+        screen.print_line(words.phrase(each.about), "bold")
     screen.show()
     for number, level in enumerate(LEVELS, start=1):
         numbers = [puzzle.number for puzzle in puzzles if puzzle.level == number]
@@ -34,12 +30,7 @@ def print_puzzle(screen: Screen, puzzle: Puzzle, *, with_answer: bool) -> None:
     screen.print_line(f"{title} · {words.phrase(LEVELS[puzzle.level - 1].title)}", "bold")
     for name, hand in zip(match.players, match.open_view().hands, strict=True):
         screen.print_line(f"  {name}: {words.cards(hand)}")
-    screen.print_line(
-        words.say(
-            "All other cards are gone. {name} is to lead, and only one lead wins.",
-            name=match.players[PLAYER],
-        )
-    )
+    screen.print_line(puzzle.source.introduction(match, words))
     if not with_answer:
         screen.print_line(
             words.say("For the answer: gamester puzzles {number} --answer", number=puzzle.number)

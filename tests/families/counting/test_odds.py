@@ -9,7 +9,7 @@ from likelihood import assert_likely
 import gamester
 from gamester.analysis.simulation import simulate
 from gamester.analysis.trial import Trial
-from gamester.families.counting.bone_chances import bone_chances
+from gamester.families.counting.odds import bone_chances
 from gamester.families.counting.showdown import DrawRules, best_play, best_replies, prospects
 from gamester.families.counting.totals import BUST, chances_by_total, paths, sticking_at
 from gamester.games.bone_ace import bone_rank

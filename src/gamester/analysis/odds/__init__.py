@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from gamester.analysis.odds.calculator import OddsCalculator, Sampling
 from gamester.analysis.odds.table import Figures, FigureTable
+from gamester.catalogue import all_family_parts
 from gamester.core.cards import Card
-from gamester.core.errors import BadOption, Phrase
+from gamester.core.errors import BadOption
 from gamester.core.family import family_part
 from gamester.core.setup import Setup
 from gamester.words import Words
@@ -29,8 +30,8 @@ def odds_of(setup: Setup, sampling: Sampling | None = None, turned: Card | None 
         part = OddsCalculator
     calculator = part(setup, sampling or Sampling(), turned)
     if turned and not calculator.takes_turned_card():
-        problem = Phrase("A turned card can be named only for Speculant with trump=turned.")
-        raise BadOption("bad_option", problem)
+        reasons = (each.turned_card_refusal for each in all_family_parts("odds", OddsCalculator))
+        raise BadOption("bad_option", next(filter(None, reasons)))
     rules = {
         "game": setup.game.name,
         "reading": setup.reading,

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from gamester.analysis.batches import BatchRunner, run_in_this_thread
 from gamester.analysis.odds.table import Figures, FigureTable, number, seat_names
@@ -31,6 +31,8 @@ class OddsCalculator:
     setup: Setup
     sampling: Sampling
     turned: Card | None
+
+    turned_card_refusal: ClassVar[Phrase | None] = None  # given by the family that can take one
 
     @staticmethod
     def applies_to(setup: Setup) -> bool:

@@ -7,6 +7,8 @@ from gamester.analysis.family import family_simulation
 from gamester.analysis.odds.table import seat_names
 from gamester.analysis.study.answer import Answer, Chart, StudyPlan, gain_bar, sampled_note
 from gamester.analysis.study.sample import Played, Sample
+from gamester.bots.family import FamilyBots
+from gamester.catalogue import all_family_parts
 from gamester.words import Words
 
 
@@ -54,5 +56,5 @@ def bot_label(name: str, words: Words) -> str:
         "expert": words.say("Expert"),
         "random": words.say("Random"),
     }
-    total = name.removeprefix("stick-at-")
-    return labels.get(name) or words.say("Sticks at {total}", total=total)
+    families = (each for each in all_family_parts("bots", FamilyBots) if each.named(name, 0))
+    return labels.get(name) or next(families, FamilyBots).label(name, words)

@@ -1,1 +1,3 @@
 """One-and-Thirty, Bone Ace and Hannikin."""
+
+HELPERS = "equilibrium", "rivals", "showdown", "totals", "variants"

@@ -1,12 +1,15 @@
 """Exact odds for counting games: busts and Hitters, when to stick, and the Bone."""
 
+from collections import Counter
+from math import perm
+
 from gamester.analysis.odds import OddsCalculator
 from gamester.analysis.odds.table import Figures, FigureTable, percent, seat_names
-from gamester.families.counting.bone_chances import bone_chances
+from gamester.core.setup import Setup
 from gamester.families.counting.showdown import DrawRules, best_play, best_replies
 from gamester.families.counting.totals import BUST, chances_by_total, paths, sticking_at
 from gamester.families.counting.variants import is_modelled
-from gamester.games.bone_ace import BoneAce
+from gamester.games.bone_ace import BoneAce, bone_rank
 from gamester.words import Words
 
 _THRESHOLDS_SHOWN = 7  # the highest totals, which are those that people stick at
@@ -127,3 +130,18 @@ def _when_to_stick(figures: Figures, words: Words) -> FigureTable:
             ),
         ],
     )
+
+
+def bone_chances(setup: Setup) -> list[float]:
+    """Each seat's exact chance of the Bone, from eldest to dealer."""
+    players = len(setup.players)
+    ranks = Counter(bone_rank(card, setup.options["bone_ace"]) for card in setup.cards)
+    ways = [0] * players
+    lower = 0
+    for _, equal in sorted(ranks.items()):
+        for elders in range(min(players, lower + 1)):
+            # Elder hands must be lower. Younger ones may be equal.
+            no_higher = lower - elders + equal - 1
+            ways[elders] += equal * perm(lower, elders) * perm(no_higher, players - 1 - elders)
+        lower += equal
+    return [count / perm(len(setup.cards), players) for count in ways]

@@ -17,15 +17,15 @@ class CountingScene(SceneBuilder):
     }
 
     @property
-    def target(self) -> int:
+    def _target(self) -> int:
         return int(self.view.facts.target)
 
-    def known_total(self, seat: int) -> int | None:
+    def _known_total(self, seat: int) -> int | None:
         hand = self.view.hands[seat]
         return total(filter(None, hand), self.options["ace"]) if all(hand) else None
 
     def note(self, seat: int) -> str:
-        if (known := self.known_total(seat)) is not None:
+        if (known := self._known_total(seat)) is not None:
             return self._total_text(known)
         notes = [
             self._answer(event)
@@ -37,9 +37,9 @@ class CountingScene(SceneBuilder):
         return ", ".join(notes)
 
     def _total_text(self, count: int) -> str:
-        if count > self.target:
+        if count > self._target:
             return self.words.say("{total}, over", total=count)
-        if count == self.target:
+        if count == self._target:
             return self.words.say("{total}, a Hitter", total=count)
         return self.words.plural("{n} point", "{n} points", count)
 
@@ -50,8 +50,8 @@ class CountingScene(SceneBuilder):
         events = self.view.events
         dealt = [card for event in events if event.kind == "dealt" for card in event.cards]
         return {
-            "target": self.target,
-            "totals": [self.known_total(seat) for seat in range(len(self.names))],
+            "target": self._target,
+            "totals": [self._known_total(seat) for seat in range(len(self.names))],
             "answers": {
                 e.seat: self._answer_with_meaning(e) for e in events if e.kind == "answered"
             },
@@ -69,18 +69,18 @@ class CountingScene(SceneBuilder):
 
     def prompt(self) -> str:
         count = total(self.view.hand, self.options["ace"])
-        if count > self.target:
+        if count > self._target:
             return self.words.say(
                 "You have {total}, which is over {target}. Stick, and nobody knows until the end.",
                 total=count,
-                target=self.target,
+                target=self._target,
             )
-        if count == self.target:
-            return self.words.say("You have exactly {target}!", target=self.target)
+        if count == self._target:
+            return self.words.say("You have exactly {target}!", target=self._target)
         return self.words.say(
             "You have {total}. Come near {target}, but do not go over.",
             total=count,
-            target=self.target,
+            target=self._target,
         )
 
     def tell_dealing(self, events: list[Event]) -> list[str]:

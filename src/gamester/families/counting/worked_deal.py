@@ -5,9 +5,9 @@ from gamester.scene import Line
 
 
 class CountingWorkedDeal(WorkedDealStyle):
-    starts = WorkedDealStyle.starts | {"bone", "answered"}
+    starts = WorkedDealStyle.starts | {"bone", "answered", "showdown"}
     ends = WorkedDealStyle.ends | {"stick"}
-    pictured = WorkedDealStyle.pictured | {"bone"}
+    pictured = WorkedDealStyle.pictured | {"bone", "drew"}
 
     def starts_step(self, previous: Line, line: Line) -> bool:
         first_turn = previous.kind == "paid" and line.kind in ("drew", "stick")  # after the Bone

@@ -1,1 +1,3 @@
 """Minoru."""
+
+HELPERS = "chances", "variants"

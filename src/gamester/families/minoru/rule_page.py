@@ -19,19 +19,19 @@ _SIX_BETS = ("black-2", "black-5", "black-5", "red-7", "red-7", "red-10")
 
 class MinoruPageParts(PageParts):
     @cached_property
-    def odds(self) -> RaceOdds:
+    def _odds(self) -> RaceOdds:
         return minoru_odds(self.options)
 
     def template_values(self) -> dict[str, Any]:
-        ranked = sorted(self.bet_rows(), key=lambda row: self.odds.bets[row.name].gain)
+        ranked = sorted(self.bet_rows(), key=lambda row: self._odds.bets[row.name].gain)
         return {
             "odds": [ODDS[horse] for horse in HORSES],
-            "races": self.odds.races,
+            "races": self._odds.races,
             "worst": ranked[0],
             "best": ranked[-1],
             "six_bettors": [(bet_name(horse, self.words), _banker_gain(horse)) for horse in HORSES],
             "six_bettors_mean": self.words.decimal(
-                -sum(self.odds.bets[horse].gain for horse in _SIX_BETS), signed=True
+                -sum(self._odds.bets[horse].gain for horse in _SIX_BETS), signed=True
             ),
         }
 
@@ -44,19 +44,19 @@ class MinoruPageParts(PageParts):
                 percent(bet.win, self.words, 1) + self._margin(bet.win_ci95),
                 percent(bet.gain, self.words, 1, signed=True) + self._margin(bet.gain_ci95),
             )
-            for name, bet in self.odds.bets.items()
+            for name, bet in self._odds.bets.items()
         )
 
     def _margin(self, ci95: float) -> str:
-        return f" ± {percent(max(ci95, 0.001), self.words, 1)}" if self.odds.sampled else ""
+        return f" ± {percent(max(ci95, 0.001), self.words, 1)}" if self._odds.sampled else ""
 
     def win_chances(self) -> dict[str, str]:
-        bets = self.odds.bets
+        bets = self._odds.bets
         return {on: percent(bet.win, self.words, int(bet.win < 0.1)) for on, bet in bets.items()}
 
     def extra_json(self) -> dict[str, Any]:
-        bets = {name: bet._asdict() for name, bet in self.odds.bets.items()}
-        return {"bets": bets, "sampled": self.odds.sampled}
+        bets = {name: bet._asdict() for name, bet in self._odds.bets.items()}
+        return {"bets": bets, "sampled": self._odds.sampled}
 
     def lanes(self) -> tuple[Lane, ...]:
         return tuple(

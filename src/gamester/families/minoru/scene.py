@@ -15,7 +15,7 @@ from gamester.scene.model import Lane, Row
 
 class MinoruScene(SceneBuilder):
     @property
-    def race(self) -> Race:
+    def _race(self) -> Race:
         race: Race = self.view.facts
         return race
 
@@ -27,7 +27,7 @@ class MinoruScene(SceneBuilder):
         return self.words.say("banker")
 
     def note(self, seat: int) -> str:
-        bets = [self._bet(bet.on, bet.stake) for bet in self.race.bets if bet.seat == seat]
+        bets = [self._bet(bet.on, bet.stake) for bet in self._race.bets if bet.seat == seat]
         if bets or seat == self.view.dealer or seat in self.view.to_act:
             return ", ".join(bets)
         return self.words.say("no bet")
@@ -54,10 +54,10 @@ class MinoruScene(SceneBuilder):
                 label=bet_name(horse, self.words),
                 colour=COLOUR[horse],
                 steps=self.options["steps"][lane],
-                position=self.race.positions[lane],
+                position=self._race.positions[lane],
                 card=face(row[lane], self.words) if row else None,
-                staked=sum(bet.stake for bet in self.race.bets if bet.on == horse),
-                won=horse in self.race.winners,
+                staked=sum(bet.stake for bet in self._race.bets if bet.on == horse),
+                won=horse in self._race.winners,
             )
             for lane, horse in enumerate(HORSES)
         ]
@@ -67,7 +67,7 @@ class MinoruScene(SceneBuilder):
             on: {"label": bet_name(on, self.words), "odds": odds, "colour": COLOUR.get(on, on)}
             for on, odds in ODDS.items()
         }
-        return {"targets": targets, "bets": self.race.bets}
+        return {"targets": targets, "bets": self._race.bets}
 
     def prompt(self) -> str:
         if len(self.view.legal_moves) == 1:
@@ -139,7 +139,7 @@ class MinoruScene(SceneBuilder):
             return self.words.say(
                 "{name} bets {bet}.", name=name, bet=self._bet(move.target, move.amount)
             )
-        if any(bet.seat == event.seat for bet in self.race.bets):
+        if any(bet.seat == event.seat for bet in self._race.bets):
             return self.words.say("{name} is done betting.", name=name)
         return self.words.say("{name} sits this race out.", name=name)
 

@@ -5,7 +5,7 @@ from gamester.scene.terminal_style import TerminalStyle
 
 class MinoruStyle(TerminalStyle):
     bold_kinds = TerminalStyle.bold_kinds | {"finished"}
-    dim_kinds = TerminalStyle.dim_kinds | {"tied"}
+    dim_kinds = TerminalStyle.dim_kinds | {"tied", "done"}
     track_kinds = frozenset({"stepped", "tied"})
 
     def first_dealer(self, people: int) -> int | str:

@@ -1,1 +1,3 @@
 """Manille and Comet."""
+
+HELPERS = "hidden_cards", "variants"

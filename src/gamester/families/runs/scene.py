@@ -25,7 +25,7 @@ class RunsScene(SceneBuilder):
     }
 
     @property
-    def run(self) -> Run:
+    def _run(self) -> Run:
         run: Run = self.view.facts
         return run
 
@@ -44,12 +44,12 @@ class RunsScene(SceneBuilder):
 
     def rows(self) -> list[Row]:
         view, words = self.view, self.words
-        rows = [Row("run", words.say("The run"), self.faces(self.run.cards))] if view.laid else []
-        if self.run.needed and view.to_act:
-            live = self._still_in_play(self.run.needed, view.laid)
+        rows = [Row("run", words.say("The run"), self.faces(self._run.cards))] if view.laid else []
+        if self._run.needed and view.to_act:
+            live = self._still_in_play(self._run.needed, view.laid)
             note = "" if live else words.say("already out of play")
             rows.append(
-                Row("needed", words.say("Needed"), self.faces(live or self.run.needed), note)
+                Row("needed", words.say("Needed"), self.faces(live or self._run.needed), note)
             )
         if view.laid:
             rows.append(Row("gone", words.say("Gone"), self.faces(sorted(view.laid))))
@@ -67,7 +67,7 @@ class RunsScene(SceneBuilder):
         return self.words.any_of(map(self.words.card, cards))
 
     def prompt(self) -> str:
-        words, legal, needed = self.words, self.view.legal_moves, self.run.needed
+        words, legal, needed = self.words, self.view.legal_moves, self._run.needed
         if not needed:
             return words.say("Start a run with any card.")
         sentences = [

@@ -1,1 +1,3 @@
 """Speculant."""
+
+HELPERS = "chances", "lots", "variants"

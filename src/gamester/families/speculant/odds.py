@@ -14,6 +14,7 @@ from gamester.words import Words
 
 class SpeculantOdds(OddsCalculator):
     applies_to = staticmethod(is_modelled)
+    turned_card_refusal = Phrase("A turned card can be named only for Speculant with trump=turned.")
 
     def takes_turned_card(self) -> bool:
         return bool(self.setup.options["trump"] == "turned")

@@ -33,13 +33,13 @@ class SpeculantScene(SceneBuilder):
         return Caution(text, words.say("Play without the Speculator"), {"speculator": False})
 
     @property
-    def market(self) -> Market:
+    def _market(self) -> Market:
         market: Market = self.view.facts
         return market
 
     @property
     def _next_card_is_sold(self) -> bool:
-        return self.market.owner != self.market.turner
+        return self._market.owner != self._market.turner
 
     @property
     def _speculator_owner(self) -> int | None:
@@ -48,7 +48,7 @@ class SpeculantScene(SceneBuilder):
         return next((event.seat for event in voids), None)
 
     def note(self, seat: int) -> str:
-        market, words = self.market, self.words
+        market, words = self._market, self.words
         auction = market.auction if self.view.to_act else None
         if auction and seat == auction.seller:
             return words.say("selling")
@@ -59,7 +59,7 @@ class SpeculantScene(SceneBuilder):
         return words.say("holds {card}", card=market.best) if seat == market.holder else ""
 
     def rows(self) -> list[Row]:
-        market, words = self.market, self.words
+        market, words = self._market, self.words
         turned = self.view.laid.copy()
         shown = [turned.pop(0)] if self.options["trump"] == "turned" else []
         rows = [Row("trumps", words.say("Trumps"), self.faces(shown), self._trumps())]
@@ -72,7 +72,7 @@ class SpeculantScene(SceneBuilder):
         return rows
 
     def particulars(self) -> dict[str, Any]:
-        market = self.market
+        market = self._market
         auction = market.auction if self.view.to_act else None
         speculator_turned = self._speculator_owner is not None
         return {
@@ -88,11 +88,11 @@ class SpeculantScene(SceneBuilder):
         return {"bid": auction.bid, "bidder": auction.bidder, "unseen": unseen}
 
     def _trumps(self) -> str:
-        suit = self.market.trumps
+        suit = self._market.trumps
         return f"{self.words.phrase(SUITS[suit])} {SUIT_SIGNS[suit]}"
 
     def prompt(self) -> str:
-        market, words = self.market, self.words
+        market, words = self._market, self.words
         auction = market.auction
         if market.stage == "turn":
             if self._next_card_is_sold:

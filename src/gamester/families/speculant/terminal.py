@@ -5,6 +5,8 @@ from gamester.words import Words
 
 
 class SpeculantStyle(TerminalStyle):
+    dim_kinds = TerminalStyle.dim_kinds | {"keep"}
+
     def countdown_notice(self, kind: str, seconds: int, words: Words) -> str | None:
         if kind != "auction":
             return None

@@ -6,5 +6,8 @@ from gamester.rulebook.worked import WorkedDealStyle
 
 
 class SpeculantWorkedDeal(WorkedDealStyle):
+    starts = WorkedDealStyle.starts | {"turned"}
+    pictured = WorkedDealStyle.pictured | {"turned"}
+
     def routine_move(self, legal: list[Move]) -> Move | None:
         return TURN if TURN in legal else None

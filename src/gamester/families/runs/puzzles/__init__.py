@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from gamester.core.cards import card
+from gamester.core.errors import Phrase
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.families.runs.puzzles import explanations
@@ -18,6 +19,9 @@ PUZZLE_FILE = Path(__file__).with_name("manille.txt")
 
 
 class ManillePuzzles(PuzzleSet):
+    about = Phrase(
+        "Endings of two-handed Manille, with both hands face up. In each, only one lead wins."
+    )
     themes = THEMES
 
     def load(self) -> list[Puzzle]:
@@ -29,6 +33,12 @@ class ManillePuzzles(PuzzleSet):
 
     def start(self, position: str, names: Sequence[str]) -> Match:
         return read_position(position, names)
+
+    def introduction(self, match: Match, words: Words) -> str:
+        return words.say(
+            "All other cards are gone. {name} is to lead, and only one lead wins.",
+            name=match.players[PLAYER],
+        )
 
     def task(self, match: Match, words: Words) -> str:
         needed = match.deal.facts().needed

@@ -34,7 +34,11 @@ class RunsSolver(Solver):
                     runs.append([])
                 runs[-1].append((seat, move.card))
             match.play(seat, move)
-        return Solution(value, line, runs)
+        heading = Phrase("Best play on both sides, a run to a line, without the passes:")
+        return Solution(value, line, runs, heading)
+
+    def why_not(self, game: str) -> Phrase:
+        return Phrase("Only two-handed Manille can be solved, and this game is {game}.", game=game)
 
 
 def _choices(search: Search, match: Match) -> list[Choice]:
