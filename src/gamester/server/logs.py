@@ -6,7 +6,9 @@ import re
 import sys
 
 # A token or a large piece of one, and the password in a database's URL.
-_SECRETS = re.compile(r"\b[0-9a-f]{20,}\b|(?<=://)[^/\s:@]*:\S*(?=@)|(?<=password=)[^&\s]+", re.I)
+_SECRETS = re.compile(
+    r"\b[0-9a-f]{20,}\b|(?<=://)[^/\s:@]*:\S{0,1000}(?=@)|(?<=password=)[^&\s]+", re.I
+)
 
 
 class RedactingFormatter(logging.Formatter):
