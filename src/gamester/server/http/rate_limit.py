@@ -6,7 +6,8 @@ Not the `limits` package, whose store starts a thread every 10 ms to walk all of
 import asyncio
 import logging
 import math
-from collections.abc import AsyncIterator, Mapping
+from collections import Counter
+from collections.abc import AsyncIterator, Hashable, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache
 from time import monotonic
@@ -15,6 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gamester.core.errors import Phrase
 from gamester.server.http.client_address import Headers
+from gamester.server.http.limit_refusals import limit_met
 from gamester.server.http.request_info import RequestInfo, info_of
 from gamester.server.http.request_kinds import NEW_TABLE, SOCKET, UPLOAD, RequestKind
 from gamester.server.metrics import Metrics
@@ -62,9 +64,11 @@ class RateLimiter:
         self._registry, self._limits, self._metrics = registry, limits, metrics
         self._now = registry.clock.now
         self.client_at = lru_cache(MOST_ADDRESSES)(Client)
+        # Requests in hand that may bring a table into memory, by its code if it has one yet.
+        self._arriving = Counter[Hashable]()
 
-    def admit(self, client: Client, info: RequestInfo) -> None:
-        """Count a request, or refuse it."""
+    def admit(self, client: Client, info: RequestInfo) -> Hashable | None:
+        """Count a request, or refuse it. Gives the room that it holds for a table, to `release`."""
         kind, code, _, headers = info
         self.spend(client, "requests", client.windows)
         if code and code not in client.found:
@@ -72,12 +76,31 @@ class RateLimiter:
         if kind is SOCKET:
             self._check_capacity(client, "sockets", client.sockets)
             self._check_capacity(client, "server-sockets", self._metrics.sockets)
-        elif kind is NEW_TABLE:
-            self._check_capacity(client, "server-tables", len(self._registry.tables))
         elif kind is UPLOAD:
             self._check_capacity(client, "uploads-at-once", client.uploads)
+        room = self._room_for_table(client, kind, code)
         if kind.limit:
             self.spend(client, kind.limit, client.windows)
+        if room is not None:
+            self._arriving[room] += 1
+        return room
+
+    def _room_for_table(self, client: Client, kind: RequestKind, code: str) -> Hashable | None:
+        """A table comes into memory by being made, or by any request that names it."""
+        tables = self._registry.tables
+        if kind is NEW_TABLE:
+            room: Hashable = object()
+        elif not code or code in tables or (room := read_code(code)) in tables:
+            return None
+        if room not in self._arriving:
+            arriving = sum(each not in tables for each in self._arriving)
+            self._check_capacity(client, "server-tables", len(tables) + arriving)
+        return room
+
+    def release(self, room: Hashable) -> None:
+        self._arriving[room] -= 1
+        if not self._arriving[room]:
+            del self._arriving[room]
 
     def count_open(self, client: Client | None, kind: RequestKind, change: int) -> None:
         """Note that a request has begun (1) or ended (-1)."""
@@ -134,20 +157,19 @@ class RateLimiter:
         window = self._window(name, windows)
         if window.count >= self._limits[name].most:
             seconds = max(1, math.ceil(window.ends - self._now()))
-            raise self._refusal(client, name, _too_often(name, seconds), seconds)
+            raise self._refusal(client, name, seconds)
         window.count += cost
 
     def _check_capacity(self, client: Client, name: str, taken: int) -> None:
         if taken >= self._limits[name].most:
-            problem = Phrase("The server is busy. Try again in a moment.")
-            raise self._refusal(client, name, problem, _SHORT_WAIT)
+            raise self._refusal(client, name, _SHORT_WAIT)
 
-    def _refusal(self, client: Client, name: str, problem: Phrase, seconds: int) -> RateLimited:
+    def _refusal(self, client: Client, name: str, seconds: int) -> RateLimited:
         self._metrics.limited.labels(name).inc()
         if client.quiet_until <= (now := self._now()):
             client.quiet_until = now + MINUTE
             log.warning("%s has met the limit %s=%d", client.address, name, self._limits[name].most)
-        return RateLimited(problem, seconds)
+        return RateLimited(limit_met(name, self._limits[name], seconds), seconds)
 
 
 class SocketLimits:
@@ -178,8 +200,7 @@ class RateLimitMiddleware:
             return
         info, limiter = info_of(scope), self._limiter
         client = None if info.address is None else limiter.client_at(info.address)
-        if client:
-            limiter.admit(client, info)
+        room = limiter.admit(client, info) if client else None
         limiter.count_open(client, info.kind, 1)
         try:
             if client:
@@ -191,16 +212,5 @@ class RateLimitMiddleware:
                 await self.app(scope, receive, send)
         finally:
             limiter.count_open(client, info.kind, -1)
-
-
-def _too_often(name: str, seconds: int) -> Phrase:
-    minutes = math.ceil(seconds / MINUTE)
-    if name == "code-guesses":
-        return Phrase(
-            "Too many wrong codes have come from your network. Try again in {minutes} min.",
-            minutes=minutes,
-        )
-    return Phrase(
-        "Too many requests have come from your network. Try again in {minutes} min.",
-        minutes=minutes,
-    )
+            if room is not None:
+                limiter.release(room)

@@ -5,9 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import Generic, TypeVar
 
-from gamester.core.errors import Phrase
-from gamester.server.jobs.worker import WORKER
-from gamester.tables.errors import Refusal
+from gamester.server.jobs.worker import WORKER, queue_is_full
 from gamester.tables.fairness import CLIENT, is_over_share
 
 Key = TypeVar("Key", bound=Hashable)
@@ -43,7 +41,7 @@ class PolledJobs(Generic[Key, State]):
 
     def _start(self, key: Key) -> asyncio.Task[None]:
         if is_over_share(self._owners.values(), MAX_RUNNING):
-            raise Refusal("slow_down", Phrase("The server is busy. Try again in a moment."))
+            raise queue_is_full()
         self._owners[key] = CLIENT.get()
         task = self._running[key] = asyncio.create_task(self._advance(key))
         # Retrieves the exception, which asyncio would log if every poller had left.

@@ -27,6 +27,11 @@ _NICENESS = 10
 _BELOW_NORMAL_ON_WINDOWS = 0x4000
 
 
+def queue_is_full() -> Refusal:
+    problem = Phrase("The server's queue of reviews and studies is full. Try again in a moment.")
+    return Refusal("slow_down", problem)
+
+
 class Worker:
     """Processes that take clients in turn, each started by the first job that needs it.
 
@@ -45,7 +50,7 @@ class Worker:
     ) -> Result:
         """The result of `work`, or its GamesterError. Arguments and results are pickled."""
         if is_over_share(self._owners, self._max_jobs):
-            raise Refusal("slow_down", Phrase("The server is busy. Try again in a moment."))
+            raise queue_is_full()
         self._owners.append(client := CLIENT.get())
         try:
             async with self._lock.turn():
