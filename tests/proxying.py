@@ -43,7 +43,7 @@ def behind_nginx(folder, name, **more):
     port = free_port()
     public = f"http://{name}:{port}/games"
     unit = dict(re.findall(r"^Environment=GAMESTER_(\w+)=(.*)", block("ini"), re.MULTILINE))
-    flags = "--public-url", public, "--proxy", unit["PROXY"], "--code-length", unit["CODE_LENGTH"]
+    flags = "--public-url", public, "--proxy", unit["PROXY"], "--keep-days", unit["KEEP_DAYS"]
     with serve(folder, *flags, **more) as server:
         server.public, server.front = public, f"http://127.0.0.1:{port}/games"
         location = block("nginx").replace(f":{unit['PORT']}", f":{server.port}")

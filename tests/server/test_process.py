@@ -4,14 +4,18 @@ import errno
 import signal
 import socket
 import stat
+from contextlib import ExitStack
 
 import httpx
 import pytest
 from serving import serve
 from support import run_gamester
+from websockets import ConnectionClosed
+from websockets.sync.client import connect
 
+from gamester import GamesterError
 from gamester.server.process import _first_free
-from gamester.server.storage.database import open_database
+from gamester.server.storage.database import existing_database, open_database
 from gamester.server.storage.lock import AlreadyRunning, sole_server
 
 
@@ -83,3 +87,39 @@ def test_the_local_name_comes_back_after_a_crash_on_the_address_that_was_chosen(
         httpx.get(f"http://127.0.0.3:{server.port}/", headers=by_name).raise_for_status()
         with pytest.raises(httpx.ConnectError):
             httpx.get(f"http://127.0.0.2:{server.port}/")
+
+
+def test_a_stop_closes_the_sockets_of_phones_that_were_let_in_as_it_does_any_other(tmp_path):
+    with serve(tmp_path) as server:
+        server.http.post("/ui/network", json={"address": "127.0.0.2"}).raise_for_status()
+        code = server.http.post("/api/tables", json={"game": "comet"}).json()["code"]
+        with ExitStack() as stack:
+            url = f"ws://127.0.0.{{}}:{server.port}/api/tables/{code}/live"
+            sockets = [stack.enter_context(connect(url.format(n), proxy=None)) for n in (1, 2)]
+            for each in sockets:
+                each.send("{}")
+                each.recv(30)
+            server.stop()
+            for each in sockets:
+                with pytest.raises(ConnectionClosed) as closed:
+                    list(each)
+                assert closed.value.rcvd.code == 1012
+        assert server.process.returncode == 0
+        assert server.errors.read_text().endswith("Stopped\n")
+
+
+@pytest.mark.parametrize("command", ["serve", "backup b/", "owner", "tables", "tables --delete A"])
+def test_a_database_in_nobodys_home_is_refused_in_words(tmp_path, command):
+    done = run_gamester(*command.split(), "--db", "~nosuchuser/x.db", cwd=tmp_path)
+    assert (done.returncode, done.stderr) == (1, "“~nosuchuser” is nobody's home folder.\n")
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("opening", [open_database, existing_database])
+@pytest.mark.parametrize("place", ["loop", ".", "text", "text/x", "x" * 300, "postgresql://\udcff"])
+def test_a_place_that_is_no_database_is_refused_in_words(tmp_path, monkeypatch, opening, place):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "loop").symlink_to("loop")
+    (tmp_path / "text").write_text("Not a database. " * 100)
+    with pytest.raises(GamesterError), opening(place):
+        pass

@@ -20,7 +20,15 @@ from gamester.server.http.request_info import RequestInfoMiddleware
 from gamester.server.http.request_metrics import MetricsMiddleware
 from gamester.server.http.security_headers import SecurityHeadersMiddleware
 from gamester.server.http.trusted_hosts import TrustedHostMiddleware, TrustedHosts
-from gamester.server.routes import api, invitations, keeping, operations, sockets, table_actions
+from gamester.server.routes import (
+    api,
+    invitations,
+    keeping,
+    operations,
+    owner_link,
+    sockets,
+    table_actions,
+)
 from gamester.server.routes.pages import add_pages
 from gamester.server.services import Services
 
@@ -46,7 +54,7 @@ def create_app(services: Services) -> ASGIApp:
     routes.state.services = services
     for kind in REFUSED:
         routes.add_exception_handler(kind, handle_error)
-    for module in api, table_actions, invitations, keeping, operations:
+    for module in api, table_actions, invitations, keeping, operations, owner_link:
         routes.include_router(module.router)
     add_pages(routes)
 
@@ -71,7 +79,7 @@ def _middleware(services: Services) -> list[Callable[[ASGIApp], ASGIApp]]:
     return [
         partial(PathPrefixMiddleware, prefix=network.prefix),
         HeadAsGetMiddleware,
-        partial(RequestInfoMiddleware, proxies=settings.proxies),
+        partial(RequestInfoMiddleware, settings=settings),
         partial(MetricsMiddleware, metrics=services.metrics),
         SecurityHeadersMiddleware,
         RelativeRedirectMiddleware,

@@ -1,5 +1,6 @@
 """The server as a process: its ports, its start and its stop."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -7,8 +8,10 @@ import multiprocessing
 import signal
 import socket
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Generator
+from contextlib import contextmanager, suppress
+from functools import partial
+from types import FrameType
 
 import uvicorn
 
@@ -24,6 +27,7 @@ from gamester.server.services import Services
 from gamester.server.settings import EVERYWHERE, LOOPBACK, Settings
 from gamester.server.storage.database import open_database
 from gamester.server.storage.lock import sole_server
+from gamester.server.storage.owners import ServerAddress, record_address
 from gamester.server.storage.store import SqlStore
 from gamester.tables.clock import Clock
 
@@ -119,7 +123,7 @@ class _Server(uvicorn.Server):
         self._on_ready = on_ready
         self._host, self._port = listener.getsockname()[:2]
         self._lan_note = f"lan:{self._port}"
-        self._lan_servers: dict[str, uvicorn.Server] = {}
+        self._lan_servers: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
         self._everywhere = self._host in (EVERYWHERE, "::")
         self._private = net.is_loopback(self._host) and not self._everywhere
         self._network = net.Network(
@@ -129,6 +133,8 @@ class _Server(uvicorn.Server):
             self._listen_at if self._private else None,
             net.local_name(),
         )
+        here = "localhost" if self._host == "::" else LOOPBACK if self._everywhere else self._host
+        self._local_url = net.origin(here, self._port) + self._network.prefix
         store = SqlStore(open_database(settings.database))
         self._services = Services(settings, store, self._network, Clock(), BotThreads())
         super().__init__(
@@ -160,27 +166,51 @@ class _Server(uvicorn.Server):
                 await self._network.open()
             for choice in (reopen or "").split():
                 await self._network.open(choice)
+        with suppress(GamesterError):  # a full disk, which the store has logged
+            await self._record_address(self._network.base_url)
         gc.collect()
         gc.freeze()  # so that no later collection walks the libraries
-        here = "localhost" if self._host == "::" else LOOPBACK if self._everywhere else self._host
         log.info("Gamester %s is listening at %s", __version__, net.origin(self._host, self._port))
-        self._on_ready(net.origin(here, self._port) + self._network.prefix, self._network)
+        self._on_ready(self._local_url, self._network)
 
     async def _listen_at(self, address: str, chosen: str) -> None:
         if address not in self._lan_servers:
-            extra = uvicorn.Server(self.config)
-            extra.lifespan, extra.server_state = self.lifespan, self.server_state
-            await extra.startup([_first_free(address, [self._port])])
-            self._lan_servers[address] = extra
-            self.servers += extra.servers
+            listener, extra = _first_free(address, [self._port]), _LanServer(self.config)
+            self._lan_servers[address] = extra, asyncio.create_task(extra.serve([listener]))
             log.info("Guests are let in at %s", net.origin(address, self._port))
         note = address if chosen == address else f"{address} {chosen}"
         await self._services.store.set_note(self._lan_note, note)
+        await self._record_address(net.origin(chosen, self._port) + self._network.prefix)
+
+    async def _record_address(self, lan_url: str | None) -> None:
+        """For `gamester owner`, which has only the database to go by."""
+        settings = self._services.settings
+        url = settings.public_url or lan_url or self._local_url
+        address = ServerAddress(url, self._local_url, settings.is_public)
+        await self._services.store.run(partial(record_address, address=address))
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        super().handle_exit(sig, frame)
+        self._stop_lan_servers()
+
+    def _stop_lan_servers(self) -> None:
+        for extra, _ in self._lan_servers.values():
+            extra.should_exit, extra.force_exit = True, self.force_exit
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         log.info("Stopping")
         await super().shutdown(sockets)
+        self._stop_lan_servers()  # one may have been started by a request that was in hand
+        await asyncio.gather(*(serving for _, serving in self._lan_servers.values()))
         with suppress(GamesterError):
             await self._services.store.set_note(self._lan_note, None)
         await self._services.close()
         log.info("Stopped")
+
+
+class _LanServer(uvicorn.Server):
+    """The same application at one more address. The first server takes the signals for all."""
+
+    @contextmanager
+    def capture_signals(self) -> Generator[None, None, None]:
+        yield

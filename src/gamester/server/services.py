@@ -22,7 +22,7 @@ class Services:
         bot_threads: BotThreads,
     ) -> None:
         self.settings, self.store, self.network = settings, store, network
-        self.registry = TableRegistry(store, clock, bot_threads, settings.code_length)
+        self.registry = TableRegistry(store, clock, bot_threads, settings.new_code_length)
         self.housekeeping = Housekeeping(self.registry, store, settings.keep_days)
         self.metrics = Metrics(self.registry, store, settings.limits)
         self.rate_limiter = RateLimiter(self.registry, settings.limits, self.metrics)

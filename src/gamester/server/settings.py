@@ -11,7 +11,7 @@ from gamester.tables.tokens import SHORTEST_CODE
 
 LOOPBACK, EVERYWHERE = "127.0.0.1", "0.0.0.0"
 Networks = tuple[IPv4Network | IPv6Network, ...]
-KEEP_DAYS = 90
+PUBLIC_CODE_LENGTH = 6
 MINUTE, HOUR = 60, 3600
 
 
@@ -53,9 +53,18 @@ class Settings:
     metrics_from: Networks = ()
     limits: Mapping[str, Limit] = field(default_factory=LIMITS.copy)
     log_level: str | None = None
-    keep_days: int = KEEP_DAYS
-    allow_keeping: bool = False  # from other machines too
-    code_length: int = SHORTEST_CODE
+    keep_days: int = 0  # for ever
+    allow_keeping: bool = False  # by any host, and not only by the owner
+    code_length: int | None = None
+
+    @property
+    def is_public(self) -> bool:
+        """Whether guests may come through a proxy or a tunnel, and so seem to be on loopback."""
+        return bool(self.public_url or self.proxies)
+
+    @property
+    def new_code_length(self) -> int:
+        return self.code_length or (PUBLIC_CODE_LENGTH if self.is_public else SHORTEST_CODE)
 
 
 def listed(typed: Iterable[str] | None) -> tuple[str, ...]:

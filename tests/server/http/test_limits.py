@@ -11,9 +11,12 @@ from in_process import NAMES, Person, app_in, ok, refusal
 from starlette.testclient import WebSocketDenialResponse
 
 from gamester.server.http.client_address import ClientAddresses
+from gamester.server.http.limit_refusals import limit_met
 from gamester.server.routes.pages import endpoints
-from gamester.server.settings import Settings, read_limits, read_networks
+from gamester.server.settings import LIMITS, Settings, read_limits, read_networks
 from gamester.web import rules as reference
+from gamester.web.routes import all_routes
+from gamester.words import words_in
 
 GUEST, OTHER = {"x-forwarded-for": "192.0.2.1"}, {"x-forwarded-for": "192.0.2.2"}
 SOCKETS = "ws://127.0.0.1:8000"
@@ -31,16 +34,27 @@ def limited(tmp_path):
         yield make
 
 
-def status_of(app, request, headers):
+def answer_to(app, request, headers):
+    """The status and the text."""
     method, path = request.split()
     if method != "WS":
-        return app.http.request(method, path, json={}, headers=headers).status_code
+        answer = app.http.request(method, path, json={}, headers=headers)
+        return answer.status_code, answer.text
     try:
         with app.http.websocket_connect(SOCKETS + path, headers=dict(headers)) as socket:
             socket.send_json({})
-            return 404 if "error" in socket.receive_json() else 200
+            return 404 if "error" in socket.receive_json() else 200, ""
     except WebSocketDenialResponse as denial:
-        return denial.status_code
+        return denial.status_code, denial.text
+
+
+def status_of(app, request, headers):
+    return answer_to(app, request, headers)[0]
+
+
+def has_met(limit, app, request, headers):
+    status, text = answer_to(app, request, headers)
+    return status == 429 and f"(limit {limit}=" in text
 
 
 def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
@@ -66,7 +80,11 @@ def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
         ("moves", "DELETE /api/tables/CODE/seats/0"),
         ("tables", "POST /api/tables"),
         ("tables", "POST /ui/tables"),
+        ("tables", "POST /ui/tables/CODE/again"),
         ("joins", "POST /api/tables/CODE/join"),
+        ("joins", "POST /ui/tables/CODE/join"),
+        ("joins", "POST /ui/tables/CODE/add-player"),
+        ("key-guesses", "POST /ui/owner"),
         ("key-guesses", "POST /ui/tables/CODE/claim"),
         ("key-guesses", "POST /ui/tables/CODE/claim%0A"),
         ("hints", "POST /ui/tables/CODE/hint"),
@@ -75,18 +93,45 @@ def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
         ("study", "GET /ui/rules/none/odds"),
         ("study", "GET /rules/none"),
         ("connections", "WS /api/tables/CODE/live"),
+        ("connections", "WS /ui/tables/CODE/live"),
     ],
 )
 def test_a_limit_holds_for_one_address_and_for_a_while(limited, limit, asked):
     app = limited(f"{limit}=2")
     [anna] = app.table("comet", 1, start=False)
-    ask = partial(status_of, app, asked.replace("CODE", anna.code))
-    usual = ask({})
+    asked = asked.replace("CODE", anna.code)
+    ask = partial(status_of, app, asked)
+    usual = ask(OTHER)
     assert usual != 429
-    assert [ask(GUEST) for _ in range(3)] == [usual, usual, 429]
-    assert [ask({}), ask({}), ask(OTHER)] == [usual] * 3
+    assert [ask(GUEST), ask(GUEST)] == [usual, usual]
+    assert has_met(limit, app, asked, GUEST)
+    assert ask(OTHER) == usual
     app.wait(3600)
     assert ask(GUEST) == usual
+
+
+def test_loopback_meets_no_limit_at_home(tmp_path):
+    with app_in(tmp_path, settings=Settings(limits=read_limits(["requests=1"]))) as app:
+        assert [status_of(app, "GET /healthz", {}) for _ in range(3)] == [200] * 3
+
+
+@pytest.mark.parametrize("limit", ["tables", "server-tables"])
+def test_every_route_that_can_make_a_table_meets_both_limits_on_them(limited, limit):
+    app = limited(f"{limit}=0")
+    routes = [each for each in all_routes() if each.method == "POST"]
+    paths = [each.path for each in routes if "registry" in each.parameters]
+    assert len(paths) >= 4
+    for path in "/api/tables", *paths:
+        assert has_met(limit, app, f"POST {path}", GUEST), path
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+def test_each_limit_has_words_of_its_own(language):
+    said = [words_in(language).phrase(limit_met(*each, 61)) for each in LIMITS.items()]
+    assert len({text.partition("(")[0] for text in said}) == len(LIMITS)
+    for text, (name, limit) in zip(said, LIMITS.items(), strict=True):
+        assert f" {name}={limit.most})" in text
+        assert text.partition("(")[0].isascii() == (language == "en")
 
 
 def test_a_refusal_says_how_long_to_wait_to_programs_and_to_people(limited):
@@ -158,12 +203,32 @@ def test_a_socket_that_talks_too_much_is_closed(limited):
     assert anna.socket.receive()["code"] == 4429
 
 
-def test_a_full_server_makes_no_new_table_but_serves_the_old(limited):
+def test_a_full_server_takes_no_table_into_memory_but_serves_those_that_are_there(limited):
     app = limited("server-tables=1")
-    app.http.headers.update(GUEST)
+    [stored] = app.table("comet", 1, start=False)
+    app.wait(301)
+    app.clean_up()
     [anna] = app.table("comet", 1, start=False)
-    assert status_of(app, "POST /api/tables", OTHER) == 429
-    anna.invite("Boris")
+    for asked in "GET /t/{}", "GET /api/tables/{}", "WS /ui/tables/{}/live":
+        assert has_met("server-tables", app, asked.format(stored.code), GUEST)
+        assert status_of(app, asked.format(anna.code.lower()), GUEST) == 200
+    assert set(app.registry.tables) == {anna.code}
+    app.wait(301)
+    app.clean_up()
+    stored.state()
+
+
+def test_tables_that_are_asked_for_together_do_not_pass_the_servers_limit(limited):
+    app = limited("server-tables=3")
+
+    def ask(_):
+        return app.http.post("/api/tables", json={"game": "comet"}).status_code
+
+    with ThreadPoolExecutor(12) as pool:
+        assert set(pool.map(ask, range(12))) == {200, 429}
+    for _ in range(3):  # no room is left held for a request that has ended
+        ask(None)
+    assert len(app.registry.tables) == 3
 
 
 @pytest.mark.parametrize("path", ["/rules/comet", "/ui/rules/comet"])
@@ -198,8 +263,8 @@ def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):
 @pytest.mark.parametrize(
     ("peer", "headers", "address"),
     [
-        ("127.0.0.1", [], None),
-        ("::ffff:127.0.0.1", [], None),
+        ("127.0.0.1", [], "127.0.0.1"),
+        ("::ffff:127.0.0.1", [], "127.0.0.1"),
         ("127.0.0.1", ["x-forwarded-for: 192.0.2.1"], "127.0.0.1"),
         ("127.0.0.1", ["x-forwarded-proto: https"], "127.0.0.1"),
         ("::ffff:192.0.2.9", ["x-forwarded-for: 127.0.0.1"], "192.0.2.9"),
@@ -215,4 +280,5 @@ def test_one_address_cannot_fill_the_queue_of_uploads(limited, monkeypatch):
 def test_forwarded_addresses_are_believed_only_from_a_named_proxy(peer, headers, address):
     pairs = [tuple(header.encode().split(b": ")) for header in headers]
     scope = {"client": (peer, 50000), "headers": pairs}
-    assert ClientAddresses(read_networks(["10.0.0.0/8"])).address_of(scope, dict(pairs)) == address
+    addresses = ClientAddresses(Settings(proxies=read_networks(["10.0.0.0/8"])))
+    assert addresses.address_of(scope, dict(pairs)) == address

@@ -2,6 +2,7 @@
 
 from in_process import Person, app_in, ok, refusal
 
+from gamester.server.settings import Settings
 from gamester.tables import registry
 
 DAY = 86_400
@@ -19,7 +20,7 @@ def test_a_kept_table_outlives_the_sweep_until_it_is_let_go(tmp_path, database):
         ok(anna.ui("let-go"))
         ok(anna.ui("keep", name="Friday club"))
         ok(anna.ui("say", text="Not the last entry"))
-    with app_in(tmp_path, database=database) as app:
+    with app_in(tmp_path, database=database, settings=Settings(keep_days=90)) as app:
         anna, other = Person(app, anna.code, anna.token), Person(app, other.code)
         pass_time(app, 1000 * DAY)
         assert refusal(other.request("GET", "")) == (404, "not_found")

@@ -259,28 +259,6 @@ def test_bots_do_not_keep_a_table_in_memory_when_nobody_watches(app):
     assert not app.registry.tables
 
 
-def test_a_table_is_deleted_ninety_days_after_its_last_change(app, database):
-    [old, _], [kept, _] = app.table("comet"), app.table("comet")
-    clean_up(app, after=89 * DAY)
-    ok(kept.post("close", match=1))
-    old.state()
-    clean_up(app, after=2 * DAY)
-    assert refusal(old.request("GET", "")) == (404, "not_found")
-    clean_up(app, after=2 * 3600)
-    left = everything_in(database)
-    assert {row.code for row in left["entries"] + left["tables"]} == {kept.code}
-    assert kept.state()["status"] == "over"
-
-
-def test_a_process_that_still_holds_an_expired_table_cannot_add_to_it(app, tmp_path, database):
-    anna, _ = app.table("comet")
-    anna.connect("api")
-    with app_in(tmp_path, database=database) as other:
-        clean_up(other, after=91 * DAY)
-    assert refusal(anna.post("close", match=1)) == (404, "not_found")
-    assert anna.socket.receive_json()["error"]["code"] == "not_found"
-
-
 @pytest.mark.parametrize("damage", ["data = '{'", "data = '{}'", "kind = 'nonsense'"])
 def test_a_damaged_log_is_refused_in_words_and_spoils_no_other_table(app, database, damage):
     [damaged, _], [sound, _] = app.table("comet"), app.table("comet")

@@ -3,12 +3,15 @@
 import os
 import sys
 import threading
+import time
+from contextlib import suppress
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from gamester.cli.shared import Lang, summary, words_of
+from gamester.core.errors import GamesterError
 from gamester.words import Words
 
 if TYPE_CHECKING:
@@ -51,7 +54,7 @@ KeepDays = Annotated[
     _setting(
         "--keep-days",
         "N",
-        summary("Delete a table after so many unused days; 0 for never. By default 90."),
+        summary("Delete a table after so many unused days. By default, never."),
         min=0,
         max=100_000,
     ),
@@ -63,7 +66,11 @@ AllowKeeping = Annotated[
 CodeLength = Annotated[
     int | None,
     _setting(
-        "--code-length", "N", summary("Letters in a new table's code. By default 4."), min=4, max=12
+        "--code-length",
+        "N",
+        summary("Letters in a new table's code: 4, or 6 on a public server."),
+        min=4,
+        max=12,
     ),
 ]
 Proxies = Annotated[
@@ -76,7 +83,7 @@ Names = Annotated[
 ]
 Readers = Annotated[
     list[str] | None,
-    _setting("--metrics-from", "ADDRESS", summary("Another machine that may read /metrics.")),
+    _setting("--metrics-from", "ADDRESS", summary("An address that may read /metrics.")),
 ]
 Limits = Annotated[
     list[str] | None, _setting("--limit", "NAME=N", summary("Change a limit, as in tables=1000."))
@@ -110,12 +117,11 @@ def serve(
     from gamester.server.network import checked_public_url
     from gamester.server.process import run
     from gamester.server.storage.lock import AlreadyRunning
-    from gamester.tables.tokens import SHORTEST_CODE
 
     def on_ready(url: str, network: "Network") -> None:
         _print_addresses(url, network, words_of(context))
         if open_browser:
-            threading.Thread(target=_open, args=[url + "/"], daemon=True).start()
+            threading.Thread(target=_open, args=[url, db], daemon=True).start()
 
     chosen = settings.Settings(
         host=host.strip("[] ") if host else settings.EVERYWHERE if lan else settings.LOOPBACK,
@@ -127,9 +133,9 @@ def serve(
         metrics_from=settings.read_networks(metrics_from),
         limits=settings.read_limits(limit),
         log_level=log_level,
-        keep_days=settings.KEEP_DAYS if keep_days is None else keep_days,
+        keep_days=keep_days or 0,
         allow_keeping=allow_keeping,
-        code_length=code_length or SHORTEST_CODE,
+        code_length=code_length,
     )
     try:
         run(chosen, on_ready)
@@ -137,7 +143,7 @@ def serve(
         if not (open_browser and running.url):
             raise
         print(words_of(context).say("Gamester is already running at {url}", url=running.url + "/"))
-        _open(running.url + "/")
+        _open(running.url, db)
 
 
 def serve_and_open(words: Words) -> None:
@@ -147,13 +153,25 @@ def serve_and_open(words: Words) -> None:
     typer.main.get_command(app).main(["--open"], "gamester serve", obj=words)
 
 
-def _open(url: str) -> None:
+def _open(url: str, db: str | None) -> None:
     import webbrowser
 
     # With no desktop, Python would start a text browser over the server's own terminal.
     desktop = any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
     if desktop or sys.platform in ("darwin", "win32"):
-        webbrowser.open(url)
+        webbrowser.open(_first_page(url, db))
+
+
+def _first_page(url: str, db: str | None) -> str:
+    """A public server does not know its owner by loopback, so the way is through a link."""
+    from gamester.server.storage import owners
+    from gamester.server.storage.database import existing_database
+
+    # If the database fails, so that there is no link, the home page is still of use.
+    with suppress(GamesterError), existing_database(db) as engine, engine.begin() as database:
+        if (address := owners.recorded_address(database)) and address.is_public:
+            return f"{url}/owner?then=home#{owners.new_key(database, time.time())}"
+    return url + "/"
 
 
 def _print_addresses(url: str, network: "Network", words: Words) -> None:

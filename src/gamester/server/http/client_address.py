@@ -9,7 +9,7 @@ from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
 from gamester.core.errors import Phrase
-from gamester.server.settings import Networks
+from gamester.server.settings import Networks, Settings
 from gamester.tables.errors import Refusal
 
 log = logging.getLogger("gamester")
@@ -60,8 +60,13 @@ def is_directly_from(connection: HTTPConnection, networks: Networks) -> bool:
 
 
 def is_from_this_machine(connection: HTTPConnection) -> bool:
-    """Not through a proxy, and not from a page whose own name merely points at loopback."""
-    return is_directly_from(connection, LOOPBACKS) and connection.url.hostname in _OWN_NAMES
+    """Never so at a public server, where a tunnel's guests come from loopback too.
+
+    Nor through a proxy, nor from a page whose own name merely points at loopback.
+    """
+    settings: Settings = connection.app.state.services.settings
+    direct = not settings.is_public and is_directly_from(connection, LOOPBACKS)
+    return direct and connection.url.hostname in _OWN_NAMES
 
 
 def not_local() -> Refusal:
@@ -70,15 +75,16 @@ def not_local() -> Refusal:
 
 
 class ClientAddresses:
-    def __init__(self, proxies: Networks) -> None:
-        self._is_proxy = lru_cache(4096)(lambda text: _is_among(text, proxies))
+    def __init__(self, settings: Settings) -> None:
+        self._is_proxy = lru_cache(4096)(lambda text: _is_among(text, settings.proxies))
+        self._is_public = settings.is_public
         self._warned = False
 
     def address_of(self, scope: Scope, headers: Headers) -> str | None:
-        """None for a direct client on loopback."""
+        """None for a direct client on loopback, unless the server is public."""
         client = peer_of(scope)
         if _FORWARDING.isdisjoint(headers):
-            return None if _is_loopback(client) else _limit_key(client)
+            return None if _is_loopback(client) and not self._is_public else _limit_key(client)
         if self._is_proxy(client):
             values = (value for name, value in scope["headers"] if name == b"x-forwarded-for")
             # Each proxy adds its caller at the end. What comes before that is the caller's word.

@@ -7,7 +7,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gamester.server.http.client_address import ClientAddresses, Headers, peer_of
 from gamester.server.http.request_kinds import RequestKind, kind_of
-from gamester.server.settings import Networks
+from gamester.server.settings import Settings
 from gamester.tables.fairness import CLIENT
 
 _KEY = "gamester.request"
@@ -16,7 +16,7 @@ _KEY = "gamester.request"
 class RequestInfo(NamedTuple):
     kind: RequestKind
     code: str  # the table's, as it was typed, or empty
-    address: str | None  # None for a direct client on loopback, which has no limits
+    address: str | None  # None for this machine, at a server that is not public: it has no limits
     headers: Headers
 
 
@@ -26,8 +26,8 @@ def info_of(scope: Scope) -> RequestInfo:
 
 
 class RequestInfoMiddleware:
-    def __init__(self, app: ASGIApp, proxies: Networks) -> None:
-        self.app, self._addresses = app, ClientAddresses(proxies)
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
+        self.app, self._addresses = app, ClientAddresses(settings)
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope["type"] != "lifespan":

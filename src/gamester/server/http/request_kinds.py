@@ -29,19 +29,23 @@ MOVE = RequestKind("move", "moves")
 NEW_TABLE = RequestKind("table", "tables", spacing=0.03)
 STUDY = RequestKind("study", "study")
 RULES = RequestKind("rules", "study", is_timed=True)
+JOIN = RequestKind("join", "joins")
+KEY = RequestKind("key", "key-guesses")
 UPLOAD = RequestKind("upload", "uploads", most_bytes=MOST_UPLOADED_BYTES)
 
 _TABLE_ACTIONS = {
     "moves": MOVE,
     "slip": MOVE,
-    "join": RequestKind("join", "joins"),
-    "claim": RequestKind("key", "key-guesses"),
+    "join": JOIN,
+    "add-player": JOIN,
+    "claim": KEY,
     "hint": RequestKind("hint", "hints"),
     "again": RequestKind("again", "tables"),  # writes as much as a new table
     "briefing": RULES,
     "pad": CHANGE._replace(is_timed=True),  # an export writes every deal's bill
 }
 _OTHER_TOPICS = {
+    "owner": KEY,
     "pads": NEW_TABLE,
     "prepared": NEW_TABLE,
     "setup": RULES,

@@ -2,9 +2,11 @@
 
 from fastapi import APIRouter, Request, Response
 
-from gamester.server.http.client_address import is_directly_from, is_from_this_machine, not_local
+from gamester.core.errors import Phrase
+from gamester.server.http.client_address import is_directly_from, is_from_this_machine
 from gamester.server.routes.dependencies import services_of
 from gamester.server.routes.schemas import REFUSALS
+from gamester.tables.errors import Refusal
 
 router = APIRouter(responses=REFUSALS)
 
@@ -21,6 +23,7 @@ async def metrics(request: Request) -> Response:
     services = services_of(request)
     readers = services.settings.metrics_from
     if not (is_from_this_machine(request) or is_directly_from(request, readers)):
-        raise not_local()
+        problem = Phrase("Name this address with --metrics-from, and ask with no proxy between.")
+        raise Refusal("not_local", problem)
     body, content_type = services.metrics.report(request.headers.get("accept", ""))
     return Response(body, headers={"content-type": content_type})

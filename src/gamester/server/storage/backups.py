@@ -12,12 +12,12 @@ from pathlib import Path
 from sqlalchemy import URL
 
 from gamester.core.errors import GamesterError, Phrase
-from gamester.server.storage.database import database_url
+from gamester.server.storage.database import database_url, existing_file, expanded
 
 
 def back_up(place: str | None, typed: str) -> Path:
     """`typed` is a new file, or a folder to make one in. The copy appears whole or not at all."""
-    url, target = database_url(place), Path(os.path.expanduser(typed))
+    url, target = database_url(place), expanded(typed)
     sqlite = url.get_backend_name() == "sqlite"
     try:
         if typed.endswith(("/", os.sep)) or target.is_dir():
@@ -38,13 +38,10 @@ def back_up(place: str | None, typed: str) -> Path:
 
 
 def _copy_sqlite(url: URL, copy: Path) -> None:
-    source = Path(url.database or "").resolve()
-    if not source.is_file():
-        raise _refusal(Phrase("There is no database at {file}. Name it with --db.", file=source))
     # Unlike a copy of the file, this takes the moves that are still in the write-ahead log.
-    with closing(sqlite3.connect(source)) as database:
+    with closing(sqlite3.connect(existing_file(url))) as database:
         database.execute("SELECT 1 FROM entries LIMIT 1")
-        database.execute("VACUUM INTO ?", [str(copy)])
+        database.execute("VACUUM INTO CAST(? AS TEXT)", [os.fsencode(copy)])
 
 
 def _dump_postgres(url: URL, copy: Path) -> None:

@@ -8,7 +8,9 @@ from sqlalchemy import Connection, Engine, select, text
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
 from gamester.server.storage.database import cause_of
+from gamester.server.storage.notes import DELETED, write_note
 from gamester.server.storage.schema import entries, tables
+from gamester.tables.log import EXPIRED
 from gamester.tables.store import WriteConflict
 
 CHANNEL = "gamester"
@@ -92,6 +94,9 @@ def _insert(db: Connection, appends: list[Append]) -> None:
         notify(db, [f"{append[-1].code} {append[-1].position}" for append in appends])
     if opened := [{"code": row.code, "opened_at": row.at} for row in rows if row.position == 1]:
         db.execute(tables.insert(), opened)
+    for append in appends:
+        if append[-1].kind == EXPIRED:
+            write_note(db, DELETED + append[-1].code, "")
 
 
 def notify(db: Connection, payloads: list[str]) -> None:

@@ -1,7 +1,9 @@
 """Opening a database and bringing its schema up to date."""
 
+import os
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +11,7 @@ import platformdirs
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import SQLAlchemyError
 
-from gamester.core.errors import GamesterError, Phrase
+from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.server.storage import schema
 
 TIMEOUT = 3  # seconds, for a lock or a connection
@@ -36,13 +38,53 @@ def database_url(place: str | None) -> URL:
         place = place.removeprefix("sqlite:///") or ":memory:"
     if place == ":memory:":
         raise GamesterError("bad_database", Phrase("The database must be on disk."))
-    path = Path(place or platformdirs.user_data_path("gamester") / "tables.db").expanduser()
-    return URL.create("sqlite", database=str(path))
+    path = expanded(place or str(platformdirs.user_data_path("gamester") / "tables.db"))
+    return URL.create("sqlite", database=os.path.realpath(path))
+
+
+def expanded(typed: str) -> Path:
+    """With a home folder in place of `~` or `~user`."""
+    try:
+        return Path(typed).expanduser()
+    except RuntimeError:
+        problem = Phrase("“{name}” is nobody's home folder.", name=quoted(Path(typed).parts[0]))
+        raise GamesterError("bad_database", problem) from None
+
+
+def existing_file(url: URL) -> Path:
+    if not (file := Path(url.database or "")).is_file():
+        problem = Phrase("There is no database at {file}. Name it with --db.", file=file)
+        raise GamesterError("bad_database", problem)
+    return file
+
+
+@contextmanager
+def existing_database(place: str | None) -> Iterator[Engine]:
+    """For a command that runs beside the server. It makes no database, and upgrades none."""
+    url = database_url(place)
+    try:
+        if url.drivername == "sqlite":
+            existing_file(url)
+        engine = _engine(url)
+        try:
+            with engine.connect() as db:
+                if not _revision(db):
+                    problem = Phrase("No Gamester has used this database. Name another with --db.")
+                    raise GamesterError("bad_database", problem)
+            yield engine
+        finally:
+            engine.dispose()
+    except (SQLAlchemyError, OSError) as error:
+        raise cannot_open(error) from None
 
 
 def open_database(place: str | None) -> Engine:
+    """For a server, which makes the database or upgrades it as need be."""
+    url = database_url(place)
     try:
-        engine = _engine(database_url(place))
+        if url.drivername == "sqlite":
+            _make_private(Path(url.database or ""))
+        engine = _engine(url)
         try:
             _bring_up_to_date(engine)
         finally:
@@ -70,7 +112,7 @@ def _postgres_url(place: str) -> URL:
         raise GamesterError("bad_database", problem) from None
     try:  # by libpq, so that whatever psql takes is taken here
         parts = psycopg.conninfo.conninfo_to_dict(_POSTGRES.sub("postgresql://", place, 1).strip())
-    except psycopg.Error:  # whose message would repeat the password
+    except (psycopg.Error, UnicodeError):  # whose message would repeat the password
         raise _unreadable_url() from None
     rest = {key: str(value) for key, value in parts.items()}
     user, password, name = (rest.pop(key, None) for key in ("user", "password", "dbname"))
@@ -79,7 +121,6 @@ def _postgres_url(place: str) -> URL:
 
 def _engine(url: URL) -> Engine:
     if url.drivername == "sqlite":
-        _make_private(Path(url.database or ""))
         engine = create_engine(url, hide_parameters=True, connect_args={"timeout": TIMEOUT})
         event.listen(engine, "connect", _set_up_sqlite)
     else:
@@ -110,6 +151,17 @@ def _set_up_sqlite(db: Any, _: object) -> None:
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA fullfsync = ON")  # without which macOS leaves a commit in the disk's cache
     db.execute("PRAGMA cache_size = -512")  # in KB. A log is read once, and then only added to.
+    db.execute("PRAGMA secure_delete = ON")  # or a deleted table's names would stay in the file
+
+
+def empty_write_ahead_log(db: Connection) -> None:
+    """SQLite's keeps copies of deleted rows. Moves would wait while this did, so it never waits."""
+    if db.dialect.name == "sqlite":
+        db.exec_driver_sql("PRAGMA busy_timeout = 0")
+        try:
+            db.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").close()
+        finally:
+            db.exec_driver_sql(f"PRAGMA busy_timeout = {TIMEOUT * 1000}")
 
 
 def _limit_waits(db: Any, _: object) -> None:

@@ -1,53 +1,36 @@
-"""Deleting the tables that nobody has played at for a long time, and that are not kept.
+"""`--keep-days`: deleting the tables that are not kept, and have not changed for that long."""
 
-A log is first ended with an entry, like any change, so a move that comes at the last moment
-either saves the table or is refused. Its rows go later, when every process has seen that entry.
-"""
-
+import logging
 from collections.abc import Container
 from contextlib import suppress
-from functools import partial
 
-from sqlalchemy import Connection, case, false, func, select
+from sqlalchemy import case, false, func, select
 
-from gamester.server.storage.schema import entries, tables
+from gamester.server.storage.schema import entries, last_entries, tables
 from gamester.server.storage.store import SqlStore
 from gamester.tables.log import EXPIRED, new_entry
 from gamester.tables.store import WriteConflict
 
-GRACE_SECONDS = 1800
+log = logging.getLogger("gamester")
+DAY = 86_400
 
 
-async def expire(store: SqlStore, now: float, keep_seconds: float, in_use: Container[str]) -> None:
-    log = entries.alias()
-    end = select(func.max(log.c.position)).where(log.c.code == tables.c.code).scalar_subquery()
-    cutoff = now - keep_seconds
-    ended = (entries.c.kind == EXPIRED) & (entries.c.at < now - GRACE_SECONDS)
+async def expire(store: SqlStore, now: float, keep_days: int, in_use: Container[str]) -> None:
+    earlier, cutoff = entries.alias(), now - keep_days * DAY
     keeping = (
-        select(log.c.kind)
-        .where(log.c.code == tables.c.code, log.c.kind.in_(["kept", "let_go"]))
-        .order_by(log.c.position.desc())
+        select(earlier.c.kind)
+        .where(earlier.c.code == tables.c.code, earlier.c.kind.in_(["kept", "let_go"]))
+        .order_by(earlier.c.position.desc())
         .limit(1)
         .scalar_subquery()
     )
     # A CASE, so that only the logs of idle tables are searched.
     not_kept = case((entries.c.at < cutoff, func.coalesce(keeping, "") != "kept"), else_=false())
-    idle = (entries.c.kind != EXPIRED) & not_kept
-    last_entries = (
-        select(entries.c.code, entries.c.position, entries.c.kind)
-        .join_from(tables, entries, (entries.c.code == tables.c.code) & (entries.c.position == end))
-        .where(tables.c.opened_at < cutoff, ended | idle)
-    )
-    for code, position, kind in await store.run(lambda db: db.execute(last_entries).all()):
-        if kind == EXPIRED:
-            await store.run(partial(_delete, code=code, cutoff=cutoff))
-        elif code not in in_use:
-            with suppress(WriteConflict):
+    idle = last_entries.where(tables.c.opened_at < cutoff, entries.c.kind != EXPIRED, not_kept)
+    for code, position, _, at in await store.run(lambda db: db.execute(idle).all()):
+        if code not in in_use:
+            with suppress(WriteConflict):  # a move has saved it, or another process was first
                 await store.append(code, position, [new_entry(EXPIRED, now, {})])
-
-
-def _delete(db: Connection, code: str, cutoff: float) -> None:
-    """Unless another process has done so, after which the code may belong to a new table."""
-    old = tables.delete().where(tables.c.code == code, tables.c.opened_at < cutoff)
-    if db.execute(old).rowcount:
-        db.execute(entries.delete().where(entries.c.code == code))
+                # A warning, so that it shows at a terminal too.
+                line = "Deleted table %s, unused for %d days (--keep-days %d)"
+                log.warning(line, code, (now - at) // DAY, keep_days)

@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
+from sqlalchemy import URL
 
 from gamester.core.errors import GamesterError, Phrase
 from gamester.server.storage.database import cannot_open, database_url
@@ -21,6 +22,15 @@ class AlreadyRunning(GamesterError):
         self.url = url
 
 
+def _url_file(url: URL) -> Path:
+    return Path(f"{url.database}.url")
+
+
+def has_sole_server(url: URL) -> bool:
+    """Or had one that crashed. Trying the lock would turn away a server that is just starting."""
+    return url.drivername == "sqlite" and _url_file(url).exists()
+
+
 @contextmanager
 def sole_server(place: str | None) -> Iterator[Callable[[str], object]]:
     """Gives a function that records this server's URL, for a second server to find."""
@@ -28,8 +38,8 @@ def sole_server(place: str | None) -> Iterator[Callable[[str], object]]:
     if url.drivername != "sqlite":
         yield lambda _: None
         return
-    database = Path(url.database or "").resolve()
-    lock, url_file = FileLock(f"{database}.lock", mode=0o600), Path(f"{database}.url")
+    database = Path(url.database or "")
+    lock, url_file = FileLock(f"{database}.lock", mode=0o600), _url_file(url)
     try:
         lock.acquire(blocking=False)
         url_file.write_text("")

@@ -1,11 +1,12 @@
 """The database as it is today. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import Column, Double, Integer, MetaData, String, Table, Text
+from sqlalchemy import Column, Double, Integer, MetaData, String, Table, Text, func, select
 
 REVISION = "0001"  # of the newest migration. They are numbered, so that a newer one can be told.
 metadata = MetaData()
 
-# Only ever appended to. Of two writers at one position of one table, the key refuses the second.
+# Only appended to, until a table is deleted. Of two writers at one position of one table, the key
+# refuses the second.
 entries = Table(
     "entries",
     metadata,
@@ -25,7 +26,14 @@ tables = Table(
     Column("opened_at", Double, nullable=False, index=True),
 )
 
-# What a server must remember about itself after a crash.
+# A query for the end of each log, which costs the same however long the log is.
+_log = entries.alias()
+_end = select(func.max(_log.c.position)).where(_log.c.code == tables.c.code).scalar_subquery()
+last_entries = select(entries.c.code, entries.c.position, entries.c.kind, entries.c.at).join_from(
+    tables, entries, (entries.c.code == tables.c.code) & (entries.c.position == _end)
+)
+
+# What a server must remember about itself: its address, its owner's browsers, unfinished work.
 notes = Table(
     "notes",
     metadata,

@@ -6,6 +6,7 @@ import socket
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import TypeVar
 
 from pydantic_core import from_json, to_json
@@ -17,7 +18,7 @@ from gamester.server.storage import schema
 from gamester.server.storage.batches import Batches
 from gamester.server.storage.commits import Append, InDoubt, Outcome, Row, commit
 from gamester.server.storage.database import cause_of
-from gamester.server.storage.schema import notes
+from gamester.server.storage.notes import delete_note, read_note, write_note
 from gamester.tables.errors import Refusal
 from gamester.tables.log import Entry
 from gamester.tables.store import WriteConflict, unavailable
@@ -88,17 +89,14 @@ class SqlStore:
         await self.run(lambda db: db.scalar(select(schema.entries.c.position).limit(1)))
 
     async def note(self, name: str) -> str | None:
-        query = select(notes.c.value).where(notes.c.name == self._machine + name)
-        value: str | None = await self.run(lambda db: db.scalar(query))
-        return value
+        """One of this machine's own."""
+        return await self.run(partial(read_note, name=self._machine + name))
 
     async def set_note(self, name: str, value: str | None) -> None:
-        def replace(db: Connection) -> None:
-            db.execute(notes.delete().where(notes.c.name == self._machine + name))
-            if value is not None:
-                db.execute(notes.insert().values(name=self._machine + name, value=value))
-
-        await self.run(replace)
+        if value is None:
+            await self.run(partial(delete_note, name=self._machine + name))
+        else:
+            await self.run(partial(write_note, name=self._machine + name, value=value))
 
     async def run(self, work: Callable[[Connection], Result]) -> Result:
         """One transaction, off the event loop. It must be safe to repeat."""
