@@ -70,7 +70,7 @@ def test_a_job_that_does_not_end_holds_up_only_its_own_client(tmp_path):
         wait = f"import os, time\nwhile not os.path.exists({str(flag)!r}): time.sleep(0.01)"
         endless = as_client("noisy", worker.run(exec, wait))
         noisy = [as_client("noisy", worker.run(os.getpid)) for _ in range(3)]
-        with pytest.raises(Refusal, match="queue .* is full"):
+        with pytest.raises(Refusal, match="queue of reviews"):
             await as_client("noisy", worker.run(os.getpid))
         quiet = await as_client("quiet", worker.run(os.getpid))
         flag.touch()

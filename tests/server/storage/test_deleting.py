@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from in_process import Person, app_in, ok, refusal
 from serving import serve
-from sqlalchemy import select
+from sqlalchemy import event, select
 from support import run_gamester
 from websockets.sync.client import connect
 
@@ -148,6 +148,22 @@ def test_a_half_erased_log_is_gone_and_not_damaged(tmp_path, database, monkeypat
             finished = app.http.portal.call(
                 store.run, lambda db: deletion.erase_some(db, [anna.code])
             )
+
+
+def test_the_sweeps_do_not_read_through_the_logs_of_tables_in_use(tmp_path):
+    with app_in(tmp_path, settings=NINETY_DAYS) as app:
+        store, hundreds_of_steps = app.services.store, []
+        log = [Entry("closed", 1, {})] * 5000 + [Entry("closed", 100 * DAY, {})]
+        app.http.portal.call(store.append, "QQQQ", 0, log)
+
+        @event.listens_for(store.engine, "checkout")
+        def count_steps(connection, *_):
+            connection.set_progress_handler(lambda: hundreds_of_steps.append(1), 100)
+
+        clean_up(app, after=101 * DAY)
+        assert len(hundreds_of_steps) < 20
+        app.http.portal.call(store.read, "QQQQ")
+        assert len(hundreds_of_steps) > 200
 
 
 def test_the_command_lists_tables_and_pads_and_names_stay_text(tmp_path, database):

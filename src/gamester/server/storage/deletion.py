@@ -16,7 +16,7 @@ from sqlalchemy import Connection, Engine, func, select
 from gamester.server.storage import commits
 from gamester.server.storage.database import cannot_open, empty_write_ahead_log
 from gamester.server.storage.notes import DELETED, delete_note, read_note
-from gamester.server.storage.schema import entries, last_entries, tables
+from gamester.server.storage.schema import entries, log_ends, tables
 from gamester.server.storage.store import SqlStore
 from gamester.tables.live_table import no_such_table
 from gamester.tables.log import EXPIRED
@@ -33,7 +33,7 @@ def erase_some(db: Connection, codes: Iterable[str]) -> list[str]:
     """One step. Gives the codes whose logs have nothing more to erase."""
     finished, room = [], ROWS_AT_ONCE
     for code in list(codes)[:TABLES_AT_ONCE]:
-        last = db.execute(last_entries.where(tables.c.code == code)).first()
+        last = db.execute(select(log_ends).filter_by(code=code)).first()
         if last and last.kind == EXPIRED:
             body = entries.c.code == code, entries.c.position < last.position
             # From the end, so that a process that is loading the log finds no gap in it.
@@ -51,7 +51,7 @@ def erase_some(db: Connection, codes: Iterable[str]) -> list[str]:
 async def free_codes(store: SqlStore, now: float) -> None:
     """Remove what is left of the logs that ended long enough ago."""
     cutoff = now - GRACE_SECONDS
-    ended = last_entries.where(entries.c.kind == EXPIRED, entries.c.at < cutoff)
+    ended = select(log_ends.c.code).where(log_ends.c.kind == EXPIRED, log_ends.c.at < cutoff)
     for code in await store.run(lambda db: db.scalars(ended).all()):
         await store.run(partial(_free_code, code=code, cutoff=cutoff))
 
@@ -88,7 +88,7 @@ def _end_log(engine: Engine, code: str) -> bool:
     """False if there is no such table."""
     while True:
         with engine.connect() as db:
-            last = db.execute(last_entries.where(tables.c.code == code)).first()
+            last = db.execute(select(log_ends).filter_by(code=code)).first()
         if not last or last.kind == EXPIRED:
             return False
         end = commits.Row(code, last.position + 1, time.time(), EXPIRED, "{}")

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from sqlalchemy import case, false, func, select
 
-from gamester.server.storage.schema import entries, last_entries, tables
+from gamester.server.storage.schema import entries, log_ends
 from gamester.server.storage.store import SqlStore
 from gamester.tables.log import EXPIRED, new_entry
 from gamester.tables.store import WriteConflict
@@ -16,18 +16,20 @@ DAY = 86_400
 
 
 async def expire(store: SqlStore, now: float, keep_days: int, in_use: Container[str]) -> None:
-    earlier, cutoff = entries.alias(), now - keep_days * DAY
+    end, cutoff = log_ends.c, now - keep_days * DAY
     keeping = (
-        select(earlier.c.kind)
-        .where(earlier.c.code == tables.c.code, earlier.c.kind.in_(["kept", "let_go"]))
-        .order_by(earlier.c.position.desc())
+        select(entries.c.kind)
+        .where(entries.c.code == end.code, entries.c.kind.in_(["kept", "let_go"]))
+        .order_by(entries.c.position.desc())
         .limit(1)
         .scalar_subquery()
     )
     # A CASE, so that only the logs of idle tables are searched.
-    not_kept = case((entries.c.at < cutoff, func.coalesce(keeping, "") != "kept"), else_=false())
-    idle = last_entries.where(tables.c.opened_at < cutoff, entries.c.kind != EXPIRED, not_kept)
-    for code, position, _, at in await store.run(lambda db: db.execute(idle).all()):
+    not_kept = case((end.at < cutoff, func.coalesce(keeping, "") != "kept"), else_=false())
+    idle = select(end.code, end.position, end.at).where(
+        end.opened_at < cutoff, end.kind != EXPIRED, not_kept
+    )
+    for code, position, at in await store.run(lambda db: db.execute(idle).all()):
         if code not in in_use:
             with suppress(WriteConflict):  # a move has saved it, or another process was first
                 await store.append(code, position, [new_entry(EXPIRED, now, {})])

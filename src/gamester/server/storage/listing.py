@@ -7,7 +7,7 @@ from typing import Any
 from pydantic_core import from_json
 from sqlalchemy import Connection, select
 
-from gamester.server.storage.schema import entries, last_entries, tables
+from gamester.server.storage.schema import entries, log_ends
 from gamester.tables.log import EXPIRED
 
 _TELLING = (
@@ -47,7 +47,7 @@ class TableSummary:
 
 def list_tables(db: Connection) -> list[TableSummary]:
     """The last to have changed comes last."""
-    logs = last_entries.add_columns(tables.c.opened_at).where(entries.c.kind != EXPIRED)
+    logs = select(log_ends).where(log_ends.c.kind != EXPIRED)
     found = {row.code: TableSummary(row.code, row.opened_at, row.at) for row in db.execute(logs)}
     for code, kind, data in db.execute(_TELLING.execution_options(yield_per=5000)):
         # A damaged log is listed too, so that it can be deleted.

@@ -1,6 +1,6 @@
 """The database as it is today. A change here needs a migration in `migrations/versions`."""
 
-from sqlalchemy import Column, Double, Integer, MetaData, String, Table, Text, func, select
+from sqlalchemy import Column, Double, Integer, MetaData, String, Table, Text, select
 
 REVISION = "0001"  # of the newest migration. They are numbered, so that a newer one can be told.
 metadata = MetaData()
@@ -26,12 +26,19 @@ tables = Table(
     Column("opened_at", Double, nullable=False, index=True),
 )
 
-# A query for the end of each log, which costs the same however long the log is.
-_log = entries.alias()
-_end = select(func.max(_log.c.position)).where(_log.c.code == tables.c.code).scalar_subquery()
-last_entries = select(entries.c.code, entries.c.position, entries.c.kind, entries.c.at).join_from(
-    tables, entries, (entries.c.code == tables.c.code) & (entries.c.position == _end)
-)
+# Each row of `tables`, with its log's last entry. As a join, SQLite would read every entry.
+log_ends = select(
+    tables,
+    *(
+        select(entries.c[name])
+        .where(entries.c.code == tables.c.code)
+        .order_by(entries.c.position.desc())
+        .limit(1)
+        .scalar_subquery()
+        .label(name)
+        for name in ("position", "kind", "at")
+    ),
+).subquery("log_ends")
 
 # What a server must remember about itself: its address, its owner's browsers, unfinished work.
 notes = Table(
