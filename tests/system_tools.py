@@ -10,6 +10,8 @@ from typing import NamedTuple
 import pytest
 
 _NODE_MODULES = Path(__file__).parent.parent / "node_modules"
+# The shell has no window to build, so it opens a page in half the time.
+_CHROMIUMS = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
 
 
 class Tool(NamedTuple):
@@ -43,10 +45,7 @@ def _postgres_folder():
 
 TOOLS = {
     "axe-core": Tool(lambda: _npm_file("axe-core/axe.min.js"), "nodejs npm"),
-    "Chromium": Tool(
-        lambda: _program("chromium", "chromium-browser", "google-chrome"),
-        "chromium fonts-dejavu-core",
-    ),
+    "Chromium": Tool(lambda: _program(*_CHROMIUMS), "chromium-headless-shell fonts-dejavu-core"),
     "ESLint": Tool(lambda: _program("node") and _npm_file(".bin/eslint"), "nodejs npm"),
     "Firefox": Tool(lambda: _program("firefox-esr", "firefox"), "firefox-esr"),
     "geckodriver": Tool(
