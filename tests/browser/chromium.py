@@ -7,6 +7,7 @@ from system_tools import require
 
 PARTY_HOST = "party.test"  # a name for loopback that browsers do not count as secure
 PHONE, SMALL_PHONE, TV = (360, 740), (320, 640), (1920, 1080)
+MOTION = {"reduced_motion": "no-preference"}
 _FLAGS = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync", "--mute-audio"),
     *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),

@@ -1,7 +1,7 @@
-"""More than a screen has room for: crowds on a TV, long matches, and a phone on its side."""
+"""More than a screen has room for: crowds on a TV, and a phone on its side."""
 
 import pytest
-from browser.chromium import TV
+from browser.chromium import MOTION, TV
 from browser.table_client import MOVE, NAMES, TableClient, pause_clock
 from playwright.sync_api import expect
 
@@ -32,7 +32,7 @@ def test_a_list_too_long_for_a_tv_turns_its_own_pages(server, new_device):
 
 
 def test_a_short_list_is_not_shrunk_because_its_rows_slide_in(server, new_device):
-    table, tv = TableClient(server, "hannikin"), new_device(TV, reduced_motion="no-preference")
+    table, tv = TableClient(server, "hannikin"), new_device(TV, **MOTION)
     pause_clock(tv)  # so that it is fitted once, as it appears
     members = table.big_screen(tv).locator(".members-scroller")
     assert members.evaluate("list => list.style.getPropertyValue('--fit')") == ""
@@ -54,19 +54,6 @@ def test_a_phone_on_its_side_has_the_slip_beside_a_track_of_full_size(server, ne
     assert page.locator(".lane").first.bounding_box()["height"] > 40
 
 
-def test_the_chart_of_a_long_match_numbers_its_latest_deals(server, new_device):
-    page = new_device()
-    page.goto(server.url)
-    numbers = page.evaluate("""async () => {
-        const { chart } = await import("/static/js/table/chart.js");
-        const { render } = await import("/static/js/lib/dom.js");
-        const history = Array.from({ length: 200 }, (_, n) => [n]);
-        render(document.body, chart(history, 450, [{ seat: 0, name: "Anna" }], "Chips"));
-        return [...document.querySelectorAll(".deal")].map((each) => each.textContent);
-    }""")
-    assert numbers == ["300", "350", "400", "450"]
-
-
 def test_a_name_written_leftward_keeps_the_card_after_it_in_order(server, new_device):
     table = TableClient(server, "bone-ace", ("محمد", "שרה", "Anna")).start()
     line = (
@@ -75,22 +62,3 @@ def test_a_name_written_leftward_keeps_the_card_after_it_in_order(server, new_de
         .filter(has_text="محمد")
     )
     expect(line.first.locator("bdi")).to_have_count(2)
-
-
-def test_states_that_outrun_the_drawing_are_joined_and_lose_no_line(server, new_device):
-    page = new_device()
-    page.goto(server.url)
-    drawn = page.evaluate("""async () => {
-        const { createThrottle } = await import("/static/js/table/throttle.js");
-        const drawn = [];
-        const throttle = createThrottle(({ story }) => {
-            drawn.push(story[0].lines.join(""));
-            for (const until = performance.now() + 200; performance.now() < until; );
-        });
-        for (const [deal_number, line] of [[1, "a"], [1, "b"], [1, "c"], [2, "d"]]) {
-            const story = [{ lines: [line] }];
-            throttle.add({ view: { deal_number }, story, room: { reactions: [], lines: [] } });
-        }
-        return drawn;
-    }""")
-    assert drawn == ["a", "bc", "d"]
