@@ -1,8 +1,7 @@
 import pytest
 from browser.chromium import PHONE, chromium, device
+from browser.table_client import TIMEOUT_MS
 from playwright.sync_api import expect
-
-TIMEOUT_MS = 45_000  # for a busy machine; nothing waits this long when it passes
 
 expect.set_options(timeout=TIMEOUT_MS)
 

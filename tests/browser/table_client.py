@@ -1,12 +1,15 @@
 """A table that is set up over HTTP, so that a test can begin where its subject does."""
 
 import json
+import time
 import uuid
 
 import httpx
 
 NAMES = ("Anna", "Boris", "Clara", "Denis", "Elena", "Fedor", "Galya", "Igor", "Katya", "Lev")
 MOVE = "[data-move]:not([aria-disabled=true])"
+DOUBLE_TAP_MS = 450  # a page takes a tap any sooner for the second of a double tap
+TIMEOUT_MS = 45_000  # for a busy machine; nothing waits this long when it passes
 _HTTP = httpx.Client(timeout=60, trust_env=False, headers={"connection": "close"})
 
 
@@ -89,6 +92,14 @@ class TableClient:
 
 def press(page, label):
     page.get_by_role("button", name=label, exact=True).click()
+
+
+def until(page, condition, what):
+    """Waits for something outside the page, while the page's listeners go on being called."""
+    deadline = time.monotonic() + TIMEOUT_MS / 1000
+    while not condition():
+        assert time.monotonic() < deadline, f"Timed out waiting for {what}"
+        page.wait_for_timeout(50)
 
 
 def join(page, url, name):

@@ -19,13 +19,14 @@ def test_an_old_browser_says_so_in_place_of_the_page(server, new_device, locale,
     page.goto(server.url)
     expect(page.locator(".home")).to_be_visible()
     expect(page.get_by_text(advice)).to_be_hidden()
+    page = page.context.new_page()  # whose scripts may fail
     page.route(
         "**/old-browser.js",
         lambda route: route.fulfill(
             response=(script := route.fetch()), body=f"delete {missing};\n{script.text()}"
         ),
     )
-    page.reload()
+    page.goto(server.url)
     expect(page.get_by_text(advice)).to_be_visible()
     expect(page.locator("#page")).to_be_hidden()
 
