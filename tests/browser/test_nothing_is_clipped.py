@@ -142,7 +142,13 @@ def test_no_horse_stands_on_its_name_on_a_tv(server, new_device):
 
 @pytest.mark.parametrize("letters", [6, 12])
 def test_a_long_code_is_whole_on_a_tv(tmp_path, new_device, letters):
-    arguments = "--code-length", letters, "--public-url", "http://party.test:{port}"
+    arguments = (
+        "--code-length",
+        letters,
+        "--public-url",
+        "http://party.test:{port}",
+        "--allow-keeping",
+    )
     with serve(tmp_path, *arguments, speed=0.05) as server:
         table = TableClient(server, "hannikin", NAMES[:2], deals=1)
         table.post("keep", name="Клуб")
