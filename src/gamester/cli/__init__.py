@@ -49,6 +49,7 @@ def _run() -> None:
     words = words_in(language_in(sys.argv[1:]))
     command = typer.main.get_command(_app_for(sys.argv[1:]))
     _translate_help(command, words)
+    gc.freeze()  # or Python would search all these libraries for garbage as it exits
     try:
         try:
             command(prog_name=os.environ.get("GAMESTER_COMMAND", "gamester"), obj=words)

@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 SUMMARY = summary("Play in the terminal, against bots or round one keyboard.")
 
 GameName = Annotated[
-    str | None, typer.Argument(metavar="[GAME]", help=summary("Without it, a menu."))
+    str | None, typer.Argument(metavar="GAME", help=summary("Without it, a menu."))
 ]
 Humans = Annotated[
     str | None,

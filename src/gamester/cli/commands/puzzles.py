@@ -13,7 +13,7 @@ def puzzles(
     context: typer.Context,
     key: Annotated[
         str | None,
-        typer.Argument(metavar="[NUMBER]", help=summary("One puzzle, by its number or its id.")),
+        typer.Argument(metavar="NUMBER", help=summary("One puzzle, by its number or its id.")),
     ] = None,
     answer: Annotated[
         bool, typer.Option("--answer", help=summary("Give that puzzle's answer too."))

@@ -16,7 +16,7 @@ SUMMARY = summary("Check records and tell their story.")
 
 def replay(
     context: typer.Context,
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help=summary("Records."))],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help=summary("Records."))],
     as_json: Json = False,
     lang: Lang = None,
 ) -> None:

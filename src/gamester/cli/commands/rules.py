@@ -14,7 +14,7 @@ SUMMARY = summary("List the games, or print one's rules.")
 def rules(
     context: typer.Context,
     game: Annotated[
-        str | None, typer.Argument(metavar="[GAME]", help=summary("Whose rules to print."))
+        str | None, typer.Argument(metavar="GAME", help=summary("Whose rules to print."))
     ] = None,
     reading: Reading = None,
     option: Options = None,
