@@ -38,15 +38,19 @@ export function padActions(context, room) {
 
 /** In place of the next deal's form. @param {PadContext} context */
 export function matchOverPanel(context) {
-  const rules = rulesOf(context.pad);
-  const again = `/pad${queryOf(rules, { game: rules.game })}`;
   return h(
     "div.stack",
     null,
     button(say("Give a chip a value"), () => settleUp(context)),
     button(say("Make the match longer"), () => changeSetup(context)),
-    h("a.button", { href: href(again) }, say("A new pad")),
+    newPadLink(context.pad),
   );
+}
+
+/** With the same rules. @param {PadState} pad */
+export function newPadLink(pad) {
+  const again = `/pad${queryOf(rulesOf(pad), { game: pad.game })}`;
+  return h("a.button", { href: href(again) }, say("A new pad"));
 }
 
 /** @param {PadContext} context */

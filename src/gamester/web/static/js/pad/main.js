@@ -11,7 +11,7 @@ import { readingOf } from "../lib/rule-choice.js";
 import { settlementList } from "../lib/settlement.js";
 import { bigCode } from "../table/invitation.js";
 import { connect } from "../table/socket.js";
-import { matchOverPanel, padActions } from "./actions.js";
+import { matchOverPanel, newPadLink, padActions } from "./actions.js";
 import { correction, openDeal } from "./deal-dialog.js";
 import { DealForm } from "./deal-form.js";
 import { show } from "./layout.js";
@@ -31,7 +31,7 @@ let connectionProblem = "";
 const nextDeal = new DealForm(
   (draft) => rememberPad(code, { draft }),
   () => {
-    announce(`${say("The deal is saved.")} ${pad?.next?.title ?? pad?.status}`);
+    announce(`${say("The deal is saved.")} ${pad?.next?.title ?? pad?.full ?? pad?.status}`);
     scrollTo(0, 0); // to the totals and the bill
   },
 );
@@ -62,7 +62,10 @@ const contextOf = (state) => ({
 
 /** @param {PadContext} context */
 function nextDealPanel(context) {
-  const { next, host, deals } = context.pad;
+  const { next, full, host, deals } = context.pad;
+  if (full && host) {
+    return h("div.paper.notice.stack", null, h("p", null, full), newPadLink(context.pad));
+  }
   return (
     next &&
     h(

@@ -54,6 +54,8 @@ interface PadState {
   status: string;
   bill: Bill | null;
   next: PadForm | null;
+  /** Why there is no room for a next deal. */
+  full: string | null;
   deals: PadDeal[];
   chip_value: string;
   settlement: Settlement;
