@@ -12,7 +12,7 @@ MATCH_SECONDS = 600
 
 _READ_LOGS = """async () => {
     const result = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
-    const [{ name }] = await indexedDB.databases();
+    const { name } = (await indexedDB.databases()).find(({ name }) => !name.endsWith(":claims"));
     const database = await result(indexedDB.open(name));
     const entries = database.transaction("entries").objectStore("entries");
     const found = await Promise.all([entries.getAllKeys(), entries.getAll()].map(result));
@@ -92,7 +92,7 @@ class Visitor:
 
     def export_backup(self):
         """From the home page, and back to it. Gives the file's text."""
-        self.tap("Offline and backup", "link")
+        self.shown.locator("footer").get_by_role("link", name="backup").tap()
         with self.page.expect_download() as download:
             self.tap("Export a backup")
         self.go_home()
@@ -106,10 +106,10 @@ class Visitor:
         self.wait_for(".outcome p")
         return self.shown.locator(".outcome").inner_text()
 
-    def stored_log(self):
-        """The entries of the table that is shown, each as [kind, at, data]."""
+    def stored_log(self, code=None):
+        """The entries of a table, by default the one shown, each as [kind, at, data]."""
         keys, texts = self.page.evaluate(_READ_LOGS)
-        code = self.page.url.rpartition("/t/")[2]
+        code = code or self.page.url.rpartition("/t/")[2]
         own = {key[1]: text for key, text in zip(keys, texts, strict=True) if key[0] == code}
         assert list(own) == list(range(1, len(own) + 1))
         return [*map(json.loads, own.values())]

@@ -8,27 +8,36 @@ from browser.pad_page import expect_balances, tap
 from browser.table_client import MOVE
 from playwright.sync_api import expect
 
-KEYS = {
-    *("name", "muted", "play-cards-for-me", "has-skipped"),
-    *("tables", "table-summaries-1", "drafts", "pads", "pad-setup"),
-    *("matches-1", "older-matches-1", "unreviewed-1", "helped-1"),
-    *("daily-1", "puzzles", "lesson", "learnt"),
-}
+# Version 1.1.0 kept each of these kinds as a list under one key.
+_LISTS = {"table": "tables", "pad": "pads", "match": "matches-1", "day": "daily-1"}
+
+
+def of_kind(values, *kinds):
+    """The stored values of these kinds, as any release kept them."""
+    listed = [each for kind in kinds for each in values.get(_LISTS.get(kind), [])]
+    return listed + [value for name, value in values.items() if name.split(":")[0] in kinds]
 
 
 def check_stored_data(visitor, url, values):
     """`values` are the parsed ones that the visitor's browser has. `url` is the home page's."""
-    assert set(values) - {"language", "seat-request"} == KEYS  # only one side has each of those
-    # The pages believe that it is still that day, on which an open lesson has not yet expired.
-    visitor.page.add_init_script(f"Date.now = () => {values['lesson']['at']}")
+    # The pages believe that it is still that day.
+    last_seen = max(table["at"] for table in of_kind(values, "table"))
+    visitor.page.add_init_script(f"Date.now = () => {last_seen}")
     for check in _home, _my_games, _learning, _pad, _tables:
         check(visitor, url, values)
+
+
+def _show_every_table(visitor):
+    visitor.wait_for(".earlier")
+    for button in visitor.shown.get_by_role("button", name="Older ones").all():
+        button.tap()
 
 
 def _home(visitor, url, values):
     shown = visitor.shown
     visitor.page.goto(url)
-    expect(shown.locator(".earlier li")).to_have_count(len(values["tables"]))
+    _show_every_table(visitor)
+    expect(shown.locator(".earlier li")).to_have_count(len(of_kind(values, "table")))
     for line in "Left at deal 1", "Against bots", "With: Boris", "The day's deals":
         expect(shown.locator(".earlier").filter(has_text=line)).to_have_count(1)
     expect(shown.locator(".shortcut").first).to_contain_text("Today: ")
@@ -40,9 +49,8 @@ def _my_games(visitor, url, values):
     shown = visitor.shown
     visitor.page.goto(f"{url}my-games")
     expect(shown.locator(".totals b")).to_have_text(["1", "2"])  # days in a row, and puzzles
-    matches = sum(total["matches"] for total in values["older-matches-1"].values())
     counts = (int(text.split()[0]) for text in shown.locator(".counts").all_inner_texts())
-    assert sum(counts) == matches + len(values["matches-1"])
+    assert sum(counts) == 1 + len(of_kind(values, "match"))  # one is only in a total
     # One figure was stored, one match had a hint, and the third is reviewed now.
     expect(shown.locator(".game", has_text="Bone Ace").locator(".trend")).to_have_count(1)
 
@@ -56,7 +64,7 @@ def _learning(visitor, url, values):
     visitor.page.goto(f"{url}learn")
     expect(shown.locator(".game", has_text="Learnt").locator("h2")).to_have_text(["Hannikin"])
     visitor.tap("Comet", "link")
-    wait_for_step(shown, len(values["lesson"]["answers"]))
+    wait_for_step(shown, 2)
 
 
 def _pad(visitor, url, values):
@@ -73,11 +81,13 @@ def _tables(visitor, url, values):
     shown = visitor.shown
     visitor.page.goto(url)
 
+    daily = of_kind(values, "day")[0]["code"]
+
     def open_table(is_wanted):
-        code = next(table["code"] for table in values["tables"] if is_wanted(table))
+        code = next(table["code"] for table in of_kind(values, "table") if is_wanted(table))
         visitor.go_home()
-        # It may be folded away among the older ones.
-        shown.locator(f".earlier a[href$='/t/{code}']").dispatch_event("click")
+        _show_every_table(visitor)
+        shown.locator(f".earlier a[href$='/t/{code}']").tap()
         visitor.wait_for(".table-page")
 
     visitor.shown.get_by_role("link", name="Back to Manille").tap()
@@ -87,14 +97,14 @@ def _tables(visitor, url, values):
     expect(shown.get_by_label("Play my cards for me")).to_be_checked()
     visitor.tap("Close")
 
-    open_table(lambda table: values["drafts"][0]["key"].startswith(table["code"]))
+    open_table(lambda table: table["game"] == "minoru" and table["code"] != daily)
     expect(shown.locator(".on-horse input")).to_have_value("7")
 
-    open_table(lambda table: table["code"] == values["daily-1"][0]["code"])
+    open_table(lambda table: table["code"] == daily)
     expect(shown.locator(".comparison")).to_contain_text("Your result")
     expect(shown.locator(".comparison")).not_to_contain_text("This was a repeat")
 
-    open_table(lambda table: table["game"] == "bone-ace")
+    open_table(lambda table: table["game"] == "bone-ace" and table["code"] != daily)
     expect(shown.locator(".evening")).to_contain_text("Anna")
     expect(shown.get_by_role("button", name="Play again")).to_be_visible()  # only for the host
 

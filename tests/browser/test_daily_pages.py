@@ -97,20 +97,21 @@ def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone
     for page in phone, other:
         page.goto(f"{server.url}/daily")
         page.get_by_role("button", name="Play today's deals").wait_for()
-    # A tab's storage reaches another only after a moment, so the replies must not come together.
-    held = []
-    other.route("**/ui/daily", lambda route: held.append(route))
-    double_tap = "for (const _ of [1, 2]) document.querySelector('button.main').click()"
-    with other.expect_request("**/ui/daily"):
-        other.evaluate(double_tap)
-    phone.evaluate(double_tap)
+    deleted = []
+    phone.context.on("response", lambda reply: "/delete" in reply.url and deleted.append(reply.ok))
+    held = []  # so that both ask before either hears, and hear together
+    phone.context.route("**/ui/daily", lambda route: held.append((route, route.fetch())))
+    for page in phone, other:
+        page.evaluate("for (const _ of [1, 2]) document.querySelector('button.main').click()")
+    while len(held) < 2:
+        phone.wait_for_timeout(20)
+    for route, reply in held:
+        route.fulfill(response=reply)
     phone.wait_for_url("**/t/*")
-    other.get_by_role("link", name="Go on with today's deals").wait_for()
-    [request] = held
-    request.continue_()
     expect(other).to_have_url(phone.url)
     other.close()
-    assert len(stored(phone, "table")) == 1
+    phone.context.unroute("**/ui/daily")
+    assert (len(stored(phone, "table")), deleted) == (1, [True])
 
     end_the_match(phone)
     expect(phone.locator(".comparison")).to_contain_text("Ended early")
@@ -122,6 +123,18 @@ def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone
     expect(phone.locator(".comparison")).to_contain_text("is not scored")
     assert stored(phone, "day") == first
     assert stored(phone, "match") == []
+
+
+def test_the_home_page_that_wakes_next_morning_shows_the_new_day(server, phone):
+    phone.goto(server.url)
+    attempt = {"day": "2027-01-04", "code": "GONE", "game": "comet"}
+    store(phone, "day:2027-01-04", attempt | {"outcome": {"won": True, "score": 1}})
+    phone.reload()
+    link = phone.locator(".shortcut").first
+    expect(link).to_contain_text("Today: +1 chip")
+    phone.evaluate("localStorage.hoursLater = 20")
+    phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    assert "The same cards for everyone · 1 day in a row" in link.inner_text()
 
 
 def test_a_helped_match_has_no_figure_and_watching_does_not_count(server, phone, new_device):

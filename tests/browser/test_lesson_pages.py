@@ -161,6 +161,19 @@ def test_answers_that_no_longer_fit_start_the_lesson_again(learn):
     wait_for_step(page, 0)
 
 
+def test_each_lesson_keeps_its_place_for_weeks(site, learn):
+    page = learn("hannikin")
+    go_through(page, answers_of("hannikin")[:2])
+    wait_for_step(page, 2)
+    page.goto(f"{site}/learn/comet")
+    go_through(page, answers_of("comet")[:1])
+    wait_for_step(page, 1)
+    page.add_init_script("{ const now = Date.now; Date.now = () => now() + 20 * 86400e3; }")
+    for game, step in ("hannikin", 2), ("comet", 1):
+        page.goto(f"{site}/learn/{game}")
+        wait_for_step(page, step)
+
+
 def test_the_recap_outlasts_a_change_of_language_but_a_link_starts_afresh(site, learn):
     page = learn("hannikin")
     answers = answers_of("hannikin")

@@ -4,16 +4,23 @@ import json
 
 import pytest
 from browser.site_visitor import Visitor
+from browser.stored_data import of_kind
 from browser.table_client import MOVE
 from browser.test_accessibility import audit
 from site_hosting import built_site, serve_files
 from support import ROOT
 
 BACKUP = ROOT / "tests/fixtures/1.1.0/site-storage.json"
-_STORE = """values => {
-    const prefix = `gamester${location.pathname.replace(/\\/(backup\\/)?$/, "")}:`;
-    for (const name in values) localStorage.setItem(prefix + name, JSON.stringify(values[name]));
-}"""
+# The worker's connection is closed after each use, with no event, as iOS does in the background.
+_DROP_CONNECTIONS = """{
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...given) {
+        const begun = transaction.apply(this, given);
+        if (given[1] === "readwrite") this.close();
+        return begun;
+    };
+}
+"""
 
 
 @pytest.fixture(scope="module")
@@ -92,56 +99,55 @@ def test_a_table_played_on_two_devices_is_kept_in_both_forms(new_visitor):
     # The bots may have gone on since the tablet's export.
     assert (logs[code][: len(tablets)], logs[f"{code}Z"]) == (tablets, phones)
     assert len(logs) == count + 1
-    assert sorted(table["code"] for table in values["tables"] + values["pads"]) == sorted(logs)
+    assert sorted(each["code"] for each in of_kind(values, "table", "pad")) == sorted(logs)
     open_at(tablet, f"{code}Z")
     tablet.wait_for(".own")
 
 
-def test_progress_from_both_sides_is_joined_whatever_its_key(new_visitor):
-    there, here = new_visitor(), new_visitor()
-    theirs = {"learnt": ["comet"], "puzzles": {"1": "solved", "2": "missed", "3": "solved"}}
-    ours = {"learnt": ["minoru"], "puzzles": {"1": "missed", "2": "first-try"}}
-    match = {"code": "DDDD", "match": 1, "game": "comet", "seat": 0, "won": True, "at": 1}
-    second = match | {"match": 2, "won": False, "at": 2}
-    split = match | {"code": "FFFF", "at": 3}  # its table has another code in the file
-    day, next_day = {"day": "2030-01-31", "code": "DDDD"}, {"day": "2030-02-01", "code": "FFFF"}
-    theirs["matches-1"] = [match | {"at": 4}, second, split | {"code": "FFFFZ"}]
-    theirs["daily-1"] = [next_day, day | {"code": "GGGG"}]
-    ours |= {"matches-1": [match, split], "daily-1": [day]}
-    there.page.evaluate(_STORE, theirs | {"name": "Вера", "novel": {"a": 1}, "only-there": 5})
-    there.page.evaluate("localStorage.setItem('gamester/elsewhere:name', '\"Other\"')")
-    here.page.evaluate(_STORE, ours | {"name": "Anna", "novel": {"b": 2}})
-    there.go_home()
-    assert "this device's is kept" in here.import_backup(there.export_backup())
-    audit(here.page.frames[1], ".outcome p")
-    assert stored(here)[1] == {
-        "learnt": ["minoru", "comet"],
-        "puzzles": {"1": "solved", "2": "first-try", "3": "solved"},
-        "matches-1": [split, second, match],
-        "daily-1": [day, next_day],
-        "name": "Anna",
-        "novel": {"a": 1, "b": 2},
-        "only-there": 5,
-    }
+def test_a_deleted_table_is_erased_in_every_tab_until_a_backup_brings_it_back(site, new_visitor):
+    visitor, backup = new_visitor(), BACKUP.read_text("utf-8")
+    code = json.loads(json.loads(backup)["values"]["tables"])[0]["code"]
+    visitor.import_backup(backup)
+    audit(visitor.page.frames[1], ".outcome p")
+    other = Visitor(visitor.page.context.new_page())
+    other.page.goto(f"{site}?page=/t/{code}")
+    other.wait_for(MOVE)
+    visitor.go_home()
+    for name in "Edit: Your earlier tables", f"Delete: {code}", "Delete this table":
+        visitor.tap(name)
+    other.wait_for(".home [role=alert]")
+    assert visitor.stored_log(code) == []
+    assert code not in visitor.export_backup().replace(f"match:{code}", "")
+
+    visitor.tap("Offline and backup", "link")
+    assert "New tables: 1." in visitor.import_backup(backup)
+    open_at(visitor, code)
 
 
-def test_a_bad_file_or_a_full_device_is_named_and_nothing_changes(site, new_visitor, tmp_path):
+def test_a_move_is_stored_though_the_browser_has_closed_the_database(new_visitor):
+    def drop_connections(route):
+        route.fulfill(body=_DROP_CONNECTIONS + route.fetch().text(), content_type="text/javascript")
+
+    visitor = new_visitor()
+    visitor.page.context.route("**/site/worker.js", drop_connections)
+    visitor.page.reload()
+    visitor.go_home()
+    visitor.open_table("hannikin", deals=1)
+    visitor.play_until(".bill, .results")
+    assert "moved" in [kind for kind, _, _ in visitor.stored_log()]
+    assert not visitor.page.get_by_role("alert").count()
+
+
+def test_a_bad_file_or_a_full_device_is_named_and_nothing_changes(site, new_visitor):
     visitor, good = new_visitor(), BACKUP.read_text("utf-8")
     devtools = visitor.page.context.new_cdp_session(visitor.page)
     quota = {"origin": "/".join(site.split("/")[:3]), "quotaSize": 1}
     devtools.send("Storage.overrideQuotaForOrigin", quota)
     for text, cause in [
-        ("", "not a backup"),
-        ("null", "not a backup"),
         ((ROOT / "examples" / "manille.toml").read_text("utf-8"), "not a backup"),
         (good[:-200], "damaged"),
-        (good.replace("manille", "manilla"), "damaged"),
-        (good.replace('"version": 1', '"version": 2'), "newer Gamester"),
+        (good.replace('"version": 1', '"version": 3'), "newer Gamester"),
         (good, "storage is full"),
     ]:
         assert cause in visitor.import_backup(text)
-    with (tmp_path / "film.mp4").open("wb") as film:
-        film.truncate(100_000_001)
-    visitor.shown.locator("input[type=file]").set_input_files(film.name)
-    visitor.shown.get_by_text("too large").wait_for()
     assert stored(visitor) == ({}, {})

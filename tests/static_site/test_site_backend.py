@@ -21,12 +21,14 @@ class Database:
         await asyncio.sleep(0)
         code, after, texts = [*json.loads(arguments), 0, 0][:3]
         log = self.logs[code]
-        if method != "append":
-            return json.dumps({"value": log[after:] if method == "read" else len(log)})
+        if method == "length":
+            return json.dumps({"value": len(log)})
+        if method == "read":
+            return json.dumps({"value": log[after:] if len(log) >= after else None})
         if self.is_full:
             return "{}"
-        fits = len(log) == after
-        log += texts if fits else []
+        if fits := len(log) == after:
+            log[:] = log + texts if method == "append" else []
         return json.dumps({"value": fits})
 
 
@@ -119,6 +121,20 @@ def test_of_one_move_in_two_tabs_at_once_only_one_is_stored():
         [refused] = [ack for ack, _ in played if "error" in ack]
         assert refused["error"]["code"] == "stale"
         assert moves_in(log) == [ack["ack"] for ack, _ in played if ack is not refused]
+
+    run(story())
+
+
+def test_a_tab_that_has_not_heard_of_a_deletion_does_not_bring_the_table_back():
+    async def story():
+        database = Database()
+        deleting, other = Tab(database), Tab(database)
+        made = await deleting.json("/ui/tables", {"game": "manille", "name": "A"})
+        table = f"/ui/tables/{made['code']}"
+        await other.json(f"{table}/briefing")
+        assert await deleting.json(f"{table}/delete", {}, made["token"]) == {}
+        assert (await other.json(f"{table}/join", {"name": "B"}))["error"]["code"] == "not_found"
+        assert database.logs[made["code"]] == []
 
     run(story())
 

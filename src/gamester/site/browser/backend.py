@@ -27,6 +27,7 @@ class Backend:
 
     def receive(self, text: str, body: bytes | None = None) -> None:
         message = json.loads(text)
+        self._drop_deleted_tables()
         match message["kind"]:
             case "request":
                 self._start(self._answer(message, body))
@@ -41,6 +42,12 @@ class Backend:
             case "warm-up":  # while the visitor is still choosing a game
                 find_route("POST", "/ui/tables")
                 render_page(Page("table.html", {}), words_in(message["language"]))
+
+    def _drop_deleted_tables(self) -> None:
+        """So that one opens again once a backup has brought it back."""
+        tables = self._registry.tables
+        for code in [code for code, live in tables.items() if live.expired]:
+            del tables[code]
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         task = asyncio.ensure_future(work)

@@ -1,4 +1,4 @@
-"""Tables' logs in IndexedDB, through `js/site/log-store.js`."""
+"""Tables' logs in IndexedDB, through `js/lib/store/log-store.js`."""
 
 import json
 from collections.abc import Awaitable, Callable, Sequence
@@ -6,7 +6,7 @@ from typing import Any
 
 from gamester.core.errors import Phrase
 from gamester.tables.errors import Refusal
-from gamester.tables.log import Entry
+from gamester.tables.log import EXPIRED, Entry, new_entry
 from gamester.tables.store import WriteConflict
 
 # Takes a method's name and its arguments as JSON. Gives JSON: {"value": …}, or {} on failure.
@@ -20,11 +20,18 @@ class BrowserStore:
         self._call_store = call_store
 
     async def append(self, code: str, after: int, entries: Sequence[Entry]) -> None:
-        if not await self._call("append", code, after, [json.dumps(each) for each in entries]):
+        """A deleted table's log is erased at once, where a server first marks its end."""
+        if entries[-1].kind == EXPIRED:
+            is_done = await self._call("truncate", code, after, 0)
+        else:
+            is_done = await self._call("append", code, after, [*map(json.dumps, entries)])
+        if not is_done:
             raise WriteConflict
 
     async def read(self, code: str, after: int = 0, most: int | None = None) -> list[Entry]:
-        return [Entry(*json.loads(text)) for text in await self._call("read", code, after)]
+        if (texts := await self._call("read", code, after)) is None:  # another tab has erased it
+            return [new_entry(EXPIRED, 0, {})]
+        return [Entry(*json.loads(text)) for text in texts]
 
     async def length(self, code: str) -> int:
         return int(await self._call("length", code))

@@ -16,7 +16,6 @@ from gamester.site.browser.dispatcher import PREFIX, render_page
 from gamester.site.builder.folder import Files
 from gamester.site.builder.offline import APPLE_ICON, MANIFEST, manifest
 from gamester.web.assets import modules_of
-from gamester.web.page import Page
 from gamester.web.page_head import split_language
 from gamester.web.routes import Route, all_routes
 from gamester.web.script_phrases import script_phrases
@@ -43,10 +42,7 @@ class PrebuiltPage(NamedTuple):
 
 def prebuilt_pages() -> list[PrebuiltPage]:
     """Every page whose path has no value, or only a game's name. A coroutine needs the tables."""
-    pages = [  # the one page that a server does not have
-        PrebuiltPage("/backup", each, render_page(Page("backup.html", {}), words_in(each)), False)
-        for each in LANGUAGES
-    ]
+    pages: list[PrebuiltPage] = []
     for route in all_routes():
         names = set(re.findall(r"{(\w+)}", route.path))
         is_plain = route.method == "GET" and not iscoroutinefunction(route.function)
@@ -121,7 +117,6 @@ def _entry(page: PrebuiltPage, data: str, root: str, build: str, public_url: str
     head = [
         f'<link rel="manifest" href="{root}{_folder("/", page.language)}{MANIFEST}">',
         f'<link rel="apple-touch-icon" href="{root}{APPLE_ICON}">',
-        '<meta name="apple-mobile-web-app-title" content="Gamester">',
         f'<link rel="stylesheet" href="{static}/css/site.css" data-lasting>',
         f'<script type="application/json" id="page-data">{data}</script>',
         *(f'<link rel="modulepreload" href="{static}/{each}">' for each in modules_of(_SCRIPT)),

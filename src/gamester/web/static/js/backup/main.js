@@ -1,18 +1,22 @@
-// The static site's page about offline play, with the export and import of all that it stores.
+// The export and import of all that a browser stores, and the static site's state of offline play.
 
 import { h, render } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { heading } from "../lib/heading.js";
 import { say } from "../lib/i18n.js";
-import { href } from "../lib/platform.js";
+import { page } from "../lib/page.js";
+import { href, isStaticSite } from "../lib/platform.js";
+import { storageProblem, store } from "../lib/storage.js";
+import { LogStore } from "../lib/store/log-store.js";
 import { languageLink, mainButton } from "../lib/widgets.js";
-import { backupText, BadBackup, readBackup } from "./file-format.js";
-import { planImport } from "./merge.js";
-import { readStorage, writeStorage } from "./site-storage.js";
+import { BadBackup, openBackup, writeBackup } from "./file-format.js";
+import { isSafariTab } from "./home-screen-offer.js";
+import { importBackup, TableInUse } from "./import.js";
 
 const DOUBLE_TAP_MS = 600;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+const logs = isStaticSite ? new LogStore(`gamester${page.prefix}`) : null;
 const lastingRoot = parent.document.documentElement;
 let isBusy = false;
 let isPersistent = false;
@@ -30,11 +34,25 @@ const offlineText = () =>
 
 /** @param {unknown} error */
 function causeOf(error) {
-  if (error instanceof BadBackup) return error.message;
-  const { name } = /** @type {DOMException} */ (error);
-  if (name === "QuotaExceededError") return say("This device's storage is full.");
-  if (name === "ConstraintError") return say("A table is being played in another tab. Close it, and try again.");
-  return say("This browser does not let the site use its storage.");
+  if (error instanceof TableInUse) return say("A table is being played in another tab. Close it, and try again.");
+  if (!(error instanceof BadBackup)) return storageProblem(error);
+  return {
+    unreadable: say("This file cannot be opened."),
+    foreign: say("This file is not a backup of a Gamester site."),
+    newer: say("This backup is from a newer Gamester. Update the site first."),
+    damaged: say("This backup is damaged: it has been cut short or changed."),
+  }[error.message];
+}
+
+/** @param {string} step @returns {OnProgress} */
+function progressOf(step) {
+  let shown = "";
+  return (share) => {
+    if (shown === share.toFixed(2)) return;
+    shown = share.toFixed(2);
+    outcome = h("label", null, step, h("progress", { value: shown }));
+    draw();
+  };
 }
 
 /** @param {() => Promise<Child>} work */
@@ -52,24 +70,35 @@ async function run(work) {
   root.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });
 }
 
+/** @param {string[]} codes @returns {AsyncIterable<NamedLog>} */
+async function* storedLogs(codes) {
+  const onProgress = progressOf(say("Writing the backup…"));
+  for (const [n, code] of codes.entries()) {
+    const texts = await logs?.read(code, 0);
+    if (texts?.length) yield [code, texts]; // unless another tab has just deleted it
+    onProgress(n / codes.length);
+  }
+}
+
 async function exportAll() {
-  const storage = await readStorage();
-  download(`gamester-${new Date().toISOString().slice(0, 10)}.json`, backupText(storage), "application/json");
-  return h("p", null, say("Tables in the backup: {count}.", { count: Object.keys(storage.logs).length }));
+  const values = store.backedUp();
+  const codes = logs ? await logs.codes() : [];
+  const file = await writeBackup(storedLogs(codes), values);
+  download(`gamester-${new Date().toISOString().slice(0, 10)}.json`, file, "application/json");
+  const count = logs ? codes.length : store.ids("table").length + store.ids("pad").length;
+  return h("p", null, say("Tables in the backup: {count}.", { count }));
 }
 
 /** @param {File} file */
 async function importAll(file) {
-  const backup = await readBackup(file);
-  const here = await readStorage();
-  const plan = planImport(here, backup);
-  await writeStorage(here, plan.result);
+  const backup = await openBackup(file, progressOf(say("Checking the backup…")));
+  const done = await importBackup(backup, store, logs, progressOf(say("Importing. Keep this page open…")));
   navigator.storage?.persist?.().then(notePersistence);
-  return report(plan);
+  return report(done);
 }
 
-/** @param {ImportPlan} plan */
-function report({ added, extended, unchanged, renamed, hasConflicts }) {
+/** @param {ImportReport} done */
+function report({ added, extended, unchanged, renamed, leftOut, hasConflicts }) {
   const lines = [
     added.length > 0 && say("New tables: {count}.", { count: added.length }),
     extended.length > 0 && say("Tables brought up to date: {count}.", { count: extended.length }),
@@ -77,7 +106,9 @@ function report({ added, extended, unchanged, renamed, hasConflicts }) {
     ...renamed.map(([code, other]) =>
       say("Table {code} is different here, so both are kept. The backup's is now {other}.", { code, other }),
     ),
-    hasConflicts && say("Where a setting or a result differs, this device's is kept."),
+    leftOut.length > 0 &&
+      say("Tables left out, since they open only where they were played: {count}.", { count: leftOut.length }),
+    hasConflicts && say("Where a setting differs, this device's is kept."),
   ];
   return [
     h("p", null, h("b", null, say("The backup is imported."))),
@@ -99,19 +130,41 @@ function notePersistence(granted) {
   draw();
 }
 
-function draw() {
-  const offline = h(
+const offlinePanel = () =>
+  h(
     "section.paper.panel",
     null,
     h("h2", null, say("Offline play")),
     h("p.offline-state", { role: "status" }, offlineText()),
-    h("p.about", null, say("To install Gamester, choose Add to Home Screen in the browser's menu, or under Share on an iPhone. There the installed copy starts empty: open it once online, and import a backup.")),
+    !isSafariTab && h("p.about", null, say("To install Gamester, choose Add to Home Screen in the browser's menu.")),
   );
+
+const homeScreenPanel = () =>
+  h(
+    "section.paper.panel",
+    null,
+    h("h2", null, say("Keep your games on the Home Screen")),
+    h(
+      "ol.home-screen-steps",
+      null,
+      h("li", null, say("Export a backup, below.")),
+      h("li", null, say("Go to the games, tap Share, and choose Add to Home Screen. On a Mac it is Add to Dock.")),
+      h("li", null, say("Open the new icon while online. It starts empty, so import the backup there.")),
+    ),
+  );
+
+function draw() {
   const backup = h(
     "section.paper.panel",
     null,
-    h("h2", null, say("Backup")),
-    h("p", null, say("Your tables, progress and settings are only in this browser. A backup file keeps them safe, or takes them to another device.")),
+    isStaticSite && h("h2", null, say("Backup")),
+    h(
+      "p",
+      null,
+      isStaticSite
+        ? say("Your tables, progress and settings are only in this browser. A backup file keeps them safe, or takes them to another device.")
+        : say("Your places at tables, My games and settings are only in this browser. A backup file keeps them safe, or takes them to another device."),
+    ),
     !isPersistent && h("p.about", null, say("This browser may delete them if space runs short, or after a long time without a visit.")),
     h(
       "div.backup-actions",
@@ -127,8 +180,10 @@ function draw() {
     h("p.about", null, say("An import adds to what is here, and deletes nothing.")),
     h("div.outcome", { "aria-live": "polite" }, outcome),
   );
-  const bar = h("header.bar", null, heading(say("Offline and backup"), "Gamester"), languageLink());
-  render(root, h("div.pad-page", null, bar, h("main.pad", null, offline, backup)));
+  const title = isStaticSite ? say("Offline and backup") : say("Backup");
+  const bar = h("header.bar", null, heading(title, "Gamester"), languageLink());
+  const panels = [isSafariTab && homeScreenPanel(), isStaticSite && offlinePanel(), backup];
+  render(root, h("div.pad-page", null, bar, h("main.pad", null, panels)));
 }
 
 new MutationObserver(draw).observe(lastingRoot, { attributeFilter: ["data-offline"] });

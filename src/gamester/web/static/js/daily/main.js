@@ -1,18 +1,22 @@
 // The page of the day's deals: start them, go back to them, or see how they went.
 
 import { emblem } from "../art/emblem.js";
+import { homeScreenOffer } from "../backup/home-screen-offer.js";
+import { requestDeletion } from "../lib/delete-table.js";
 import { h, render } from "../lib/dom.js";
 import { send } from "../lib/http.js";
 import { plural, say } from "../lib/i18n.js";
-import { rememberTable, tokenFor } from "../lib/known-tables.js";
+import { knownTable, rememberTable, tokenFor } from "../lib/known-tables.js";
 import { subpageMasthead } from "../lib/masthead.js";
 import { gameByName } from "../lib/page.js";
 import { href, navigate } from "../lib/platform.js";
-import { loadValue } from "../lib/storage.js";
+import { loadValue, requireStorage } from "../lib/storage.js";
+import { firstClaim } from "../lib/store/first-claim.js";
 import { toast } from "../lib/toast.js";
 import { button, mainButton } from "../lib/widgets.js";
 import { attemptOn, currentRun, daysInARow, formatDay, saveAttempt, today } from "./attempts.js";
 import { comparison } from "./comparison.js";
+import { onNewDay } from "./new-day.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let day = "";
@@ -46,8 +50,36 @@ async function checkTable(attempt) {
     const { outcome } = await send(`/ui/tables/${attempt.code}/outcome`, { token });
     if (outcome) saveAttempt({ ...attempt, outcome });
   } catch (error) {
-    tableIsGone = ["not_found", "bad_token"].includes(/** @type {import("../lib/http.js").RequestError} */ (error).code);
+    tableIsGone = ["not_found", "bad_token", "not_member"].includes(/** @type {import("../lib/http.js").RequestError} */ (error).code);
   }
+}
+
+/** @param {string} started the day @returns {Promise<{code: string, token: string, game: string}>} */
+function openMatch(started) {
+  requireStorage();
+  return send("/ui/daily", { body: { day: started, name: loadValue("name") || say("Guest") } });
+}
+
+/** @param {string} started */
+async function startRepeat(started) {
+  const { code, token, game } = await openMatch(started);
+  rememberTable(code, token, game);
+  return code;
+}
+
+/** If tabs start at once, all go to one table, and the others are deleted unseen. @param {string} started */
+async function startFirstAttempt(started) {
+  const [stored, lookedAt] = [attemptOn(started), Date.now()];
+  if (stored) return stored.code;
+  const opened = await openMatch(started);
+  if (!attemptOn(started)) {
+    const { code, token, game } = await firstClaim(`day:${started}`, opened, lookedAt);
+    if (!knownTable(code)) rememberTable(code, token, game);
+    saveAttempt({ day: started, code, game });
+  }
+  const { code } = attemptOn(started) ?? opened;
+  if (code !== opened.code) await requestDeletion(opened.code, opened.token).catch(() => {}); // nobody can reach it
+  return code;
 }
 
 /** @param {{repeat: boolean}} how */
@@ -55,17 +87,8 @@ async function play({ repeat }) {
   if (opening) return;
   if (day !== today()) return load();
   opening = true;
-  const started = day;
-  // Another tab may start first, even during the request. Nobody then sees this table's cards.
-  const firstCode = () => (repeat ? undefined : attemptOn(started)?.code);
   try {
-    const body = { day: started, name: loadValue("name") || say("Guest") };
-    const opened = firstCode() ? undefined : await send("/ui/daily", { body });
-    if (!firstCode()) {
-      rememberTable(opened.code, opened.token, opened.game);
-      saveAttempt({ day: started, code: opened.code, game: opened.game });
-    }
-    navigate(`/t/${firstCode() ?? opened.code}`);
+    navigate(`/t/${repeat ? await startRepeat(day) : await startFirstAttempt(day)}`);
   } catch (error) {
     opening = false;
     toast(/** @type {Error} */ (error).message);
@@ -143,6 +166,7 @@ function draw() {
       h(
         "main",
         null,
+        homeScreenOffer(draw),
         match
           ? matchPanel(match)
           : problem
@@ -164,5 +188,5 @@ addEventListener("pageshow", ({ persisted }) => {
   if (persisted) load();
 });
 addEventListener("storage", draw);
-document.addEventListener("visibilitychange", () => day !== today() && load());
+onNewDay(load);
 load();

@@ -1,19 +1,23 @@
 // The home page: the games, and the form to join a table by code.
 
 import { emblem } from "../art/emblem.js";
+import { homeScreenOffer } from "../backup/home-screen-offer.js";
+import { onNewDay } from "../daily/new-day.js";
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { needsServer } from "../lib/needs-server.js";
 import { page } from "../lib/page.js";
 import { href, isStaticSite, navigate } from "../lib/platform.js";
 import { fieldValue, form, languageLink } from "../lib/widgets.js";
+import { checkUnopened } from "./missing-tables.js";
 import { newTableDialog } from "./new-table.js";
 import { shortcuts } from "./shortcuts.js";
-import { earlierTables, resumeLink } from "./tables.js";
+import { createTableLists } from "./tables.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-/** @type {(() => Child) | null} */
+/** @type {OpenDialog} */
 let dialog = null;
+const tables = createTableLists(draw, open);
 
 function draw() {
   render(
@@ -36,7 +40,8 @@ function draw() {
         "main",
         null,
         page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
-        h("div.join-options", null, !isStaticSite && codeForm(), resumeLink()),
+        homeScreenOffer(draw),
+        h("div.join-options", null, !isStaticSite && codeForm(), tables.resumeLink()),
         shortcuts(),
         h("ul.games", null, page.games.map(tile)),
         h(
@@ -47,31 +52,29 @@ function draw() {
           h("a", { href: href("/study") }, say("The study")),
           h("a", { href: href("/replay") }, say("Replay a record")),
         ),
-        earlierTables(),
+        tables.draw(),
       ),
       h(
         "footer",
         null,
         say("No accounts, no money: chips are only a score."),
         isStaticSite && needsServer(),
-        isStaticSite && h("p", null, h("a", { href: href("/backup") }, say("Offline and backup"))),
+        h("p", null, h("a", { href: href("/backup") }, isStaticSite ? say("Offline and backup") : say("Backup"))),
       ),
     ),
     dialog?.(),
   );
 }
 
-function closeDialog() {
-  dialog = null;
+/** @param {OpenDialog} next */
+function open(next) {
+  dialog = next;
   draw();
 }
 
 /** @param {GameInfo} game */
 function tile(game) {
-  const open = () => {
-    dialog = newTableDialog(game, draw, closeDialog);
-    draw();
-  };
+  const onclick = () => open(newTableDialog(game, draw, () => open(null)));
   return h(
     "li.game",
     { key: game.name, "data-family": game.family },
@@ -84,7 +87,7 @@ function tile(game) {
         null,
         h(
           "button",
-          { type: "button", onclick: open, "aria-haspopup": "dialog", "data-game": game.name },
+          { type: "button", onclick, "aria-haspopup": "dialog", "data-game": game.name },
           game.title,
         ),
       ),
@@ -153,6 +156,13 @@ function codeForm() {
 }
 
 // Back may bring this page out of the browser's cache, as it was before the table was opened.
-addEventListener("pageshow", ({ persisted }) => persisted && closeDialog());
-addEventListener("storage", draw);
-draw();
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  dialog = null;
+  tables.reload();
+});
+addEventListener("storage", tables.reload);
+onNewDay(draw);
+tables.reload();
+tables.dropMissing();
+checkUnopened(tables.reload);

@@ -1,17 +1,20 @@
 // The tables that this device has been at.
 
 import { today } from "../daily/attempts.js";
+import { confirm } from "../lib/confirm.js";
+import { deleteTable, isMaker } from "../lib/delete-table.js";
 import { h } from "../lib/dom.js";
 import { formatList, say } from "../lib/i18n.js";
-import { knownTables, summaryAt } from "../lib/known-tables.js";
+import { forgetTable, knownTables, LATEST_TABLES, latestTables, summaryAt } from "../lib/known-tables.js";
 import { scoreText } from "../lib/outcome.js";
 import { gameByName } from "../lib/page.js";
-import { href } from "../lib/platform.js";
-import { dateAndTime, recentList } from "../lib/recent-list.js";
+import { href, isStaticSite } from "../lib/platform.js";
+import { dateAndTime, RecentList } from "../lib/recent-list.js";
 import { isOutcome } from "../lib/store/keys.js";
-import { verbatim } from "../lib/widgets.js";
+import { toast } from "../lib/toast.js";
+import { textButton, verbatim } from "../lib/widgets.js";
+import { checkListed } from "./missing-tables.js";
 
-const LATEST_TABLES = 5;
 const RECENT_TABLE_MS = 12 * 3600 * 1000;
 
 /** As this device last saw it. @param {TableSummary} summary */
@@ -33,49 +36,85 @@ function company({ day, others, status }) {
   return status !== "lobby" && say("Against bots");
 }
 
-export function earlierTables() {
-  const known = knownTables();
-  const [kept, others] = [known.filter(({ title }) => title), known.filter(({ title }) => !title)];
-  return [tableList(say("Your kept tables"), kept), tableList(say("Your earlier tables"), others)];
+/** @typedef {KnownTable & {summary?: TableSummary}} ListedTable */
+
+/** @param {boolean} kept @returns {(most: number) => ListedTable[]} */
+const loader = (kept) => (most) =>
+  (kept || most <= LATEST_TABLES ? latestTables() : knownTables())
+    .filter(({ title }) => Boolean(title) === kept)
+    .slice(0, most + 1)
+    .map((table) => ({ ...table, summary: summaryAt(table.code) }));
+
+/** @param {() => void} redraw @param {(dialog: OpenDialog) => void} open */
+export function createTableLists(redraw, open) {
+  const [kept, others] = [true, false].map((each) => new RecentList(LATEST_TABLES, loader(each), redraw));
+
+  function reload() {
+    kept.reload();
+    others.reload();
+    redraw();
+  }
+
+  /** @param {string} code */
+  function askToDelete(code) {
+    const outcome = say("Table {code} and its matches are erased, for everyone. This cannot be undone.", { code });
+    confirm({ open }, say("Delete this table"), outcome, () =>
+      deleteTable(code).then(reload, ({ message }) => toast(message)),
+    );
+  }
+
+  /** @param {string} code */
+  function askToForget(code) {
+    const outcome = say("This browser loses your place at table {code}. The table stays for the others.", { code });
+    confirm({ open }, say("Forget this table"), outcome, () => {
+      forgetTable(code);
+      reload();
+    });
+  }
+
+  /** The static site has no other way to a table, so there it can only be deleted. @param {ListedTable} table */
+  const removalButtons = ({ code, title }) => [
+    !isStaticSite && textButton(say("Forget"), () => askToForget(code), labelled(say("Forget"), code)),
+    !title && isMaker(code) && textButton(say("Delete"), () => askToDelete(code), labelled(say("Delete"), code)),
+  ];
+
+  /** @param {ListedTable} table @param {boolean} isEditing */
+  const row = (table, isEditing) =>
+    h("li", { key: table.code }, tableLink(table), isEditing ? removalButtons(table) : replayLink(table));
+
+  return {
+    reload,
+    dropMissing: () => checkListed([...kept.shown, ...others.shown], reload),
+    draw: () => [
+      kept.draw("section.earlier", say("Your kept tables"), row),
+      others.draw("section.earlier", say("Your earlier tables"), row),
+    ],
+    resumeLink: () => resumeLink([...kept.shown, ...others.shown].sort((a, b) => b.at - a.at)[0]),
+  };
 }
 
-/** @param {string} heading @param {KnownTable[]} known */
-function tableList(heading, known) {
-  const tables = known.map((table) => ({ ...table, summary: summaryAt(table.code) }));
-  const rows = tables.map(({ code, game, at, title, summary }) =>
-    h(
-      "li",
-      { key: code },
-      h(
-        "a",
-        { href: href(`/t/${code}`) },
-        h("b", null, title ? verbatim(title) : gameByName(game).title),
-        summary && h("span", null, progress(summary)),
-        h(
-          "small",
-          null,
-          summary && company(summary) && [company(summary), " · "],
-          dateAndTime(at),
-          " · ",
-          verbatim(code),
-        ),
-      ),
-      h(
-        "a.replay-link",
-        { href: href(`/replay/${code}`), "aria-label": `${say("Replay")}: ${code}` },
-        say("Replay"),
-      ),
-    ),
+/** @param {string} action @param {string} code */
+const labelled = (action, code) => ({ "aria-label": `${action}: ${code}` });
+
+/** @param {ListedTable} table */
+const tableLink = ({ code, game, at, title, summary }) =>
+  h(
+    "a",
+    { href: href(`/t/${code}`) },
+    h("b", null, title ? verbatim(title) : gameByName(game).title),
+    summary && h("span", null, progress(summary)),
+    h("small", null, summary && company(summary) && [company(summary), " · "], dateAndTime(at), " · ", verbatim(code)),
   );
-  return recentList("section.earlier", heading, rows, LATEST_TABLES);
-}
 
-/** Today's deals have a link of their own. */
-export function resumeLink() {
-  const [latest] = knownTables();
+/** @param {ListedTable} table */
+const replayLink = ({ code }) =>
+  h("a.replay-link", { href: href(`/replay/${code}`), ...labelled(say("Replay"), code) }, say("Replay"));
+
+/** Today's deals have a link of their own. @param {ListedTable | undefined} latest */
+function resumeLink(latest) {
   return (
     latest &&
-    summaryAt(latest.code)?.day !== today() &&
+    latest.summary?.day !== today() &&
     Date.now() - latest.at < RECENT_TABLE_MS &&
     h(
       "a.button.main",

@@ -19,6 +19,10 @@ export const button = (label, onclick, props) =>
 export const mainButton = (label, onclick, props) =>
   h("button.button.main", { type: "button", onclick, ...props }, label);
 
+/** One that looks like a link. @param {Child} label @param {() => unknown} onclick @param {Record<string, any>} [props] */
+export const textButton = (label, onclick, props) =>
+  h("button.text-button", { type: "button", onclick, ...props }, label);
+
 /**
  * @param {Parameters<typeof icon>[0]} name
  * @param {string} label

@@ -2,21 +2,25 @@
 
 import { emblem } from "../art/emblem.js";
 import { attempts, currentRun, longestRun } from "../daily/attempts.js";
+import { onNewDay } from "../daily/new-day.js";
+import { confirm } from "../lib/confirm.js";
 import { h, render } from "../lib/dom.js";
 import { plural, say } from "../lib/i18n.js";
 import { subpageMasthead } from "../lib/masthead.js";
 import { page } from "../lib/page.js";
 import { href } from "../lib/platform.js";
-import { button } from "../lib/widgets.js";
+import { button, textButton } from "../lib/widgets.js";
 import { puzzleCounts } from "../puzzles/progress.js";
 import { totalsOf } from "./counting.js";
-import { loadHistory } from "./history.js";
+import { clearHistory, loadHistory } from "./history.js";
 import { pendingMatches, reviewPending } from "./reviews.js";
 import { trend } from "./trend.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let reviewing = false;
 let problem = "";
+/** @type {OpenDialog} */
+let dialog = null;
 
 async function review() {
   if (reviewing) return;
@@ -105,6 +109,20 @@ const whatCounts = () =>
     ].map((text) => h("p", null, text)),
   );
 
+/** @param {OpenDialog} next */
+function open(next) {
+  dialog = next;
+  draw();
+}
+
+function askToClear() {
+  const outcome = say("Your matches, run of days and puzzles' results are erased from this browser. Tables and pads stay.");
+  confirm({ open }, say("Clear My games"), outcome, () => {
+    clearHistory();
+    draw();
+  });
+}
+
 function draw() {
   const history = loadHistory();
   const rows = page.games.map((game) => gameRow(game, history)).filter(Boolean);
@@ -122,11 +140,19 @@ function draw() {
         reviewStatus(),
         rows.length ? h("ul.played-games", null, rows) : invitation(),
         whatCounts(),
+        h(
+          "p.text-links",
+          null,
+          h("a", { href: href("/backup") }, say("Backup")),
+          !isNew && textButton(say("Clear My games"), askToClear),
+        ),
       ),
     ),
+    dialog?.(),
   );
 }
 
 addEventListener("storage", draw);
+onNewDay(draw);
 addEventListener("pageshow", ({ persisted }) => persisted && review());
 review();

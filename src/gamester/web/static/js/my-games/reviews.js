@@ -6,7 +6,7 @@ import { reviewsOf } from "../replay/record.js";
 import { keptRecord, loadHistory, saveReview } from "./history.js";
 
 // The record is lost or damaged, so asking again would not help.
-const FINAL_ERRORS = ["not_found", "bad_token", "bad_request", "too_large"];
+const FINAL_ERRORS = ["not_found", "bad_token", "not_member", "bad_request", "too_large"];
 
 /** @param {CountedMatch} match */
 async function playFigure(match) {

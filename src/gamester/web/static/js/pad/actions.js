@@ -4,12 +4,13 @@ import { h } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
-import { href, isStaticSite } from "../lib/platform.js";
+import { href, isStaticSite, navigate } from "../lib/platform.js";
 import { queryOf } from "../lib/rule-choice.js";
 import { settlementDialog, settlementList } from "../lib/settlement.js";
 import { toast } from "../lib/toast.js";
 import { button, dialog } from "../lib/widgets.js";
 import { bigScreenLink, invitation } from "../table/invitation.js";
+import { askToDeletePad } from "./deleting.js";
 import { SetupForm } from "./setup-form.js";
 
 /** @param {PadState} pad @returns {RuleChoice} */
@@ -33,6 +34,8 @@ export function padActions(context, room) {
     h("a.button", { href: href(rulePage) }, say("Rules")),
     button(say("Export as CSV"), () => exportCsv(code)),
     h("a.button", { href: href("/pad") }, say("Your pads")),
+    pad.host &&
+      button(say("Delete this pad"), () => askToDeletePad(code, open, () => navigate("/pad", { replace: true }))),
   );
 }
 

@@ -7,6 +7,7 @@ import { keepFitted } from "../lib/fit.js";
 import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
+import { reload } from "../lib/platform.js";
 import { readingOf } from "../lib/rule-choice.js";
 import { settlementList } from "../lib/settlement.js";
 import { bigCode } from "../table/invitation.js";
@@ -14,6 +15,7 @@ import { connect } from "../table/socket.js";
 import { matchOverPanel, newPadLink, padActions } from "./actions.js";
 import { correction, openDeal } from "./deal-dialog.js";
 import { DealForm } from "./deal-form.js";
+import { isDeleting } from "./deleting.js";
 import { show } from "./layout.js";
 import { dealsSoFar, totals, uncountedNotice } from "./scores.js";
 import { dealDraft, knownPad, rememberPad } from "./stored-pads.js";
@@ -41,7 +43,8 @@ function update(next) {
   const first = !pad;
   if (!pad || next.version >= pad.version) pad = next;
   const { players, host } = pad;
-  if (host && String(knownPad(code)?.players) !== String(players)) rememberPad(code, { players });
+  const known = knownPad(code);
+  if (host && (known?.gone || String(known?.players) !== String(players))) rememberPad(code, { players });
   const begun = first && host && correction(code);
   if (begun) openDeal(contextOf(pad), begun.id);
   else draw();
@@ -138,6 +141,7 @@ function listen() {
     },
     onDown: () => showConnection(say("The connection is lost. Trying again…")),
     onRefused(error) {
+      if (error.code === "not_found") return isDeleting || reload();
       showConnection(error.message);
       if (error.code !== "bad_token") return;
       token = undefined; // it was for an earlier pad with the same code

@@ -1,13 +1,17 @@
 // The page that starts a score pad, and lists this browser's earlier ones.
 
+import { homeScreenOffer } from "../backup/home-screen-offer.js";
+import { checkListed } from "../home/missing-tables.js";
 import { h } from "../lib/dom.js";
 import { send } from "../lib/http.js";
 import { formatList, say } from "../lib/i18n.js";
 import { gameByName, page } from "../lib/page.js";
 import { href, navigate, setAddress } from "../lib/platform.js";
-import { dateAndTime, recentList } from "../lib/recent-list.js";
+import { dateAndTime, RecentList } from "../lib/recent-list.js";
 import { playersWithin } from "../lib/rule-choice.js";
 import { loadValue, requireStorage, saveValue } from "../lib/storage.js";
+import { textButton } from "../lib/widgets.js";
+import { askToDeletePad } from "./deleting.js";
 import { show } from "./layout.js";
 import { SetupForm } from "./setup-form.js";
 import { knownPads, rememberPad } from "./stored-pads.js";
@@ -40,21 +44,35 @@ async function start(body) {
   await new Promise((resolve) => addEventListener("pageshow", resolve, { once: true }));
 }
 
-function earlierPads() {
-  const rows = knownPads().map(({ code, game, players, at }) =>
+const pads = new RecentList(LATEST_PADS, knownPads, draw);
+/** @type {OpenDialog} */
+let dialog = null;
+
+/** @param {OpenDialog} next */
+function open(next) {
+  dialog = next;
+  draw();
+}
+
+/** @param {import("./stored-pads.js").KnownPad} pad @param {boolean} isEditing */
+const padRow = ({ code, game, players, at }, isEditing) =>
+  h(
+    "li",
+    { key: code },
     h(
-      "li",
-      { key: code },
-      h(
-        "a",
-        { href: href(`/t/${code}`) },
-        h("b", null, gameByName(game).title),
-        dateAndTime(at),
-        h("span", { translate: "no" }, formatList(players)),
-      ),
+      "a",
+      { href: href(`/t/${code}`) },
+      h("b", null, gameByName(game).title),
+      dateAndTime(at),
+      h("span", { translate: "no" }, formatList(players)),
     ),
+    isEditing &&
+      textButton(say("Delete"), () => askToDeletePad(code, open, reload), { "aria-label": `${say("Delete")}: ${code}` }),
   );
-  return recentList("section.panel.earlier-pads", say("Your pads"), rows, LATEST_PADS);
+
+function reload() {
+  pads.reload();
+  draw();
 }
 
 function draw() {
@@ -65,7 +83,8 @@ function draw() {
       "main.pad",
       null,
       page.problem && h("p.paper.notice", { role: "alert" }, page.problem),
-      earlierPads(),
+      homeScreenOffer(draw),
+      pads.draw("section.panel.earlier-pads", say("Your pads"), padRow),
       h(
         "section.paper.panel",
         null,
@@ -74,6 +93,7 @@ function draw() {
         setup.draw(say("Start the pad"), start),
       ),
     ),
+    dialog?.(),
   );
 }
 
@@ -81,5 +101,7 @@ if (page.padRules) {
   saveValue("pad-setup", setup.values);
   setAddress("/pad"); // or a reload would put the link's rules back
 }
-addEventListener("storage", draw);
-draw();
+addEventListener("storage", reload);
+addEventListener("pageshow", ({ persisted }) => persisted && reload());
+reload();
+checkListed(pads.shown, reload);

@@ -15,9 +15,15 @@ export const knownPad = (code) => loadValue(`pad:${code}`);
 
 /** Adds a pad, or changes one that has not been deleted. @param {string} code @param {Partial<KnownPad>} changes */
 export function rememberPad(code, changes) {
-  const pad = { ...knownPad(code), ...changes, code, at: Date.now() };
+  const pad = { ...knownPad(code), ...changes, code, gone: undefined, at: Date.now() };
   if (pad.token) saveValue(`pad:${code}`, pad);
 }
+
+/** @param {string} code */
+export const forgetPad = (code) => saveValue(`pad:${code}`, null);
+
+/** It leaves the list. Its token stays, since the server may get it back from a backup. @param {string} code */
+export const markPadGone = (code) => knownPad(code) && saveValue(`pad:${code}`, { ...knownPad(code), gone: true });
 
 /**
  * The deal being entered. Tabs share it, id and all, so saving it from two adds one deal.

@@ -64,7 +64,7 @@ async function fromTable(code) {
       "A replay shows every card, so it opens only in a browser that was at this table. Ask a player for the record, and open that.",
     );
     showMessage(
-      notice(error.code === "bad_token" ? notAMember : error.message),
+      notice(["bad_token", "not_member"].includes(error.code) ? notAMember : error.message),
       error.code === "unreachable" && retryButton(),
       matches.map(({ number, title }) =>
         h("a.button", { href: href(`/replay/${code}/${number}`) }, `${number}. ${title}`),

@@ -1,6 +1,6 @@
 // The web worker: it loads Python, and passes messages to `gamester.site.browser`.
 
-import { LogStore } from "./log-store.js";
+import { LogStore } from "../lib/store/log-store.js";
 
 const PYTHON = new URL("../../../python/", import.meta.url).href;
 const DOWNLOAD_SHARE = 0.8; // of the progress bar. The rest is Python starting.
@@ -46,13 +46,14 @@ function downloadFailed() {
 /** As `site/browser/store.py` calls it. @param {string} database @param {BroadcastChannel} otherTabs */
 function storeCaller(database, otherTabs) {
   const store = new LogStore(database);
-  /** @param {"append" | "read" | "length"} method @param {string} given */
+  /** @param {"append" | "truncate" | "read" | "length"} method @param {string} given */
   return async (method, given) => {
-    const [code, after, texts] = JSON.parse(given);
+    const [code, after, more] = JSON.parse(given);
     try {
-      const value = await store[method](code, after, texts);
-      if (method === "append" && value) {
-        otherTabs.postMessage({ kind: "appended", code, length: after + texts.length });
+      const value = await store[method](code, after, /** @type {never} */ (more));
+      if (value === true) {
+        // A tab that reads on from an erased log learns that its table is gone.
+        otherTabs.postMessage({ kind: "appended", code, length: after + (more.length ?? 1) });
         post({ kind: "storage", problem: null });
       }
       return JSON.stringify({ value });

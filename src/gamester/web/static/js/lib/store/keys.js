@@ -104,5 +104,8 @@ export function ruleOf(name) {
   return Object.hasOwn(KEYS, kind) ? KEYS[kind] : undefined;
 }
 
+/** @param {string} name */
+export const isSetting = (name) => ruleOf(name) === SETTING;
+
 /** @param {string} name @param {unknown} value */
 export const isValid = (name, value) => value != null && Boolean(ruleOf(name)?.isValid(value));

@@ -16,7 +16,8 @@ export const highest = (ranksOf) => (ours, theirs) => {
   return JSON.stringify(ours) >= JSON.stringify(theirs) ? ours : theirs;
 };
 
-export const latest = highest(({ at }) => [at]);
+/** A table that was missed comes back with its backup. */
+export const latest = highest(({ at, gone }) => [at, !gone]);
 
 /** @param {KnownTable} table @returns {KnownSeat[]} */
 export const seatsOf = ({ token, member, name, shared, more = [] }) => [{ token, member, name, shared }, ...more];
