@@ -8,7 +8,7 @@ import { href, isStaticSite, navigate } from "../lib/platform.js";
 import { queryOf } from "../lib/rule-choice.js";
 import { settlementDialog, settlementList } from "../lib/settlement.js";
 import { toast } from "../lib/toast.js";
-import { button, dialog } from "../lib/widgets.js";
+import { button, dialog, textButton } from "../lib/widgets.js";
 import { bigScreenLink, invitation } from "../table/invitation.js";
 import { askToDeletePad } from "./deleting.js";
 import { SetupForm } from "./setup-form.js";
@@ -35,7 +35,7 @@ export function padActions(context, room) {
     button(say("Export as CSV"), () => exportCsv(code)),
     h("a.button", { href: href("/pad") }, say("Your pads")),
     pad.host &&
-      button(say("Delete this pad"), () => askToDeletePad(code, open, () => navigate("/pad", { replace: true }))),
+      textButton(say("Delete this pad"), () => askToDeletePad(code, open, () => navigate("/pad", { replace: true }))),
   );
 }
 
