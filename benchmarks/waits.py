@@ -40,7 +40,7 @@ ENDING_HANDS = 2.5  # the longest that a page lingers on a deal's last line, in 
 
 class Player:
     def __init__(self, live, token):
-        self.live, self.member = live, live.member_with(token)
+        self.live, self.member = live, live.viewer_with(token)
         self.request = table_actions.TableRequest(live, self.member, WORDS)
         self.bot = gamester.bot("casual")
         self.acted_at = self.due = None

@@ -12,6 +12,7 @@ from gamester.server.services import Services
 from gamester.server.settings import Settings
 from gamester.server.storage.database import open_database
 from gamester.server.storage.store import SqlStore
+from gamester.tables.invitations import current_invitation
 
 NAMES = ["Anna", "Boris", "Clara", *(f"Guest {number}" for number in range(4, 101))]
 _ids = itertools.count()
@@ -90,7 +91,14 @@ class Person:
         return self.post("moves", id=id or f"m{next(_ids)}", version=version, move=move)
 
     def invite(self, name):
-        return Person(self.app, self.code, ok(self.post("join", name=name))["token"])
+        joined = ok(self.post("join", name=name, invitation=self.invitation))
+        return Person(self.app, self.code, joined["token"])
+
+    @property
+    def invitation(self):
+        """What this table's members are shown now, if it is kept."""
+        live = self.app.http.portal.call(self.app.registry.find, self.code)
+        return current_invitation(live.table, self.app.clock.time)
 
     def onlooker(self):
         return Person(self.app, self.code)

@@ -15,7 +15,7 @@ from gamester.core.view import View
 from gamester.records import replay
 from gamester.records.view_from_json import view_from_json as _view_from_json
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "BadOption",
     "BadRecord",

@@ -82,7 +82,7 @@ class TableClient:
 
     def _open(self, page, kind, at_the_bill=True):
         """A deal that has ended is not played back, which on a slow clock would take minutes."""
-        state = self._request("GET", f"/api/tables/{self.code}")
+        state = self.state()
         if at_the_bill and state["view"] and not state["to_act"]:
             as_if_ended(page, seconds=10**6)
         page.goto(f"{self.server.url}/{kind}/{self.code}")
@@ -106,7 +106,7 @@ def join(page, url, name):
     page.goto(url)
     page.get_by_label("Your name").fill(name)
     press(page, "Take a seat")
-    page.locator(".table-page:not([data-screen=join])").wait_for()
+    page.locator(".table-page:not([data-screen=join], [data-screen=private])").wait_for()
     return page
 
 

@@ -1,7 +1,7 @@
 """Keeping a table, coming back to it on a new phone, its standings, and lines to the table."""
 
 import pytest
-from browser.chromium import PARTY_HOST, PHONE, TV
+from browser.chromium import PHONE, TV
 from browser.table_client import NAMES, TableClient, join
 from browser.test_accessibility import audit
 from playwright.sync_api import expect
@@ -10,7 +10,17 @@ NAME = "<b>Thursday</b> club"
 
 # Quick enough for the host's key, and with the other pauses left as they are.
 _QUICK_KEY = "from gamester.tables.commands import seat_transfer as s; s._absence_seconds = float"
-pytestmark = pytest.mark.server("--public-url", "http://party.test:{port}", prelude=_QUICK_KEY)
+pytestmark = pytest.mark.server(prelude=_QUICK_KEY)
+
+
+def as_a_guest(server, table, page="t"):
+    """By the address that phones are given, which is not the owner's."""
+    assert server.http.post("/ui/network", json={}).is_success
+    return f"http://127.0.0.2:{server.port}/{page}/{table.code}"
+
+
+def invitation_on(page):
+    return page.locator(".invitation-letters b").inner_text()
 
 
 def tap(page, label):
@@ -19,12 +29,23 @@ def tap(page, label):
 
 def test_a_table_is_kept_and_shows_its_standings(server, new_device):
     table = TableClient(server, "hannikin", NAMES[:2], deals=1)
-    host, screen = table.seat(new_device(has_touch=True), 0), table.big_screen(new_device(TV))
+    host, screen = table.seat(new_device(has_touch=True), 0), new_device(TV)
+    screen.goto(as_a_guest(server, table, "tv"))
+    screen.locator(".lobby").wait_for()
     tap(host, "Keep this table")
     host.get_by_label("The table's name").fill(NAME)
     audit(host, "dialog form")
     tap(host, "Keep this table")
+    expect(screen.locator("h2")).to_have_text("This table is private")
+    expect(screen.get_by_role("button", name="owner")).to_have_count(0)
+    audit(screen, ".join")
+    for typed in "KQTM KQTM", invitation_on(host).lower():  # with a remote control
+        screen.get_by_label("Invitation or key").fill(typed)
+        screen.keyboard.press("Enter")
     expect(screen.locator(".titles p")).to_have_text(NAME)
+    table.post("cancel-invitations")
+    screen.reload()
+    expect(screen.locator(".invitation-letters b")).to_have_text(invitation_on(host))
 
     table.start().finish_deal()
     table.post("next", match=1)
@@ -50,29 +71,76 @@ def test_a_table_is_kept_and_shows_its_standings(server, new_device):
 def test_a_new_phone_gets_its_place_by_a_key_and_cannot_rename_the_table(server, new_device):
     table = TableClient(server, "hannikin", NAMES[:1])
     table.post("keep", name=NAME)
-    link = f"http://{PARTY_HOST}:{server.port}/t/{table.code}"
-    join(new_device(), link, "Boris").goto("about:blank")
+    link = as_a_guest(server, table)
+    host = table.seat(new_device(has_touch=True), 0)
+    invitation = host.locator(".link").inner_text()
+    assert invitation.startswith(link + "#invite=")
+    old_phone = join(new_device(), invitation, "Boris")
+    expect(old_phone).to_have_url(link)
+    old_phone.goto("about:blank")
     phone = new_device(PHONE, has_touch=True)
-    phone.goto(link)
+    phone.goto(invitation)
+    expect(phone.locator("h2")).to_have_text(NAME)
+    audit(phone, ".join")
     phone.get_by_label("Your name").fill("Boris")
     tap(phone, "Take a seat")
     expect(phone.locator(".toast")).to_contain_text("ask the host for a key")
 
-    host = table.seat(new_device(has_touch=True), 0)
     expect(host.locator(".members .absent")).to_contain_text("Boris")
     tap(host, "Members who are away")
     audit(host, "dialog .members")
     tap(host, "Key: Boris")
     phone.get_by_text("I have played here before").tap()
     phone.get_by_label("Key").fill(host.locator("dialog .code").inner_text())
-    tap(phone, "Move it here")
+    tap(phone, "Come in")
     expect(phone.locator(".members li").nth(1)).to_contain_text("you")
 
     table.post("host", member=1)
     tap(phone, "Menu")
     tap(phone, "Rename or let go")
-    expect(phone.locator("dialog")).to_contain_text("--allow-keeping")
+    expect(phone.locator("dialog")).to_contain_text("gamester owner")
     expect(phone.locator("dialog input")).to_have_count(0)
+
+
+def test_a_removed_member_is_shut_out_and_the_owner_gets_in(server, new_device):
+    table = TableClient(server, "hannikin", NAMES[:1])
+    table.post("keep", name=NAME)
+    as_a_guest(server, table)
+    host = table.seat(new_device(has_touch=True), 0)
+    invitation = host.locator(".link").inner_text()
+    phone = join(new_device(), invitation, "Boris")
+    tap(host, "More: Boris")
+    tap(host, "Remove from the table")
+    tap(host, "Remove from the table")
+    expect(phone.get_by_role("alert")).to_have_text("The host has removed you from the table.")
+    phone.goto(invitation)
+    expect(phone.get_by_role("alert")).to_contain_text("cancelled")
+
+    with host.expect_popup() as opened:
+        host.get_by_role("link", name="Open the big screen").tap()
+    expect(opened.value.locator(".titles p")).to_have_text(NAME)
+
+    owner = new_device(has_touch=True)
+    owner.goto(f"{server.url}/t/{table.code}")
+    tap(owner, "Come in as the server's owner")
+    owner.get_by_label("Your name").fill("Olga")
+    tap(owner, "Take a seat")
+    tap(owner, "Menu")
+    tap(owner, "Host it, as the server's owner")
+    expect(owner.get_by_role("button", name="Start the match")).to_be_visible()
+
+
+def test_the_maker_deletes_a_table_after_a_question(server, new_device):
+    table = TableClient(server, "hannikin", NAMES[:2])
+    maker, guest = (table.seat(new_device(has_touch=True), seat) for seat in (0, 1))
+    for page in guest, maker:
+        tap(page, "Menu")
+    expect(guest.get_by_role("button", name="Delete this table")).to_have_count(0)
+    tap(maker, "Delete this table")
+    expect(maker.locator("dialog")).to_contain_text("cannot be undone")
+    tap(maker, "Delete this table")
+    expect(guest.get_by_text(f"There is no table “{table.code}”.")).to_be_visible()
+    expect(maker).to_have_url(server.url + "/")
 
 
 def test_a_line_survives_a_redraw_and_a_refusal_and_is_shown_once(server, new_device):

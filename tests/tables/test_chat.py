@@ -87,4 +87,3 @@ def test_a_device_speaks_only_for_its_own_people(app):
 def test_a_terminal_keeps_right_to_left_text_in_its_place():
     room = {"lines": [{"name": "Anna", "text": "שלום 1"}]}
     assert list(chat_lines(room, words_in("en"))) == ["Anna says: “\u2068שלום 1\u2069”"]
-    assert list(chat_lines({}, words_in("en"))) == []

@@ -285,7 +285,7 @@ def test_latecomers_and_a_game_that_seats_fewer(app):
 
 def test_a_seat_that_was_left_is_not_taken_back_in_the_same_match(app):
     anna, boris, _ = app.table("comet", 3)
-    ok(anna.ui("remove", member=1))
+    ok(boris.ui("remove", member=1))
     ok(boris.ui("sit"))
     assert boris.state()["seat"] is None
     ok(anna.post("close", match=1))

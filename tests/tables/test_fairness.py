@@ -166,13 +166,13 @@ def test_a_feed_that_is_far_behind_gives_pieces_and_then_goes_on_from_them(monke
     async def scenario():
         live = await new_table("minoru")
         await play_to_deal(live, 6)
-        for feed in StateFeed(live, None, 0), PageFeed(live, None, 0, WORDS, dict):
-            pieces = feed.next_text()
-            assert not isinstance(pieces, str)
-            await play_to_deal(live, live.table.match.deal_number + 1)
-            first, second = json.loads("".join(pieces)), json.loads(feed.next_text())
-            everything = json.loads(live.state_json.text(None, 0))["events"]
-            assert first["events"] + second["events"] == everything
+        feed = StateFeed(live, None, 0)
+        pieces = feed.next_text()
+        assert not isinstance(pieces, str)
+        await play_to_deal(live, live.table.match.deal_number + 1)
+        first, second = json.loads("".join(pieces)), json.loads(feed.next_text())
+        everything = json.loads(live.state_json.text(None, 0))["events"]
+        assert first["events"] + second["events"] == everything
 
         await live.change(lambda draft: draft.play(draft.match.to_act[0], "done"))
         at_once = PageFeed(live, None, None, words_in("ru"), dict).next_text()

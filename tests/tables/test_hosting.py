@@ -1,7 +1,7 @@
 """Hosting is always with someone who is there."""
 
 import pytest
-from in_process import ok
+from in_process import ok, refusal
 
 from gamester.tables.paces import PACES
 
@@ -59,9 +59,10 @@ def test_being_removed_is_told_apart_from_leaving(app, start):
     anna, boris, clara = app.table("comet", 3, pages=True, start=start)
     ok(anna.ui("remove", member=1))
     ok(clara.ui("remove", member=2))
-    assert [each.room["gone"] for each in (anna, boris, clara)] == [None, "removed", "left"]
-    ok(boris.ui("sit"))
-    assert boris.room["gone"] is None
+    assert [each.room["gone"] for each in (anna, clara)] == [None, "left"]
+    assert refusal(boris.ui("sit")) == (403, "not_member")
+    ok(clara.ui("sit"))
+    assert clara.room["gone"] is None
 
 
 def test_someone_who_joins_again_has_one_row_in_the_evenings_totals(app, stack_the_pack):

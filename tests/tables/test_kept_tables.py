@@ -64,7 +64,7 @@ def test_only_the_host_at_the_servers_own_machine_may_keep(app, headers):
     assert refusal(boris.ui("keep", name="Ours")) == (403, "not_host")
     for path, body in ("keep", {"name": "Ours"}), ("let-go", {}):
         answer = anna.request("POST", path, "ui", headers, json=body)
-        assert (refusal(answer), "--allow-keeping" in answer.text) == ((403, "not_local"), True)
+        assert (refusal(answer), "gamester owner" in answer.text) == ((403, "not_local"), True)
     assert anna.connect().room["name"] is None
 
 
@@ -73,7 +73,6 @@ def test_the_operator_may_let_any_host_keep(tmp_path):
         anna, _ = app.table("comet", start=False)
         ok(from_afar(anna, "keep", name="\u202e</title><i>Ours\n"))
         assert anna.connect().room["name"] == "</title><i>Ours"
-        assert "&lt;/title&gt;&lt;i&gt;Ours" in app.http.get(f"/t/{anna.code}").text
         assert refusal(from_afar(anna, "keep", name="n" * 41)) == (422, "bad_request")
         ok(from_afar(anna, "let-go"))
 
@@ -89,7 +88,7 @@ def test_a_start_leaves_out_those_who_have_not_come(app, start):
     clara.connect()
     ok(getattr(anna, start)("start"))
     assert names(anna.state()["players"]) == ["Anna", "Clara"]
-    assert (anna.room["watchers"], names(get(anna, "away"))) == ([], ["Boris"])
+    assert (anna.room["watchers"], names(get(anna, "away")["people"])) == ([], ["Boris"])
     assert names(boris.connect().room["watchers"]) == ["Boris"]
     ok(anna.post("close", match=1))
     ok(anna.post("next", match=1))
@@ -100,7 +99,8 @@ def test_absent_members_hold_no_seat_against_a_newcomer_or_a_bot(app):
     anna, boris, *_ = kept_table(app, 5, "manille", pace="relaxed")
     pass_time(app, 7 * DAY)
     anna.connect()
-    Person(app, anna.code, ok(anna.ui("join", name="Nina"))["token"]).connect()
+    joined = ok(anna.ui("join", name="Nina", invitation=anna.invitation))
+    Person(app, anna.code, joined["token"]).connect()
     app.wait(RECONNECT_SECONDS)
     assert names(anna.room["seats"]) == ["Anna", "Nina"]
     ok(anna.ui("bots"))
@@ -120,7 +120,7 @@ def test_a_phone_may_sleep_for_a_moment_and_keep_its_seat(app):
 
 
 @pytest.mark.parametrize("pace", ["relaxed", "instant"])
-def test_a_host_who_stays_away_is_replaced_by_a_regular_first(app, pace):
+def test_a_host_who_stays_away_is_replaced_by_a_player_first(app, pace):
     anna, _, clara = kept_table(app, pace=pace)
     pass_time(app, 7 * DAY)
     anna.invite("Nina").connect()
@@ -129,41 +129,12 @@ def test_a_host_who_stays_away_is_replaced_by_a_regular_first(app, pace):
     assert clara.state()["host"]
 
 
-def test_a_stranger_who_finds_the_table_empty_takes_nobodys_place(tmp_path):
-    with app_in(tmp_path, settings=Settings(allow_keeping=True)) as app:
-        anna, boris, clara = kept_table(app, pace="relaxed")
-        ok(clara.ui("remove", member=2))
-        pass_time(app, 3 * DAY)
-        visitor = anna.onlooker()
-        for name in "boris", "Clara":
-            answer = visitor.ui("join", name=name)
-            assert (refusal(answer), "key" in answer.text) == ((409, "name_taken"), True)
-        stranger = visitor.invite("Nina").connect()
-        app.wait(RELAXED.host)
-        assert stranger.state()["host"]
-        for path, body in ("handover", {"member": 1}), ("keep", {"name": "Mine"}), ("let-go", {}):
-            assert refusal(from_afar(stranger, path, **body)) == (403, "not_host")
-        assert refusal(stranger.ui("seats", members=[3, 1])) == (422, "bad_request")
-        ok(stranger.ui("remove", member=1))
-        assert refusal(stranger.ui("rename", member=3, name="Boris")) == (409, "name_taken")
-        ok(boris.ui("sit", name="Boris"))
-        assert boris.connect().page["host"]
-
-
-@pytest.mark.parametrize("how", ["played", "chosen", "local"])
-def test_a_newcomer_earns_the_right_to_make_keys(app, how):
-    anna, _ = kept_table(app, 2)
-    pass_time(app, DAY)
-    anna.state()
-    nina = anna.invite("Nina")
-    if how == "played":
-        play_match([anna, nina])
-    elif how == "chosen":
-        ok(anna.ui("host", member=2))
-    pass_time(app, DAY)
-    nina.connect()
-    app.wait(RELAXED.host)
-    ok(nina.ui("handover", member=1) if how == "local" else from_afar(nina, "handover", member=1))
+def test_a_newcomer_cannot_take_the_name_of_a_member(app):
+    anna, _, clara = kept_table(app, pace="relaxed")
+    ok(clara.ui("remove", member=2))
+    for name in "boris", "Clara":
+        answer = anna.onlooker().ui("join", name=name, invitation=anna.invitation)
+        assert (refusal(answer), "key" in answer.text) == ((409, "name_taken"), True)
 
 
 @pytest.mark.parametrize("left", [False, True])
@@ -175,7 +146,7 @@ def test_a_key_from_the_host_brings_a_place_to_a_new_phone(app, left):
     pass_time(app, 7 * DAY)
     anna.connect()
     app.wait(RELAXED.away)
-    [away] = get(anna, "away")
+    [away] = get(anna, "away")["people"]
     key = ok(from_afar(anna, "handover", member=away["id"]))["key"]
     phone = Person(app, anna.code, ok(anna.onlooker().ui("claim", key=key))["token"])
     ok(phone.ui("sit"))
@@ -198,7 +169,7 @@ def test_standings_by_evening_and_overall(app, monkeypatch):
     def total(matches):
         return {name: sum(each[name] for each in matches) for name in results[0]}
 
-    latest, first = get(anna.onlooker(), "standings"), get(anna, "standings", evening=0)["evening"]
+    latest, first = get(anna, "standings"), get(anna, "standings", evening=0)["evening"]
     assert (len(latest["evenings"]), latest["evenings"][0]) == (2, began)
     assert chips(latest["overall"]) == total(results)
     assert [row["matches"] for row in latest["overall"]] == [4] * 3

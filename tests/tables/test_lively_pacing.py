@@ -282,3 +282,81 @@ def test_a_program_is_asked_about_any_card_and_is_made_no_offers(app, stack_the_
         ok(anna.move("turn"))
         app.wait(20)
         assert (anna.state()["legal"], shown(anna)) == (["keep", "offer"], [])
+
+
+# A stop tells no more than the moves do
+
+
+def seen_by_a_screen(app, stack_the_pack, hands, script, seconds, **more):
+    """`script` has what Boris does at each tenth of a second after Anna's lead."""
+    stack_the_pack(hands)
+    anna, boris, _ = seated(app, "manille", 3, **more)
+    screen = anna.onlooker().connect()
+    ok(anna.move("play 5C"))
+    heard = []
+    for tick in range(round(seconds * 10)):
+        if tick in script:
+            ok(script[tick](boris))
+        heard += [(tick, message) for _, message in transcript(app, screen, 0.1)]
+    return heard, laid(anna)
+
+
+def test_a_nine_cannot_hide_the_card_that_the_table_was_seen_to_wait_for(app, stack_the_pack):
+    stack_the_pack("5C 2C AC  6C 9D 8C  7C JC QC ... 9C")
+    anna, boris, _ = seated(app, "manille", 3)
+    ok(anna.move("play 5C"))
+    app.wait(RELAXED.nine + 0.01)
+    assert anna.room["awaited"] == [1]
+    for order in "play", "6C":
+        assert refusal(boris.ui("orders", nine=order)) == (422, "illegal_move")
+    assert refusal(boris.move("play 9D")) == (422, "illegal_move")
+    ok(boris.ui("orders", nine="7C"))
+    app.wait(RELAXED.lay)
+    assert laid(anna) == ["5C", "6C"]
+    app.wait(RELAXED.nine)
+    assert laid(anna)[:3] == ["5C", "6C", "9D"]
+
+
+def test_alone_against_bots_the_nine_may_still_replace_a_risen_card(app, stack_the_pack):
+    stack_the_pack("5C 6C 9D  2C AC 8C  7C JC QC ... 9C")
+    [anna] = seated(app, "manille", 1, ["casual", "casual"])
+    ok(anna.move("play 5C"))
+    ok(anna.move("play 9D"))
+
+
+def test_a_nine_after_a_stretch_does_not_show_whether_the_next_card_was_held(app, stack_the_pack):
+    holds, lacks = "5C 2C AC  6C 9D 7C  8H JC QC ... 9C", "5C 2C AC  6C 9D 8H  7C JC QC ... 9C"
+    arm = lambda boris: boris.ui("orders", nine="7C")  # noqa: E731
+    tap = lambda boris: boris.ui("orders", tap="6C")  # noqa: E731
+    early = seen_by_a_screen(app, stack_the_pack, holds, {1: arm, 20: tap}, 4)
+    late = seen_by_a_screen(app, stack_the_pack, lacks, {20: tap, 25: arm}, 4)
+    assert early == late
+    assert late[1] == ["5C", "6C", "9D"]
+
+
+def by_rank(boris_has):
+    """Only Clara has a six, unless Boris is given one."""
+    others = " ".join(sorted({"6C", "8H"} - {boris_has}))
+    return f"5C 2C AC  {boris_has} 9D 8C  6H 6S {others} ... 6D"
+
+
+def test_where_several_cards_fit_an_armed_nine_stops_the_table_too(app, stack_the_pack):
+    arm = lambda boris: boris.ui("orders", nine="play")  # noqa: E731
+    play = lambda boris: boris.move("play 9D")  # noqa: E731
+    rules = {"options": {"runs": "rank"}}
+    holds = seen_by_a_screen(app, stack_the_pack, by_rank("6C"), {30: play}, 3.2, **rules)
+    lacks = seen_by_a_screen(app, stack_the_pack, by_rank("8H"), {1: arm, 30: play}, 3.2, **rules)
+    assert holds == lacks
+    assert holds[1] == ["5C", "9D"]
+    assert any(message["room"]["awaited"] == [1] for _, message in holds[0])
+
+
+def test_a_seat_that_the_table_has_stopped_at_cannot_pass(app, stack_the_pack):
+    stack_the_pack(by_rank("8H"))
+    anna, boris, _ = seated(app, "manille", 3, options={"runs": "rank"})
+    ok(anna.move("play 5C"))
+    ok(boris.ui("orders", nine="play"))
+    app.wait(RELAXED.nine + 0.01)
+    assert boris.state()["legal"] == ["play 9D", "pass"]
+    assert refusal(boris.move("pass")) == (422, "illegal_move")
+    assert refusal(boris.ui("orders", nine="hold")) == (422, "illegal_move")

@@ -8,6 +8,7 @@ from gamester.tables.paces import PACES
 from gamester.tables.tokens import hashed
 
 ABSENCE_SECONDS = PACES["relaxed"].away
+LONG = {"manille": {"target": 10_000}}
 MOVED = {"code": "bad_token", "message": "Your seat has moved to another device."}
 
 
@@ -96,6 +97,44 @@ def test_the_hosts_key_cannot_take_the_seat_of_someone_who_has_come_back(app):
     assert refusal(anna.ui("claim", key=key)) == (401, "bad_token")
     boris.disconnect()
     assert refusal(anna.ui("claim", key=key)) == (401, "bad_token")
+
+
+def hosts_key_used(app, game, people=3, **more):
+    """The host, and a new device in the seat of the second player, who went away."""
+    anna, boris, *others = app.table(game, people, pages=True, **more)
+    boris.disconnect()
+    app.wait(ABSENCE_SECONDS)
+    return anna, claim(anna, ok(anna.ui("handover", member=1))["key"]), *others
+
+
+@pytest.mark.parametrize("game", ["manille", "comet", "bone-ace", "one-and-thirty"])
+def test_the_hosts_key_opens_no_hand_and_a_bot_finishes_the_deal(app, game):
+    anna, phone, clara = hosts_key_used(app, game, options={"deals": 2} | LONG.get(game, {}))
+    assert phone.state()["seat"] is None
+    phone = move_seat(phone)  # a key of one's own does not lift it
+    onlookers = anna.onlooker().state(since=0)
+    assert phone.state(since=0) == onlookers
+    assert onlookers["players"][1]["bot"] == "casual"
+    page = phone.connect().page
+    assert page["scene"] == anna.onlooker().connect().page["scene"]
+    assert (page["room"]["may_arm"], page["room"]["orders"]["to_lay"]) == (False, [])
+    assert refusal(phone.ui("hint"))[0] == 422
+    ok(phone.ui("back"))
+    assert phone.state()["seat"] is None
+    while phone.state()["view"]["deal_number"] == 1:
+        for person in anna, clara:
+            if legal := person.state()["legal"]:
+                ok(person.move(legal[-1]))
+        app.wait()
+    state = phone.state()
+    assert (state["seat"], state["players"][1]["bot"]) == (1, None)
+    assert state["view"]["hand"]
+
+
+@pytest.mark.parametrize("game", ["minoru", "speculant"])
+def test_the_hosts_key_works_at_once_where_no_card_is_secret(app, game):
+    _, phone, _ = hosts_key_used(app, game)
+    assert (phone.state()["seat"], phone.state()["players"][1]["bot"]) == (1, None)
 
 
 def test_a_join_or_a_key_repeated_with_its_token_gives_the_same_seat(app):

@@ -74,3 +74,16 @@ def test_an_address_with_too_many_parameters_is_refused():
     assert options_from_query(game, {HUGE: "1", "ante": "3"}) == {"ante": 3}
     with pytest.raises(gamester.BadOption, match="at most 100 parameters"):
         options_from_query(game, {f"utm{number}": "1" for number in range(101)})
+
+
+def test_every_way_to_give_a_name_checks_its_size_first(app, normalised):
+    [host] = app.table("comet", 1, start=False)
+    pad = {"game": "comet", "reading": "english", "options": {}, "dealer": 0}
+    for answer in (
+        app.http.post("/api/tables", json={"game": "comet", "name": HUGE}),
+        app.http.post("/ui/pads", json=pad | {"players": [HUGE, "Boris"]}),
+        host.post("join", name=HUGE),
+        host.ui("rename", member=0, name=HUGE),
+    ):
+        assert "at most 24 characters" in answer.json()["error"]["message"]
+    assert max(normalised) <= 400

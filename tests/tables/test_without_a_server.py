@@ -60,7 +60,7 @@ def test_a_timed_match_is_played_stored_and_read_again(game):
         assert any(page["room"]["clock"] for page in pages)
 
         again = await TableRegistry(store, clock, InlineBotRunner()).find(made["code"])
-        state = json.loads(again.state_json.text(again.member_with(made["token"]), None))
+        state = json.loads(again.state_json.text(again.viewer_with(made["token"]), None))
         assert (state["version"], state["view"]) == (last["version"], last["view"])
         _, record = table_actions.match_record(again, None)
         assert gamester.replay("".join(record)).balances == last["balances"]

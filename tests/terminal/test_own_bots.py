@@ -157,8 +157,8 @@ def test_one_that_fails_at_a_server_can_be_mended_and_go_on(folder):
 
 
 def state(status, match, balance=0):
-    """With the room of a 1.0.0 server, which has no `gone`."""
-    table = {"players": [{"name": "Ann"}], "balances": [balance], "room": {"paused": False}}
+    room = {"paused": False, "gone": None}
+    table = {"players": [{"name": "Ann"}], "balances": [balance], "room": room}
     return {"status": status, "match": match, "seat": 0, **table}
 
 

@@ -9,7 +9,7 @@ from gamester.terminal.people_notices import people_notices
 from gamester.words import words_in
 
 
-def test_the_hosts_key_and_a_removal_are_each_told_once(tmp_path):
+def test_the_hosts_key_is_told_once(tmp_path):
     with app_in(tmp_path) as app:
         anna, boris, clara = app.table("comet", 3, pace="relaxed", pages=True, start=False)
         boris.disconnect()
@@ -17,8 +17,6 @@ def test_the_hosts_key_and_a_removal_are_each_told_once(tmp_path):
         key = ok(anna.ui("handover", member=1))["key"]
         clara.news()
         ok(anna.onlooker().ui("claim", key=key))
-        clara.news()
-        ok(anna.ui("remove", member=2))
         clara.news()
         ok(anna.ui("bots"))
         clara.news()
@@ -31,5 +29,4 @@ def test_the_hosts_key_and_a_removal_are_each_told_once(tmp_path):
     assert told == [
         "Boris is away. The host has made a key to move that seat.",
         "Boris is on a device that has used the host's key.",
-        "The host has removed you from the table.",
     ]

@@ -78,7 +78,7 @@ async def play(day, choose, *, name="Anna", words=WORDS, rng=None):
     opened = await daily.open_match(registry, words, str(day), name)
     while True:
         live = await registry.find(opened["code"])
-        table, person = live.table, live.member_with(opened["token"])
+        table, person = live.table, live.viewer_with(opened["token"])
         if table.status == "over":
             return table.match
         with live.listening(person, lambda: None):
@@ -130,7 +130,7 @@ def test_the_expert_has_the_packs_and_the_bots_of_a_table(day):
         registry, _ = registry_on(day)
         opened = await daily.open_match(registry, WORDS, str(day), "Anna")
         live = await registry.find(opened["code"])
-        table, person = live.table, live.member_with(opened["token"])
+        table, person = live.table, live.viewer_with(opened["token"])
         with live.listening(person, lambda: None):
             while table.status != "over":
                 if 0 in table.match.to_act:  # before the table can make a routine move

@@ -69,6 +69,10 @@ class Draft:
         if len(deal.packs) > packs:
             data["reshuffles"] = [write_pack(pack) for pack in deal.packs[packs:]]
         self.add("moved", **data)
+        if not deal.to_act:
+            for member in self.table.seats:
+                if member.covered == "moved":
+                    self.add("member", member=member.id, covered=None)
         self._deal_if_instant()
 
     def _deal_if_instant(self) -> None:

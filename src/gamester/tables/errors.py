@@ -8,6 +8,7 @@ from gamester.words import Words
 STATUSES = {
     "bad_token": 401,
     "not_host": 403,
+    "not_member": 403,
     "not_local": 403,
     "foreign_origin": 403,
     "not_found": 404,
@@ -52,3 +53,8 @@ def explained(error: GamesterError, words: Words) -> tuple[int, dict[str, Any]]:
 
 def no_help() -> Refusal:
     return bad_request(Phrase("This match is played without hints or taking back."))
+
+
+def too_late() -> Refusal:
+    problem = Phrase("Everyone has seen the table stop for this card, so it must be played now.")
+    return Refusal("illegal_move", problem)

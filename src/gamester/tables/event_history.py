@@ -2,7 +2,7 @@
 
 from array import array
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
 from gamester.core.events import Event
@@ -12,6 +12,7 @@ from gamester.tables.json_text import to_json
 from gamester.tables.members import Member
 
 DEALS_CACHED = 3  # older deals are played again in the rare case that someone asks for them
+MOST_EVENTS_IN_A_MESSAGE = 2000  # about 200 KB, and then to the end of the deal
 
 
 class DealHistory:
@@ -67,14 +68,18 @@ class DealHistory:
         assert self._match
         return self._match.view(seat)
 
-    def replay_events_json(self, seat: int | None, first: int) -> Iterator[str]:
-        """The events of a deal that is not cached, after an empty text for each move played."""
+    def replay(self) -> Generator[str, None, Match]:
+        """Plays a deal that is not cached. An empty text after each move is a place to pause."""
         match = Match.starting_at(self._setup, self._opening, self._packs, None)
         for mover, move in self._moves:
             match.play(mover, move)
             yield ""
         if self._closed:
             match.close()
+        return match
+
+    def replay_events_json(self, seat: int | None, first: int) -> Iterator[str]:
+        match = yield from self.replay()
         events = match.view(seat).events + self._closing_events
         yield from map(_event_json, events[first:])
 
@@ -124,6 +129,16 @@ class EventHistory:
         first = bisect_right(self.deals, version, key=lambda deal: deal.last_version)
         deals = self.deals[first:-DEALS_CACHED]
         return ((deal, deal.events_by(version)) for deal in deals)
+
+    def first_part_after(self, version: int) -> list[tuple[DealHistory, int]]:
+        """As many of those as one message holds. Empty if it holds them all."""
+        part, events = [], 0
+        for deal, first in self.uncached_after(version):
+            part.append((deal, first))
+            events += deal.events_by(deal.last_version) - first
+            if events >= MOST_EVENTS_IN_A_MESSAGE:
+                return part
+        return []
 
     def after(self, version: int) -> list[tuple[DealHistory, int]]:
         """Each cached deal that has changed since this version, and its first new event."""

@@ -7,9 +7,9 @@ from contextlib import contextmanager
 
 from gamester.core.errors import Phrase, quoted
 from gamester.core.match import Match
+from gamester.tables.access import member_with, viewer_with
 from gamester.tables.bot_runner import BotRunner, TableBots
 from gamester.tables.clock import Clock, Timer
-from gamester.tables.commands.seat_transfer import token_owner
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
 from gamester.tables.fairness import LoopTurns
@@ -73,12 +73,12 @@ class LiveTable:
         self._stopped = False
         self._reschedule()
 
-    def member_with(self, token: str | None) -> Member:
-        return token_owner(self.table, hashed(token or ""))
+    def viewer_with(self, token: str | None) -> Viewer:
+        return viewer_with(self.table, None if token is None else hashed(token))
 
     def authenticate(self, token: str | None) -> Member:
         """The member who made a request, and who therefore counts as present."""
-        member = self.member_with(token)
+        member = member_with(self.table, None if token is None else hashed(token))
         self.note_request(member)
         return member
 

@@ -34,10 +34,11 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     "settings": EntryKind(
         {}, {"pace": str, "paused": bool, "chances": bool, "hints": bool, "chat": bool}
     ),
-    # The table has this name, and does not expire until it is let go.
+    # The table has this name. It is private, and does not expire, until it is let go.
     "kept": EntryKind({"name": str}, raises_version=False),
     "let_go": EntryKind(raises_version=False),
-    # A person has a token, and a bot has none. A host's screen has no name.
+    "invitations_cancelled": EntryKind(raises_version=False),
+    # A person has a token, and a bot has none. A shared screen has no name.
     # Someone who plays on the `device_of` another member gets a "token" entry later.
     "joined": EntryKind(
         {"name": str | None, "bot": str | None, "token": str | None}, {"device_of": int}
@@ -46,10 +47,11 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     # On a shared device: has asked for it out of turn; has finished looking at their hand.
     "picked": EntryKind({"member": int}, raises_version=False),
     "looked": EntryKind({"member": int}, raises_version=False),
-    # `covered` is why a bot plays this person's seat: "away", "idle" or "left".
+    # `covered` is why a bot plays this person's seat: "away", "idle", "left", or "moved" by the
+    # host's key during a deal with secret cards.
     # `removed` comes with `gone`, and says that it was the host's doing.
     # A `program` has a token as a person does, and says that it is someone's own bot.
-    # At a kept table, someone `absent` is not seated, and a `regular` is trusted as its host.
+    # At a kept table, someone `absent` is not seated. Only 1.1.0 wrote or read `regular`.
     "member": EntryKind(
         {"member": int},
         {"name": str, "gone": bool, "removed": bool, "wants_seat": bool, "covered": str | None}
@@ -68,7 +70,8 @@ ENTRY_KINDS: Mapping[str, EntryKind] = {
     ),
     "seats": EntryKind({"members": list}),
     # `for_screen` is true while a shared screen that was away is to get hosting back.
-    "host": EntryKind({"member": int}, {"for_screen": bool}),
+    # A host who was `chosen`, by a player or the owner, may have come after the match began.
+    "host": EntryKind({"member": int}, {"for_screen": bool, "chosen": bool}),
     # Has seen the cut or the bill.
     "ready": EntryKind({"member": int}, raises_version=False),
     "reacted": EntryKind({"member": int, "reaction": str}, raises_version=False),

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-Cover = Literal["away", "idle", "left"]
+Cover = Literal["away", "idle", "left", "moved"]
 COVERING_BOT = "casual"
 LINES_A_MINUTE = 10
 
@@ -41,7 +41,6 @@ class Member:
     # At a kept table.
     absent: bool = False  # has not come, and so takes no seat
     came_at: float = 0  # when they joined, or last came back
-    regular: bool = False  # was there when it was named, or has been let in by a regular
 
     def is_with(self, other: "Member") -> bool:
         """Whether they are the same member, or on the same device."""
@@ -59,5 +58,5 @@ class Member:
 
     @property
     def is_screen(self) -> bool:
-        """The shared screen that opened the table, and has taken no seat."""
+        """A shared screen that opened the table or was invited to it, and has taken no seat."""
         return self.name is None and not self.gone

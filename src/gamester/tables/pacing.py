@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar, NamedTuple
 
+from gamester.bots.auto_moves import StandingOrders
 from gamester.core.family import family_part
 from gamester.core.game import Game
 from gamester.core.match import Match
@@ -78,6 +79,11 @@ class Pacing:
     def bill_seconds(cls, deal: Game, pace: Pace) -> float:
         """The pause between this finished deal and the next."""
         return pace.bill + pace.hand * sum(event.kind == "shown" for event in deal.log)
+
+    @classmethod
+    def committed_move(cls, table: Table, seat: int, orders: StandingOrders) -> Move | None:
+        """The only move left to this seat, where another would make a pause give away a card."""
+        return None
 
     # The next step
 

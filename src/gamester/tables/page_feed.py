@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from gamester.core.view import View
 from gamester.scene import plain, scene, story_lines
+from gamester.tables.commands.deleting import is_maker
 from gamester.tables.commands.interest import interest_json
 from gamester.tables.commands.orders import orders_json
 from gamester.tables.commands.take_back import may_take_back
@@ -69,12 +70,14 @@ class PageFeed(StateFeed):
             self._card_owner = None if is_passed_round(self.viewer) else self._member
         if self._since is not None and self._since < table.taken_back:
             self._since, self._fresh = None, True  # the story is sent again, as it now stands
+        if self._since is not None:  # a page has no use for the events of old deals
+            self._since = max(self._since, table.history.cached_after)
         since, deals = self._since, self._deals_to_tell()
         rest = f',{self._scene_json()},"fresh":{to_json(self._fresh)},"room":{self._room_json()}'
         more = chain([rest, ',"story":['], self._story_json(deals), ["]"])
         self._since, self._fresh, self._position = table.version, False, table.position
         events = sum(len(deal.view.events) - deal.first for deal in deals)
-        if self.live.state_json.is_long(since) or events > MOST_EVENTS_AT_ONCE:
+        if events > MOST_EVENTS_AT_ONCE:
             return self.live.state_json.pieces(self._card_owner, since, more)
         return self.live.state_json.text(self._card_owner, since, "".join(more))
 
@@ -126,6 +129,7 @@ class PageFeed(StateFeed):
             "allows_help": table.allows_help,
             "locked": bool(table.prepared and table.prepared.locked),
             "purpose": table.prepared.purpose if table.prepared else "",
+            "is_maker": is_maker(table, self.viewer),
             "outcome": outcome_json(table, viewer),
             "may_hint": may_have_hints(table, viewer),
             "among_bots": table.is_among_bots(viewer),

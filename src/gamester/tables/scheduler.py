@@ -68,7 +68,7 @@ class Schedule:
 
     def _has_returned(self, member: Member) -> bool:
         """Someone who was idle was here all along, so they must have connected anew."""
-        if member.covered == "left" or not self._here(member):
+        if member.covered in ("left", "moved") or not self._here(member):
             return False
         return member.covered == "away" or self._presence.arrived_at(member) > member.swapped_at
 

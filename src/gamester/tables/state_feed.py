@@ -8,7 +8,7 @@ from gamester.tables.presence import Viewer
 
 
 class StateFeed:
-    """A feed that is read late skips versions, but never events."""
+    """A feed that is read late skips versions, but never events. It catches up in parts."""
 
     shows_pads = False
 
@@ -20,6 +20,11 @@ class StateFeed:
         self._since = since
         self._fresh = True  # nothing has been sent that the reader can build on
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether there is more to send, although the table may not change again."""
+        return self._since != self.live.table.version
+
     def next_message(self) -> str | None:
         text = self.next_text()
         return text if text is None or isinstance(text, str) else "".join(text)
@@ -30,6 +35,9 @@ class StateFeed:
         if since == live.table.version and not self._fresh:
             return None
         self._since, self._fresh = live.table.version, False
-        if live.state_json.is_long(since):
+        if since is not None and live.state_json.is_long(since):
+            if part := live.table.history.first_part_after(since):
+                self._since = part[-1][0].last_version
+                return live.state_json.past_pieces(self.viewer, part)
             return live.state_json.pieces(self.viewer, since)
         return live.state_json.text(self.viewer, since)

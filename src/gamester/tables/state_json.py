@@ -10,9 +10,12 @@ from itertools import chain
 from gamester.core.view import plain
 from gamester.tables.event_history import DealHistory
 from gamester.tables.json_text import json_members
+from gamester.tables.members import Member
 from gamester.tables.presence import Viewer
 from gamester.tables.table import Table
 from gamester.tables.view_json import ViewJson
+
+_SAME_AS_THE_VIEW = "game", "reading", "options", "seat", "to_act", "balances", "pot"
 
 
 class StateJson:
@@ -36,6 +39,25 @@ class StateJson:
         old = () if since is None else table.history.uncached_after(since)
         events = chain(self._replayed_events(viewer, old), [self._cached_events(viewer, since)[0]])
         return chain([head], _with_commas(events), ["]"], more, ["}"])
+
+    def past_pieces(self, viewer: Viewer, deals: list[tuple[DealHistory, int]]) -> Iterator[str]:
+        """The state as these uncached deals left it, with their events."""
+        table, (last, _) = self._table, deals[-1]
+        match = yield from last.replay()
+        view = match.view(table.seat_of(viewer, last)).to_json()
+        state = {key: view[key] for key in _SAME_AS_THE_VIEW} | {
+            "version": last.last_version,
+            "behind": True,
+            "status": "over" if match.over else "playing",
+            "match": last.match_number,
+            "players": [*map(_player_json, last.seats, view["players"])],
+            "host": viewer is table.host,
+            "legal": [],
+            "view": view,
+        }
+        yield f'{{{json_members(state)},"events":['
+        yield from _with_commas(self._replayed_events(viewer, deals))
+        yield "]}"
 
     def text(self, viewer: Viewer, since: int | None, more: str = "") -> str:
         """`more` is further members, each after a comma."""
@@ -69,14 +91,7 @@ class StateJson:
         only_the_game_changed = table.moved == table.version == self._version + 1
         self._version, self._public_events = table.version, None
         if not only_the_game_changed:
-            players = [
-                {
-                    "name": each.name,
-                    "bot": each.played_by,
-                    **({"program": True} if each.program else {}),
-                }
-                for each in table.seats
-            ]
+            players = [_player_json(each, each.name) for each in table.seats]
             mark = {"prepared": True} if table.prepared else {}
             self._roster = json_members({"match": table.number, "players": players, **mark})
             self._viewers = {}
@@ -111,6 +126,10 @@ class StateJson:
             place = _place(deal)
             for text in deal.replay_events_json(self._table.seat_of(viewer, deal), first):
                 yield text and place + text[1:]
+
+
+def _player_json(member: Member, name: str | None) -> dict[str, object]:
+    return {"name": name, "bot": member.played_by, **({"program": True} if member.program else {})}
 
 
 def _place(deal: DealHistory) -> str:

@@ -18,6 +18,7 @@ from gamester.tables.paces import PACES, Pace, solo_pace
 from gamester.tables.pacing import pacing_for
 from gamester.tables.preparation import Preparation
 from gamester.tables.standings import FinishedMatch, Standings
+from gamester.tables.tokens import hashed
 from gamester.tables.undo import UndoHistory
 
 MOST_DEALS_CHARTED = 200
@@ -41,6 +42,7 @@ class SeatKey(NamedTuple):
     member: Member
     made_at: float
     by_host: bool
+    readmits: bool  # made for someone who had been removed
 
 
 class Table:
@@ -65,7 +67,10 @@ class Table:
         self.tokens: dict[str, Member] = {}  # by hash
         self.keys: dict[str, SeatKey] = {}  # by hash
         self.revoked: dict[str, SeatKey] = {}  # the key that ended each token, by the token's hash
+        self.invitation_secret = ""
+        self.members_at_start = 0  # of the latest match. The rest came after it began
         self.host_since = 0.0
+        self.host_was_chosen = False  # by one of this match's players, or by the server's owner
         self.screen_is_owed = False  # hosting, when it comes back
         self.reactions: deque[Reaction] = deque(maxlen=20)
         self.lines: deque[ChatLine] = deque(maxlen=20)
@@ -104,18 +109,18 @@ class Table:
     def seat_of(self, member: Member | None, deal: DealHistory | None = None) -> int | None:
         """The seat whose cards this member may see, now or in that deal."""
         seats = deal.seats if deal else self.seats
-        if member is None or member.covered == "left" or member not in seats:
+        if member is None or member.covered in ("left", "moved") or member not in seats:
             return None
         return seats.index(member)
 
     def name_holders(self) -> list[Member]:
-        """The people whose names are taken. A kept table holds those of players who have left."""
+        """The people whose names are taken. A kept table holds those of people who have left."""
         played = self.standings.overall
         return [
             each
             for each in self.members
             if each.is_guest
-            or (self.name and each.name and not each.bot and (each.regular or each in played))
+            or (self.name and each.name and not each.bot and (not each.removed or each in played))
         ]
 
     def is_among_bots(self, member: Member | None) -> bool:
@@ -184,15 +189,18 @@ class Table:
 
     def _keep(self, data: Data) -> None:
         if not self.name:
-            for member in self.members:
-                member.regular = not member.gone
+            self._cancel_invitations(data)
         self.name = data["name"]
+
+    def _cancel_invitations(self, _: Data) -> None:
+        """No member knows the others' tokens, so nobody can work out the new secret."""
+        self.invitation_secret = hashed(f"{self.position} {self._now} {sorted(self.tokens)}")
 
     def _let_go(self, _: Data) -> None:
         self.name = None
         for member in self.members:
             member.wants_seat &= not member.absent
-            member.absent = member.regular = False
+            member.absent = False
 
     def _add_member(self, data: Data) -> None:
         name = data["name"]
@@ -215,7 +223,6 @@ class Table:
         member.gone = data.get("gone", member.gone)
         member.removed = member.gone and data.get("removed", member.removed)
         member.wants_seat = data.get("wants_seat", member.wants_seat)
-        member.regular = data.get("regular", member.regular)
         member.absent = data.get("absent", member.absent)
         if data.get("absent"):
             member.moved_by_host = False
@@ -248,6 +255,7 @@ class Table:
     def _set_host(self, data: Data) -> None:
         self.host, self.host_since = self.members[data["member"]], self._now
         self.screen_is_owed = data.get("for_screen", False)
+        self.host_was_chosen = data.get("chosen", False)
 
     def _mark_ready(self, data: Data) -> None:
         self.ready.add(self.members[data["member"]])
@@ -265,7 +273,9 @@ class Table:
     def _make_key(self, data: Data) -> None:
         member = self.members[data["member"]]
         self.keys = {old: key for old, key in self.keys.items() if key.member is not member}
-        self.keys[data["key"]] = SeatKey(member, self._now, data.get("by_host", False))
+        self.keys[data["key"]] = SeatKey(
+            member, self._now, data.get("by_host", False), member.removed
+        )
 
     def _use_key(self, data: Data) -> None:
         key = self.keys.pop(data["key"])
@@ -332,9 +342,7 @@ class Table:
         self.paused = False
         self.started_at = self._now
         self.standings.note_start(self._now)
-        if self.name and self.host.regular:
-            for member in self.seats:
-                member.regular = True
+        self.members_at_start = len(self.members)
         self.balances.append(self.match.balances)
         self.points.append(self.match.points)
 
@@ -455,6 +463,7 @@ _APPLY: Mapping[str, Callable[[Table, Data], None]] = {
     "settings": Table._change_settings,
     "kept": Table._keep,
     "let_go": Table._let_go,
+    "invitations_cancelled": Table._cancel_invitations,
     "joined": Table._add_member,
     "token": Table._add_token,
     "picked": Table._pick,

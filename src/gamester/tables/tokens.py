@@ -21,6 +21,12 @@ def new_code(length: int) -> str:
             return code
 
 
+def derived_code(secret: str, length: int) -> str:
+    """Always the same for one secret, of which it tells nothing."""
+    number, base = int(hashed(secret), 16), len(_LETTERS)
+    return "".join(_LETTERS[number // base**place % base] for place in range(length))
+
+
 def read_code(typed: str) -> str:
     """Cyrillic is read by its keys or by its looks, never both, so one guess tries one code."""
     code = "".join(typed.upper().replace("-", " ").split())

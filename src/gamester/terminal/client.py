@@ -16,6 +16,7 @@ from socksio import SOCKSError
 from websockets.exceptions import WebSocketException
 from websockets.sync.client import connect
 
+from gamester import __version__
 from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.core.names import fold
 from gamester.tables.tokens import read_code
@@ -24,7 +25,7 @@ from gamester.terminal.proxies import proxy_for, without_password
 Json = dict[str, Any]
 _INVITATION = re.compile(
     r"(?:(?P<scheme>https?)://)?(?P<place>[^\s?#]+?)/(?:t|api/tables)/(?P<code>\w+)/?"
-    r"(?:\?[^#]*)?(?:#(?:key=(?P<key>\w+))?.*)?",
+    r"(?:\?[^#]*)?(?:#(?:key=(?P<key>\w+)|invite=(?P<invite>\w+))?.*)?",
     re.IGNORECASE,
 )
 _PASSING_ERRORS = "unreachable", "unavailable", "slow_down"
@@ -54,6 +55,7 @@ class TableClient:
             )
             raise GamesterError("bad_url", problem)
         self.key: str | None = parts["key"]
+        self._invitation: str | None = parts["invite"]
         self.token: str | None = None
         self._server = f"{(parts['scheme'] or 'http').lower()}://{parts['place']}"
         self._code = read_code(parts["code"])
@@ -94,8 +96,32 @@ class TableClient:
             raise self._unreachable() from None
         raise error
 
+    def check_version(self) -> None:
+        """Seats and scenes come by the pages' routes, which differ between releases."""
+        try:
+            theirs = str(self._request("GET", f"{self._server}/openapi.json")["info"]["version"])
+        except (LookupError, TypeError):
+            raise self._unreachable() from None
+        if theirs.split(".")[:2] != __version__.split(".")[:2]:
+            problem = Phrase(
+                "That server runs Gamester {theirs}, and this is {ours}. "
+                "Install the same release, or open the link in a browser.",
+                theirs=quoted(theirs),
+                ours=__version__,
+            )
+            raise GamesterError("other_version", problem)
+
     def state(self) -> Json:
         return self._request("GET", self._url("api", ""))
+
+    def preview(self) -> Json | None:
+        """The table's game, match and status, unless only a member's token can get them."""
+        try:
+            return self.post("ui", "join/check", invitation=self._invitation)
+        except GamesterError as error:
+            if error.code != "not_member":
+                raise
+        return None
 
     def post(self, area: str, action: str, **body: Any) -> Json:
         return self._request("POST", self._url(area, action), body)
@@ -151,13 +177,13 @@ class TableClient:
                 self.post("ui", "sit")
                 return
             except GamesterError as error:
-                if error.code != "bad_token":
+                if error.code not in ("bad_token", "not_member"):
                     raise
-                lost_seat = error
+                lost_seat, self.token = error, None
         try:
             self.join(name)
         except GamesterError as error:
-            if lost_seat and error.code == "name_taken":
+            if lost_seat and error.code in ("name_taken", "not_member"):
                 raise lost_seat from None  # which says where the seat went
             raise
 
@@ -166,7 +192,7 @@ class TableClient:
         self.token = self.post("ui", "claim", key=self.key)["token"]
 
     def join(self, name: str) -> None:
-        self.token = self.post("ui", "join", name=name)["token"]
+        self.token = self.post("ui", "join", name=name, invitation=self._invitation)["token"]
         self.save_token(name)
 
     def save_token(self, name: str) -> None:

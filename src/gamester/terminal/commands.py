@@ -37,7 +37,7 @@ def order_notice(orders: Mapping[str, Any], card: Card, words: Words) -> str | N
 
 
 def order_help(orders: Mapping[str, Any], card: Card, words: Words) -> str | None:
-    """How to give such an order. An older server has none to offer."""
+    """How to give such an order."""
     if orders.get("may_ask"):
         return words.say("“ask” stops the table at each chance for your {card}.", card=card)
     if orders.get("replaceable"):

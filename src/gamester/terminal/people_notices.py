@@ -1,4 +1,4 @@
-"""What a terminal at a server's table is told: what people say, and seats moved or freed."""
+"""What a terminal at a server's table is told: what people say, and seats that move."""
 
 from collections.abc import Iterator
 
@@ -8,19 +8,16 @@ from gamester.words.bidi import isolated
 
 
 def chat_lines(room: Json, words: Words) -> Iterator[str]:
-    """A 1.0.0 server sends none."""
-    for line in room.get("lines", ()):
+    for line in room["lines"]:
         name, text = isolated(line["name"]), isolated(line["text"])
         yield words.say("{name} says: “{text}”", name=name, text=text)
 
 
 def people_notices(before: Json, room: Json, words: Words) -> Iterator[str]:
-    """From two successive rooms. A 1.0.0 server sends neither `gone` nor `host_key`."""
-    if room.get("gone") == "removed" != before.get("gone"):
-        yield words.say("The host has removed you from the table.")
-    known = {each["id"]: each.get("host_key") for each in before["seats"] + before["watchers"]}
+    """From two successive rooms."""
+    known = {each["id"]: each["host_key"] for each in before["seats"] + before["watchers"]}
     for member in room["seats"] + room["watchers"]:
-        key, name = member.get("host_key"), isolated(member["name"])
+        key, name = member["host_key"], isolated(member["name"])
         if key == known.get(member["id"], key):
             continue
         if key == "made":

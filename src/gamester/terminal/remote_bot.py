@@ -7,9 +7,22 @@ from threading import Thread
 from gamester.analysis.trial import Chooser
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.view import View
-from gamester.tables.commands.seating import LONGEST_NAME
+from gamester.tables.plain_text import LONGEST_NAME
 from gamester.terminal.client import Json, TableClient
 from gamester.terminal.screen import Screen
+
+
+def take_new_seat(client: TableClient, bot_name: str) -> str:
+    """Under the bot's name, with a number if need be, so that several can play at one table."""
+    stem = bot_name.partition(":")[0].removesuffix(".py")[: LONGEST_NAME - 4]
+    for name in chain([stem], (f"{stem} {number}" for number in count(2))):
+        try:
+            client.join(name)
+            break
+        except GamesterError as error:
+            if error.code != "name_taken":
+                raise
+    return name
 
 
 class RemoteBot:
@@ -19,18 +32,6 @@ class RemoteBot:
         self._first_match = before["match"] + (before["status"] == "over")
         self._messages: SimpleQueue[Json | GamesterError | None] = SimpleQueue()
         self._answered = 0  # states before this version have been dealt with
-
-    def take_new_seat(self, bot_name: str) -> str:
-        """Under the bot's name, with a number if need be, so that several can play at one table."""
-        stem = bot_name.partition(":")[0].removesuffix(".py")[: LONGEST_NAME - 4]
-        for name in chain([stem], (f"{stem} {number}" for number in count(2))):
-            try:
-                self._client.join(name)
-                break
-            except GamesterError as error:
-                if error.code != "name_taken":
-                    raise
-        return name
 
     def play_match(self) -> None:
         """Waits for a match in which it has a seat, and returns when that is over."""
@@ -67,7 +68,7 @@ class RemoteBot:
             if message is None:
                 lost = self._screen.words.say("The connection is lost. Trying again…")
                 self._screen.print_line(lost, "yellow")
-            elif message["room"].get("gone"):  # a 1.0.0 server does not say
+            elif message["room"]["gone"]:
                 raise GamesterError(
                     "removed", Phrase("The bot no longer has a seat at this table.")
                 )

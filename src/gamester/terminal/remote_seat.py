@@ -118,13 +118,13 @@ class RemoteSeat:
         page, room, words = self.page, self.page["room"], self.words
         if self._is_new("name", self._me().get("name")):
             self.client.save_token(self._me()["name"])
-        self._say_once("table name", room.get("name"), "bold")
+        self._say_once("table name", room["name"], "bold")
         rules = page["game"], page["reading"], room["changes"]
         if self._is_new("rules", rules) and page["game"] in all_games():
             describe(self.screen, self._setup())
         names = ", ".join(player["name"] for player in page["players"])
         self._say_once("players", words.say("At the table: {names}.", names=names), "")
-        if self._is_new("chat", room.get("chat") and _count_people(room) > 1):
+        if self._is_new("chat", room["chat"] and _count_people(room) > 1):
             self.screen.print_line(
                 words.say("“say” and a short line tells it to the table."), "dim"
             )
@@ -176,6 +176,8 @@ class RemoteSeat:
             notice = words.say("You are the host. Enter starts the match.")
         elif page["status"] == "over" and page["host"]:
             notice = words.say("You are the host. Enter gathers the table for another match.")
+        elif self._me().get("covered") == "moved":
+            notice = words.say("A bot finishes this deal. You play from the next.")
         elif page["seat"] is None:
             notice = words.say("You are watching until there is a seat for you.")
         elif page["status"] != "playing":
@@ -276,7 +278,7 @@ class RemoteSeat:
             self.screen.print_line(self.words.phrase(error.phrase), "yellow")
 
     def _find_command(self, typed: str) -> Callable[[], None] | None:
-        if typed.partition(" ")[0] in SAY_WORDS and "chat" in self.page["room"]:
+        if typed.partition(" ")[0] in SAY_WORDS:
             line = self.screen.last_typed.partition(" ")[2]
             return partial(self._try, lambda: self.client.post("ui", "say", text=line))
         if self.page["room"]["may_arm"]:

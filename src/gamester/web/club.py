@@ -47,13 +47,20 @@ def _match_json(table: Table, finished: FinishedMatch) -> Json:
 
 
 @route("GET", TABLE + "/away", host_only=True)
-def members_away(request: TableRequest) -> list[Json]:
-    """Those who have a place here, and to whom the host may give a key. One for each name."""
+def members_away(request: TableRequest) -> Json:
+    """The screens, and the people to whom the host may give a key: one for each name."""
     live = request.live
     holders = sorted(live.table.name_holders(), key=lambda each: not each.gone)
     by_name = {fold(each.name or ""): each for each in holders}
-    return [
-        {"id": member.id, "name": member.name, "gone": member.gone}
-        for _, member in sorted(by_name.items())
-        if not live.is_here(member)
-    ]
+    return {
+        "people": [
+            {"id": member.id, "name": member.name, "removed": member.removed}
+            for _, member in sorted(by_name.items())
+            if not live.is_here(member)
+        ],
+        "screens": [
+            {"id": each.id, "came_at": each.came_at}
+            for each in live.table.members
+            if each.is_screen and each is not request.caller
+        ],
+    }

@@ -15,7 +15,6 @@ from gamester.web.routes import (
 )
 from gamester.web.table_rules import briefing
 from gamester.words import Words, game_words
-from gamester.words.bidi import isolated
 
 
 @route("GET", "/")
@@ -32,9 +31,11 @@ async def table_page(code: str, registry: TableRegistry, words: Words, big_scree
         return Page("home.html", {"problem": body["error"]["message"]}, status)
     template = "pad/pad.html" if live.table.pad else "table.html"
     game, code = live.table.rules.game, live.table.code
-    name = isolated(live.table.name or "") or words.say("Table {code}", code=code)
-    titles = game_words(game, words.language)["title"], name
-    context = {"game": game.name, "title": " · ".join(titles)}
+    # Only the page's script has a token, and so only it may learn of a kept table.
+    title = words.say("Table {code}", code=code)
+    if not live.table.name:
+        title = f"{game_words(game, words.language)['title']} · {title}"
+    context = {"game": "" if live.table.name else game.name, "title": title}
     return Page(template, {"code": code, "bigScreen": big_screen}, context=context)
 
 

@@ -5,7 +5,8 @@ A route is a plain function in any module of this package, marked with `@route`.
 
 - `words`, `query`, `registry` and `jobs`;
 - `upload`, the request's body as bytes;
-- `live`, the table that the path's `{code}` names. A score pad is refused without `or_pad`;
+- `live`, the table that the path's `{code}` names. A score pad is refused without `or_pad`,
+  and a kept table without a member's token, unless the route `admits` people by its own check;
 - `request`, that table and the member whose token came with the request;
 - each `{name}` of the path, as text;
 - any other from a POST's JSON body, or else from the query. The server checks these against their
@@ -86,9 +87,10 @@ class Route:
         runs: Runs,
         host_only: bool,
         or_pad: bool,
+        admits: bool,
     ) -> None:
         self.method, self.path, self.function = method, path, function
-        self.runs, self.host_only, self.or_pad = runs, host_only, or_pad
+        self.runs, self.host_only, self.or_pad, self.admits = runs, host_only, or_pad, admits
         self.is_page = not path.startswith("/ui/")
 
     @cached_property
@@ -124,6 +126,8 @@ class Route:
                 if self.host_only:
                     require_host(live.table, caller)
                 values["request"] = TableRequest(live, caller, incoming.words)
+            elif not self.admits:
+                live.viewer_with(incoming.token)
         return {name: value for name, value in values.items() if name in self.parameters}
 
     async def call(self, arguments: Mapping[str, Any]) -> Any:
@@ -144,11 +148,12 @@ def route(
     runs: Runs = "inline",
     host_only: bool = False,
     or_pad: bool = False,
+    admits: bool = False,
 ) -> Callable[[Function], Function]:
     """A page, or a request under `/ui/`. Of two paths that match, the first defined is taken."""
 
     def register(function: Function) -> Function:
-        ROUTES[method, path] = Route(method, path, function, runs, host_only, or_pad)
+        ROUTES[method, path] = Route(method, path, function, runs, host_only, or_pad, admits)
         return function
 
     return register

@@ -13,6 +13,7 @@ from gamester.tables.commands import (
     deleting,
     hosting,
     interest,
+    keeping,
     orders,
     playing,
     reactions,
@@ -23,6 +24,7 @@ from gamester.tables.commands import (
 from gamester.tables.commands.take_back import take_back
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
+from gamester.tables.invitations import require_invitation
 from gamester.tables.live_table import LiveTable
 from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
@@ -81,16 +83,38 @@ async def create_table(
     return _credentials(live, token) | {"code": live.table.code}
 
 
-async def join(live: LiveTable, name: str, *, program: bool = False) -> Json:
-    return await _admit(live, None, partial(seating.join, name=name, program=program))
+async def join(
+    live: LiveTable, name: str, invitation: str | None, token: str | None = None, **how: bool
+) -> Json:
+    def command(draft: Draft, token: str) -> None:
+        require_invitation(draft.table, invitation, draft.now)
+        seating.join(draft, name, token, device_of=None, **how)
+
+    return await _admit(live, token, command)
 
 
-@route("POST", TABLE + "/join")
-async def join_or_watch(live: LiveTable, name: str, token: Token | None = None) -> Json:
-    return await _admit(live, token, partial(seating.join, name=name, or_watch=True))
+@route("POST", TABLE + "/join", admits=True)
+async def join_or_watch(
+    live: LiveTable, name: str, invitation: str | None = None, token: Token | None = None
+) -> Json:
+    return await join(live, name, invitation, token, or_watch=True)
 
 
-@route("POST", TABLE + "/claim")
+@route("POST", TABLE + "/join/screen", admits=True)
+async def join_as_screen(live: LiveTable, invitation: str = "", token: Token | None = None) -> Json:
+    return await _admit(live, token, partial(keeping.add_screen, invitation=invitation))
+
+
+@route("POST", TABLE + "/join/check", admits=True)
+def check_invitation(live: LiveTable, invitation: str | None = None) -> Json:
+    """What someone is invited to, before they are asked for their name."""
+    table = live.table
+    require_invitation(table, invitation, live.clock.now())
+    game = table.rules.game.name
+    return {"name": table.name, "game": game, "match": table.number, "status": table.status}
+
+
+@route("POST", TABLE + "/claim", admits=True)
 async def claim_seat(live: LiveTable, key: str, token: Token | None = None) -> Json:
     present = [each for each in live.table.members if each.device and live.is_here(each)]
     use_key = partial(seat_transfer.use_key, typed=key, presence=live.presence)
@@ -116,12 +140,12 @@ def _credentials(live: LiveTable, token: str) -> Json:
     return {"token": token, "seat": live.table.seat_of(live.authenticate(token))}
 
 
-async def make_seat_key(request: TableRequest, member: int | None, *, local: bool) -> str:
+async def make_seat_key(request: TableRequest, member: int | None) -> str:
     live, caller = request.live, request.caller
     owner = caller if member is None else seating.find_member(live.table, member)
     key = new_code(seat_transfer.KEY_LENGTH)
     await live.change(
-        lambda draft: seat_transfer.make_key(draft, caller, owner, key, live.presence, local=local)
+        lambda draft: seat_transfer.make_key(draft, caller, owner, key, live.presence)
     )
     return key
 
@@ -303,4 +327,9 @@ async def cover(request: TableRequest, member: int) -> None:
 @_action("host", "host")
 async def hand_hosting(request: TableRequest, member: int) -> None:
     new_host = seating.find_member(request.live.table, member)
-    await request.live.change(lambda draft: hosting.choose_host(draft, new_host))
+    await request.live.change(lambda draft: hosting.choose_host(draft, request.caller, new_host))
+
+
+@_action("cancel-invitations", "host")
+async def cancel_invitations(request: TableRequest) -> None:
+    await request.live.change(keeping.cancel_invitations)

@@ -209,7 +209,7 @@ def test_freeing_a_lobby_seat(app):
 
 def test_a_playing_seat_is_handed_to_a_bot_and_its_cards_are_hidden(app):
     anna, boris = app.table("manille", options={"deals": 1})
-    state = ok(anna.request("DELETE", "seats/1"))
+    state = ok(boris.request("DELETE", "seats/1"))
     assert state["players"][1] == {"name": "Boris", "bot": "casual"}
     assert boris.state(since=0) == anna.onlooker().state(since=0)
     assert play_out([anna], random.Random(3))["status"] == "over"

@@ -47,12 +47,13 @@ def join(
 
     words, value = words_of(context), read_chip_value(chip_value)
     client = TableClient(url, words.language)
-    state = client.state()  # so that a wrong link is refused before any question
+    client.check_version()
+    preview = client.preview()  # so that a wrong link is refused before any question
     try:
         if bot is None:
             _join_as_person(client, words, name, value)
         else:
-            _join_as_bot(client, words, name, bot, state)
+            _join_as_bot(client, words, name, bot, preview)
     except (EOFError, KeyboardInterrupt):
         _say_seat_is_kept(client, words)
     except GamesterError as error:
@@ -82,22 +83,25 @@ def _join_as_person(
 
 
 def _join_as_bot(
-    client: TableClient, words: Words, name: str | None, bot: str, state: Json
+    client: TableClient, words: Words, name: str | None, bot: str, preview: Json | None
 ) -> None:
     from gamester.analysis.imported_bot import load_bot
     from gamester.catalogue import find_game
-    from gamester.terminal.remote_bot import RemoteBot
+    from gamester.terminal.remote_bot import RemoteBot, take_new_seat
     from gamester.terminal.screen import Screen
 
     screen = Screen(words)
-    program = RemoteBot(screen, client, load_bot(bot, find_game(state["game"])), state)
+    # A bot that cannot be loaded should take no seat.
+    chooser = load_bot(bot, find_game(preview["game"])) if preview else None
     if client.key:
         client.claim_seat()
     elif name is None:
-        screen.print_line(words.say("The bot joins as {name}.", name=program.take_new_seat(bot)))
+        screen.print_line(words.say("The bot joins as {name}.", name=take_new_seat(client, bot)))
     else:
         client.take_seat(name)
-    program.play_match()
+    before = preview or client.state()
+    chooser = chooser or load_bot(bot, find_game(before["game"]))
+    RemoteBot(screen, client, chooser, before).play_match()
 
 
 def _say_seat_is_kept(client: TableClient, words: Words) -> None:

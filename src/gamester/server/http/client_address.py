@@ -8,9 +8,7 @@ from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from starlette.requests import HTTPConnection
 from starlette.types import Scope
 
-from gamester.core.errors import Phrase
 from gamester.server.settings import Networks, Settings
-from gamester.tables.errors import Refusal
 
 log = logging.getLogger("gamester")
 Headers = Mapping[bytes, bytes]
@@ -67,11 +65,6 @@ def is_from_this_machine(connection: HTTPConnection) -> bool:
     settings: Settings = connection.app.state.services.settings
     direct = not settings.is_public and is_directly_from(connection, LOOPBACKS)
     return direct and connection.url.hostname in _OWN_NAMES
-
-
-def not_local() -> Refusal:
-    problem = Phrase("That can be done only on the computer that runs the server.")
-    return Refusal("not_local", problem)
 
 
 class ClientAddresses:

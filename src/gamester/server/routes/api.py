@@ -58,7 +58,7 @@ async def open_table(request: Request, body: schemas.NewTable, words: Language) 
 @router.post(TABLE + "/join", response_model=schemas.Ticket)
 async def join(live: CurrentTable, body: schemas.Guest) -> dict[str, Any]:
     """Take a seat. During a match `seat` is null until the next."""
-    return await table_actions.join(live, body.name, program=body.program)
+    return await table_actions.join(live, body.name, body.invitation, program=body.program)
 
 
 @router.post(TABLE + "/start", response_model=schemas.State)
@@ -78,7 +78,7 @@ async def state(request: Request, live: CurrentTable, since: int | None = None) 
     """The state, with the events after version `since`. An onlooker's without a token."""
     if "authorization" in request.headers:
         return _state(live, member_of(request, live), since)
-    live.note_request(None)
+    live.note_request(live.viewer_with(None))
     return _state(live, None, since)
 
 

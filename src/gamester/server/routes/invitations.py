@@ -2,16 +2,19 @@
 
 import io
 import zlib
+from functools import lru_cache
 from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from gamester.core.errors import Phrase
-from gamester.server.http.client_address import is_from_this_machine, not_local
 from gamester.server.network import Network, qr_code
+from gamester.server.owner import require_owner
 from gamester.server.routes.dependencies import network_of, registry_of
 from gamester.server.routes.schemas import Body
 from gamester.tables.errors import Refusal
+from gamester.tables.invitations import current_invitation
+from gamester.tables.live_table import LiveTable
 
 router = APIRouter(include_in_schema=False)
 
@@ -20,13 +23,28 @@ class Address(Body):
     address: str | None = None
 
 
-def invitation_for_page(network: Network, code: str, local: bool, may_keep: bool) -> dict[str, Any]:
-    """`local` is whether the page is on the server's own machine."""
+@lru_cache(256)
+def qr_data_uri(url: str) -> str:
+    """For a link that holds a secret, which must stay out of requests' paths."""
+    return str(qr_code(url).svg_data_uri(omitsize=True, light="#fff"))
+
+
+def invitation_for_page(
+    network: Network, live: LiveTable, is_owner: bool, may_keep: bool
+) -> dict[str, Any]:
+    code, invitation = live.table.code, current_invitation(live.table, live.clock.now())
     url = network.invitation(code)
-    may_open = local and (not url or network.base_url != network.public_url)
+    if url and invitation:
+        url += f"#invite={invitation}"
+        qr: str | None = qr_data_uri(url)
+    else:
+        qr = url and f"{network.prefix}/ui/tables/{code}/qr.svg?v={zlib.crc32(url.encode())}"
+    may_open = is_owner and (not url or network.base_url != network.public_url)
     return {
         "url": url,
-        "qr": url and f"{network.prefix}/ui/tables/{code}/qr.svg?v={zlib.crc32(url.encode())}",
+        "qr": qr,
+        "invitation": invitation,
+        "is_owner": is_owner,
         "may_open": may_open,
         "may_keep": may_keep,
         "addresses": network.choices if may_open else [],
@@ -37,6 +55,7 @@ def invitation_for_page(network: Network, code: str, local: bool, may_keep: bool
 @router.get("/ui/tables/{code}/qr.svg")
 async def qr_image(request: Request, code: str) -> Response:
     live = await registry_of(request).find(code)  # a table or a score pad
+    live.viewer_with(None)
     url = network_of(request).invitation(live.table.code)
     if not url:
         raise Refusal("not_found", Phrase("So far only this computer can reach the server."))
@@ -47,8 +66,7 @@ async def qr_image(request: Request, code: str) -> Response:
 
 @router.post("/ui/network")
 async def let_phones_in(request: Request, body: Address) -> dict[str, Any]:
-    if not is_from_this_machine(request):
-        raise not_local()
+    await require_owner(request)
     await network_of(request).open(body.address)
     registry_of(request).notify_all()
     return {}

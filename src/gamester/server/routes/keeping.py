@@ -1,17 +1,16 @@
-"""Keeping a table, which takes the server's disk for good, and so needs the operator's leave."""
+"""What the server's owner may do with kept tables."""
 
 from typing import Annotated
 
 from fastapi import APIRouter, Request
 from pydantic import Field
-from starlette.requests import HTTPConnection
 
-from gamester.core.errors import Phrase
-from gamester.server.http.client_address import is_from_this_machine
-from gamester.server.routes.dependencies import CurrentTable, Host, services_of
+from gamester.server.owner import is_owner, require_may_keep, require_owner
+from gamester.server.routes.dependencies import Caller, CurrentTable, Host
 from gamester.server.routes.schemas import Body
-from gamester.tables.commands import keeping
-from gamester.tables.errors import Refusal
+from gamester.tables.access import private_table
+from gamester.tables.commands import hosting, keeping
+from gamester.tables.invitations import current_invitation
 from gamester.web.routes import Json
 from gamester.web.table_actions import MOST_TYPED, TABLE
 
@@ -22,30 +21,30 @@ class TableName(Body):
     name: Annotated[str, Field(max_length=MOST_TYPED)]
 
 
-def may_keep(connection: HTTPConnection) -> bool:
-    return services_of(connection).settings.allow_keeping or is_from_this_machine(connection)
-
-
-def _require_allowed(request: Request) -> None:
-    if not may_keep(request):
-        problem = Phrase(
-            "A table can be kept, renamed or let go only on the computer that runs the server, "
-            "unless the server was started with --allow-keeping."
-        )
-        raise Refusal("not_local", problem)
-
-
 @router.post(TABLE + "/keep")
-async def keep_table(request: Request, live: CurrentTable, host: Host, body: TableName) -> Json:
-    _require_allowed(request)
-    local = is_from_this_machine(request)
-    await live.change(lambda draft: keeping.keep(draft, host, body.name, local=local))
+async def keep_table(request: Request, live: CurrentTable, _: Host, body: TableName) -> Json:
+    await require_may_keep(request)
+    await live.change(lambda draft: keeping.keep(draft, body.name))
     return {}
 
 
 @router.post(TABLE + "/let-go")
-async def let_table_go(request: Request, live: CurrentTable, host: Host) -> Json:
-    _require_allowed(request)
-    local = is_from_this_machine(request)
-    await live.change(lambda draft: keeping.let_go(draft, host, local=local))
+async def let_table_go(request: Request, live: CurrentTable, _: Host) -> Json:
+    await require_may_keep(request)
+    await live.change(keeping.let_go)
+    return {}
+
+
+@router.post(TABLE + "/owner-invitation")
+async def invite_the_owner(request: Request, live: CurrentTable) -> Json:
+    if not await is_owner(request):
+        raise private_table()
+    return {"invitation": current_invitation(live.table, live.clock.now())}
+
+
+@router.post(TABLE + "/owner-hosts")
+async def make_the_owner_host(request: Request, live: CurrentTable, caller: Caller) -> Json:
+    """For a club whose members have all lost their places, as when its address has changed."""
+    await require_owner(request)
+    await live.change(lambda draft: hosting.hand_over(draft, caller, chosen=True))
     return {}

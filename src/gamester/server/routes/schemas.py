@@ -30,6 +30,7 @@ class NewTable(Body):
 class Guest(Body):
     name: str = Field(description="At most 24 characters, in any script.")
     program: bool = Field(False, description="Whether to be marked as a program at the table.")
+    invitation: str | None = Field(None, description="A kept table needs one, from a member.")
 
 
 class NewMove(Body):
@@ -66,6 +67,7 @@ class Hello(Body):
 class PageMessage(Hello):
     lang: Literal["en", "ru"] | None = None
     ping: int | None = None
+    onlooker: bool = False  # a big screen, whose token only lets it in
 
 
 class Ticket(BaseModel):

@@ -17,16 +17,15 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from gamester.core.errors import GamesterError, Phrase
 from gamester.server.broadcast import Outbox
-from gamester.server.http.client_address import is_from_this_machine
 from gamester.server.http.error_responses import malformed
 from gamester.server.http.language import words_for
 from gamester.server.http.request_info import info_of
+from gamester.server.owner import is_owner, may_keep
 from gamester.server.routes import schemas
 from gamester.server.routes.dependencies import services_of
 from gamester.server.routes.invitations import invitation_for_page
-from gamester.server.routes.keeping import may_keep
+from gamester.tables.access import viewer_with
 from gamester.tables.commands import playing
-from gamester.tables.commands.seat_transfer import token_owner
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request, explained
 from gamester.tables.fairness import CLIENT
@@ -81,17 +80,17 @@ class TableSocket:
         hello = self.read_hello(message)
         live = await self.services.registry.find(self.socket.path_params["code"])
         self._token_hash = None if hello.token is None else hashed(hello.token)
-        self.feed = self.new_feed(live, self._viewer_at(live.table), hello.since)
+        self.feed = await self.new_feed(live, self._viewer_at(live.table), hello)
 
     def _viewer_at(self, table: Table) -> Viewer:
-        """Asked before every move and every state, since the seat may have moved away."""
-        return token_owner(table, self._token_hash) if self._token_hash else None
+        """Asked before every move and every state, since the right to either can end."""
+        return viewer_with(table, self._token_hash)
 
     def read_hello(self, message: str | bytes) -> schemas.Hello:
         return schemas.Hello.model_validate_json(message)
 
-    def new_feed(self, live: LiveTable, viewer: Viewer, since: int | None) -> StateFeed:
-        return StateFeed(live, viewer, since)
+    async def new_feed(self, live: LiveTable, viewer: Viewer, hello: Any) -> StateFeed:
+        return StateFeed(live, viewer, hello.since)
 
     async def _receive_messages(self) -> None:
         viewer = self.feed.viewer
@@ -159,6 +158,8 @@ class TableSocket:
             return self._failed()
         if self.outbox.closed:
             raise ConnectionError  # the text may be cut short
+        if self.feed.is_behind:
+            self.outbox.notify()
         return {"type": "websocket.send", "text": text}
 
     def _is_open(self, _: str) -> bool:
@@ -197,11 +198,11 @@ class PageSocket(TableSocket):
             self.words = words_in(hello.lang)
         return hello
 
-    def new_feed(self, live: LiveTable, viewer: Viewer, since: int | None) -> PageFeed:
-        network, code = self.services.network, live.table.code
-        local, keeps = is_from_this_machine(self.socket), may_keep(self.socket)
-        invitation = partial(invitation_for_page, network, code, local, keeps)
-        return PageFeed(live, viewer, since, self.words, invitation)
+    async def new_feed(self, live: LiveTable, viewer: Viewer, hello: Any) -> PageFeed:
+        rights = await is_owner(self.socket), await may_keep(self.socket)
+        invitation = partial(invitation_for_page, self.services.network, live, *rights)
+        viewer = None if hello.onlooker else viewer
+        return PageFeed(live, viewer, hello.since, self.words, invitation)
 
     def is_move(self, data: dict[str, Any]) -> bool:
         return "move" in data or "moves" in data

@@ -2,8 +2,6 @@
 
 from fastapi import APIRouter, Request
 
-from gamester.server.http.client_address import is_from_this_machine
-from gamester.server.network import qr_code
 from gamester.server.routes import schemas
 from gamester.server.routes.dependencies import (
     Caller,
@@ -11,6 +9,7 @@ from gamester.server.routes.dependencies import (
     Language,
     network_of,
 )
+from gamester.server.routes.invitations import qr_data_uri
 from gamester.tables.commands.seat_transfer import KEY_SECONDS
 from gamester.web import table_actions
 from gamester.web.routes import Json, TableRequest
@@ -27,9 +26,8 @@ class SeatOwner(schemas.Body):
 async def make_seat_key(
     request: Request, live: CurrentTable, caller: Caller, body: SeatOwner, words: Language
 ) -> Json:
-    asking, local = TableRequest(live, caller, words), is_from_this_machine(request)
-    key = await table_actions.make_seat_key(asking, body.member, local=local)
+    key = await table_actions.make_seat_key(TableRequest(live, caller, words), body.member)
     invitation = network_of(request).invitation(live.table.code)
     url = invitation and f"{invitation}#key={key}"
-    qr = url and qr_code(url).svg_data_uri(omitsize=True, light="#fff")
+    qr = url and qr_data_uri(url)
     return {"key": key, "url": url, "qr": qr, "seconds": KEY_SECONDS}

@@ -8,7 +8,7 @@ from typing import Any
 from gamester.site.browser.dispatcher import as_refusal
 from gamester.tables.commands import playing
 from gamester.tables.errors import explained
-from gamester.tables.live_table import LiveTable
+from gamester.tables.live_table import LiveTable, no_such_table
 from gamester.tables.members import Member
 from gamester.tables.page_feed import PageFeed
 from gamester.tables.registry import TableRegistry
@@ -41,10 +41,12 @@ class PageSocket:
         return 1000
 
     async def _listen(self, live: LiveTable, token: str | None) -> None:
-        viewer = live.member_with(token) if token else None
+        viewer = live.viewer_with(token)
         feed = PageFeed(live, viewer, None, self._words, _no_invitation)
         with live.listening(viewer, self._note_change):
             while (message := await self.inbox.get()) is not None:
+                if live.expired:
+                    raise no_such_table(self._code)
                 if viewer and "id" in message:
                     self._send(json.dumps(await self._play(live, viewer, message)))
                 elif self._changed:

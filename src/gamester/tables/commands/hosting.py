@@ -12,35 +12,43 @@ from gamester.tables.table import Table
 def require_host(table: Table, member: Member) -> None:
     if not member.is_with(table.host):
         raise Refusal("not_host", Phrase("Only the host can do that."))
+    if is_latecomer(table, table.host) and not table.host_was_chosen:
+        raise _came_late()
 
 
-def require_regular(table: Table, member: Member, *, local: bool) -> None:
-    """Anyone who finds a kept table empty becomes its host, so that alone proves nothing.
+def is_latecomer(table: Table, member: Member) -> bool:
+    """Whether they came after the start of a match that people are still playing.
 
-    `local` is whether they are at the server's own machine.
+    Anyone can come who knows the code, so hosting never passes to a latecomer by itself.
     """
-    if table.name and not local and not any(each.regular for each in member.device or [member]):
-        problem = Phrase(
-            "You are new to this table. That needs a host who has played here with its members, "
-            "or one at the computer that runs the server."
-        )
-        raise Refusal("not_host", problem)
+    if member.id < table.members_at_start or table.status != "playing":
+        return False
+    return any(each.is_guest for each in table.seats)
 
 
-def choose_host(draft: Draft, member: Member) -> None:
-    """The host's own choice. A regular vouches for whomever they choose."""
-    hand_over(draft, member)
-    if draft.table.host.regular and not member.regular:
-        draft.add("member", member=member.id, regular=True)
+def _came_late() -> Refusal:
+    problem = Phrase("Only a player can let someone host who came after the match began.")
+    return Refusal("not_host", problem)
 
 
-def hand_over(draft: Draft, member: Member, *, host_away: bool = False) -> None:
+def choose_host(draft: Draft, caller: Member, member: Member) -> None:
+    """The host's own choice."""
+    table = draft.table
+    plays = any(each.is_guest and caller.is_with(each) for each in table.seats)
+    if is_latecomer(table, member) and not plays:
+        raise _came_late()
+    hand_over(draft, member, chosen=plays)
+
+
+def hand_over(
+    draft: Draft, member: Member, *, host_away: bool = False, chosen: bool = False
+) -> None:
     """A shared screen cannot ask to be host again, so it is owed what it loses by being away."""
     table = draft.table
     if member.bot or member.gone:
         raise bad_request(Phrase("Only a person who is at the table can be its host."))
     owed = table.screen_is_owed or (host_away and table.host.is_screen)
-    draft.add("host", member=member.id, for_screen=owed and not member.is_screen)
+    draft.add("host", member=member.id, for_screen=owed and not member.is_screen, chosen=chosen)
 
 
 def replace_leaving_host(draft: Draft, presence: Presence) -> None:
@@ -55,9 +63,9 @@ def next_host(table: Table, presence: Presence, now: float) -> tuple[float, Memb
     host, first = table.host, table.members[0]
     if table.screen_is_owed and first.is_screen and presence.is_here(first, now):
         return 0, first
-    if host.program or (table.name and not host.regular):
+    if host.program or (is_latecomer(table, host) and not table.host_was_chosen):
         for each in _candidates(table):
-            if _priority(each) < _priority(host) and presence.is_here(each, now):
+            if not each.program and presence.is_here(each, now):
                 return 0, each
     # Programs at an instant table need no host, but a kept one must not be locked for good.
     pace = "relaxed" if table.name and table.pace == "instant" else table.pace
@@ -73,13 +81,11 @@ def next_host(table: Table, presence: Presence, now: float) -> tuple[float, Memb
 
 
 def _candidates(table: Table) -> list[Member]:
-    """The players, then those who watch, then the shared screen, within each `_priority`."""
+    """The players, then those who watch, then the shared screen.
+
+    Programs come last, since nobody there can start a match.
+    """
     guests = [each for each in dict.fromkeys([*table.seats, *table.members]) if each.is_guest]
     screens = [each for each in table.members[:1] if each.is_screen]
-    others = [each for each in guests + screens if each is not table.host]
-    return sorted(others, key=_priority)
-
-
-def _priority(member: Member) -> tuple[bool, bool]:
-    """Regulars sort first, and programs last, since nobody there can start a match."""
-    return member.program, not member.regular
+    others = [m for m in guests + screens if m is not table.host and not is_latecomer(table, m)]
+    return sorted(others, key=lambda each: each.program)

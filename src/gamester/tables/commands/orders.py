@@ -1,5 +1,7 @@
 """Standing orders: what a table does for a person without asking, and when it waits for them."""
 
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from gamester.bots.auto_moves import auto_moves_for
@@ -7,8 +9,9 @@ from gamester.core.errors import Phrase, quoted
 from gamester.core.notation import find_card
 from gamester.tables.auto_moves import may_arm
 from gamester.tables.draft import Draft
-from gamester.tables.errors import bad_request
+from gamester.tables.errors import bad_request, too_late
 from gamester.tables.members import Member
+from gamester.tables.pacing import pacing_for
 from gamester.tables.table import Table
 
 _PLAIN_ORDERS = "auto", "play", "hold"  # for the optional card, and open to anyone at any time
@@ -17,6 +20,7 @@ _PLAIN_ORDERS = "auto", "play", "hold"  # for the optional card, and open to any
 def set_orders(draft: Draft, member: Member, changes: dict[str, Any]) -> None:
     if "nine" in changes:
         changes = changes | {"nine": _checked_nine(draft.table, member, changes["nine"])}
+        _refuse_if_committed(draft.table, member, changes["nine"])
     if "tap" in changes and changes["tap"] not in _cards_to_lay(draft.table, member)[:1]:
         return  # it has gone by itself meanwhile
     if changes.get("skip") and (member is not draft.table.solo_player or member.skipping):
@@ -25,6 +29,13 @@ def set_orders(draft: Draft, member: Member, changes: dict[str, Any]) -> None:
     if member.waited_for and any(map(changes.get, ("keep", "turn", "nine"))):
         changes = changes | {"wait": False}
     draft.add("orders", member=member.id, **changes)
+
+
+def _refuse_if_committed(table: Table, member: Member, order: str) -> None:
+    if (seat := table.seat_of(member)) is not None:
+        committed = partial(pacing_for(table.rules.game).committed_move, table, seat)
+        if (move := committed(member)) and committed(replace(member, nine=order)) is not move:
+            raise too_late()
 
 
 def _checked_nine(table: Table, member: Member, order: str) -> str:
@@ -54,6 +65,7 @@ def orders_json(table: Table, member: Member | None) -> dict[str, Any]:
         return {"orders": None, "may_arm": False}
     choices = _nine_choices(table, member)
     lapsed = member.nine not in (*_PLAIN_ORDERS, "ask", *choices.get("replaceable", ()))
+    lapsed |= table.seat_of(member) is None  # the order would tell of a hand that is not shown
     orders = {"keep": member.keep, "turn": member.turn, "nine": "auto" if lapsed else member.nine}
     to_lay = _cards_to_lay(table, member)
     pacing = {

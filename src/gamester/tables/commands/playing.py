@@ -9,8 +9,9 @@ from gamester.core.match import Match
 from gamester.core.moves import spell_move
 from gamester.tables.commands.seating import change_rules
 from gamester.tables.draft import Draft
-from gamester.tables.errors import Refusal, bad_request, paused, stale
+from gamester.tables.errors import Refusal, bad_request, paused, stale, too_late
 from gamester.tables.members import Member
+from gamester.tables.pacing import pacing_for
 from gamester.tables.table import Table
 
 
@@ -44,6 +45,10 @@ def play(draft: Draft, member: Member, move_id: str, version: int, moves: Sequen
         raise Refusal("illegal_move", error.phrase) from None
     if table.paused:
         raise paused()
+    if member.lays_cards or member.nine != "auto":
+        committed = pacing_for(table.rules.game).committed_move(table, seat, member)
+        if committed and deal.moves[-1][1] is not committed:
+            raise too_late()
     come_back(draft, member)
 
 

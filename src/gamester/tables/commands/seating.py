@@ -1,6 +1,5 @@
 """Joining, leaving, hosting, and who sits where."""
 
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 
 import gamester
@@ -8,23 +7,20 @@ from gamester.bots.names import bot_names
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.game import Game
 from gamester.core.names import fold, slug
-from gamester.core.setup import checked_name
-from gamester.tables.commands import hosting
+from gamester.tables.commands import hosting, keeping
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request
-from gamester.tables.lookalike_names import look_alike, looks_empty
+from gamester.tables.lookalike_names import look_alike
 from gamester.tables.match_settings import MatchSettings
 from gamester.tables.members import Member
+from gamester.tables.plain_text import plain_name
 from gamester.tables.presence import Presence
 from gamester.tables.table import Table
 from gamester.tables.tokens import hashed
 from gamester.words import Words
 from gamester.words.bidi import isolated
 
-LONGEST_NAME = 24
 MOST_PEOPLE = 300
-# Marks that would turn round the text that follows a name.
-_DIRECTION_MARKS = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
 
 
 def require_lobby(table: Table) -> None:
@@ -72,8 +68,8 @@ def join(
     table = draft.table
     name = free_name(table, name)
     seated = not table.match and _has_room(table)
-    crowded = sum(member.is_guest for member in table.members) >= MOST_PEOPLE
-    if crowded or not (seated or table.match or or_watch):
+    _require_room_for_a_person(table)
+    if not (seated or table.match or or_watch):
         raise _table_full()
     shared = {"device_of": device_of.id} if device_of else {}
     draft.add("joined", name=name, bot=None, token=token and hashed(token), **shared)
@@ -92,6 +88,8 @@ def sit(draft: Draft, member: Member, name: str | None, *, program: bool = False
         draft.add("member", member=member.id, program=program)
     if table.seat_of(member) is not None:
         return
+    if not member.is_guest:
+        _require_room_for_a_person(table)
     keeps_name = member.is_guest and name in (None, member.name)
     if not keeps_name and member not in table.seats:  # a match goes on using the name it knows
         name = free_name(table, name or member.name or "", member)
@@ -117,14 +115,14 @@ def remove(draft: Draft, caller: Member, member: Member, presence: Presence) -> 
     removed = not caller.is_with(member)
     if removed:
         hosting.require_host(table, caller)
-    if member.gone or (member.bot and table.match):
+    if member.removed or (member.gone and not removed) or (member.bot and table.match):
         return
     covered = "left" if table.match and member in table.seats else None
     draft.add(
         "member", member=member.id, gone=True, removed=removed, wants_seat=False, covered=covered
     )
-    if removed and member.regular and caller.regular:
-        draft.add("member", member=member.id, regular=False)
+    if removed and not member.bot:
+        keeping.cancel_invitations(draft)  # or they could come straight back
     if not table.match:
         seats = [each for each in table.seats if each is not member]
         free = table.rules.game.players[-1] - len(seats)
@@ -174,6 +172,16 @@ def waiting_for_seats(table: Table) -> list[Member]:
     ]
 
 
+def _require_room_for_a_person(table: Table) -> None:
+    if sum(member.is_guest for member in table.members) >= MOST_PEOPLE:
+        problem = Phrase(
+            "A table may have at most {most} people, counting those who are away. "
+            "The host can remove some.",
+            most=MOST_PEOPLE,
+        )
+        raise Refusal("table_full", problem)
+
+
 def _has_room(table: Table) -> bool:
     return len(table.seats) < table.rules.game.players[-1]
 
@@ -200,12 +208,7 @@ def free_name(table: Table, typed: str, owner: Member | None = None) -> str:
 
 
 def distinct_name(typed: str, others: Iterable[str], *, kept: bool = False) -> str:
-    letters = (char for char in typed if unicodedata.bidirectional(char) not in _DIRECTION_MARKS)
-    name = checked_name(unicodedata.normalize("NFC", "".join(letters)))
-    if len(name) > LONGEST_NAME:
-        raise bad_request(Phrase("A name may have at most {most} characters.", most=LONGEST_NAME))
-    if looks_empty(name):
-        raise bad_request(Phrase("A player's name cannot be empty."))
+    name = plain_name(typed)
     for taken in others:
         if look_alike(name, taken):
             shown = isolated(quoted(taken))

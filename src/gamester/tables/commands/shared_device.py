@@ -16,7 +16,7 @@ def add_player(draft: Draft, caller: Member, name: str) -> None:
         raise bad_request(Phrase("Join the table first."))
     for member in caller.device:
         # A kept table holds the name of someone who has left, so they cannot join anew.
-        if member.gone and fold(member.name or "") == fold(name):
+        if member.gone and not member.removed and fold(member.name or "") == fold(name):
             seating.sit(draft, member, name)
             return
     seating.join(draft, name, None, device_of=caller)

@@ -301,7 +301,7 @@ interface Member {
   present: boolean;
   ready: boolean;
   wants_seat: boolean;
-  covered: null | "away" | "idle" | "left";
+  covered: null | "away" | "idle" | "left" | "moved";
   cover_ms: number | null;
 }
 interface Reaction {
@@ -355,6 +355,9 @@ interface Room {
     qr: string | null;
     may_open: boolean;
     may_keep?: boolean;
+    is_owner?: boolean;
+    /** The letters that let a newcomer into a kept table. */
+    invitation?: string | null;
     addresses: string[];
     address: string | null;
   };

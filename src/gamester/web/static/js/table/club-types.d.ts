@@ -19,10 +19,9 @@ interface TableContext {
   /** Reads one of the table's routes. On an error, shows a toast and resolves to undefined. */
   get(route: string): Promise<any>;
 }
-interface AwayMember {
-  id: number;
-  name: string;
-  gone: boolean;
+interface Away {
+  people: { id: number; name: string; removed: boolean }[];
+  screens: { id: number; came_at: number }[];
 }
 interface StandingsRow {
   name: string;

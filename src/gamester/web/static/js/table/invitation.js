@@ -14,10 +14,20 @@ export const qrImage = (source) => h("img.qr", { src: source, alt: say("A QR cod
 /** A table's code, or a seat's key. @param {string} code */
 export const bigCode = (code) => h("b.code", { vars: { letters: code.length } }, verbatim(code));
 
+/** A kept table's code is of no use without it. @param {Room["invite"]} invite */
+const invitationLetters = ({ invitation }) =>
+  invitation &&
+  h(
+    "p.invitation-letters",
+    null,
+    say("Invitation"),
+    h("b", { translate: "no" }, invitation.replace(/.{4}/, "$& ")),
+  );
+
 /** @param {Room} room */
 export const qrCorner = ({ invite, code }) => [
   invite.qr && qrImage(invite.qr),
-  h("p", null, invite.qr ? say("Scan to join") : say("Table code"), bigCode(code)),
+  h("div", null, h("p", null, invite.qr ? say("Scan to join") : say("Table code"), bigCode(code)), invitationLetters(invite)),
 ];
 
 /** @param {{state: {room: Room}, post: TableContext["post"], open?: TableContext["open"]}} context */
@@ -38,6 +48,7 @@ export function invitation({ state, post, open }) {
         url ? say("Scan it, or type the code") : say("Table code"),
         bigCode(code),
       ),
+      invitationLetters(invite),
       url ? link(url) : localOnlyNotice(invite, () => post("/ui/network")),
       invite.may_open && (open ? networkHelpButton(open) : addressChoice(invite, post)),
     ),

@@ -4,14 +4,22 @@ import { emblem } from "../art/emblem.js";
 import { h } from "../lib/dom.js";
 import { formatList, plural, say } from "../lib/i18n.js";
 import { loadValue } from "../lib/storage.js";
-import { button, dialog, field, fieldValue, form, nameInput, verbatim } from "../lib/widgets.js";
+import { button, dialog, field, fieldValue, form, nameInput } from "../lib/widgets.js";
 
 const MAX_NAMES = 6;
 
-/** @typedef {(route: "join" | "claim", body: {name?: string, key?: string}) => unknown} Join */
+/** @typedef {import("./seat-request.js").SeatRequest} SeatRequest */
+/**
+ * Resolves to the code of its refusal, if there was one.
+ * @typedef {(route: SeatRequest["route"], body: SeatRequest["body"], game?: string) => Promise<string | void>} Join
+ */
+
+/** @param {string} name */
+export const codeInput = (name) =>
+  h("input", { name, required: true, autocomplete: "off", autocapitalize: "characters", spellcheck: "false" });
 
 /** @param {(name: string) => unknown} join */
-const nameForm = (join) =>
+export const nameForm = (join) =>
   form(
     "form.name-form",
     (formElement) => join(fieldValue(formElement, "name")),
@@ -47,7 +55,7 @@ export function joinScreen({ state, game }, onJoin, watch, whySeatWasLost) {
       whySeatWasLost
         ? h("h2", { role: "alert" }, whySeatWasLost)
         : [
-            h("h2", null, state.room.name ? verbatim(state.room.name) : say("You are invited to play")),
+            h("h2", null, say("You are invited to play")),
             h("p", null, game.line),
           ],
       names.length > 0 &&
@@ -70,36 +78,16 @@ export function joinScreen({ state, game }, onJoin, watch, whySeatWasLost) {
       h(
         "details",
         { open: Boolean(whySeatWasLost) },
-        h(
-          "summary",
-          null,
-          state.room.name
-            ? say("I have played here before")
-            : say("I already have a seat, on another device"),
-        ),
+        h("summary", null, say("I already have a seat, on another device")),
         h(
           "p.about",
           null,
-          state.room.name
-            ? say(
-                "Ask the host for your key, under “Members who are away”, or choose “Move my seat” on your old device. Type the key here.",
-              )
-            : say(
-                "Choose “Move my seat” in its menu, or ask the host to move it, and type the key here.",
-              ),
+          say("Choose “Move my seat” in its menu, or ask the host to move it, and type the key here."),
         ),
         form(
           "form.with-friends",
           (formElement) => onJoin("claim", { key: fieldValue(formElement, "key") }),
-          field(
-            say("Key"),
-            h("input", {
-              name: "key",
-              required: true,
-              autocomplete: "off",
-              autocapitalize: "characters",
-            }),
-          ),
+          field(say("Key"), codeInput("key")),
           h("button.button", null, say("Move it here")),
         ),
       ),

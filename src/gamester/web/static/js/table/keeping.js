@@ -3,9 +3,11 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { isStaticSite } from "../lib/platform.js";
+import { dateAndTime } from "../lib/recent-list.js";
 import { toast } from "../lib/toast.js";
 import { button, dialog, field, fieldValue, form, iconButton, verbatim } from "../lib/widgets.js";
-import { confirm } from "./confirm.js";
+import { confirm } from "../lib/confirm.js";
+import { confirmRemoving } from "./members.js";
 import { transferSeat } from "./seat-transfer.js";
 
 const LONGEST_NAME = 40;
@@ -17,6 +19,23 @@ export const keepButton = ({ state: { host, room }, open }) =>
   button(room.name ? say("Rename or let go") : say("Keep this table"), () => open(keepDialog));
 
 /** @param {TableContext} context */
+export function cancelInvitationsButton(context) {
+  const { state, post } = context;
+  const label = say("Cancel the invitations");
+  const outcome = say("Links and QR codes that are out stop working. Members keep their places.");
+  const cancel = async () => (await post("cancel-invitations")) && toast(say("The invitations are cancelled."));
+  return state.host && state.room.name && button(label, () => confirm(context, label, outcome, cancel));
+}
+
+/** @param {TableContext} context */
+export const ownerHostsButton = ({ state: { host, room }, me, post, open }) =>
+  !host &&
+  me &&
+  room.name &&
+  room.invite.is_owner &&
+  button(say("Host it, as the server's owner"), async () => (await post("owner-hosts")) && open(null));
+
+/** @param {TableContext} context */
 function keepDialog(context) {
   const { room } = context.state;
   return dialog(
@@ -26,7 +45,7 @@ function keepDialog(context) {
       "p",
       null,
       say(
-        "A table with a name never expires. Its link works next week, everyone keeps their place, and it has standings for each evening and overall.",
+        "A kept table is private: newcomers need an invitation from a member. Everyone keeps their place from week to week, and it has standings for each evening and overall.",
       ),
     ),
     room.invite.may_keep
@@ -35,7 +54,7 @@ function keepDialog(context) {
           "p.about",
           null,
           say(
-            "A table can be kept, renamed or let go only on the computer that runs the server, unless the server was started with --allow-keeping.",
+            "Only the server's owner can do that. If that is you, run “gamester owner” on the server, and open its link in this browser.",
           ),
         ),
   );
@@ -56,7 +75,7 @@ function keepControls(context) {
       context,
       say("Let the table go"),
       say(
-        "It loses its name, and is deleted like any other once it has long been unused. Until then, naming it again brings its standings back.",
+        "It loses its name, and anyone who knows its code can watch, join and read its past matches. Naming it again brings its standings back.",
       ),
       () => post("let-go"),
     );
@@ -86,44 +105,48 @@ function keepControls(context) {
 export function awayButton(context) {
   const { state, get, open } = context;
   async function show() {
-    /** @type {AwayMember[] | undefined} */
+    /** @type {Away | undefined} */
     const away = await get("away");
     if (away) open((now) => awayDialog(now, away));
   }
   return state.host && state.room.name && button(say("Members who are away"), show);
 }
 
-/** @param {TableContext} context @param {AwayMember[]} away */
-function awayDialog(context, away) {
-  /** @param {AwayMember} member */
-  const remove = ({ id, name }) =>
-    confirm(
-      context,
-      say("Remove from the table"),
-      say("{name} will only watch, but can ask for a seat again.", { name }),
-      () => context.post("remove", { member: id }),
-    );
-  /** @param {AwayMember} member */
-  const row = (member) => {
-    const { id, name, gone } = member;
-    return h(
+/** @param {TableContext} context @param {Away} away */
+function awayDialog(context, { people, screens }) {
+  /** @param {number} id @param {string} name @param {boolean} [removed] */
+  const removeButton = (id, name, removed) =>
+    iconButton("close", `${say("Remove")}: ${name}`, () => confirmRemoving(context, id, name), {
+      disabled: removed,
+    });
+  const personRows = people.map(({ id, name, removed }) =>
+    h(
       "li",
       { key: id },
-      h("span.person", null, verbatim(name)),
+      h("span.person", null, verbatim(name), removed && h("span.tags", null, say("removed"))),
       button(say("Key"), () => transferSeat(context, id), { "aria-label": `${say("Key")}: ${name}` }),
-      iconButton("close", `${say("Remove")}: ${name}`, () => remove(member), { disabled: gone }),
-    );
-  };
+      removeButton(id, name, removed),
+    ),
+  );
+  const screenRows = screens.map(({ id, came_at }) =>
+    h(
+      "li",
+      { key: id },
+      h("span.person", null, say("Let in:"), dateAndTime(came_at * 1000)),
+      removeButton(id, say("Big screen")),
+    ),
+  );
   return dialog(
     say("Members who are away"),
     () => context.open(null),
     h(
       "p",
       null,
-      away.length
+      people.length
         ? say("Each gets their place back by opening the table's link. On a new phone they need a key.")
         : say("Everyone is here."),
     ),
-    h("ul.members", null, away.map(row)),
+    h("ul.members", null, personRows),
+    screens.length > 0 && [h("h3", null, say("Big screens")), h("ul.members", null, screenRows)],
   );
 }

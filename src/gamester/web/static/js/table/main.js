@@ -14,9 +14,11 @@ import { createDevice } from "./device.js";
 import { createHandCover } from "./hand-cover.js";
 import { joinScreen } from "./join.js";
 import { lobby } from "./lobby.js";
+import { isDeleting } from "./menu.js";
 import { announceChanges, notices } from "./notices.js";
 import { askForPacing } from "./pacing.js";
 import { createPlay } from "./play.js";
+import { createEntrance } from "./private-table.js";
 import { showLines, showReactions } from "./reactions.js";
 import { rememberProgress } from "./remembering.js";
 import { requestsTo } from "./requests.js";
@@ -29,7 +31,8 @@ import { alertOnTurn, keepAwake } from "./turn-alert.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const code = page.code ?? "";
-let token = page.bigScreen ? undefined : tokenFor(code);
+let token = tokenFor(code);
+let shutOut = false; // of a kept table
 let watching = Boolean(page.bigScreen);
 let connected = true;
 let changingSeat = false; // so `context` holds cards that must not be shown
@@ -48,6 +51,7 @@ let received;
 
 const requests = requestsTo(code, () => token);
 const device = createDevice(code, () => token);
+const entrance = createEntrance(code, join, draw);
 const play = createPlay(
   (moves, state) => (state.room.device ? device : socket)?.play(moves, state),
   draw,
@@ -61,8 +65,9 @@ const handCover = createHandCover(() => {
 const viewerOf = ({ room }) => room.device?.connected_as ?? room.you;
 
 function draw() {
-  if (!context || changingSeat) {
-    return render(root, h("p.connecting", { role: "status" }, say("Connecting…")));
+  if (!context || changingSeat || shutOut) {
+    const waiting = h("p.connecting", { role: "status" }, say("Connecting…"));
+    return render(root, (shutOut && entrance.screen(whySeatWasLost)) || waiting);
   }
   const { state } = context;
   const screen =
@@ -100,6 +105,7 @@ function onState(state) {
   received = state;
   connected = true;
   changingSeat = false;
+  if (currentAddress().hash.startsWith("#invite=")) setAddress(currentAddress().path);
   showState(state);
 }
 
@@ -147,7 +153,7 @@ function showState(whole, arrived = performance.now()) {
   device.onState(state);
   askForPacing(context);
   fetchBriefing(state);
-  if (state.status !== "playing") refreshStandings(state.room, draw);
+  if (state.status !== "playing") refreshStandings(state.room, token, draw);
   useKey();
 }
 
@@ -156,7 +162,7 @@ async function fetchBriefing({ game, reading, options, room }) {
   const rules = JSON.stringify([game, reading, options, room.seats.length]);
   if (rules === briefingKey) return;
   briefingKey = rules;
-  const briefing = await send(`/ui/tables/${code}/briefing`).catch(() => null);
+  const briefing = await send(`/ui/tables/${code}/briefing`, { token }).catch(() => null);
   if (rules !== briefingKey || !context) return;
   if (!briefing) briefingKey = "";
   context.briefing = briefing;
@@ -173,9 +179,14 @@ function openSocket() {
       draw();
     },
     onRefused(error) {
-      if (error.code === "not_found") return reload();
-      if (error.code !== "bad_token" || !token) return toast(error.message);
-      loseSeat(token, error.message);
+      if (error.code === "not_found") return isDeleting || reload();
+      if (!["bad_token", "not_member"].includes(error.code)) return toast(error.message);
+      if (token) return loseSeat(token, error.message);
+      shutOut = true;
+      changingSeat = false;
+      context = undefined;
+      if (unusedKey) useKey();
+      entrance.open();
     },
   });
 }
@@ -184,7 +195,8 @@ function openSocket() {
 function switchSeat(next) {
   socket?.close(); // first, since it draws any state that it still holds
   handCover.cover();
-  changingSeat = Boolean(token);
+  changingSeat = Boolean(token) || shutOut;
+  shutOut = false;
   token = next;
   chooseSeat(code, next);
   dialog = null;
@@ -197,7 +209,7 @@ function switchSeat(next) {
 function loseSeat(lostToken, why) {
   socket?.close();
   forgetSeat(code, lostToken);
-  watching = false;
+  watching = Boolean(page.bigScreen);
   switchSeat(tokenFor(code));
   if (token) toast(why);
   else whySeatWasLost = why;
@@ -205,22 +217,22 @@ function loseSeat(lostToken, why) {
 
 /** Takes up a seat that this device has got in another tab, and says whether there was one. */
 function adoptSeat() {
-  const stored = token || page.bigScreen ? undefined : tokenFor(code);
+  const stored = token || (page.bigScreen && !shutOut) ? undefined : tokenFor(code);
   if (stored) switchSeat(stored);
   return Boolean(stored);
 }
 
 let joining = false;
 
-/** @param {"join" | "claim"} route @param {{name?: string, key?: string}} body */
-async function join(route, body) {
-  if (joining || (route === "join" && adoptSeat())) return;
+/** @type {import("./join.js").Join} */
+async function join(route, body, game = context?.state.game ?? "") {
+  if (joining || (route !== "claim" && adoptSeat())) return;
   joining = true;
-  const seat = await requestSeat(code, { route, body });
+  const { token: seat, error } = await requestSeat(code, { route, body });
   joining = false;
-  if (!seat || seat === token) return; // another tab had the reply first
+  if (!seat || seat === token) return error?.code; // or another tab had the reply first
   if (body.name) saveValue("name", body.name);
-  rememberSeat(code, context?.state.game ?? "", { token: seat });
+  rememberSeat(code, game, { token: seat });
   switchSeat(seat);
 }
 
@@ -233,16 +245,17 @@ function watch() {
 function readKey() {
   unusedKey = new URLSearchParams(currentAddress().hash.slice(1)).get("key");
   if (unusedKey) setAddress(currentAddress().path);
+  else if (shutOut) entrance.open();
   useKey();
 }
 
 /** It waits for a state, which shows whether a seat that this device remembers is still its own. */
 function useKey() {
   const key = unusedKey;
-  if (!key || !context || changingSeat) return;
+  if (!key || !(context || shutOut) || changingSeat) return;
   unusedKey = null;
   const claim = () => join("claim", { key });
-  if (token) askBeforeSecondSeat(context, claim);
+  if (token && context) askBeforeSecondSeat(context, claim);
   else claim();
 }
 
@@ -253,5 +266,5 @@ addEventListener("pageshow", adoptSeat);
 keepAwake();
 openSocket();
 readKey();
-const unanswered = !page.bigScreen && !unusedKey && unansweredRequest(code);
-if (unanswered) join(unanswered.route, unanswered.body);
+const unanswered = !unusedKey && unansweredRequest(code);
+if (unanswered && (!page.bigScreen || unanswered.route === "join/screen")) join(unanswered.route, unanswered.body);

@@ -6,7 +6,7 @@ import { say } from "../lib/i18n.js";
 import { isStaticSite } from "../lib/platform.js";
 import { botKinds } from "../lib/rules-form.js";
 import { button, dialog, iconButton, verbatim } from "../lib/widgets.js";
-import { confirm } from "./confirm.js";
+import { confirm } from "../lib/confirm.js";
 import { renameDialog } from "./device-players.js";
 import { isOnDevice, isShared } from "./device.js";
 import { transferSeat } from "./seat-transfer.js";
@@ -98,14 +98,17 @@ export const confirmLeaving = (context, member) =>
     () => context.post("remove", { member }),
   );
 
-/** @param {TableContext} context @param {Member} member */
-function confirmRemoving(context, { id, name }) {
+/** @param {TableContext} context @param {number} id @param {string} name */
+export function confirmRemoving(context, id, name) {
   const { state, post } = context;
   const playing = state.status === "playing" && state.room.seats.some((each) => each.id === id);
-  const outcome = playing
-    ? say("{name} will only watch, and a bot will finish this match in that seat.", { name })
-    : say("{name} will only watch, but can ask for a seat again.", { name });
-  confirm(context, say("Remove from the table"), outcome, () => post("remove", { member: id }));
+  const outcome = [
+    say("{name} loses their place here.", { name }),
+    playing && say("A bot will finish this match in that seat."),
+    state.room.name && say("The invitations that are out stop working too."),
+  ];
+  const text = outcome.filter(Boolean).join(" ");
+  confirm(context, say("Remove from the table"), text, () => post("remove", { member: id }));
 }
 
 /** It follows the table, and closes if the member goes or hosting passes on. @param {TableContext} context @param {number} id */
@@ -155,7 +158,7 @@ function memberDialog(context, id) {
         button(say("Move this seat to another device"), () => transferSeat(context, id)),
       other && present && !member.program && action(say("Make host"), "host", { member: id }),
       bot && action(say("Remove from the table"), "remove", { member: id }),
-      other && button(say("Remove from the table"), () => confirmRemoving(context, member)),
+      other && button(say("Remove from the table"), () => confirmRemoving(context, id, name)),
       own &&
         (isShared(state.room) && state.status === "lobby"
           ? action(say("Remove from the table"), "remove", { member: id })

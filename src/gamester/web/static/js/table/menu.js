@@ -3,15 +3,17 @@
 import { boardOf } from "../../families/boards.js";
 import { icon } from "../art/icons.js";
 import { storyList } from "../board/story.js";
+import { deleteTable } from "../lib/delete-table.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { isStaticSite } from "../lib/platform.js";
+import { isStaticSite, navigate } from "../lib/platform.js";
+import { toast } from "../lib/toast.js";
 import { button, dialog, languageLink, toggle } from "../lib/widgets.js";
-import { confirm } from "./confirm.js";
+import { confirm } from "../lib/confirm.js";
 import { isShared } from "./device.js";
 import { pickButtons } from "./hand-cover.js";
 import { bigScreenLink, invitation } from "./invitation.js";
-import { awayButton, keepButton } from "./keeping.js";
+import { awayButton, cancelInvitationsButton, keepButton, ownerHostsButton } from "./keeping.js";
 import { tableSettings } from "./lobby.js";
 import { confirmLeaving, memberList } from "./members.js";
 import { playCardsForMe } from "./pacing.js";
@@ -70,6 +72,7 @@ export function menu(context, shownLines) {
         state.room.you !== null &&
         button(say("Download the record"), context.downloadRecord),
       otherSeatButtons(context),
+      ownerHostsButton(context),
       me &&
         !locked &&
         !isShared(state.room) && // each person's row then has these
@@ -77,11 +80,32 @@ export function menu(context, shownLines) {
           button(say("Move my seat"), () => transferSeat(context, me.id)),
           button(say("Leave the table"), () => confirmLeaving(context, me.id)),
         ],
+      state.room.is_maker && !state.room.name && deleteButton(context),
     ),
     state.host &&
       !locked && [h("h3", null, say("For the host")), tableSettings(context), clubControls(context)],
     state.scene && !locked && [h("h3", null, say("At the table")), memberList(context)],
   );
+}
+
+/** So that the page does not take the end of its socket for someone else's doing. */
+export let isDeleting = false;
+
+/** @param {TableContext} context */
+function deleteButton(context) {
+  const label = say("Delete this table");
+  async function erase() {
+    isDeleting = true;
+    try {
+      await deleteTable(context.state.room.code);
+      navigate("/", { replace: true });
+    } catch (error) {
+      isDeleting = false;
+      toast(/** @type {Error} */ (error).message);
+    }
+  }
+  const outcome = say("The table and all its matches are deleted, for everyone. This cannot be undone.");
+  return button(label, () => confirm(context, label, outcome, erase));
 }
 
 /** @param {TableContext} context */
@@ -90,7 +114,7 @@ const clubControls = (context) =>
     toggle(say("Allow messages"), context.state.room.chat, (chat) =>
       context.post("settings", { chat }),
     ),
-    h("div.stack", null, keepButton(context), awayButton(context)),
+    h("div.stack", null, keepButton(context), awayButton(context), cancelInvitationsButton(context)),
   ];
 
 /** @param {TableContext} context */

@@ -30,11 +30,7 @@ function notice(context, onJoin) {
   const { room } = state;
   const paused = room.paused && state.status === "playing";
   if (room.gone && !(paused && state.host)) {
-    const why =
-      room.gone === "removed"
-        ? say("The host has removed you from the table.")
-        : say("You have left the table.");
-    return [why, seatButton(context, onJoin)];
+    return [say("You have left the table."), seatButton(context, onJoin)];
   }
   if (paused) {
     return [
@@ -43,6 +39,7 @@ function notice(context, onJoin) {
     ];
   }
   if (room.waiting) return say("The table waits for its players to come back.");
+  if (me?.covered === "moved") return say("A bot finishes this deal. You play from the next.");
   if (hasSeat(state) || page.bigScreen) return null;
   if (me?.wants_seat) {
     return state.status === "lobby"
@@ -79,7 +76,7 @@ export function announceChanges(before, now) {
   }
 }
 
-/** The host's key opens someone's hand, so everyone is told. @param {Member} member */
+/** The host's key gives away someone's seat, so everyone is told. @param {Member} member */
 function showHostKey({ name, present, host_key }) {
   if (host_key === "made") {
     toast(say("{name} is away. The host has made a key to move that seat.", { name }));

@@ -12,6 +12,7 @@ interface Room {
   /** Null for an onlooker, and for the shared screen that opened the table. */
   your_name: string | null;
   gone: WhyGone;
+  is_maker: boolean;
 }
 interface TableContext {
   /** Shows another of the seats that this device holds at the table. */

@@ -8,7 +8,7 @@ import { toast } from "../lib/toast.js";
 const KEY = "seat-request";
 const PASSING_ERRORS = ["unreachable", "unavailable", "slow_down"];
 
-/** @typedef {{route: "join" | "claim", body: {name?: string, key?: string}}} SeatRequest */
+/** @typedef {{route: "join" | "join/screen" | "claim", body: {name?: string, key?: string, invitation?: string}}} SeatRequest */
 
 const newToken = () =>
   [...crypto.getRandomValues(new Uint8Array(20))].map((n) => n.toString(16).padStart(2, "0")).join("");
@@ -19,7 +19,7 @@ export function unansweredRequest(code) {
   return stored?.code === code ? stored : null;
 }
 
-/** Resolves to the seat's token, or to null once the error is shown. @param {string} code @param {SeatRequest} request */
+/** Resolves to the seat's token, or to an error once that is shown. @param {string} code @param {SeatRequest} request */
 export async function requestSeat(code, { route, body }) {
   const token = unansweredRequest(code)?.token ?? newToken();
   saveValue(KEY, { code, route, body, token });
@@ -29,5 +29,5 @@ export async function requestSeat(code, { route, body }) {
   );
   if (!PASSING_ERRORS.includes(error?.code)) saveValue(KEY, null);
   if (error) toast(error.message);
-  return error ? null : token;
+  return error ? { error } : { token };
 }

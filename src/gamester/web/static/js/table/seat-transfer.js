@@ -6,7 +6,7 @@ import { seatsAt } from "../lib/known-tables.js";
 import { needsServer } from "../lib/needs-server.js";
 import { isStaticSite } from "../lib/platform.js";
 import { button, dialog } from "../lib/widgets.js";
-import { confirm } from "./confirm.js";
+import { confirm } from "../lib/confirm.js";
 import { isOnDevice } from "./device.js";
 import { bigCode, qrImage } from "./invitation.js";
 

@@ -2,6 +2,7 @@
 
 import { send } from "../lib/http.js";
 import { say } from "../lib/i18n.js";
+import { tokenFor } from "../lib/known-tables.js";
 import { settlementDialog } from "../lib/settlement.js";
 import { loadValue, saveValue } from "../lib/storage.js";
 import { button } from "../lib/widgets.js";
@@ -14,7 +15,7 @@ export function settleUpButton({ state, open }) {
   /** @param {string} value */
   async function load(value) {
     const query = new URLSearchParams({ value, match: String(state.match) });
-    const { match, evening } = await send(`/ui/tables/${code}/settlement?${query}`);
+    const { match, evening } = await send(`/ui/tables/${code}/settlement?${query}`, { token: tokenFor(code) });
     saveValue(saved, value);
     if (!evening) return [{ settlement: match }];
     return [

@@ -7,7 +7,7 @@ import { createThrottle } from "./throttle.js";
 
 const RETRY_MS = [200, 500, 1000, 2000];
 const PING_MS = 5000;
-const FINAL_CLOSES = [4400, 4401, 4404];
+const FINAL_CLOSES = [4400, 4401, 4403, 4404];
 
 /**
  * @param {string} code
@@ -38,7 +38,7 @@ export function connect(code, token, listeners) {
     socket = openSocket(`/ui/tables/${code}/live`);
     // With no `since`, the server sends the deal's whole story, and the page redraws it.
     socket.onopen = () => {
-      send({ token, lang: page.language });
+      send({ token, lang: page.language, onlooker: Boolean(page.bigScreen) });
       moves.resend();
     };
     socket.onmessage = ({ data }) => {

@@ -19,11 +19,11 @@ let latest = null;
 let askedAt = 0;
 let requests = 0;
 
-/** Once for each finished match; after a failure, with the next state. @param {Room} room @param {() => void} redraw */
-export async function refreshStandings({ code, name, finished }, redraw) {
+/** Once for each finished match; after a failure, with the next state. @param {Room} room @param {string | undefined} token @param {() => void} redraw */
+export async function refreshStandings({ code, name, finished }, token, redraw) {
   if (!name || finished === askedAt) return;
   askedAt = finished;
-  const standings = await send(`/ui/tables/${code}/standings`).catch(() => null);
+  const standings = await send(`/ui/tables/${code}/standings`, { token }).catch(() => null);
   if (finished !== askedAt) return;
   if (standings) latest = standings;
   else askedAt = 0;
