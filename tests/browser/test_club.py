@@ -36,7 +36,7 @@ def test_a_table_is_kept_and_shows_its_standings(server, new_device):
     host.get_by_label("The table's name").fill(NAME)
     audit(host, "dialog form")
     tap(host, "Keep this table")
-    expect(screen.locator("h2")).to_have_text("This table is private")
+    expect(screen.get_by_role("heading", name="This table is private")).to_be_visible()
     expect(screen.get_by_role("button", name="owner")).to_have_count(0)
     audit(screen, ".join")
     for typed in "KQTM KQTM", invitation_on(host).lower():  # with a remote control
