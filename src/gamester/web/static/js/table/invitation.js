@@ -27,7 +27,7 @@ const invitationLetters = ({ invitation }) =>
 /** @param {Room} room */
 export const qrCorner = ({ invite, code }) => [
   invite.qr && qrImage(invite.qr),
-  h("div", null, h("p", null, invite.qr ? say("Scan to join") : say("Table code"), bigCode(code)), invitationLetters(invite)),
+  h("p", null, invite.qr ? say("Scan to join") : say("Table code"), bigCode(code)),
 ];
 
 /** @param {{state: {room: Room}, post: TableContext["post"], open?: TableContext["open"]}} context */
@@ -57,11 +57,12 @@ export function invitation({ state, post, open }) {
 
 /** @param {string} url */
 function link(url) {
-  const codeAt = url.lastIndexOf("/") + 1; // a narrow screen breaks the line there, not in the code
+  // A narrow screen breaks the line between these, and not in the code.
+  const parts = url.split(/(?=\b[A-Z]+(?:#|$)|#)/);
   const copy = () =>
     navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
   return [
-    h("p.link", { translate: "no" }, url.slice(0, codeAt), h("wbr", null), url.slice(codeAt)),
+    h("p.link", { translate: "no" }, parts.map((part) => [part, h("wbr", null)])),
     // Plain HTTP has no clipboard; there, one tap selects the whole link.
     navigator.clipboard && button(say("Copy the link"), copy),
   ];
