@@ -16,10 +16,10 @@ _FLAGS = (
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     path = require("Chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=_FLAGS)
+        browser = playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
         yield browser
         browser.close()
 

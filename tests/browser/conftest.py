@@ -9,7 +9,8 @@ expect.set_options(timeout=TIMEOUT_MS)
 # Not for the session: Playwright keeps an event loop running, in which other tests cannot.
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as started:
+    # Optimising Pyodide's WebAssembly would take longer than a test then runs it.
+    with chromium("--js-flags=--liftoff-only") as started:
         yield started
 
 
