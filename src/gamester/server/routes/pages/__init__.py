@@ -4,7 +4,6 @@ from fastapi import FastAPI
 
 from gamester.server.routes.pages.endpoints import endpoint_for
 from gamester.server.routes.pages.static_files import RevalidatedFiles
-from gamester.web.assets import STATIC
 from gamester.web.page_head import LANGUAGE_PREFIXES, TRANSLATED_PATH
 from gamester.web.routes import all_routes
 
@@ -16,4 +15,4 @@ def add_pages(app: FastAPI) -> None:
         for prefix in prefixes:
             path = prefix + route.path
             app.add_api_route(path, endpoint, methods=[route.method], include_in_schema=False)
-    app.mount("/static", RevalidatedFiles(directory=STATIC))
+    app.mount("/static", RevalidatedFiles())
