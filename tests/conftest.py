@@ -63,6 +63,8 @@ def pytest_collection_modifyitems(config, items):
         quick = list(quick_selection(items))
         config.hook.pytest_deselected(items=list(set(items) - set(quick)))
         items[:] = quick
+    # The browser's tests stay together, to share it. Short files go last, so workers end level.
+    items.sort(key=lambda item: (item.path.parent.name != "browser", not is_slow(item.path)))
 
 
 @pytest.hookimpl(wrapper=True)

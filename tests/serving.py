@@ -54,6 +54,8 @@ class Server:
                 stderr=errors,
                 encoding="utf-8",
                 env=os.environ | {"PYTHONUTF8": "1"},
+                # Linux shares the CPU by session, so other tests cannot starve its worker.
+                start_new_session=True,
             )
         self.greeting = "".join(self.process.stdout.readline() for _ in range(3))
         assert "ready" in self.greeting, self.errors.read_text()
