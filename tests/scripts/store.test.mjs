@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { isSetting, KEYS } from "../../src/gamester/web/static/js/lib/store/keys.js";
 import { OLD_NAMES } from "../../src/gamester/web/static/js/lib/store/upgrade.js";
@@ -84,6 +84,20 @@ test("the storage of 1.1.0 is converted, and while there is no room it is read a
   assert.deepEqual(OLD_NAMES.filter((name) => `gamester:${name}` in area), []);
   for (const table of JSON.parse(old["gamester:tables"])) assert.deepEqual(store.load(`table:${table.code}`), table);
   assert.equal(store.load("match:MNTW/1/one-and-thirty").day, "2026-12-25");
+});
+
+test("every value that a release stored is still read", () => {
+  const fixtures = new URL("../fixtures/", import.meta.url);
+  const files = readdirSync(fixtures).map((release) => new URL(`${release}/server-storage.json`, fixtures));
+  const releases = files.filter(existsSync).map((file) => JSON.parse(readFileSync(file)).localStorage);
+  assert.ok(releases.length > 1);
+  for (const stored of releases) {
+    const store = openStore(storageArea(stored));
+    for (const [key, text] of Object.entries(stored)) {
+      const name = key.replace("gamester:", "");
+      if (!OLD_NAMES.includes(name)) assert.deepEqual(store.load(name), JSON.parse(text), name);
+    }
+  }
 });
 
 test("a tab of 1.1.0 that is still open adds to what has been converted", () => {
