@@ -1,5 +1,6 @@
 """The static site's service worker: with no host, with a host that fails, and across builds."""
 
+import json
 import re
 import shutil
 
@@ -68,7 +69,7 @@ def test_a_partial_download_is_not_ready_and_two_sites_keep_apart(tmp_path_facto
         script.write_bytes(whole)
         come_online(visitor)
         visitor.wait_for_offline("ready")
-    assert '"logs": {}' in visitor.export_backup()
+    assert json.loads(visitor.export_backup())["logs"] == {}
     visitor.page.goto(site)
     assert "hannikin" in visitor.export_backup()
 
