@@ -1,13 +1,11 @@
 """Every game to its end through the real controls: two browsers, a bot, and a TV looking on."""
 
-import re
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from browser.table_client import MOVE, TableClient
+from browser.chromium import MOTION
+from browser.table_client import DOUBLE_TAP_MS, MOVE, TableClient, press, until
 from browser.traffic import TrafficRecorder
-from playwright.sync_api import TimeoutError as PlaywrightTimeout
 from playwright.sync_api import expect
 from support import GAMES
 
@@ -17,45 +15,109 @@ import gamester
 OPTIONS = {"minoru": {"bank_term": 1}, "manille": {"target": 10_000}, "speculant": {"deals": 1}}
 SMALL_TV = 960, 540  # which costs a quarter as much to draw
 NAMES = "Anna", "Борис"
+WITH_MOTION = "minoru", "speculant", "one-and-thirty", "manille"  # one of each family
+RUNS = "comet", "manille"
+BOT = 2  # its seat
+MOST_TURNS = 300
 
-pytestmark = pytest.mark.server(speed=15)
+# No countdown ends, so a match goes on only if each tap makes its move.
+_NO_COUNTDOWNS = """from gamester.tables import paces
+waits = dict.fromkeys(("lay", "auction", "away", "idle", "host"), 10**6)
+paces.PACES["relaxed"] = paces.PACES["relaxed"]._replace(**waits)"""
+
+pytestmark = pytest.mark.server(speed=15, prelude=_NO_COUNTDOWNS)
 
 
-def take_turn(page, turn):
-    page.locator(f"{MOVE}, .dock:not(.my-turn), .results").first.wait_for()
-    # A countdown may end the turn first, as it would for a person.
-    with suppress(PlaywrightTimeout):
-        if page.locator(".slip").count():
-            page.locator(".on-horse .choice").nth(turn % 5).click(timeout=3000)
-            page.locator(".on-colour .choice").nth(turn % 2).click(timeout=3000)
-        if count := page.locator(MOVE).count():
-            corner = {"x": 8, "y": 8}  # which shows even when the next card covers the rest
-            page.locator(MOVE).nth(turn % count).click(timeout=3000, position=corner)
+def awaited_person(table, traffic):
+    """The seat that the table waits for, once the bot has moved and the page has been told."""
+    for seat in range(len(NAMES)):
+        state = traffic[seat].state
+        if seat in state["room"]["awaited"] and BOT not in state["to_act"]:
+            return seat if state["version"] == table.state()["version"] else None
+    return None
+
+
+def offers_only(page, legal):
+    offered = page.locator(MOVE).evaluate_all("all => all.map(each => each.dataset.move)")
+    return offered and all(any(is_move(each, move) for move in legal) for each in offered)
+
+
+def is_move(asked, move):
+    """What a control asks for may lack an amount."""
+    return f"{move} ".startswith(f"{asked} ")
+
+
+def tap_a_move(page, state, turn):
+    """Gives the moves that were asked for."""
+    if to_lay := state["room"]["orders"]["to_lay"]:
+        control, asked = page.locator(".slot.rising").first, [f"play {to_lay[0]}"]
+        control.wait_for()
+    else:
+        until(page, lambda: offers_only(page, state["legal"]), "legal moves to be offered")
+        control = page.locator(MOVE).nth(turn % page.locator(MOVE).count())
+        asked = [control.get_attribute("data-move")]
+    page.wait_for_timeout(DOUBLE_TAP_MS)
+    if page.locator(".slip").count():
+        page.locator(".on-horse .choice").nth(turn % 5).click()
+        page.locator(".on-colour .choice").nth(turn % 2).click()
+        asked = ["bet", "bet", *asked]
+    control.click(position={"x": 8, "y": 8})  # which shows even when the next card covers the rest
+    return asked
+
+
+def take_turn(page, recorder, seat, turn):
+    known = len(recorder.moves_by(seat))
+    asked = tap_a_move(page, recorder.state, turn)
+    until(page, lambda: len(recorder.moves_by(seat)) >= known + len(asked), f"the move {asked}")
+    made = recorder.moves_by(seat)[known:]
+    assert all(map(is_move, asked, made)), (asked, made)
+
+
+def play_to_the_end(table, pages, traffic):
+    """Gives the number of turns that people took."""
+    seat = None
+
+    def is_over():
+        return traffic[None].state["status"] == "over"
+
+    def is_a_turn():
+        nonlocal seat
+        seat = awaited_person(table, traffic)
+        return seat is not None
+
+    for turn in range(MOST_TURNS):
+        until(pages[0], lambda: is_over() or is_a_turn(), "a turn")
+        if is_over():
+            return turn
+        take_turn(pages[seat], traffic[seat], seat, turn)
+    pytest.fail("The match does not end")
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, game):
     table = TableClient(server, game, NAMES[:1], **{"deals": 2} | OPTIONS.get(game, {}))
-    anna, boris, tv = new_device(), new_device(locale="ru"), new_device(SMALL_TV)
+    motion = MOTION if game in WITH_MOTION else {}
+    anna, boris = new_device(**motion), new_device(locale="ru")
+    tv = new_device(SMALL_TV, **motion)
     traffic = {
         0: TrafficRecorder(anna, "en"),
         1: TrafficRecorder(boris, "ru"),
         None: TrafficRecorder(tv, "en"),
     }
-    table.seat(anna, 0)  # first, or on these fast clocks hosting would pass to Boris
+    table.seat(anna, 0)
     table.tokens.append(table.post("join", name=NAMES[1])["token"])
     table.post("bots", bot="casual")
     table.seat(boris, 1)
     table.big_screen(tv)
     anna.get_by_role("button", name="Start the match").click()
+    if game in RUNS:  # Anna lays her own cards, and Boris leaves his to the table
+        boris.locator(".table").wait_for()
+        press(boris, "Меню")
+        boris.get_by_label("Класть карты за меня").check()
+        boris.keyboard.press("Escape")
+        until(boris, lambda: not traffic[1].state["room"]["orders"]["lay"], "the order")
 
-    awaited = tv.locator(".seat.awaited", has_text=re.compile("|".join(NAMES)))
-    for turn in range(2000):
-        awaited.or_(tv.locator(".results")).first.wait_for()
-        if tv.locator(".results").count():
-            break
-        for page in anna, boris:
-            take_turn(page, turn)
+    assert play_to_the_end(table, (anna, boris), traffic) > 0
 
     with anna.expect_download() as download:
         anna.get_by_role("button", name="Download the record").click()
@@ -67,8 +129,8 @@ def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, 
             chips = page.locator(".standings tr", has_text=name).locator("td").last
             expect(chips).to_have_text(f"{balance:+}".replace("-", "−") if balance else "0")
         expect(page.locator(".chart polyline")).to_have_count(3)
-    assert traffic[0].accepted_moves + traffic[1].accepted_moves > 0
     for seat, recorder in traffic.items():
+        assert recorder.refusals == []
         assert recorder.check(record, seat) > 2
 
 

@@ -31,8 +31,16 @@ class TrafficRecorder:
         self.frames.append(json.loads(frame))
 
     @property
-    def accepted_moves(self):
-        return sum("ack" in frame and "error" not in frame for frame in self.frames)
+    def state(self):
+        return next(frame for frame in reversed(self.frames) if "room" in frame)
+
+    @property
+    def refusals(self):
+        return [frame["error"] for frame in self.frames if "error" in frame]
+
+    def moves_by(self, seat):
+        events = (event for frame in self.frames for event in frame.get("events", ()))
+        return [event["move"] for event in events if event.get("move") and event["seat"] == seat]
 
     def check(self, record, seat):
         """Gives the number of messages that held a view."""
