@@ -2,6 +2,7 @@ import pytest
 from browser.chromium import PHONE, chromium, device
 from browser.table_client import TIMEOUT_MS
 from playwright.sync_api import expect
+from site_hosting import built_site, serve_files
 
 expect.set_options(timeout=TIMEOUT_MS)
 
@@ -14,8 +15,7 @@ def browser():
         yield started
 
 
-@pytest.fixture
-def new_device(browser):
+def _devices(browser):
     """Opens pages that share nothing. A script error or a breach of the CSP fails the test."""
     pages, errors = [], []
 
@@ -36,3 +36,21 @@ def new_device(browser):
     for page in pages:
         page.context.close()
     assert errors == []
+
+
+@pytest.fixture
+def new_device(browser):
+    yield from _devices(browser)
+
+
+@pytest.fixture(scope="module")
+def new_lasting_device(browser):
+    """For a page that a file's tests share, because it is slow to open."""
+    yield from _devices(browser)
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    """The static site's URL."""
+    with serve_files(built_site(tmp_path_factory)) as url:
+        yield url

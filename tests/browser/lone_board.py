@@ -19,5 +19,10 @@ _MOUNT = """async () => {
 def mount_board(page, server):
     page.route_web_socket("**/live", lambda _: None)  # so that the page draws nothing itself
     page.goto(f"{server.url}/tv/{TableClient(server, 'comet').code}")
+    return new_board(page)
+
+
+def new_board(page):
+    """In place of the one that was mounted."""
     page.evaluate(_MOUNT)
     return page

@@ -4,7 +4,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from browser.lone_board import mount_board
+from browser.lone_board import mount_board, new_board
 from browser.table_client import pause_clock
 from playwright.sync_api import expect
 from support import played
@@ -72,12 +72,20 @@ ORDINARY = {
 }
 
 
+@pytest.fixture(scope="module")
+def board_page(server, new_lasting_device):
+    page = mount_board(new_lasting_device(), server)
+    pause_clock(page)
+    return page
+
+
 @pytest.fixture
-def mount(server, new_device):
-    def mounted(size=NARROW_PHONE, **more):
-        page = mount_board(new_device(size, **more), server)
-        pause_clock(page)
-        return page
+def mount(board_page):
+    def mounted(size=NARROW_PHONE, reduced_motion="reduce"):
+        board_page.set_viewport_size(dict(zip(("width", "height"), size, strict=True)))
+        board_page.emulate_media(reduced_motion=reduced_motion)
+        board_page.clock.run_for(20_000)  # for the last test's timers
+        return new_board(board_page)
 
     return mounted
 
@@ -153,8 +161,8 @@ def test_skip_ends_in_the_final_frame(mount, name, during):
     assert page.locator(".table").inner_text() == skipped
 
 
-def test_large_number_cards_have_their_pips_and_small_ones_have_one(mount):
-    page = mount((390, 844))
+def test_large_number_cards_have_their_pips_and_small_ones_have_one(server, new_device):
+    page = mount_board(new_device((390, 844)), server)
     show(page, played("manille", "2C 3C 4C ...").view(0))
     page.evaluate("""async () => {
         const { card } = await import("/static/js/art/cards.js");

@@ -1,19 +1,11 @@
 """Two people on one phone, with no server."""
 
-import pytest
 from browser.site_visitor import Visitor
 from browser.test_one_device import expect_cover
-from site_hosting import built_site, serve_files
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with serve_files(built_site(tmp_path_factory)) as url:
-        yield url
 
 
 def test_a_deal_goes_round_and_a_reload_covers_the_hand(site, new_device):
-    visitor = Visitor(new_device(has_touch=True))
+    visitor = Visitor(new_device(has_touch=True, service_workers="block"))
     page, shown = visitor.page, visitor.shown
     page.goto(site)
     visitor.tap("One-and-Thirty")

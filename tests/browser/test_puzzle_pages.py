@@ -96,7 +96,7 @@ def test_a_double_tap_a_lost_reply_and_a_change_of_language_lose_nothing(server,
 
 def test_on_the_static_site(tmp_path_factory, new_device):
     first, second, *_ = (each for each in all_puzzles() if each.level == 2)
-    visitor = Visitor(new_device(has_touch=True, locale="ru"))
+    visitor = Visitor(new_device(has_touch=True, locale="ru", service_workers="block"))
     with serve_files(built_site(tmp_path_factory)) as url:
         visitor.page.goto(f"{url}ru/puzzles/")
         visitor.shown.get_by_label("Трудность").select_option("2")

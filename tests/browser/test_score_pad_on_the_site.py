@@ -1,20 +1,12 @@
 """A score pad on the static site, with no server."""
 
-import pytest
 from browser.pad_page import enter_deal, expect_balances, fill, tap
 from browser.site_visitor import Visitor
 from playwright.sync_api import expect
-from site_hosting import built_site, serve_files
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with serve_files(built_site(tmp_path_factory)) as url:
-        yield url
 
 
 def test_a_pad_is_kept_reloaded_settled_and_exported(site, new_device):
-    page = new_device(has_touch=True, locale="ru")
+    page = new_device(has_touch=True, service_workers="block", locale="ru")
     shown = Visitor(page).shown
     page.goto(f"{site}ru/rules/speculant/")
     tap(shown.get_by_role("link", name="Блокнот для счёта"))

@@ -8,7 +8,6 @@ import pytest
 from browser.site_visitor import STARTING_MS, Visitor
 from browser.table_client import MOVE
 from playwright.sync_api import expect
-from site_hosting import built_site, serve_files
 from support import GAMES, ROOT
 from system_tools import require
 
@@ -17,15 +16,25 @@ from gamester.tables.log import Entry
 from gamester.tables.table import Table
 
 
+@pytest.fixture
+def visitor(new_device):
+    """Who does not download the site for offline play."""
+    return Visitor(new_device(has_touch=True, service_workers="block"))
+
+
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with serve_files(built_site(tmp_path_factory)) as url:
-        yield url
+def lasting_visitor(site, new_lasting_device):
+    visitor = Visitor(new_lasting_device(has_touch=True))
+    visitor.page.goto(site)
+    return visitor
 
 
 @pytest.fixture
-def visitor(new_device):
-    return Visitor(new_device(has_touch=True))
+def at_home(lasting_visitor):
+    """A visitor on the home page, whose Python lasts from test to test."""
+    if "/t/" in lasting_visitor.page.url:
+        lasting_visitor.go_home()
+    return lasting_visitor
 
 
 def folded(log):
@@ -36,8 +45,8 @@ def folded(log):
     return table
 
 
-def test_a_deal_of_every_game_with_one_python_and_no_other_host(site, visitor):
-    visitor.page.goto(site)
+def test_a_deal_of_every_game_with_one_python_and_no_other_host(site, at_home):
+    visitor = at_home
     for game in GAMES:
         visitor.open_table(game)
         visitor.finish_deal()
@@ -49,7 +58,8 @@ def test_a_deal_of_every_game_with_one_python_and_no_other_host(site, visitor):
     assert [url for url in visitor.requested if not url.startswith((site, "data:"))] == []
 
 
-def test_a_reload_in_mid_deal_loses_nothing_and_the_match_is_replayed(site, visitor):
+def test_a_reload_in_mid_deal_loses_nothing_and_the_match_is_replayed(site, new_device):
+    visitor = Visitor(new_device(has_touch=True))
     visitor.page.goto(site)
     visitor.open_table("comet")
     visitor.make_a_move()
@@ -85,8 +95,8 @@ def test_a_record_is_played_on_from_a_position(site, visitor):
     assert played.deal.packs == gamester.replay(example.read_text("utf-8")).deal.packs
 
 
-def test_two_tabs_play_one_log(site, visitor):
-    visitor.page.goto(site)
+def test_two_tabs_play_one_log(at_home):
+    visitor = at_home
     visitor.open_table("manille")
     other = Visitor(visitor.page.context.new_page())
     other.page.goto(visitor.page.url)
@@ -96,6 +106,7 @@ def test_two_tabs_play_one_log(site, visitor):
     for tab in visitor, other:
         tab.wait_for(".bill")
     assert "[[deal]]" in folded(other.stored_log()).match.record(finished_only=True)
+    other.page.close()
 
 
 def test_full_storage_is_named_and_play_begins_once_there_is_room(site, visitor):
@@ -172,8 +183,8 @@ def test_a_failed_download_is_named_and_tried_again(site, visitor):
     expect(visitor.page.get_by_role("alert")).to_have_count(0)
 
 
-def test_a_hint_and_a_move_taken_back(site, visitor):
-    visitor.page.goto(site)
+def test_a_hint_and_a_move_taken_back(at_home):
+    visitor = at_home
     visitor.open_table("manille")
     visitor.wait_for(MOVE)
     visitor.tap("Hint: what should I do, and why?")

@@ -37,7 +37,8 @@ def webkit():
     """Safari's engine, with empty storage. Take no screenshots: that command can hang."""
     driver_path = require("WebKit")
     with _virtual_display() as display:
-        service = webdriver.WebKitGTKService(driver_path, env=os.environ | {"DISPLAY": display})
+        env = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # no GPU
+        service = webdriver.WebKitGTKService(driver_path, env=env)
         with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
             yield driver
 
@@ -47,6 +48,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = require("Firefox")
     options.add_argument("-headless")
+    options.set_preference("javascript.options.wasm_optimizingjit", False)  # as in conftest.py
     service = webdriver.FirefoxService(require("geckodriver"))
     with webdriver.Firefox(options=options, service=service) as driver:
         yield driver
