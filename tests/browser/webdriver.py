@@ -15,6 +15,8 @@ from selenium.webdriver.support.wait import WebDriverWait
 from system_tools import require
 
 TIMEOUT = 90  # seconds, for a busy machine
+# There is no GPU, and optimising Pyodide would take longer than a test then runs it.
+_WEBKIT_SETTINGS = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
 _REDRAWN = (
     ElementClickInterceptedException,
     ElementNotInteractableException,
@@ -37,7 +39,7 @@ def webkit():
     """Safari's engine, with empty storage. Take no screenshots: that command can hang."""
     driver_path = require("WebKit")
     with _virtual_display() as display:
-        env = os.environ | {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # no GPU
+        env = os.environ | _WEBKIT_SETTINGS | {"DISPLAY": display}
         service = webdriver.WebKitGTKService(driver_path, env=env)
         with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
             yield driver
@@ -48,7 +50,7 @@ def firefox():
     options = webdriver.FirefoxOptions()
     options.binary_location = require("Firefox")
     options.add_argument("-headless")
-    options.set_preference("javascript.options.wasm_optimizingjit", False)  # as in conftest.py
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     service = webdriver.FirefoxService(require("geckodriver"))
     with webdriver.Firefox(options=options, service=service) as driver:
         yield driver
