@@ -19,6 +19,7 @@ from gamester.server.http import rate_limit
 from gamester.server.http.request_info import RequestInfoMiddleware
 from gamester.server.http.request_kinds import NEW_TABLE
 from gamester.server.jobs.bot_threads import BotThreads
+from gamester.server.settings import Settings
 from gamester.tables.fairness import CLIENT, LoopTurns
 
 
@@ -41,7 +42,7 @@ def test_a_client_is_an_address_as_the_limits_count_it(peer, headers, client):
 
     async def scenario():
         scope = {"type": "http", "path": "/", "headers": headers, "client": (peer, 1)}
-        return await RequestInfoMiddleware(app, ())(scope, None, None)
+        return await RequestInfoMiddleware(app, Settings())(scope, None, None)
 
     assert asyncio.run(scenario()) == client
 
@@ -169,5 +170,6 @@ def test_old_answers_are_streamed_and_whole_by_every_way_of_asking(app):
     assert gamester.replay(record.text).deals_played == 8
     assert not any("content-length" in answer.headers for answer in [*answers, record])
     assert "content-length" in people[0].request("GET", "").headers
-    for area in "api", "ui":
-        assert people[0].onlooker().connect(area, since=0).heard[0]["events"] == heard
+    program, page = (people[0].onlooker().connect(area, since=0) for area in ("api", "ui"))
+    assert program.heard[0]["events"] == heard
+    assert page.heard[0]["events"] == [event for event in heard if event["deal"] >= 7]  # cached
