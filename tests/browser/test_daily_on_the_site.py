@@ -13,7 +13,7 @@ from gamester.tables.daily import DailyMatch, play_expert_deal
 WEEK = [date(2026, 1, 4) + timedelta(days) for days in range(7)]
 EXPERT_OUTCOME = """async (_, day) => {
     const script = document.querySelector("script[type=module]").src;
-    const { send } = await import(new URL("../lib/http.js", script));
+    const { send } = await import(new URL("../../lib/http.js", script));
     for (;;) {
         const { outcome } = await send(`/ui/daily/expert?day=${day}`, { timeoutMs: 300e3 });
         if (outcome) return outcome;

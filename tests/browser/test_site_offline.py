@@ -57,7 +57,7 @@ def test_with_the_host_stopped_a_deal_is_reloaded_and_finished(tmp_path_factory,
 def test_a_partial_download_is_not_ready_and_two_sites_keep_apart(tmp_path_factory, visitor):
     folder = copy_of_site(tmp_path_factory)
     shutil.copytree(built_site(tmp_path_factory), folder / "inner")
-    [script] = folder.glob("inner/build-*/static/js/lessons/progress.js")
+    [script] = folder.glob("inner/build-*/static/shared/saved/lesson-progress.js")
     whole = script.read_bytes()
     script.write_bytes(whole[:100])  # as in the middle of an upload
     with serve_files(folder, max_age=600) as site:

@@ -34,7 +34,7 @@ def test_a_tv_follows_and_only_the_keeper_changes_it(app):
     assert "Спекулянта" in shown["bill"]["lines"][-1]["why"]
     for action in "enter", "remove", "setup", "chip-value":
         assert refusal(tv.ui(f"pad/{action}")) == (401, "bad_token")
-    assert "js/pad/main.js" in app.http.get(f"/tv/{keeper.code.lower()}").text
+    assert "pages/pad/main.js" in app.http.get(f"/tv/{keeper.code.lower()}").text
 
 
 def test_a_repeat_adds_nothing_and_a_stale_deal_is_refused(app):

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { openBackup, writeBackup } from "../../src/gamester/web/static/js/backup/file-format.js";
-import { importBackup } from "../../src/gamester/web/static/js/backup/import.js";
-import { distinctMatches, totalsOf } from "../../src/gamester/web/static/js/my-games/counting.js";
+import { openBackup, writeBackup } from "../../src/gamester/web/static/pages/backup/file-format.js";
+import { importBackup } from "../../src/gamester/web/static/pages/backup/import.js";
+import { distinctMatches, totalsOf } from "../../src/gamester/web/static/shared/saved/counting.js";
 import { asTexts, logStore, openStore, storageArea } from "./browser-storage.mjs";
 
 const ignore = () => {};

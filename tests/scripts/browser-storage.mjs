@@ -1,6 +1,6 @@
 // Stand-ins for a browser's storage, and seeded random choices.
 
-import { Store } from "../../src/gamester/web/static/js/lib/store/store.js";
+import { Store } from "../../src/gamester/web/static/lib/store/store.js";
 
 /** As `localStorage`, whose own properties are its keys. `limits.room` counts characters. */
 export function storageArea(items = {}, limits = { room: Infinity }) {

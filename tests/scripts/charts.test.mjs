@@ -3,8 +3,8 @@ import { test } from "node:test";
 import { findAll, script, setPageData, textOf } from "./page.mjs";
 
 setPageData({});
-const { chart } = await script("table/chart.js");
-const { trend } = await script("my-games/trend.js");
+const { chart } = await script("pages/table/results/chart.js");
+const { trend } = await script("pages/my-games/trend.js");
 
 test("the chart of a long match numbers its latest deals", () => {
   const history = Array.from({ length: 200 }, (_, n) => [n]);

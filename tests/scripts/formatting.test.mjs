@@ -8,7 +8,7 @@ setPageData({
   plurals: { "{n} chip": ["{n} фишка", "{n} фишки", "{n} фишек"], "{n} point": ["{n} очко", "{n} очка", "{n} очков"] },
 });
 const { chips, formatList, formatSigned, say } = await script("lib/i18n.js");
-const { scoreText } = await script("lib/outcome.js");
+const { scoreText } = await script("shared/saved/outcome.js");
 
 test("a Russian count takes one of three forms, also below zero", () => {
   const expected = ["0 фишек", "1 фишка", "2 фишки", "5 фишек", "11 фишек", "21 фишка", "112 фишек", "−1 фишка", "−23 фишки"];

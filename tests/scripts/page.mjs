@@ -6,7 +6,7 @@ export function setPageData(data) {
   globalThis.document = { getElementById: () => ({ textContent }) };
 }
 
-export const script = (path) => import(`../../src/gamester/web/static/js/${path}`);
+export const script = (path) => import(`../../src/gamester/web/static/${path}`);
 
 const nodesIn = (tree) => [tree].flat(Infinity).flatMap((each) => (each ? [each, ...nodesIn(each.children)] : []));
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
-import { isSetting, KEYS } from "../../src/gamester/web/static/js/lib/store/keys.js";
-import { OLD_NAMES } from "../../src/gamester/web/static/js/lib/store/upgrade.js";
+import { isSetting, KEYS } from "../../src/gamester/web/static/lib/store/keys.js";
+import { OLD_NAMES } from "../../src/gamester/web/static/lib/store/upgrade.js";
 import { asTexts, openStore, seededPick, storageArea } from "./browser-storage.mjs";
 
 const pick = seededPick(21);

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { script } from "./page.mjs";
 
-const { createThrottle } = await script("table/throttle.js");
+const { createThrottle } = await script("shared/connection/throttle.js");
 
 /** Each drawing takes 200 ms. Gives the lines of each, as they are drawn. */
 function drawSlowly(context, states) {

@@ -14,6 +14,6 @@ def test_only_one_script_makes_requests_and_reads_the_address():
     users = {
         path.relative_to(STATIC).as_posix()
         for path in STATIC.rglob("*.js")
-        if _DIRECT_USE.search(path.read_text("utf-8")) and path.parent != STATIC / "js" / "site"
+        if _DIRECT_USE.search(path.read_text("utf-8")) and path.parent != STATIC / "site"
     }
-    assert users == {"js/lib/platform.js"}
+    assert users == {"lib/platform.js"}

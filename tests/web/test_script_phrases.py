@@ -16,7 +16,8 @@ every_page = pytest.mark.parametrize("entry", ENTRY_SCRIPTS)
 @every_page
 def test_a_page_gets_its_scripts_phrases_and_no_others(entry):
     """The calls are found without Babel, which misses a `say` among another's arguments."""
-    source = "\n".join((STATIC / module).read_text("utf-8") for module in modules_of(entry))
+    modules = modules_of(entry, with_lazy=True)
+    source = "\n".join((STATIC / module).read_text("utf-8") for module in modules)
     said = set(re.findall(r'\bsay\(\s*"([^"]+)"', source))
     phrases, plurals = script_phrases(entry, "ru")
     russian = words_in("ru")
@@ -33,6 +34,6 @@ def test_an_english_page_needs_none(entry):
 
 
 def test_blanks_are_left_open_and_plurals_have_every_form():
-    phrases, plurals = script_phrases("js/table/main.js", "ru")
+    phrases, plurals = script_phrases("pages/table/main.js", "ru")
     assert phrases["Table {code}"] == "Стол {code}"
     assert plurals["{n} chip"] == ["{n} фишка", "{n} фишки", "{n} фишек"]

@@ -29,7 +29,7 @@ pages = [
     replay.upload_page(1_000_000),
 ]
 answers = [
-    *(page_data(page, "js/home/main.js", words, "") for page in pages),
+    *(page_data(page, "pages/home/main.js", words, "") for page in pages),
     lessons.step_after("comet", [[]], words),
     rules.changed_rules("speculant", {"players": "6"}, words),
     rules.odds_json(odds_of(setup), words),

@@ -3,24 +3,37 @@
 import re
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 from gamester.core.precomputed import precomputed
 
 STATIC = Path(__file__).resolve().parent / "static"
 _IMPORT = re.compile(r'from "(\.[^"]+)";')
+_LAZY_IMPORT = re.compile(r'=> import\("(\.[^"]+)"\)')
+
+
+class Imports(NamedTuple):
+    at_once: list[str]
+    lazy: list[str]
 
 
 @cache
-def modules_of(entry: str) -> list[str]:
+def modules_of(entry: str, *, with_lazy: bool = False) -> list[str]:
     """A script and all that it imports, as paths under `STATIC`."""
     found = [entry]
     for module in found:
-        found += set(imports_of(module)) - set(found)
+        at_once, lazy = imports_of(module)
+        found += set(at_once + lazy if with_lazy else at_once) - set(found)
     return sorted(found)
 
 
 @precomputed
-def imports_of(module: str) -> list[str]:
+def imports_of(module: str) -> Imports:
     path = STATIC / module
-    imported = _IMPORT.findall(path.read_text("utf-8"))
-    return [(path.parent / name).resolve().relative_to(STATIC).as_posix() for name in imported]
+    source = path.read_text("utf-8")
+
+    def paths(pattern: re.Pattern[str]) -> list[str]:
+        files = ((path.parent / name).resolve() for name in pattern.findall(source))
+        return [file.relative_to(STATIC).as_posix() for file in files]
+
+    return Imports(paths(_IMPORT), paths(_LAZY_IMPORT))

@@ -17,11 +17,11 @@ class ScriptPhrases(NamedTuple):
 
 @cache
 def script_phrases(entry: str, language: str) -> ScriptPhrases:
-    """For `entry` and all that it imports. Scripts fall back on their own English."""
+    """For `entry` and all that it may load. Scripts fall back on their own English."""
     found = ScriptPhrases({}, {})
     if language == SOURCE_LANGUAGE:
         return found
-    for script in modules_of(entry):
+    for script in modules_of(entry, with_lazy=True):
         if own := phrases_by_script(language).get(script):
             found.phrases.update(own.phrases)
             found.plurals.update(own.plurals)

@@ -23,8 +23,8 @@ _PAGE = """<!doctype html>
 <html lang="{language}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Gamester</title>
-<link rel="stylesheet" href="{prefix}/static/css/base.css">
-<link rel="stylesheet" href="{prefix}/static/css/controls.css">
+<link rel="stylesheet" href="{prefix}/static/ui/base.css">
+<link rel="stylesheet" href="{prefix}/static/ui/controls.css">
 <main class="paper notice"><h1><a href="{prefix}/">Gamester</a></h1><p>{message}</p></main>
 </html>
 """

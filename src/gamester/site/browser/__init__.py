@@ -1,1 +1,1 @@
-"""What stands in for the server, under Pyodide. `js/site/worker.js` starts `backend`."""
+"""What stands in for the server, under Pyodide. `site/worker.js` starts `backend`."""

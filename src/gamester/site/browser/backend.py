@@ -1,4 +1,4 @@
-"""The messages between the site's document and its Python. `js/site/site.d.ts` has their forms."""
+"""The messages between the site's document and its Python. `site/types.d.ts` has their forms."""
 
 import asyncio
 import json

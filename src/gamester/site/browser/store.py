@@ -1,4 +1,4 @@
-"""Tables' logs in IndexedDB, through `js/lib/store/log-store.js`."""
+"""Tables' logs in IndexedDB, through `lib/store/log-store.js`."""
 
 import json
 from collections.abc import Awaitable, Callable, Sequence

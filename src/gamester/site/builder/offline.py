@@ -49,7 +49,7 @@ def service_worker(files: Files, build: str) -> bytes:
         for name, data in sorted(files.items())
         if not name.startswith((".", "LICENCES", f"{build}/static/previews/"))
     }
-    script = (STATIC / "js/site/service-worker.js").read_text("utf-8")
+    script = (STATIC / "site/service-worker.js").read_text("utf-8")
     return f'{script}\nserveSite(self, "{build}", {json.dumps(checksums, indent=0)});\n'.encode()
 
 

@@ -27,7 +27,7 @@ FRAME_PAGE = b"""<!doctype html><script>
 frameElement ? document.write(frameElement.pageHtml) : location.replace("../");
 </script>
 """
-_SCRIPT = "js/site/main.js"
+_SCRIPT = "site/main.js"
 _MODULES_AND_DATA = re.compile(r'<script type=.*?</script>\n?|<link rel="modulepreload".*?>\n?')
 _LINK = re.compile(rf'"{PREFIX}(?P<path>/[^"?#]*)(?=(?:\?lang=(?P<language>\w+))?)')
 _PUBLIC_TAG = re.compile(r'<(link rel="(canonical|alternate)"|meta property="og:(url|image)").*?>')
@@ -64,7 +64,7 @@ def _prebuilt(route: Route, path_values: dict[str, str], language: str) -> Prebu
 
 
 def _folder(path: str, language: str) -> str:
-    """Relative to the site's root, as `js/site/addresses.js` reads it."""
+    """Relative to the site's root, as `site/addresses.js` reads it."""
     parts = [] if language == SOURCE_LANGUAGE else [language]
     return "".join(f"{part}/" for part in [*parts, *path.split("/")] if part)
 
@@ -117,7 +117,7 @@ def _entry(page: PrebuiltPage, data: str, root: str, build: str, public_url: str
     head = [
         f'<link rel="manifest" href="{root}{_folder("/", page.language)}{MANIFEST}">',
         f'<link rel="apple-touch-icon" href="{root}{APPLE_ICON}">',
-        f'<link rel="stylesheet" href="{static}/css/site.css" data-lasting>',
+        f'<link rel="stylesheet" href="{static}/site/site.css" data-lasting>',
         f'<script type="application/json" id="page-data">{data}</script>',
         *(f'<link rel="modulepreload" href="{static}/{each}">' for each in modules_of(_SCRIPT)),
         f'<script type="module" src="{static}/{_SCRIPT}"></script>',

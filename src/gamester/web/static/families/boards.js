@@ -1,20 +1,22 @@
-import { defaultBoard } from "../js/board/default.js";
-import { counting } from "./counting/board.js";
-import { countingEffects } from "./counting/effects.js";
-import { minoru } from "./minoru/board.js";
-import { minoruEffects } from "./minoru/effects.js";
-import { runs } from "./runs/board.js";
-import { runsEffects } from "./runs/effects.js";
-import { speculant } from "./speculant/board.js";
-import { speculantEffects } from "./speculant/effects.js";
+// Each family's board, which a page fetches only for the game that it shows.
 
-/** @type {Record<string, Partial<FamilyBoard>>} */
-const BOARDS = {
-  minoru: { ...minoru, ...minoruEffects },
-  speculant: { ...speculant, ...speculantEffects },
-  counting: { ...counting, ...countingEffects },
-  runs: { ...runs, ...runsEffects },
+import { addBoard } from "../board/family.js";
+import { Lazy } from "../lib/lazy.js";
+
+const SCRIPTS = {
+  minoru: () => import("./minoru/board.js"),
+  speculant: () => import("./speculant/board.js"),
+  counting: () => import("./counting/board.js"),
+  runs: () => import("./runs/board.js"),
 };
 
-/** @param {Scene | GameInfo} of @returns {FamilyBoard} */
-export const boardOf = (of) => ({ ...defaultBoard, ...BOARDS[of.family] });
+const boards = new Map(
+  Object.entries(SCRIPTS).map(([family, script]) => {
+    const load = async () => addBoard(family, (await script()).familyBoard);
+    const sheets = [`families/${family}/board.css`, `families/${family}/effects.css`];
+    return [family, new Lazy(load, sheets, "board/playback/moments.css")];
+  }),
+);
+
+/** It must be loaded before a scene is drawn. A game with no family has none. @param {Scene | GameInfo} of */
+export const lazyBoard = (of) => boards.get(of.family);

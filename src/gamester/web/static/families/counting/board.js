@@ -1,13 +1,15 @@
 // The One-and-Thirty family: one hand at a time in the middle, and one's own running total.
 
-import { card, fan } from "../../js/art/cards.js";
-import { lastLine, pot } from "../../js/board/pieces.js";
-import { h } from "../../js/lib/dom.js";
-import { say } from "../../js/lib/i18n.js";
-import { verbatim } from "../../js/lib/widgets.js";
+import { card, fan } from "../../art/cards.js";
+import { lastLine, pot } from "../../board/pieces.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
+import { verbatim } from "../../ui/widgets.js";
+import { effects } from "./effects.js";
 
 /** @type {Partial<FamilyBoard>} */
-export const counting = {
+export const familyBoard = {
+  ...effects,
   centre: (board) =>
     h(
       "div.counting-centre",

@@ -1,13 +1,13 @@
 // The counting games' sounds, and the moment of a Hitter.
 
-import { laurel, rays } from "../../js/board/moment.js";
-import { TAP, tune } from "../../js/board/notes.js";
-import { h } from "../../js/lib/dom.js";
-import { say } from "../../js/lib/i18n.js";
-import { verbatim } from "../../js/lib/widgets.js";
+import { laurel, rays } from "../../board/playback/moment.js";
+import { TAP, tune } from "../../board/playback/notes.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
+import { verbatim } from "../../ui/widgets.js";
 
 /** @type {Partial<FamilyBoard>} */
-export const countingEffects = {
+export const effects = {
   lineEffects: { drew: { sound: TAP } },
 
   moment({ kind, seat }, { seats, particulars: { totals, target } }) {

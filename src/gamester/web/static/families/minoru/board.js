@@ -1,10 +1,11 @@
 // Minoru's board: five lanes, and the bets on each.
 
-import { card } from "../../js/art/cards.js";
-import { chipCount } from "../../js/board/pieces.js";
-import { h } from "../../js/lib/dom.js";
-import { plural, say } from "../../js/lib/i18n.js";
-import { toggle, verbatim, visuallyHidden } from "../../js/lib/widgets.js";
+import { card } from "../../art/cards.js";
+import { chipCount } from "../../board/pieces.js";
+import { h } from "../../lib/dom.js";
+import { plural, say } from "../../lib/i18n.js";
+import { toggle, verbatim, visuallyHidden } from "../../ui/widgets.js";
+import { effects } from "./effects.js";
 import { horse } from "./horse.js";
 import { slip } from "./slip.js";
 
@@ -12,7 +13,10 @@ import { slip } from "./slip.js";
 const isRow = (line) => line?.kind === "stepped" || line?.kind === "tied";
 
 /** @type {Partial<FamilyBoard>} */
-export const minoru = {
+export const familyBoard = {
+  ...effects,
+  tableExtras: ({ state, briefing }) => ({ chances: state.room.chances ? briefing?.chances : null }),
+  lessonExtras: ({ chances }) => ({ chances }),
   centre: (board) =>
     h(
       "div.track",

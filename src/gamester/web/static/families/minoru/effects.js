@@ -1,8 +1,8 @@
 // Minoru's sounds, and the moment of an outsider's win.
 
-import { laurel, rays } from "../../js/board/moment.js";
-import { FANFARE, TAP, tune } from "../../js/board/notes.js";
-import { say } from "../../js/lib/i18n.js";
+import { laurel, rays } from "../../board/playback/moment.js";
+import { FANFARE, TAP, tune } from "../../board/playback/notes.js";
+import { say } from "../../lib/i18n.js";
 import { horse } from "./horse.js";
 
 const OUTSIDER_ODDS = 7;
@@ -15,8 +15,9 @@ const HOOVES = [
 ];
 
 /** @type {Partial<FamilyBoard>} */
-export const minoruEffects = {
+export const effects = {
   lineEffects: {
+    done: { routine: true },
     stepped: { sound: HOOVES, cards: "turned" },
     tied: { sound: TAP, cards: "turned" },
     finished: { sound: FANFARE, ends: true },

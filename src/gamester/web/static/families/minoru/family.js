@@ -1,6 +1,6 @@
-import { card } from "../../js/art/cards.js";
-import { h } from "../../js/lib/dom.js";
-import { say } from "../../js/lib/i18n.js";
+import { card } from "../../art/cards.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
 import { horse } from "./horse.js";
 
 /** @type {Family} */

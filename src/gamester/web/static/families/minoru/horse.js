@@ -1,4 +1,4 @@
-import { h } from "../../js/lib/dom.js";
+import { h } from "../../lib/dom.js";
 
 const BODY =
   "M30 34c6-7 18-4 28-3 8 0 14-3 20-9 5-6 11-10 17-11l1-6 4 6c4 3 10 11 15 17 1 3-2 6-5 5-4-2-9-4-13-6" +

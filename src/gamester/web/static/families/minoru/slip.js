@@ -8,11 +8,11 @@ import {
   rangeOf,
   suggestedAmount,
   wholeNumber,
-} from "../../js/board/amount.js";
-import { moveProps } from "../../js/board/controls.js";
-import { restoreDrafts, saveDrafts } from "../../js/board/saved-drafts.js";
-import { h } from "../../js/lib/dom.js";
-import { chips, say } from "../../js/lib/i18n.js";
+} from "../../board/dock/amount.js";
+import { moveProps } from "../../board/dock/controls.js";
+import { restoreDrafts, saveDrafts } from "../../board/dock/saved-drafts.js";
+import { h } from "../../lib/dom.js";
+import { chips, say } from "../../lib/i18n.js";
 import { horse } from "./horse.js";
 
 const DEFAULT_STAKE = 2;

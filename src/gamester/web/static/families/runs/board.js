@@ -1,20 +1,23 @@
 // Manille and Comet: the run, the card that it needs, and the cards already gone.
 
-import { fan, indexOf } from "../../js/art/cards.js";
-import { isRed, SUITS, suitSign } from "../../js/art/suits.js";
-import { actionControls } from "../../js/board/controls.js";
-import { lastLine, pot, rowByKey } from "../../js/board/pieces.js";
-import { h } from "../../js/lib/dom.js";
-import { plural, say } from "../../js/lib/i18n.js";
-import { page } from "../../js/lib/page.js";
-import { verbatim } from "../../js/lib/widgets.js";
+import { fan, indexOf } from "../../art/cards.js";
+import { isRed, SUITS, suitSign } from "../../art/suits.js";
+import { actionControls } from "../../board/dock/controls.js";
+import { lastLine, pot, rowByKey } from "../../board/pieces.js";
+import { h } from "../../lib/dom.js";
+import { plural, say } from "../../lib/i18n.js";
+import { page } from "../../lib/page.js";
+import { verbatim } from "../../ui/widgets.js";
+import { effects } from "./effects.js";
 import { nineOrders } from "./nine.js";
 import { openHands } from "./open-hands.js";
 
 const MAX_BACKS = 13;
 
 /** @type {Partial<FamilyBoard>} */
-export const runs = {
+export const familyBoard = {
+  ...effects,
+  tableExtras: ({ state }) => ({ mayArm: state.room.may_arm }),
   centre: (board) =>
     h(
       "div.runs-centre",
@@ -48,8 +51,8 @@ export const runs = {
   idleStatus,
   laysCards: true,
   openHands,
-  lessonExtras: (look) =>
-    look === "nine" ? { mayArm: true, orders: { keep: false, turn: false, nine: "auto" } } : {},
+  lessonExtras: ({ look }, asksForMove) =>
+    asksForMove && look === "nine" ? { mayArm: true, orders: { nine: "auto" } } : {},
   lessonAnswer: (orders) => (orders.nine === "auto" ? null : `nine ${orders.nine}`),
 };
 

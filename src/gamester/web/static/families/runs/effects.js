@@ -1,15 +1,15 @@
 // The sounds of Manille and Comet, and the moments of an opera and of the comet.
 
-import { rays, spread } from "../../js/board/moment.js";
-import { FANFARE, tune } from "../../js/board/notes.js";
-import { h } from "../../js/lib/dom.js";
-import { say } from "../../js/lib/i18n.js";
-import { verbatim } from "../../js/lib/widgets.js";
+import { rays, spread } from "../../board/playback/moment.js";
+import { FANFARE, tune } from "../../board/playback/notes.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
+import { verbatim } from "../../ui/widgets.js";
 
 const OPERA_CARDS = 7;
 
 /** @type {Partial<FamilyBoard>} */
-export const runsEffects = {
+export const effects = {
   lineEffects: { went_out: { sound: FANFARE, ends: true, wins: true } },
 
   moment(line, { game, seats }, earlier) {

@@ -1,11 +1,11 @@
 // When the 9♦ goes. Its holder says so beforehand, since stopping to ask would show who they are;
 // "Ask me" is offered only where that is no secret.
 
-import { richText } from "../../js/art/rich-text.js";
-import { h } from "../../js/lib/dom.js";
-import { say } from "../../js/lib/i18n.js";
-import { page } from "../../js/lib/page.js";
-import { button, select } from "../../js/lib/widgets.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
+import { page } from "../../lib/page.js";
+import { richText } from "../../ui/rich-text.js";
+import { button, select } from "../../ui/widgets.js";
 
 /** @param {BoardContext} board */
 export function nineOrders({ orders, order, mayArm, suggestedOrders }) {
@@ -34,7 +34,7 @@ export function nineOrders({ orders, order, mayArm, suggestedOrders }) {
 }
 
 /** The browser's own list of cards, lying unseen over a button. @param {Orders} orders @param {BoardContext["order"]} order */
-function cardToReplace({ nine, replaceable }, order) {
+function cardToReplace({ nine = "auto", replaceable }, order) {
   if (!replaceable?.length) return null;
   const named = replaceable.includes(nine);
   const cards = replaceable.map((name) => ({ value: name, label: page.faces[name].text }));

@@ -1,8 +1,8 @@
 // At Manille and Comet a seat shows only a count, so open hands are set out in small tiles.
 
-import { indexOf, suitOf } from "../../js/art/cards.js";
-import { isRed, suitSign } from "../../js/art/suits.js";
-import { h } from "../../js/lib/dom.js";
+import { indexOf, suitOf } from "../../art/cards.js";
+import { isRed, suitSign } from "../../art/suits.js";
+import { h } from "../../lib/dom.js";
 
 /** @param {CardFace} face */
 const tile = (face) =>

@@ -1,14 +1,15 @@
 // Speculant's board: the best card, and the auction beside it.
 
-import { card, fan } from "../../js/art/cards.js";
-import { suitSign } from "../../js/art/suits.js";
-import { rangeOf } from "../../js/board/amount.js";
-import { actionControls, amountForm, moveButton, moveProps } from "../../js/board/controls.js";
-import { lastLine, pot, rowByKey } from "../../js/board/pieces.js";
-import { countdown } from "../../js/lib/countdown.js";
-import { h } from "../../js/lib/dom.js";
-import { plural, say } from "../../js/lib/i18n.js";
-import { button, toggle, verbatim } from "../../js/lib/widgets.js";
+import { card, fan } from "../../art/cards.js";
+import { suitSign } from "../../art/suits.js";
+import { rangeOf } from "../../board/dock/amount.js";
+import { actionControls, amountForm, moveButton, moveProps } from "../../board/dock/controls.js";
+import { lastLine, pot, rowByKey } from "../../board/pieces.js";
+import { h } from "../../lib/dom.js";
+import { plural, say } from "../../lib/i18n.js";
+import { countdown } from "../../ui/countdown.js";
+import { button, toggle, verbatim } from "../../ui/widgets.js";
+import { effects } from "./effects.js";
 import { offerDialog, offers, ownOffer } from "./offers.js";
 
 const QUICK_RAISES = [1, 3, 5, 10];
@@ -16,7 +17,13 @@ const QUICK_RAISES = [1, 3, 5, 10];
 const REACTION_MS = 400;
 
 /** @type {Partial<FamilyBoard>} */
-export const speculant = {
+export const familyBoard = {
+  ...effects,
+  tableExtras: ({ state: { room }, deadline, post }) => ({
+    auctionEnds: room.device?.passing ? null : deadline("auction"),
+    interest: room.interest,
+    showInterest: (amount) => post("interest", { subject: room.interest?.subject, amount }),
+  }),
   centre(board) {
     const { speculator, auction } = board.scene.particulars;
     const voided = isVoided(board);
@@ -148,6 +155,6 @@ const standingOrders = ({ orders, order }) =>
   h(
     "div.orders",
     null,
-    toggle(say("Turn my cards for me"), orders.turn, (turn) => order({ turn })),
-    toggle(say("Keep until I say"), orders.keep, (keep) => order({ keep })),
+    toggle(say("Turn my cards for me"), Boolean(orders.turn), (turn) => order({ turn })),
+    toggle(say("Keep until I say"), Boolean(orders.keep), (keep) => order({ keep })),
   );

@@ -1,15 +1,16 @@
 // Speculant's sounds, and the moment of the Speculator.
 
-import { spread } from "../../js/board/moment.js";
-import { TAP, tune } from "../../js/board/notes.js";
-import { h } from "../../js/lib/dom.js";
-import { say } from "../../js/lib/i18n.js";
+import { spread } from "../../board/playback/moment.js";
+import { TAP, tune } from "../../board/playback/notes.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
 
 const SCATTERED_CHIPS = 14;
 
 /** @type {Partial<FamilyBoard>} */
-export const speculantEffects = {
+export const effects = {
   lineEffects: {
+    keep: { routine: true },
     turned: { sound: TAP, cards: "from-seat" },
     bid: { sound: [[880, 0, 0.12]] },
     void: { sound: tune([233, 220], 0.25, [147], 0.8), ends: true },

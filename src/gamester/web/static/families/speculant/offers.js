@@ -1,11 +1,11 @@
 // “I would give 12”: shown beside the best card, at any moment, and binding nobody.
 
-import { richText } from "../../js/art/rich-text.js";
-import { amountBox, amountDraft, formWithAmounts, wholeNumber } from "../../js/board/amount.js";
-import { rowByKey } from "../../js/board/pieces.js";
-import { h } from "../../js/lib/dom.js";
-import { say } from "../../js/lib/i18n.js";
-import { button, dialog, verbatim } from "../../js/lib/widgets.js";
+import { amountBox, amountDraft, formWithAmounts, wholeNumber } from "../../board/dock/amount.js";
+import { rowByKey } from "../../board/pieces.js";
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
+import { richText } from "../../ui/rich-text.js";
+import { button, dialog, verbatim } from "../../ui/widgets.js";
 
 const MAX_SHOWN = 2;
 const SHARES_OF_THE_TOP = [0.15, 0.3, 0.5, 0.75, 1];

@@ -1,0 +1,109 @@
+// The end of a deal arrives in one message. This plays it back line by line.
+
+import { boardOf } from "../family.js";
+import { effectOf, momentOf } from "./effects.js";
+
+/** @type {Delays} */
+const DEFAULT_DELAYS = { row: 1100, hand: 1200 };
+const MOMENT_DELAYS = 2;
+
+export class Playback {
+  /** @type {Line[]} */
+  shownLines = [];
+  /** @type {Line[]} */
+  #pendingLines = [];
+  /** @type {BoardProps | undefined} */
+  #props;
+  #timer = 0;
+  #onAdvance;
+
+  /** @param {(lines: Line[]) => void} onAdvance called with the lines told after each wait */
+  constructor(onAdvance) {
+    this.#onAdvance = onAdvance;
+  }
+
+  get animating() {
+    return this.#timer !== 0;
+  }
+
+  clear() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    this.shownLines = [];
+    this.#pendingLines = [];
+  }
+
+  /** @param {BoardProps} props @returns {Line[]} the lines to tell at once */
+  add(props) {
+    this.#props = props;
+    // A deal that starts with no event, as a race does, has its opening line sent twice.
+    const opened = this.shownLines.length > 0;
+    this.#pendingLines.push(
+      ...(props.lines ?? []).filter((line) => !opened || line.kind !== "deal"),
+    );
+    if (this.animating) return [];
+    return props.reset ? this.#resume(props.ended) : this.#advance();
+  }
+
+  /** @returns {Line[]} all that were still to come */
+  skip() {
+    clearTimeout(this.#timer);
+    this.#timer = 0;
+    return this.#advance(Infinity);
+  }
+
+  /** @param {BoardProps["ended"]} ended */
+  #resume({ event, ago } = { event: 0, ago: Infinity }) {
+    const told = this.#pendingLines.filter((line) => line.end <= event);
+    this.shownLines.push(...this.#pendingLines.splice(0, told.length));
+    return [...told, ...this.#advance(ago)];
+  }
+
+  /** @param {number} [elapsed] milliseconds of the coming delays that have already passed */
+  #advance(elapsed = 0) {
+    const first = this.shownLines.length;
+    for (let line; (line = this.#pendingLines.shift());) {
+      this.shownLines.push(line);
+      elapsed -= this.#lineDelay(line);
+      if (elapsed >= 0) continue;
+      this.#timer = setTimeout(() => {
+        this.#timer = 0;
+        this.#onAdvance(this.#advance());
+      }, -elapsed);
+      break;
+    }
+    return this.shownLines.slice(first);
+  }
+
+  /** There is no delay while someone has a move to make. @param {Line} line */
+  #lineDelay(line) {
+    if (!this.#props?.scene.bill) return 0;
+    const { scene, delays = DEFAULT_DELAYS } = this.#props;
+    if (effectOf(scene, line).ends) {
+      return delays.hand * (momentOf(scene, line, this.shownLines) ? MOMENT_DELAYS : 1);
+    }
+    return boardOf(scene).lineDelay?.(line, delays, this.#pendingLines[0]) ?? 0;
+  }
+
+  /** The scene as it was at the latest line shown. @param {Scene} scene @returns {Scene} */
+  rewound(scene) {
+    if (!this.animating) return scene;
+    const transfers = this.#pendingLines.flatMap((line) => line.transfers);
+    /** @param {number | null} party */
+    const due = (party) =>
+      transfers.reduce(
+        (sum, { payer, payee, amount }) =>
+          sum + amount * (Number(payee === party) - Number(payer === party)),
+        0,
+      );
+    const earlier = {
+      ...scene,
+      pot: scene.pot - due(null),
+      seats: scene.seats.map((seat) => ({ ...seat, balance: seat.balance - due(seat.seat) })),
+      status: "",
+      bill: null,
+      winners: [],
+    };
+    return boardOf(scene).rewind?.(earlier, this.shownLines, this.#pendingLines) ?? earlier;
+  }
+}

@@ -1,0 +1,42 @@
+// Playback, sounds and moments. Only `tsc` reads this file.
+
+/** In hertz and seconds. */
+type Notes = [pitch: number, start: number, length: number][];
+
+/** What a story line of one kind does on a board. */
+interface LineEffect {
+  sound?: Notes;
+  /** Its cards come from the player's seat, or are turned where they lie. Others leave the pack. */
+  cards?: "from-seat" | "turned";
+  /** It decides the deal, so the bill waits a little. */
+  ends?: boolean;
+  /** A lesson does not linger on it. */
+  routine?: boolean;
+  /** Its seat has won the deal. */
+  wins?: boolean;
+}
+/** A short flourish over the felt, for a rare event. */
+interface Moment {
+  /** Its CSS class. */
+  name: string;
+  title: string;
+  caption: Child;
+  backdrop?: Child;
+  picture: Child;
+  sound: Notes;
+}
+interface FamilyBoard {
+  /** By kind of line, on top of the kinds that any game may have. */
+  lineEffects?: Record<string, LineEffect>;
+  /** `earlier` is the deal's story before this line. */
+  moment?(line: Line, scene: Scene, earlier: Line[]): Moment | false;
+}
+interface BoardProps {
+  /** With `reset`: the deal ended `ago` ms ago, with the events from `event` on. Playback resumes there. */
+  ended?: { event: number; ago: number };
+  /** With `reset`: announce the lines that this board has not shown yet. */
+  announceMissed?: boolean;
+}
+interface BoardListeners {
+  onSound?: (notes: Notes) => void;
+}

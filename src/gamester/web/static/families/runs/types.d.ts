@@ -1,0 +1,13 @@
+interface Orders {
+  /** "auto", "play", "hold", "ask", or the card that the 9♦ is to replace. */
+  nine?: string;
+  /** Sent to its holder: whether `nine` may be "ask", and the cards that it may name. */
+  may_ask?: boolean;
+  replaceable?: string[];
+}
+interface Room {
+  may_arm: boolean;
+}
+interface BoardExtras {
+  mayArm?: boolean;
+}

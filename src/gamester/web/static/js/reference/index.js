@@ -1,8 +1,0 @@
-// The list of rule pages, which lacks only its emblems.
-
-import { emblem } from "../art/emblem.js";
-import { gameByName } from "../lib/page.js";
-import { childrenOf } from "./html.js";
-import { main, show } from "./layout.js";
-
-show(childrenOf(main, { emblem: (_, { game = "" }) => emblem(gameByName(game)) }));

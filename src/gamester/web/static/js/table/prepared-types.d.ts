@@ -1,6 +1,0 @@
-interface TableState {
-  prepared?: true;
-}
-interface Room {
-  allows_help: boolean;
-}

@@ -1,0 +1,31 @@
+// The home page's links for someone who comes back: the day's deals, puzzles and My games.
+
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
+import { href } from "../../lib/platform.js";
+import { attemptOn, currentRun, daysInARow, today } from "../../shared/saved/attempts.js";
+import { scoreText } from "../../shared/saved/outcome.js";
+
+/** @param {string} address @param {string} title @param {string} line */
+const shortcut = (address, title, line) =>
+  h("a.shortcut", { href: href(address) }, h("b", null, title), " ", h("small", null, line));
+
+function dailyLine() {
+  const attempt = attemptOn(today());
+  if (!attempt) return say("The same cards for everyone");
+  const { outcome } = attempt;
+  if (!outcome) return say("Go on where you left off");
+  return outcome.closed ? say("Ended early") : say("Today: {result}", { result: scoreText(outcome) });
+}
+
+export function shortcuts() {
+  const current = currentRun();
+  const run = current > 0 ? ` · ${daysInARow(current)}` : "";
+  return h(
+    "div.shortcuts",
+    null,
+    shortcut("/daily", say("The day's deals"), dailyLine() + run),
+    shortcut("/puzzles", say("Puzzles"), say("One move wins")),
+    shortcut("/my-games", say("My games"), say("Wins and progress")),
+  );
+}

@@ -1,0 +1,134 @@
+// The tables that this device has been at.
+
+import { h } from "../../lib/dom.js";
+import { formatList, say } from "../../lib/i18n.js";
+import { gameByName } from "../../lib/page.js";
+import { capabilities, href } from "../../lib/platform.js";
+import { isOutcome } from "../../lib/store/keys.js";
+import { toast } from "../../lib/toast.js";
+import { today } from "../../shared/saved/attempts.js";
+import { deleteTable, isMaker } from "../../shared/saved/delete-table.js";
+import {
+  forgetTable,
+  knownTables,
+  LATEST_TABLES,
+  latestTables,
+  summaryAt,
+} from "../../shared/saved/known-tables.js";
+import { checkListed } from "../../shared/saved/missing-tables.js";
+import { scoreText } from "../../shared/saved/outcome.js";
+import { confirm } from "../../ui/confirm.js";
+import { dateAndTime, RecentList } from "../../ui/recent-list.js";
+import { textButton, verbatim } from "../../ui/widgets.js";
+
+const RECENT_TABLE_MS = 12 * 3600 * 1000;
+
+/** As this device last saw it. @param {TableSummary} summary */
+function progress({ status, deal, outcome }) {
+  if (status === "lobby") return say("In the lobby");
+  if (status === "playing") return say("Left at deal {number}", { number: deal });
+  if (!isOutcome(outcome)) return say("Finished");
+  if (outcome.closed) return say("Ended early");
+  const score = scoreText(outcome);
+  return outcome.won ? say("Won, {score}", { score }) : say("Finished, {score}", { score });
+}
+
+/** @param {TableSummary} summary */
+function company({ day, others, status }) {
+  if (day) return say("The day's deals");
+  if (Array.isArray(others) && others.length) {
+    return say("With: {names}", { names: formatList(others.map(String)) });
+  }
+  return status !== "lobby" && say("Against bots");
+}
+
+/** @typedef {KnownTable & {summary?: TableSummary}} ListedTable */
+
+/** @param {boolean} kept @returns {(most: number) => ListedTable[]} */
+const loader = (kept) => (most) =>
+  (kept || most <= LATEST_TABLES ? latestTables() : knownTables())
+    .filter(({ title }) => Boolean(title) === kept)
+    .slice(0, most + 1)
+    .map((table) => ({ ...table, summary: summaryAt(table.code) }));
+
+/** @param {() => void} redraw @param {(dialog: OpenDialog) => void} open */
+export function createTableLists(redraw, open) {
+  const [kept, others] = [true, false].map((each) => new RecentList(LATEST_TABLES, loader(each), redraw));
+
+  function reload() {
+    kept.reload();
+    others.reload();
+    redraw();
+  }
+
+  /** @param {string} code */
+  function askToDelete(code) {
+    const outcome = say("Table {code} and its matches are erased, for everyone. This cannot be undone.", { code });
+    confirm({ open }, say("Delete this table"), outcome, () =>
+      deleteTable(code).then(reload, ({ message }) => toast(message)),
+    );
+  }
+
+  /** @param {string} code */
+  function askToForget(code) {
+    const outcome = say("This browser loses your place at table {code}. The table stays for the others.", { code });
+    confirm({ open }, say("Forget this table"), outcome, () => {
+      forgetTable(code);
+      reload();
+    });
+  }
+
+  /** The static site has no other way to a table, so there it can only be deleted. @param {ListedTable} table */
+  const removalButtons = ({ code, title }) => [
+    capabilities.remoteTables && textButton(say("Forget"), () => askToForget(code), labelled(say("Forget"), code)),
+    !title && isMaker(code) && textButton(say("Delete"), () => askToDelete(code), labelled(say("Delete"), code)),
+  ];
+
+  /** @param {ListedTable} table @param {boolean} isEditing */
+  const row = (table, isEditing) =>
+    h("li", { key: table.code }, tableLink(table), isEditing ? removalButtons(table) : replayLink(table));
+
+  return {
+    reload,
+    dropMissing: () => checkListed([...kept.shown, ...others.shown], reload),
+    draw: () => [
+      kept.draw("section.earlier", say("Your kept tables"), row),
+      others.draw("section.earlier", say("Your earlier tables"), row),
+    ],
+    resumeLink: () => resumeLink([...kept.shown, ...others.shown].sort((a, b) => b.at - a.at)[0]),
+  };
+}
+
+/** @param {string} action @param {string} code */
+const labelled = (action, code) => ({ "aria-label": `${action}: ${code}` });
+
+/** @param {ListedTable} table */
+const tableLink = ({ code, game, at, title, summary }) =>
+  h(
+    "a",
+    { href: href(`/t/${code}`) },
+    h("b", null, title ? verbatim(title) : gameByName(game).title),
+    summary && h("span", null, progress(summary)),
+    h("small", null, summary && company(summary) && [company(summary), " · "], dateAndTime(at), " · ", verbatim(code)),
+  );
+
+/** @param {ListedTable} table */
+const replayLink = ({ code }) =>
+  h("a.replay-link", { href: href(`/replay/${code}`), ...labelled(say("Replay"), code) }, say("Replay"));
+
+/** Today's deals have a link of their own. @param {ListedTable | undefined} latest */
+function resumeLink(latest) {
+  return (
+    latest &&
+    latest.summary?.day !== today() &&
+    Date.now() - latest.at < RECENT_TABLE_MS &&
+    h(
+      "a.button.main",
+      { href: href(`/t/${latest.code}`) },
+      say("Back to {game}, table {code}", {
+        game: gameByName(latest.game).title,
+        code: latest.code,
+      }),
+    )
+  );
+}

@@ -1,0 +1,48 @@
+// After the last step: the game in a few lines, and where to go next.
+
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
+import { href } from "../../lib/platform.js";
+import { loadValue } from "../../lib/storage.js";
+import { withEmphasis } from "../../shared/lesson/emphasis.js";
+import { openTable } from "../../shared/new-table/open-table.js";
+import { mainButton } from "../../ui/widgets.js";
+
+/** The match that the lesson taught, at its full length. @param {GameInfo} game */
+const playBots = (game) =>
+  openTable(async () => ({
+    game: game.name,
+    name: loadValue("name") || say("Guest"),
+    bots: Array(game.usual - 1).fill("casual"),
+    pace: "relaxed",
+    party: false,
+    start: true,
+  }));
+
+/** @param {string} path @param {string} label */
+const link = (path, label) => h("a.button", { href: href(path) }, label);
+
+/** @param {GameInfo} game @param {string[]} recap */
+export const ending = (game, recap) =>
+  h(
+    "section.ending.paper",
+    null,
+    h(
+      "h2",
+      { tabindex: -1, mounted: (/** @type {HTMLElement} */ title) => title.focus() },
+      say("Now you can teach it"),
+    ),
+    h(
+      "ol",
+      null,
+      recap.map((line) => h("li", null, withEmphasis(line))),
+    ),
+    h(
+      "div.next-steps",
+      null,
+      mainButton(say("Play against bots"), () => playBots(game)),
+      link(`/rules/${game.name}`, say("Read the full rules")),
+      link(`/rules/${game.name}/handout`, say("Print a handout")),
+      link("/learn", say("Learn another game")),
+    ),
+  );

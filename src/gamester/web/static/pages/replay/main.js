@@ -1,0 +1,112 @@
+// The replay page: find the record, then show it.
+
+import { lazyBoard } from "../../families/boards.js";
+import { h, render } from "../../lib/dom.js";
+import { RequestError, send } from "../../lib/http.js";
+import { say } from "../../lib/i18n.js";
+import { gameByName, page } from "../../lib/page.js";
+import { href, navigate, onHashChange, reload, setAddress } from "../../lib/platform.js";
+import { OpenedRecord } from "../../shared/records/record.js";
+import { loadRecord, recordInUrl, storeRecord } from "../../shared/records/stored-records.js";
+import { tokenFor } from "../../shared/saved/known-tables.js";
+import { bar, otherLanguage } from "../../ui/bar.js";
+import { button } from "../../ui/widgets.js";
+import { askForRecord } from "./upload.js";
+import { showReplay } from "./viewer.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+
+/** @param {Child[]} children */
+const showMessage = (...children) =>
+  render(
+    root,
+    h(
+      "div.replay-upload",
+      null,
+      bar(say("Replay and review"), "", otherLanguage()),
+      h("main", null, h("div.paper.upload-panel", null, children)),
+    ),
+  );
+
+const showLoading = () => showMessage(h("p", { role: "status" }, say("Reading the record…")));
+
+/** @param {string} text */
+const notice = (text) => h("p.notice", { role: "alert" }, text);
+
+const retryButton = () => button(say("Try again"), () => reload());
+
+/** @param {OpenedRecord} record @param {FinishedMatch[]} others */
+async function show(record, others) {
+  try {
+    await lazyBoard(gameByName(record.outline.game))?.load();
+  } catch (error) {
+    return showMessage(notice(/** @type {Error} */ (error).message), retryButton());
+  }
+  showReplay(root, record, others);
+}
+
+/** @param {string} code */
+async function fromTable(code) {
+  showLoading();
+  const table = `tables/${encodeURIComponent(code)}`;
+  const token = tokenFor(code);
+  /** @type {FinishedMatch[]} */
+  let matches = [];
+  try {
+    matches = await send(`/ui/${table}/finished`, { token });
+    const latest = matches.at(-1);
+    if (!latest)
+      throw new RequestError(
+        "not_found",
+        say("No match has been finished at table {code} yet.", { code }),
+      );
+    if (!page.match) return navigate(`/replay/${code}/${latest.number}`, { replace: true });
+    if (!matches.some(({ number }) => number === Number(page.match))) {
+      throw new RequestError(
+        "not_found",
+        say("Table {code} has no finished match {number}.", { code, number: page.match }),
+      );
+    }
+    const record = await send(`/ui/${table}/record?match=${Number(page.match)}`, { token });
+    show(await OpenedRecord.open(new Blob([record.text])), matches);
+  } catch (error) {
+    if (!(error instanceof RequestError)) throw error;
+    const notAMember = say(
+      "A replay shows every card, so it opens only in a browser that was at this table. Ask a player for the record, and open that.",
+    );
+    showMessage(
+      notice(["bad_token", "not_member"].includes(error.code) ? notAMember : error.message),
+      error.code === "unreachable" && retryButton(),
+      matches.map(({ number, title }) =>
+        h("a.button", { href: href(`/replay/${code}/${number}`) }, `${number}. ${title}`),
+      ),
+      h("a.button", { href: href("/replay") }, say("Open another record")),
+    );
+  }
+}
+
+async function fromUpload() {
+  let given = recordInUrl();
+  onHashChange(() => recordInUrl() !== given && reload());
+  let problem = "";
+  const [kind, value = ""] = given?.split("=") ?? [];
+  const stored = given === null || kind === "link" ? null : loadRecord(value);
+  if (stored || kind === "link") {
+    showLoading();
+    try {
+      const opening = stored ? OpenedRecord.open(new Blob([stored])) : OpenedRecord.unpack(value);
+      return show(await opening, []);
+    } catch (error) {
+      if (!(error instanceof RequestError)) throw error;
+      if (error.code === "unreachable") return showMessage(notice(error.message), retryButton());
+      problem = error.message;
+    }
+  } else if (given !== null) problem = say("This tab does not have that record. Open it again.");
+  const record = await askForRecord(root, problem);
+  given = `record=${storeRecord(await record.record.text())}`;
+  setAddress(`#${given}`, { push: true });
+  show(record, []);
+}
+
+if (page.code === undefined) fromUpload();
+else fromTable(page.code);

@@ -1,0 +1,28 @@
+// A table of players and their figures, which fits itself to a TV.
+
+import { h } from "../../../lib/dom.js";
+import { keepFitted } from "../../../ui/fit.js";
+import { dataTable } from "../../../ui/widgets.js";
+
+/**
+ * @param {string} caption
+ * @param {(string | null)[]} heads
+ * @param {{name: Child, figures: (string | number | null)[]}[]} rows
+ */
+export const scoreTable = (caption, heads, rows) =>
+  h(
+    "div.scroller",
+    { tabindex: 0, role: "group", "aria-label": caption, mounted: keepFitted },
+    dataTable(
+      heads,
+      rows.map(({ name, figures }) =>
+        h(
+          "tr",
+          null,
+          h("th", { scope: "row" }, h("span.player-cell", null, name)),
+          figures.map((value) => value !== null && h("td", null, value)),
+        ),
+      ),
+      caption,
+    ),
+  );

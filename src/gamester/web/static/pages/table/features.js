@@ -1,0 +1,25 @@
+// The one place where a feature plugs in. The order is that of their screens, and within each slot.
+
+import { chatFeature } from "./chat/feature.js";
+import { clubFeature } from "./club/feature.js";
+import { deviceFeature } from "./device/feature.js";
+import { historyFeature } from "./history/feature.js";
+import { joiningFeature } from "./joining/feature.js";
+import { lobbyFeature } from "./lobby/feature.js";
+import { menuFeature } from "./menu/feature.js";
+import { noticesFeature } from "./notices/feature.js";
+import { playFeature } from "./play/feature.js";
+import { resultsFeature } from "./results/feature.js";
+
+export const FEATURES = [
+  menuFeature,
+  noticesFeature,
+  joiningFeature,
+  deviceFeature,
+  chatFeature,
+  clubFeature,
+  lobbyFeature,
+  resultsFeature,
+  playFeature,
+  historyFeature,
+];

@@ -1,0 +1,3 @@
+interface PageState {
+  joining: { unusedKey: string | null };
+}

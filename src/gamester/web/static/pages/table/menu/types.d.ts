@@ -1,0 +1,7 @@
+interface Slots {
+  barButtons: Draw;
+  menuSettings: Draw;
+  menuButtons: Draw;
+  menuSeatButtons: Draw;
+  menuForHost: Draw;
+}

@@ -1,0 +1,3 @@
+interface PageState {
+  notices: { wasAwaited: boolean };
+}

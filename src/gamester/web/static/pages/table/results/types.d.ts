@@ -1,0 +1,4 @@
+interface Slots {
+  resultsPanel: Draw;
+  resultsButtons: Draw;
+}

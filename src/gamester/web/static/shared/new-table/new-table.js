@@ -1,0 +1,115 @@
+// The dialog that creates a table: started at once against bots, or as a lobby for friends.
+
+import { h } from "../../lib/dom.js";
+import { say } from "../../lib/i18n.js";
+import { capabilities } from "../../lib/platform.js";
+import { loadValue, saveValue } from "../../lib/storage.js";
+import { richText } from "../../ui/rich-text.js";
+import { button, dialog, field, fieldValue, form, nameInput, select } from "../../ui/widgets.js";
+import { summaryOf } from "../rules/rule-choice.js";
+import { botKinds, paceField, RulesForm } from "../rules/rules-form.js";
+import { openTable } from "./open-table.js";
+
+const MAX_BOTS = 11;
+
+/** @param {GameInfo} game @returns {RuleChoice} */
+const shortMatch = ({ name, readings, solo }) => ({
+  game: name,
+  reading: readings[0].name,
+  players: solo,
+  options: {},
+  party: true,
+});
+
+/**
+ * @param {GameInfo} game
+ * @param {() => void} redraw
+ * @param {() => void} close
+ * @param {RuleChoice} [initial] what the form starts with: by default, ten minutes of the usual rules
+ * @returns {() => Child}
+ */
+export function newTableDialog(game, redraw, close, initial = shortMatch(game)) {
+  const players = Math.min(MAX_BOTS + 1, initial.players);
+  const rules = new RulesForm({ party: false, ...initial, players }, redraw);
+  const settings = { pace: "relaxed", skill: "casual" };
+
+  /** @param {Partial<typeof settings>} changes */
+  function update(changes) {
+    Object.assign(settings, changes);
+    redraw();
+  }
+
+  /** @param {{name?: string, start?: boolean}} request `start` seats the bots too @param {string} [hash] */
+  const open = (request, hash) =>
+    openTable(async () => {
+      const choice = await rules.read();
+      if (!choice || !rules.isShown) return null;
+      const { players, ...chosen } = choice;
+      const bots = request.start ? Array(players - 1).fill(settings.skill) : [];
+      return { ...chosen, pace: settings.pace, bots, ...request };
+    }, hash);
+
+  /** @param {HTMLFormElement} formElement @param {string} [hash] */
+  function openLobby(formElement, hash) {
+    const name = fieldValue(formElement, "name");
+    saveValue("name", name);
+    open({ name }, hash);
+  }
+
+  /** @param {any} event */
+  const shareDevice = ({ target }) =>
+    target.form.reportValidity() && openLobby(target.form, "#device");
+
+  /** @param {any} event */
+  function playBots(event) {
+    const name = fieldValue(event.target.closest("dialog").querySelector("form"), "name");
+    if (name) saveValue("name", name);
+    open({ name: name || say("Guest"), start: true });
+  }
+
+  const counts = Array.from({ length: Math.min(MAX_BOTS, game.most - 1) }, (_, n) => n + 1)
+    .filter((count) => count + 1 >= game.fewest)
+    .map((value) => ({ value, label: String(value) }));
+
+  return () =>
+    dialog(
+      game.title,
+      close,
+      h("p.summary", null, richText(summaryOf(game, rules.choice.reading))),
+      h(
+        "button.button.main.wide",
+        { type: "button", onclick: playBots, autofocus: true },
+        say("Play against bots"),
+      ),
+      h("h3.divider", null, say("or with friends")),
+      form(
+        "form.with-friends",
+        (formElement) => openLobby(formElement, capabilities.otherDevices ? "" : "#device"),
+        field(say("Your name"), nameInput(loadValue("name") ?? "")),
+        h("button.button", null, capabilities.otherDevices ? say("Invite friends") : say("Play on one device")),
+        capabilities.otherDevices &&
+          h("button.button.wide", { type: "button", onclick: shareDevice }, say("Play on one device")),
+      ),
+      capabilities.otherDevices &&
+        button(say("Make this screen the table's TV"), () => open({}), { classes: { wide: true } }),
+      h(
+        "details",
+        { open: players < initial.players }, // to show that there are fewer bots than asked for
+        h("summary", null, say("Rules, length and bots")),
+        h(
+          "div.pair",
+          null,
+          field(
+            say("Bots to play against"),
+            select(counts, rules.choice.players - 1, (bots) => rules.change({ players: bots + 1 })),
+          ),
+          field(
+            say("Their skill"),
+            select(botKinds(), settings.skill, (skill) => update({ skill })),
+          ),
+        ),
+        paceField(settings.pace, (pace) => update({ pace })),
+        rules.fields({ after: rules.lengthField() }),
+      ),
+    );
+}

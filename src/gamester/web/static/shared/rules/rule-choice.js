@@ -1,0 +1,57 @@
+// A choice of game, reading, players and house rules: in words, and as a query string.
+
+import { plural, say } from "../../lib/i18n.js";
+import { gameByName } from "../../lib/page.js";
+
+/** @param {GameInfo} game @param {string} name */
+export const readingOf = (game, name) =>
+  game.readings.find((each) => each.name === name) ?? game.readings[0];
+
+/** @param {GameInfo} game @param {string} reading */
+export const summaryOf = (game, reading) => readingOf(game, reading).summary ?? game.summary;
+
+/** The nearest number that can play. @param {GameInfo} game @param {number} players */
+export const playersWithin = ({ fewest, most }, players) =>
+  Math.min(most, Math.max(fewest, players));
+
+/** The options that are not the reading's own. @param {Reading} reading @param {RuleChoice["options"]} options */
+export const differingFrom = (reading, options) =>
+  Object.fromEntries(
+    Object.entries(options).filter(([name, value]) => `${value}` !== `${reading.options[name]}`),
+  );
+
+/** @param {OptionForm} option @param {OptionValue} value */
+export function inWords({ choices }, value) {
+  if (typeof value === "boolean") return value ? say("yes") : say("no");
+  return choices?.find((each) => each.value === value)?.label ?? [value].flat().join(", ");
+}
+
+/** @param {GameInfo} game @param {RuleChoice["options"]} changes */
+export const changedRules = (game, changes) =>
+  game.options
+    .filter(({ name }) => name in changes)
+    .map((option) => `${option.label}: ${inWords(option, changes[option.name])}`);
+
+/** Such as `?reading=foster&ante=3`. Defaults are left out. @param {RuleChoice} rules @param {Record<string, string>} [more] */
+export function queryOf({ game, reading, players, options }, more = {}) {
+  const { readings, usual } = gameByName(game);
+  const asked = {
+    ...more,
+    reading: reading === readings[0].name ? "" : reading,
+    players: players === usual ? "" : players,
+    ...options,
+  };
+  const pairs = Object.entries(asked).map(([key, value]) => [key, String(value)]);
+  const query = String(new URLSearchParams(pairs.filter(([, value]) => value)));
+  return query && `?${query.replaceAll("%2C", ",")}`;
+}
+
+/** The rules in a few words each. @param {RuleChoice} rules */
+export function ruleLabels({ game: name, reading, players, options }) {
+  const game = gameByName(name);
+  return [
+    readingOf(game, reading).title,
+    plural("{n} player", "{n} players", players),
+    ...changedRules(game, options),
+  ];
+}
