@@ -130,7 +130,7 @@ def test_removing_asks_first_even_after_a_double_tap_and_says_who_did_it(server,
     host.get_by_role("button", name="Remove from the table").dblclick()
     assert table.state(1)["seat"] == 1
     tap(host, "Remove from the table")
-    expect(boris.locator(".notices")).to_contain_text("The host has removed you")
+    expect(boris.get_by_role("alert")).to_contain_text("The host has removed you")
     tap(host, "Menu")
     expect(host.get_by_role("button", name="More: Boris")).to_have_count(0)
 
