@@ -98,7 +98,9 @@ def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone
         page.goto(f"{server.url}/daily")
         page.get_by_role("button", name="Play today's deals").wait_for()
     deleted = []
-    phone.context.on("response", lambda reply: "/delete" in reply.url and deleted.append(reply.ok))
+    phone.context.on(
+        "response", lambda reply: reply.url.endswith("/delete") and deleted.append(reply.ok)
+    )
     held = []  # so that both ask before either hears, and hear together
     phone.context.route("**/ui/daily", lambda route: held.append((route, route.fetch())))
     for page in phone, other:
