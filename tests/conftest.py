@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 from hypothesis import settings
 from serving import serve
-from slow_tests import is_slow, quick_selection
+from slow_tests import is_slow, quick_selection, running_order
 from system_tools import install_hint
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -63,8 +63,7 @@ def pytest_collection_modifyitems(config, items):
         quick = list(quick_selection(items))
         config.hook.pytest_deselected(items=list(set(items) - set(quick)))
         items[:] = quick
-    # The browser's tests stay together, to share it. Short files go last, so workers end level.
-    items.sort(key=lambda item: (item.path.parent.name != "browser", not is_slow(item.path)))
+    items.sort(key=running_order)
 
 
 @pytest.hookimpl(wrapper=True)

@@ -19,6 +19,7 @@ SLOW = {
     "test_daily.py::test_a_server_refuses_help_people_changes_and_seeds",
     "test_daily.py::test_the_expert_has_the_packs_and_the_bots_of_a_table",
     "test_daily.py::test_the_same_moves_meet_the_same_answers_whatever_the_timing",
+    "test_deleting.py",
     "test_faults.py",
     "test_following_hints.py",
     "test_hints_at_a_server.py",
@@ -28,6 +29,7 @@ SLOW = {
     "test_kept_tables.py",
     "test_operating.py",
     "test_own_bots.py",
+    "test_owner.py",
     "test_play_command.py",
     "test_prepared_deals.py",
     "test_process.py",
@@ -89,6 +91,9 @@ FIRST_CASE_ONLY = {
     "test_variants.py",
 }
 
+# These take minutes, so they begin first.
+LONGEST = {"test_other_engines.py", "test_static_site.py", "test_whole_matches.py"}
+
 
 def _listed(path, entries):
     return any(path.match(entry) for entry in entries)
@@ -97,6 +102,12 @@ def _listed(path, entries):
 def is_slow(path):
     """Whether this folder or file is left out whole."""
     return path.is_relative_to(TESTS) and path != TESTS and _listed(path, SLOW)
+
+
+def running_order(item):
+    """The browser's tests stay together, to share it. Short files go last, so workers end level."""
+    path = item.path
+    return path.parent.name != "browser", not _listed(path, LONGEST), not is_slow(path)
 
 
 def quick_selection(items):

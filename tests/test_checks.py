@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 
-from slow_tests import FIRST_CASE_ONLY, SLOW, TESTS
+from slow_tests import FIRST_CASE_ONLY, LONGEST, SLOW, TESTS
 
 SAMPLE = """
 import pytest
@@ -27,7 +27,7 @@ def exists(entry):
 
 
 def test_the_slow_lists_name_only_what_exists():
-    assert [entry for entry in sorted(SLOW | FIRST_CASE_ONLY) if not exists(entry)] == []
+    assert [entry for entry in sorted(SLOW | FIRST_CASE_ONLY | LONGEST) if not exists(entry)] == []
 
 
 def run_sample(folder, *arguments, names=("test_sample.py",), ci=""):
