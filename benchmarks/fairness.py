@@ -23,10 +23,10 @@ import websockets
 import gamester
 from gamester.server.storage.database import open_database
 from gamester.server.storage.store import SqlStore
-from gamester.tables.commands import playing
-from gamester.tables.paces import PACES
-from gamester.tables.registry import TableRegistry
-from gamester.web.table_actions import create_table
+from gamester.tables.play.moves import start
+from gamester.tables.roster.joining import create_table
+from gamester.tables.timing.paces import PACES
+from gamester.web.registry import TableRegistry
 from gamester.words import words_in
 
 HERE = Path(__file__).resolve().parent
@@ -188,7 +188,7 @@ async def store_old_table(database):
     made = await create_table(registry, words_in("en"), "minoru", party=False, **settings)
 
     def play_out(draft):
-        playing.start(draft)
+        start(draft)
         while seats := draft.match.to_act:
             draft.play(seats[0], rng.choice(draft.match.legal_moves(seats[0])))
 

@@ -11,7 +11,6 @@ Then comes the length in minutes of the “ten-minute” match, among each numbe
 """
 
 import asyncio
-import json
 import statistics
 import sys
 from functools import partial
@@ -23,13 +22,14 @@ from fakes import FakeClock, InlineBotRunner, MemoryStore
 
 import gamester
 from gamester.catalogue import all_games
-from gamester.tables.commands import playing
-from gamester.tables.match_length import party_options
-from gamester.tables.pacing import pacing_for
-from gamester.tables.page_feed import PageFeed
-from gamester.tables.registry import TableRegistry
-from gamester.web import table_actions
+from gamester.tables.orders.commands import orders_json, set_orders
+from gamester.tables.play.commands import mark_ready
+from gamester.tables.play.match_length import party_options
+from gamester.tables.play.moves import draft_moves, start
+from gamester.tables.roster.joining import create_table, join
+from gamester.tables.timing.pacing import current_pace, pacing_for
 from gamester.web.game_list import game_cards
+from gamester.web.registry import TableRegistry
 from gamester.words import words_in
 
 WORDS = words_in("en")
@@ -41,7 +41,6 @@ ENDING_HANDS = 2.5  # the longest that a page lingers on a deal's last line, in 
 class Player:
     def __init__(self, live, token):
         self.live, self.member = live, live.viewer_with(token)
-        self.request = table_actions.TableRequest(live, self.member, WORDS)
         self.bot = gamester.bot("casual")
         self.acted_at = self.due = None
         self.waits = []
@@ -49,13 +48,13 @@ class Player:
     def asked_from(self, now):
         """When this person can next do something, and how long they take over it."""
         table, schedule = self.live.table, self.live.schedule
-        match, pace = table.match, table.current_pace
+        match, pace = table.play.match, current_pace(table)
         if not match.to_act:
-            if self.member in table.ready:
+            if self.member in table.play.ready:
                 return None
             told = pacing_for(match.setup.game).bill_seconds(match.deal, pace) - pace.bill
-            return table.moved_at + told + ENDING_HANDS * pace.hand, TO_READ_A_BILL
-        if table.seat_of(self.member) not in schedule.awaited:
+            return table.play.moved_at + told + ENDING_HANDS * pace.hand, TO_READ_A_BILL
+        if table.roster.seat_of(self.member) not in schedule.awaited:
             return None
         kind = schedule.countdown and schedule.countdown.kind
         if kind == "cut":
@@ -64,21 +63,21 @@ class Player:
         return now, TO_LAY if kind == "lay" else TO_BET if is_betting else TO_MOVE
 
     async def act(self, now):
-        live, match = self.live, self.live.table.match
-        orders = json.loads(PageFeed(live, self.member, None, WORDS, dict).next_message())["room"]
+        live, match = self.live, self.live.table.play.match
+        orders = orders_json(live.table, self.member)
         if not match.to_act:
-            await table_actions.mark_ready(self.request, 1, match.deal_number)
+            await live.change(lambda draft: mark_ready(draft, self.member, 1, match.deal_number))
         elif to_lay := orders["orders"]["to_lay"]:
-            await table_actions.set_orders(self.request, tap=to_lay[0])
+            await live.change(partial(set_orders, caller=self.member, tap=to_lay[0]))
         else:
-            seat, ahead, moves = live.table.seat_of(self.member), match.copy(), []
+            seat, ahead, moves = live.table.roster.seat_of(self.member), match.copy(), []
             while not moves or (ahead.deal.together and seat in ahead.to_act):
                 moves.append(self.bot.choose(ahead.view(seat)))
                 ahead.play(seat, moves[-1])
-            version = live.table.version
+            version = live.table.cursor.version
             await live.change(
                 partial(
-                    playing.play,
+                    draft_moves,
                     member=self.member,
                     move_id=str(version),
                     version=version,
@@ -93,7 +92,7 @@ class Player:
             self.due = None
         elif self.due is None:
             ready_at, seconds = asked
-            is_a_race = any(event.kind == "row" for event in self.live.table.match.deal.log)
+            is_a_race = any(event.kind == "row" for event in self.live.table.play.match.deal.log)
             if self.acted_at is not None and not is_a_race:
                 self.waits.append(max(0, ready_at - self.acted_at))
             self.due = ready_at + seconds
@@ -106,18 +105,18 @@ async def measure(game, people, bots, deals, *, lively=True):
     clock = FakeClock()
     registry = TableRegistry(MemoryStore(), clock, InlineBotRunner())
     endless = {"target": 10_000} if all_games()[game].scores_points else {}
-    made = await table_actions.create_table(
+    made = await create_table(
         registry, WORDS, game, "P0", options={"deals": deals, **endless}, bots=["casual"] * bots
     )
     live = await registry.find(made["code"])
-    guests = [await table_actions.join(live, f"P{number}") for number in range(1, people)]
+    guests = [await join(live, f"P{number}") for number in range(1, people)]
     players = [Player(live, each["token"]) for each in (made, *guests)]
     for player in players:
-        live.presence.connect(player.member, clock.now())
-        await table_actions.set_orders(player.request, lively=lively, lay=lively)
-    await live.change(playing.start)
+        live.presence.count_local_socket(player.member, 1, clock.now())
+        await live.change(partial(set_orders, caller=player.member, lively=lively, lay=lively))
+    await live.change(start)
     began = clock.now()
-    while not live.table.match.over:
+    while not live.table.play.match.over:
         await clock.run_until(clock.now(), registry)
         for player in players:
             await player.step(clock.now())

@@ -4,10 +4,10 @@ import asyncio
 import json
 from contextvars import copy_context
 
-from gamester.tables.clock import Clock
 from gamester.tables.fairness import CLIENT
-from gamester.tables.log import Entry
-from gamester.tables.store import WriteConflict
+from gamester.tables.log.clock import Clock
+from gamester.tables.log.entries import Entry
+from gamester.tables.log.store import WriteConflict
 
 
 def as_client(client, work):
@@ -43,7 +43,7 @@ class FakeClock(Clock):
         while True:
             for _ in range(10):
                 await asyncio.sleep(0)
-            running = [live.running_action for live in registry.tables.values()]
+            running = [getattr(live, "running_action", None) for live in registry.tables.values()]
             if any(running):
                 await asyncio.gather(*filter(None, running))
                 continue

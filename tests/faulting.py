@@ -24,8 +24,8 @@ from websockets.sync.client import connect
 import gamester
 from gamester.server.storage.database import database_url
 from gamester.server.storage.schema import entries
-from gamester.tables import paces
 from gamester.tables.errors import STATUSES
+from gamester.tables.timing import paces
 
 GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manille", "comet"
 TIMEOUT = 90  # seconds, after which a table that does not move has failed

@@ -12,7 +12,7 @@ from gamester.server.services import Services
 from gamester.server.settings import Settings
 from gamester.server.storage.database import open_database
 from gamester.server.storage.store import SqlStore
-from gamester.tables.invitations import current_invitation
+from gamester.tables.club.invitations import current_invitation
 
 NAMES = ["Anna", "Boris", "Clara", *(f"Guest {number}" for number in range(4, 101))]
 _ids = itertools.count()

@@ -14,7 +14,7 @@ _LAUNCHER = """
 from gamester.cli import main
 {prelude}
 from gamester.server import network
-from gamester.tables import paces
+from gamester.tables.timing import paces
 for name, pace in paces.PACES.items():
     paces.PACES[name] = paces.Pace(*(seconds / {speed} for seconds in pace))
 if {addresses!r} is not None:

@@ -4,15 +4,9 @@ from graphlib import TopologicalSorter
 
 import grimp
 
-UNCHECKED = ("gamester.tables",)
-
 
 def test_no_module_imports_itself_by_any_way():
     graph = grimp.build_graph("gamester", cache_dir=None)
-    imports = {
-        module: graph.find_modules_directly_imported_by(module)
-        for module in graph.modules
-        if not module.startswith(UNCHECKED)
-    }
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
     order = [*TopologicalSorter(imports).static_order()]  # raises, and names the circle
     assert order.index("gamester.core.view") < order.index("gamester.catalogue")

@@ -10,21 +10,17 @@ from gamester import game_names
 SOURCE = ROOT / "src" / "gamester"
 SHARED = (
     *("adapters", "analysis", "bots", "cli", "core", "lessons", "pad", "puzzles", "records"),
-    *("rulebook", "scene", "terminal", "words"),
-)
-# These still name the standing orders.
-EXCUSED = (
-    "bots/auto_moves.py",
-    "lessons/hints.py",
-    "terminal/commands.py",
-    "terminal/remote_seat.py",
+    *("rulebook", "scene", "terminal", "words", "server", "site", "tables", "web"),
 )
 
 _NAMES = "|".join(name.replace("-", ".?") for name in game_names())
 _TERMS = "horse|race|banker|speculator|auction|peek|bone|hitter|stick|showdown|opera|nine|9♦|9d"
 GAME_WORD = re.compile(rf"(?<![a-z0-9])(?:{_NAMES}|{_TERMS})s?(?![a-z])", re.IGNORECASE)
-# A command's help tells people which games it is for, and nine is also a rank.
-_ALLOWED = re.compile(r'summary\((?:\s*"[^"]*")+|"[^"]*as in: rules \w+\."|Phrase\("nine"\)')
+# Help and examples tell people about games, the day's rotation lists them, and nine is a rank.
+_ALLOWED = re.compile(
+    r'summary\((?:\s*"[^"]*")+|"[^"]*as in: rules \w+\."|Phrase\("nine"\)'
+    r'|examples=\[.*|DailyRules\(".*'
+)
 
 
 def game_words_in(code):
@@ -41,4 +37,4 @@ def test_shared_code_has_no_word_of_a_game(folder):
     paths = {path.relative_to(SOURCE).as_posix(): path for path in (SOURCE / folder).rglob("*.py")}
     assert paths
     found = {name: game_words_in(path.read_text("utf-8")) for name, path in paths.items()}
-    assert {name: words for name, words in found.items() if words and name not in EXCUSED} == {}
+    assert {name: words for name, words in found.items() if words} == {}

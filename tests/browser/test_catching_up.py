@@ -7,7 +7,7 @@ from browser.table_client import TableClient, as_if_ended, pause_clock, press
 from playwright.sync_api import expect
 from serving import serve
 
-from gamester.tables.paces import PACES
+from gamester.tables.timing.paces import PACES
 
 SPEED = 0.005  # so that the table stands still, and only a page's own clock moves
 ROW_SECONDS = PACES["relaxed"].row / SPEED

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 NAME = "<b>Thursday</b> club"
 
 # Quick enough for the host's key, and with the other pauses left as they are.
-_QUICK_KEY = "from gamester.tables.commands import seat_transfer as s; s._absence_seconds = float"
+_QUICK_KEY = "from gamester.tables.roster import seat_keys as s; s._absence_seconds = float"
 pytestmark = pytest.mark.server(prelude=_QUICK_KEY)
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from site_hosting import built_site, serve_files
 
 from gamester.core.notation import write_pack
-from gamester.tables.daily import DailyMatch, play_expert_deal
+from gamester.tables.prepared.daily import DailyMatch, play_expert_deal
 
 WEEK = [date(2026, 1, 4) + timedelta(days) for days in range(7)]
 EXPERT_OUTCOME = """async (_, day) => {

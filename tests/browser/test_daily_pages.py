@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 SHIFT = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp() - time.time()
 SHIFTED_SERVER = f"""
 import time
-from gamester.tables.clock import Clock
+from gamester.tables.log.clock import Clock
 Clock.now = lambda self: time.time() + {SHIFT}
 """
 SHIFTED_PAGE = f"""{{

@@ -4,7 +4,7 @@ import pytest
 from browser.table_client import NAMES, TableClient, join, press
 from playwright.sync_api import expect
 
-from gamester.tables.commands.seat_transfer import KEY_SECONDS
+from gamester.tables.roster.seat_keys import KEY_SECONDS
 
 # Slow clocks, so that no countdown runs out under a test.
 pytestmark = pytest.mark.server(speed=0.05, shared=False)

@@ -6,7 +6,7 @@ from browser.slow_fetch import SLOW_REPLIES, SLOW_SOCKETS
 from browser.table_client import NAMES, TableClient
 from playwright.sync_api import expect
 
-from gamester.tables.paces import PACES
+from gamester.tables.timing.paces import PACES
 
 SPEED = 6
 

@@ -12,7 +12,7 @@ from support import GAMES, ROOT
 from system_tools import require
 
 import gamester
-from gamester.tables.log import Entry
+from gamester.tables.log.entries import Entry
 from gamester.tables.table import Table
 
 

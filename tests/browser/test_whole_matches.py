@@ -22,7 +22,7 @@ MOST_TURNS = 300
 
 # No countdown ends, so a match goes on only if each tap makes its move.
 _NO_COUNTDOWNS = """from gamester.tables import paces
-waits = dict.fromkeys(("lay", "auction", "away", "idle", "host"), 10**6)
+waits = dict.fromkeys(("lay", "bidding", "away", "idle", "host"), 10**6)
 paces.PACES["relaxed"] = paces.PACES["relaxed"]._replace(**waits)"""
 
 pytestmark = pytest.mark.server(speed=15, prelude=_NO_COUNTDOWNS)

@@ -10,9 +10,9 @@ import re
 import tomllib
 
 import gamester
-from gamester.bots.auto_moves import auto_moves_for
+from gamester.families.runs.auto_moves import replaceable_cards
 from gamester.scene import plain, scene, story
-from gamester.web.table_rules import briefing
+from gamester.web.table.briefing import briefing
 from gamester.words import words_in
 
 _A_CARD = re.compile(
@@ -80,7 +80,7 @@ class TrafficRecorder:
                 rest["room"]["orders"] = orders = dict(rest["room"]["orders"] or {})
                 assert set(orders.pop("to_lay", ())) <= set(sent["hand"])
                 if "replaceable" in orders:
-                    cards = auto_moves_for(view.setup.game).replaceable_cards(view)
+                    cards = replaceable_cards(view)
                     assert orders.pop("replaceable") == [*map(str, cards)]
         assert not _cards_in(rest), rest
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gamester.tables.match_settings import MatchSettings
+from gamester.tables.play.match_settings import MatchSettings
 
 
 def length(players, party=True, **changes):

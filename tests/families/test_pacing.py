@@ -5,9 +5,9 @@ from support import played
 
 from gamester.catalogue import find_game
 from gamester.games import Game
-from gamester.tables.match_length import party_options
-from gamester.tables.paces import Pace
-from gamester.tables.pacing import pacing_for
+from gamester.tables.play.match_length import party_options
+from gamester.tables.timing.paces import Pace
+from gamester.tables.timing.pacing import pacing_for
 
 
 @pytest.mark.parametrize(

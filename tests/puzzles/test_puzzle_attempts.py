@@ -6,7 +6,7 @@ import pytest
 
 from gamester.core.errors import GamesterError
 from gamester.puzzles import PLAYER, Attempt, all_puzzles
-from gamester.web.puzzles import puzzle_page, step_after
+from gamester.web.puzzles.routes import puzzle_page, step_after
 from gamester.words import words_in
 
 EN = words_in("en")

@@ -13,11 +13,12 @@ import gamester
 from gamester.analysis.review import Reviewer, review
 from gamester.analysis.review.ledgers import Ledger
 from gamester.records import read_deals
+from gamester.routing import NEW_TABLE
 from gamester.server import broadcast
 from gamester.server.broadcast import Broadcaster, Outbox
 from gamester.server.http import rate_limit
 from gamester.server.http.request_info import RequestInfoMiddleware
-from gamester.server.http.request_kinds import NEW_TABLE
+from gamester.server.http.request_kinds import RequestKinds
 from gamester.server.jobs.bot_threads import BotThreads
 from gamester.server.settings import Settings
 from gamester.tables.fairness import CLIENT, LoopTurns
@@ -42,7 +43,7 @@ def test_a_client_is_an_address_as_the_limits_count_it(peer, headers, client):
 
     async def scenario():
         scope = {"type": "http", "path": "/", "headers": headers, "client": (peer, 1)}
-        return await RequestInfoMiddleware(app, Settings())(scope, None, None)
+        return await RequestInfoMiddleware(app, Settings(), RequestKinds([], []))(scope, None, None)
 
     assert asyncio.run(scenario()) == client
 

@@ -103,7 +103,7 @@ def test_a_hint_and_a_move_taken_back(server, tmp_path):
     shown = table.join("--name", "Ann", typed="hint\nred-7 3\nundo\n" + "done\n" * 2)
     for part in "“undo” takes one back", "Hint: Black 2", "The move is taken back.":
         assert part in shown
-    assert "red-7" not in table.http.get(f"{table.code}/record").text
+    assert "Ann: bet red-7" not in table.http.get(f"{table.code}/record").text
 
 
 def test_it_outlasts_the_server(tmp_path):

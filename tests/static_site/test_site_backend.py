@@ -10,7 +10,7 @@ from support import ROOT
 
 from gamester.site.browser.backend import Backend
 from gamester.site.browser.dispatcher import find_route
-from gamester.web.routes import all_routes
+from gamester.web.dispatch import all_routes
 
 
 class Database:

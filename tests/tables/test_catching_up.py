@@ -6,7 +6,7 @@ import random
 import pytest
 from in_process import ok, play_out
 
-from gamester.tables import event_history
+from gamester.tables.play import event_history
 
 
 @pytest.fixture

@@ -3,10 +3,10 @@
 import pytest
 from in_process import Person, ok, refusal
 
-from gamester.tables.commands.chat import LONGEST_LINE, SECONDS_BETWEEN_LINES
+from gamester.tables.chat.commands import LONGEST_LINE, SECONDS_BETWEEN_LINES
+from gamester.tables.chat.state import LINES_A_MINUTE
 from gamester.tables.errors import Refusal
-from gamester.tables.members import LINES_A_MINUTE
-from gamester.tables.plain_text import plain_line
+from gamester.tables.roster.plain_text import plain_line
 from gamester.terminal.people_notices import chat_lines
 from gamester.words import words_in
 

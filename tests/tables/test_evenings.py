@@ -6,8 +6,8 @@ from support import GAMES
 
 import gamester
 from gamester.catalogue import find_game
-from gamester.tables.match_length import party_options
-from gamester.tables.paces import PACES
+from gamester.tables.play.match_length import party_options
+from gamester.tables.timing.paces import PACES
 
 RELAXED = PACES["relaxed"]
 LOW_CARDS = "2C 3C 4C 2D 3D 4D ..."

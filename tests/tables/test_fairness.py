@@ -11,14 +11,17 @@ from fakes import FakeClock, MemoryStore, as_client
 from support import GAMES
 
 from gamester.core.match import Match
-from gamester.tables import event_history, fairness, page_feed
-from gamester.tables.commands import playing
+from gamester.tables import fairness
 from gamester.tables.fairness import CLIENT, FairLock, LoopTurns, is_over_share
-from gamester.tables.page_feed import PageFeed
-from gamester.tables.registry import TableRegistry
-from gamester.tables.shared_texts import SharedTexts
-from gamester.tables.state_feed import StateFeed
-from gamester.web import table_actions
+from gamester.tables.play import event_history
+from gamester.tables.play.moves import start
+from gamester.tables.play.page import match_record
+from gamester.tables.roster.joining import create_table
+from gamester.tables.wire import page_feed
+from gamester.tables.wire.page_feed import PageFeed
+from gamester.tables.wire.shared_texts import SharedTexts
+from gamester.tables.wire.state_feed import StateFeed
+from gamester.web.registry import TableRegistry
 from gamester.words import words_in
 
 WORDS = words_in("en")
@@ -114,11 +117,11 @@ class IdleBots:
 async def new_table(game, store=None, runner=None):
     registry = TableRegistry(store or MemoryStore(), FakeClock(), runner or IdleBots())
     options = {"deals": 50} | ({"target": 1000} if game == "manille" else {})
-    made = await table_actions.create_table(
+    made = await create_table(
         registry, WORDS, game, options=options, bots=["random"] * 3, pace="instant", party=False
     )
     live = await registry.find(made["code"])
-    await live.change(playing.start)
+    await live.change(start)
     return live
 
 
@@ -137,16 +140,18 @@ def test_old_events_come_whole_as_of_the_asking_and_one_move_to_a_piece(game, mo
         store = MemoryStore()
         live = await new_table(game, store=store)
         await play_to_deal(live, 7)
-        version = live.table.version
+        version = live.table.cursor.version
         asked = [(seat, since) for seat in (0, 2) for since in (-1, 0, *range(9, version, 23))]
         with monkeypatch.context() as patch:  # the same table, with no deal to be played again
             patch.setattr(event_history, "DEALS_CACHED", 1000)
             whole = await TableRegistry(store, FakeClock(), IdleBots()).find(live.table.code)
-            seats = whole.table.seats
+            seats = whole.table.roster.seats
             expected = [whole.state_json.text(seats[seat], since) for seat, since in asked]
         assert live.state_json.is_long(0)
         assert not whole.state_json.is_long(0)
-        answers = [live.state_json.pieces(live.table.seats[seat], since) for seat, since in asked]
+        answers = [
+            live.state_json.pieces(live.table.roster.seats[seat], since) for seat, since in asked
+        ]
         await play_to_deal(live, 11)
 
         played, play = [], Match.play
@@ -167,18 +172,18 @@ def test_a_feed_that_is_far_behind_gives_pieces_and_then_goes_on_from_them(monke
         live = await new_table("minoru")
         await play_to_deal(live, 6)
         feed = StateFeed(live, None, 0)
-        pieces = feed.next_text()
+        pieces = feed.next_text(WORDS)
         assert not isinstance(pieces, str)
-        await play_to_deal(live, live.table.match.deal_number + 1)
-        first, second = json.loads("".join(pieces)), json.loads(feed.next_text())
+        await play_to_deal(live, live.table.play.match.deal_number + 1)
+        first, second = json.loads("".join(pieces)), json.loads(feed.next_text(WORDS))
         everything = json.loads(live.state_json.text(None, 0))["events"]
         assert first["events"] + second["events"] == everything
 
         await live.change(lambda draft: draft.play(draft.match.to_act[0], "done"))
-        at_once = PageFeed(live, None, None, words_in("ru"), dict).next_text()
+        at_once = PageFeed(live, None, None, dict).next_text(words_in("ru"))
         live.page_texts = SharedTexts()
         monkeypatch.setattr(page_feed, "MOST_EVENTS_AT_ONCE", 0)
-        pieces = PageFeed(live, None, None, words_in("ru"), dict).next_text()
+        pieces = PageFeed(live, None, None, dict).next_text(words_in("ru"))
         assert isinstance(at_once, str)
         assert not isinstance(pieces, str)
         assert "".join(pieces) == at_once
@@ -190,8 +195,8 @@ def test_a_record_comes_a_deal_at_a_time_as_of_the_asking():
     async def scenario():
         live = await new_table("minoru")
         await play_to_deal(live, 6)
-        expected = live.table.match.record(finished_only=True)
-        _, pieces = table_actions.match_record(live, None)
+        expected = live.table.play.match.record(finished_only=True)
+        _, pieces = match_record(live.table, None)
         await play_to_deal(live, 8)
         texts = [text async for text in live.turns.texts(pieces)]
         assert "".join(texts) == expected
@@ -253,16 +258,16 @@ def test_pages_share_what_is_written_but_only_within_a_seat_and_a_language(monke
 
     async def scenario():
         live = await new_table("comet")
-        kinds = [(None, WORDS), (None, words_in("ru")), (live.table.seats[1], WORDS)]
-        feeds = [PageFeed(live, viewer, None, words, dict) for viewer, words in kinds * 20]
+        kinds = [(None, WORDS), (None, words_in("ru")), (live.table.roster.seats[1], WORDS)]
+        feeds = [(PageFeed(live, viewer, None, dict), words) for viewer, words in kinds * 20]
         for _ in range(2):
             written.clear()
-            texts = [feed.next_text() for feed in feeds]
+            texts = [feed.next_text(words) for feed, words in feeds]
             assert written == {"scene": 3, "story_lines": 3, "people_json": 1}
             assert texts == texts[:3] * 20
             assert len({json.dumps(json.loads(text)["scene"]) for text in texts}) == 3
-            seat = live.table.match.to_act[0]
-            move = live.table.match.legal_moves(seat)[0]
+            seat = live.table.play.match.to_act[0]
+            move = live.table.play.match.legal_moves(seat)[0]
             await live.change(lambda draft, seat=seat, move=move: draft.play(seat, move))
 
     asyncio.run(scenario())

@@ -6,7 +6,7 @@ from in_process import Person, app_in, ok, refusal
 
 import gamester
 from gamester.core.notation import write_pack
-from gamester.tables.paces import PACES
+from gamester.tables.timing.paces import PACES
 
 BRISK = PACES["brisk"]
 # Anna leads. At three-handed Manille the 6♣ is set aside, and she holds the 9♦ and the 8♣.
@@ -134,7 +134,7 @@ def test_the_nine_goes_in_place_of_the_card_that_is_named(app, stack_the_pack):
     ok(anna.ui("orders", nine="6т"))
     assert anna.room["orders"]["nine"] == "6C"
     ok(anna.move("play 4C"))
-    app.wait(2 * BRISK.nine + 0.01)
+    app.wait(2 * BRISK.cut_in + 0.01)
     assert anna.page["view"]["laid"] == ["4C", "5C", "9D"]
 
 
@@ -144,7 +144,7 @@ def test_an_order_for_a_card_lapses_with_its_chance(app, stack_the_pack):
     app.wait(BRISK.cut)
     ok(anna.ui("orders", nine="6C"))  # but Boris has it, and follows his own 5♣
     ok(anna.move("play 4C"))
-    app.wait(2 * BRISK.nine + 0.01)
+    app.wait(2 * BRISK.cut_in + 0.01)
     assert anna.page["view"]["laid"] == ["4C", "5C", "6C"]
     assert anna.room["orders"]["nine"] == "auto"
 
@@ -165,7 +165,7 @@ def test_a_nine_played_at_once_is_taken_back_and_stays_back(tmp_path, stack_the_
         anna = alone(app, "manille")
         ok(anna.move("play 4C"))
         ok(anna.ui("orders", nine="play"))
-        app.wait(BRISK.nine + 0.01)
+        app.wait(BRISK.cut_in + 0.01)
         assert anna.page["view"]["laid"] == ["4C", "9D"]
         undo(anna)
     with app_in(tmp_path) as app:
@@ -174,7 +174,7 @@ def test_a_nine_played_at_once_is_taken_back_and_stays_back(tmp_path, stack_the_
         assert (anna.page["view"]["laid"], anna.page["legal"]) == (["4C"], ["play 9D", "pass"])
         assert (anna.room["awaited"], anna.room["orders"]["nine"]) == ([0], "auto")
         ok(anna.move("pass"))
-        app.wait(BRISK.nine + 0.01)
+        app.wait(BRISK.cut_in + 0.01)
         assert anna.page["view"]["laid"] == ["4C", "5C"]
 
 
@@ -218,7 +218,7 @@ def test_alone_an_auction_waits_while_a_hint_is_read(app):
     screen = anna.onlooker().connect()
     hint, version = ok(anna.ui("hint")), anna.state()["version"]
     assert anna.room["clock"] is screen.room["clock"] is None
-    app.wait(10 * BRISK.auction)
+    app.wait(10 * BRISK.bidding)
     assert (anna.state()["version"], ok(anna.ui("hint"))) == (version, hint)
     version = ok(anna.move("pass"))["version"]
     app.wait(BRISK.bot + BRISK.bill + 0.1)
@@ -230,7 +230,7 @@ def test_a_pass_that_the_countdown_made_is_taken_back_for_good(app):
     while not any(e.get("move") == "pass" and e["seat"] == 0 for e in anna.page["view"]["events"]):
         app.wait(0.5)
     undo(anna)
-    app.wait(10 * BRISK.auction)
+    app.wait(10 * BRISK.bidding)
     assert "pass" in anna.page["legal"]
 
 

@@ -9,7 +9,7 @@ from in_process import Person, app_in, ok, play_out, refusal
 import gamester
 from gamester.lessons.hints import best_move
 from gamester.server.jobs.bot_threads import BotThreads
-from gamester.tables import hints
+from gamester.tables.hints import search as hints
 
 LOW_HAND = "2C 3C 4C   KH QH JH   ...   5D 2H 2D"
 RUSSIAN = {"accept-language": "ru"}

@@ -3,7 +3,7 @@
 import pytest
 from in_process import ok, refusal
 
-from gamester.tables.paces import PACES
+from gamester.tables.timing.paces import PACES
 
 WAIT = PACES["relaxed"].host
 

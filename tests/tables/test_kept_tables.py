@@ -6,10 +6,10 @@ import pytest
 from in_process import Person, app_in, ok, play_out, refusal
 
 from gamester.server.settings import Settings
-from gamester.tables.commands.attendance import ABSENT_SECONDS, RECONNECT_SECONDS
-from gamester.tables.paces import PACES
-from gamester.tables.standings import EVENING_GAP_HOURS
-from gamester.web import club
+from gamester.tables.club.attendance import ABSENT_SECONDS, RECONNECT_SECONDS
+from gamester.tables.standings import page as club
+from gamester.tables.standings.state import EVENING_GAP_HOURS
+from gamester.tables.timing.paces import PACES
 
 HOUR, DAY = 3600, 86_400
 AFAR = {"x-forwarded-for": "203.0.113.7"}

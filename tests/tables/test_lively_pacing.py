@@ -5,7 +5,7 @@ from in_process import Person, app_in, ok, refusal
 from support import GAMES
 
 import gamester
-from gamester.tables.paces import PACES
+from gamester.tables.timing.paces import PACES
 
 RELAXED, ALONE = PACES["relaxed"], PACES["relaxed alone"]
 # Three-handed Manille is dealt in threes, and sets the last card aside. Anna leads.
@@ -42,7 +42,7 @@ def test_a_card_waits_after_the_passes_and_then_its_stretch_goes_by_itself(app, 
     ok(anna.move("play 5C"))
     assert boris.room["orders"]["to_lay"] == ["6C", "7C", "8C"]
     assert (anna.room["orders"]["to_lay"], anna.room["awaited"]) == ([], [])
-    app.wait(RELAXED.nine + 0.01)
+    app.wait(RELAXED.cut_in + 0.01)
     page = anna.page
     assert [event["move"] for event in page["events"]] == ["pass"]
     assert (page["room"]["awaited"], page["room"]["clock"]["kind"]) == ([1], "lay")
@@ -59,7 +59,7 @@ def test_a_tap_in_the_beat_is_unseen_and_takes_effect_at_its_end(app, stack_the_
     anna.news()
     for _ in range(2):
         ok(boris.ui("orders", tap="6C"))
-    app.wait(RELAXED.nine - 0.1)
+    app.wait(RELAXED.cut_in - 0.1)
     assert (anna.news(), boris.room["orders"]["tapped"]) == ([], True)
     app.wait(0.11)
     assert [page["view"]["laid"] for page in anna.news()] == [["5C", "6C", "7C", "8C"]]
@@ -69,7 +69,7 @@ def test_a_tap_in_the_wait_lays_at_once_and_a_late_or_false_one_does_nothing(app
     stack_the_pack(BORIS_FOLLOWS)
     anna, boris, clara = seated(app, "manille", 3)
     ok(anna.move("play 5C"))
-    app.wait(RELAXED.nine + 0.01)
+    app.wait(RELAXED.cut_in + 0.01)
     ok(clara.ui("orders", tap="6C"))
     ok(boris.ui("orders", tap="7C"))
     app.wait()
@@ -89,7 +89,7 @@ def test_nobody_waits_for_someone_who_has_cards_played_or_is_away(app, stack_the
     else:
         boris.disconnect()
     ok(anna.move("play 5C"))
-    app.wait(RELAXED.nine + 0.01)
+    app.wait(RELAXED.cut_in + 0.01)
     assert laid(anna)[:2] == ["5C", "6C"]
 
 
@@ -99,7 +99,7 @@ def test_an_armed_nine_goes_without_the_wait(app, stack_the_pack):
     ok(anna.move("play 5C"))
     ok(boris.ui("orders", nine="play"))
     assert boris.room["orders"]["to_lay"] == []
-    app.wait(RELAXED.nine + 0.01)
+    app.wait(RELAXED.cut_in + 0.01)
     assert laid(anna) == ["5C", "9D"]
 
 
@@ -109,7 +109,7 @@ def test_the_wait_for_a_card_is_the_same_wherever_the_nine_is(app, stack_the_pac
         anna, *_ = seated(app, "manille", 3)
         screen = anna.onlooker().connect()
         ok(anna.move("play 5C"))
-        return transcript(app, screen, 2 * RELAXED.nine + RELAXED.lay + 0.5)
+        return transcript(app, screen, 2 * RELAXED.cut_in + RELAXED.lay + 0.5)
 
     first = seen("5C 9D AC  2C 3C 4C  6C 8C 9C")
     assert first == seen("5C 2C AC  9D 3C 4C  6C 8C 9C") == seen("5C 8C AC  2C 3C 4C  6C 9D 9C")
@@ -131,7 +131,7 @@ def test_alone_no_pause_depends_on_a_bots_cards(app, stack_the_pack, bot, skip):
         while len(entries) < 2:
             app.wait(0.02)
             live = app.registry.tables[anna.code]
-            if len(live.table.match.deal.laid) > len(entries) + 1:
+            if len(live.table.play.match.deal.laid) > len(entries) + 1:
                 entries.append(round(live.table.moved_at - began(live), 3))
         app.bot_runner.stuck = set()
         ok(anna.post("close", match=1))
@@ -159,7 +159,8 @@ def test_skipping_ends_at_ones_next_move_and_is_only_for_someone_alone(app, stac
 
     anna, _ = seated(app, "one-and-thirty", 2, ["casual"])
     ok(anna.ui("orders", skip=True))
-    assert not app.registry.tables[anna.code].table.seats[0].skipping
+    table = app.registry.tables[anna.code].table
+    assert not table.orders[table.roster.seats[0]].skipping
 
 
 @pytest.mark.parametrize("lively", [True, False])
@@ -305,7 +306,7 @@ def test_a_nine_cannot_hide_the_card_that_the_table_was_seen_to_wait_for(app, st
     stack_the_pack("5C 2C AC  6C 9D 8C  7C JC QC ... 9C")
     anna, boris, _ = seated(app, "manille", 3)
     ok(anna.move("play 5C"))
-    app.wait(RELAXED.nine + 0.01)
+    app.wait(RELAXED.cut_in + 0.01)
     assert anna.room["awaited"] == [1]
     for order in "play", "6C":
         assert refusal(boris.ui("orders", nine=order)) == (422, "illegal_move")
@@ -313,7 +314,7 @@ def test_a_nine_cannot_hide_the_card_that_the_table_was_seen_to_wait_for(app, st
     ok(boris.ui("orders", nine="7C"))
     app.wait(RELAXED.lay)
     assert laid(anna) == ["5C", "6C"]
-    app.wait(RELAXED.nine)
+    app.wait(RELAXED.cut_in)
     assert laid(anna)[:3] == ["5C", "6C", "9D"]
 
 
@@ -356,7 +357,7 @@ def test_a_seat_that_the_table_has_stopped_at_cannot_pass(app, stack_the_pack):
     anna, boris, _ = seated(app, "manille", 3, options={"runs": "rank"})
     ok(anna.move("play 5C"))
     ok(boris.ui("orders", nine="play"))
-    app.wait(RELAXED.nine + 0.01)
+    app.wait(RELAXED.cut_in + 0.01)
     assert boris.state()["legal"] == ["play 9D", "pass"]
     assert refusal(boris.move("pass")) == (422, "illegal_move")
     assert refusal(boris.ui("orders", nine="hold")) == (422, "illegal_move")

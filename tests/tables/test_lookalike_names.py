@@ -5,7 +5,7 @@ from in_process import Person, ok, refusal
 
 import gamester
 from gamester.scene import scene, story
-from gamester.tables.lookalike_names import look_alike
+from gamester.tables.roster.lookalike_names import look_alike
 from gamester.tables.tokens import hashed
 from gamester.words import words_in
 

@@ -6,12 +6,13 @@ import pytest
 from in_process import Person, app_in, ok, play_out, refusal
 
 from gamester.server.network import Network
-from gamester.server.routes import api, invitations, table_actions
+from gamester.server.routes import api, invitations
 from gamester.server.routes import keeping as owners
-from gamester.tables.commands import keeping, seating
-from gamester.tables.invitations import DAYS_VALID
-from gamester.tables.paces import PACES
-from gamester.web.routes import all_routes
+from gamester.tables.club import commands as keeping
+from gamester.tables.club.invitations import DAYS_VALID
+from gamester.tables.roster import seating
+from gamester.tables.timing.paces import PACES
+from gamester.web.dispatch import all_routes
 
 DAY = 86_400
 AFAR = {"x-forwarded-for": "203.0.113.7"}
@@ -26,11 +27,12 @@ def club(app, people=2, **more):
 
 def routes_of_a_table():
     """Every one that the server has, so that a new route is tested as soon as it is added."""
-    modules = api, invitations, owners, table_actions
+    modules = api, invitations, owners
     own = [each for module in modules for each in module.router.routes]
     found = [(method, each.path) for each in own for method in each.methods]
     found += [(each.method, each.path) for each in all_routes()]
     found = [(method, path) for method, path in found if "/tables/{" in path]
+    found.remove(("GET", "/ui/tables/{code}/stored"))  # which tells only what any refusal would
     assert len(found) > 40
     return found
 

@@ -3,8 +3,8 @@
 import pytest
 from in_process import Person, ok, refusal
 
-from gamester.tables.commands.seat_transfer import KEY_SECONDS
-from gamester.tables.paces import PACES
+from gamester.tables.roster.seat_keys import KEY_SECONDS
+from gamester.tables.timing.paces import PACES
 from gamester.tables.tokens import hashed
 
 ABSENCE_SECONDS = PACES["relaxed"].away

@@ -8,7 +8,7 @@ from in_process import Person, app_in, ok, play_out, refusal
 from support import run_gamester
 
 import gamester
-from gamester.web.prepared_tables import position_to_play
+from gamester.web.replay.play_from_here import position_to_play
 from gamester.words import words_in
 
 

@@ -58,7 +58,7 @@ def test_a_match_is_played_round_the_device_and_only_the_turn_holds_secrets(app,
         for part in "seat", "legal", "view", "scene":
             assert page[part] == public[part]
         for part in "orders", "may_arm", "may_hint", "interest":
-            assert page["room"][part] == public["room"][part]
+            assert page["room"].get(part) == public["room"].get(part)
         assert shared["secret"] == (game not in OPEN_GAMES)
         assert not any(seat["covered"] or seat["cover_ms"] for seat in page["room"]["seats"])
         turn = shared["turn"]

@@ -6,7 +6,7 @@ import random
 import pytest
 from in_process import ok
 
-from gamester.tables import event_history
+from gamester.tables.play import event_history
 
 GAMES = "minoru", "speculant", "one-and-thirty", "bone-ace", "hannikin", "manille", "comet"
 
@@ -15,9 +15,9 @@ def random_moves(app, game, rng):
     """Plays two deals, giving the table after each move, with the version before it."""
     people = app.table(game, 3, options={"deals": 2})
     live = app.registry.tables[people[0].code]
-    match = live.table.match
+    match = live.table.play.match
     while match.to_act:
-        seat, before = match.to_act[0], live.table.version
+        seat, before = match.to_act[0], live.table.cursor.version
         legal = match.legal_moves(seat)
         ok(people[seat].move(rng.choice([rng.choice(legal), legal[-1]]), before))
         yield live, before
@@ -28,9 +28,11 @@ def test_after_every_move_each_viewer_has_their_own_view(app, game):
     rng = random.Random(1)
     for live, _ in random_moves(app, game, rng):
         table = live.table
-        for viewer in rng.sample([None, *table.seats], 3):  # in any order, and not always all
-            state = json.loads(live.state_json.text(viewer, table.version))
-            view = table.match.view(table.seat_of(viewer)).to_json()
+        for viewer in rng.sample(
+            [None, *table.roster.seats], 3
+        ):  # in any order, and not always all
+            state = json.loads(live.state_json.text(viewer, table.cursor.version))
+            view = table.play.match.view(table.roster.seat_of(viewer)).to_json()
             assert state["view"] == view
             assert state["legal"] == view["legal_moves"]
             for key in "seat", "to_act", "balances", "pot", "options":
@@ -43,13 +45,13 @@ def test_the_news_that_each_viewer_is_sent_adds_up_to_their_own_views(app, game,
     rng, heard = random.Random(2), {}
     for live, before in random_moves(app, game, rng):
         table = live.table
-        for viewer in rng.sample([None, *table.seats], 4):
+        for viewer in rng.sample([None, *table.roster.seats], 4):
             state = json.loads(live.state_json.text(viewer, before if viewer in heard else 0))
             heard.setdefault(viewer, []).extend(state["events"])
-    assert len(table.history.deals) >= 2
+    assert len(table.play.history.deals) >= 2
     for viewer, events in heard.items():
         assert events == [
             {"match": 1, "deal": deal.deal_number, **event}
-            for deal in table.history.deals
-            for event in deal.view(table.seat_of(viewer)).to_json()["events"]
+            for deal in table.play.history.deals
+            for event in deal.view(table.roster.seat_of(viewer)).to_json()["events"]
         ]

@@ -8,7 +8,7 @@ from support import READINGS
 
 import gamester
 from gamester.core.notation import write_pack
-from gamester.tables.paces import PACES
+from gamester.tables.timing.paces import PACES
 
 RELAXED = PACES["relaxed"]
 OPENING = RELAXED.cut + RELAXED.dealing
@@ -87,7 +87,7 @@ def test_the_nine_is_armed_unseen_and_goes_within_the_beat(app, stack_the_pack):
     app.wait(OPENING)
     ok(anna.move("play 5C"))
     assert (anna.room["may_arm"], boris.room["may_arm"]) == (False, True)
-    app.wait(RELAXED.nine - 0.1)
+    app.wait(RELAXED.cut_in - 0.1)
     version = anna.state()["version"]
     ok(boris.ui("orders", nine="play"))
     assert (anna.news(), anna.state()["version"]) == ([], version)
@@ -118,7 +118,7 @@ def test_nobody_is_stuck_for_however_bust_they_are(app, stack_the_pack):
         anna, boris = app.table("one-and-thirty", pace="relaxed", pages=True)
         app.wait(OPENING)
         boris.news()
-        ok(anna.ui("orders", keep=True, turn=True))
+        assert refusal(anna.ui("orders", keep=True, turn=True)) == (422, "bad_request")
         ok(anna.move("draw"))
         return transcript(app, boris, 60, step=5)
 
@@ -170,7 +170,7 @@ def test_naming_a_card_for_the_nine_shows_nothing_until_it_is_played(app, stack_
         ok(anna.move("play 2C"))
         if order:
             ok(boris.ui("orders", nine=order))
-        return transcript(app, screen, 4 * RELAXED.nine + 0.2, step=0.07)
+        return transcript(app, screen, 4 * RELAXED.cut_in + 0.2, step=0.07)
 
     (*named, (named_at, nine)), (*plain, (plain_at, _)) = seen("6C"), seen(None)
     assert (named, named_at) == (plain, plain_at)

@@ -6,7 +6,7 @@ import pytest
 
 import gamester
 from gamester.catalogue import find_game
-from gamester.tables.plain_text import plain_line, plain_name
+from gamester.tables.roster.plain_text import plain_line, plain_name
 from gamester.terminal.screen import text
 from gamester.web.query import options_from_query
 

@@ -10,10 +10,12 @@ from fakes import FakeClock, InlineBotRunner, MemoryStore
 from support import GAMES
 
 import gamester
-from gamester.tables.commands import playing
-from gamester.tables.page_feed import PageFeed
-from gamester.tables.registry import TableRegistry
-from gamester.web import table_actions
+from gamester.tables.hints.commands import hint
+from gamester.tables.play.moves import draft_moves
+from gamester.tables.play.page import match_record
+from gamester.tables.roster.joining import create_table
+from gamester.tables.wire.page_feed import PageFeed
+from gamester.web.registry import TableRegistry
 from gamester.words import words_in
 
 WORDS = words_in("en")
@@ -22,24 +24,24 @@ WORDS = words_in("en")
 async def play_a_match(game, store, clock):
     """One person, who follows a hint now and then, against two bots. Gives what the page saw."""
     registry, rng = TableRegistry(store, clock, InlineBotRunner()), random.Random(1)
-    made = await table_actions.create_table(
+    made = await create_table(
         registry, WORDS, game, "Anna", options={"deals": 2}, bots=["casual"] * 2, start=True
     )
     live = await registry.find(made["code"])
-    anna = live.authenticate(made["token"])
-    feed, pages = PageFeed(live, anna, None, WORDS, dict), []
+    anna = live.request(made["token"]).caller
+    feed, pages = PageFeed(live, anna, None, dict), []
     with live.listening(anna, lambda: None):
         for second in range(5000):
-            pages.append(page := json.loads(feed.next_message()))
+            pages.append(page := json.loads("".join(feed.next_text(WORDS))))
             if page["status"] == "over":
                 break
             if page["seat"] in page["room"]["awaited"]:
-                request = table_actions.TableRequest(live, anna, WORDS)
+                request = live.request(made["token"])
                 move = rng.choice([page["legal"][0], page["legal"][-1]])
                 if second % 10 == 0:
-                    move = (await table_actions.hint(request))["move"]
+                    move = (await hint(request, WORDS))["move"]
                 await live.change(
-                    lambda draft, page=page, move=move: playing.play(
+                    lambda draft, page=page, move=move: draft_moves(
                         draft, anna, str(page["version"]), page["version"], [move]
                     )
                 )
@@ -62,7 +64,7 @@ def test_a_timed_match_is_played_stored_and_read_again(game):
         again = await TableRegistry(store, clock, InlineBotRunner()).find(made["code"])
         state = json.loads(again.state_json.text(again.viewer_with(made["token"]), None))
         assert (state["version"], state["view"]) == (last["version"], last["view"])
-        _, record = table_actions.match_record(again, None)
+        _, record = match_record(again.table, None)
         assert gamester.replay("".join(record)).balances == last["balances"]
 
     asyncio.run(scenario())

@@ -137,7 +137,7 @@ def test_a_bad_bot_takes_no_seat_and_a_removed_one_exits(folder):
         with joined(server, code, folder, "--bot", "casual") as process:
             wait_for(lambda: programs(host, code))
             ok(host.delete(f"{code}/seats/0"))
-            assert "no longer has a seat" in process.communicate(timeout=60)[0]
+            assert "has removed you" in process.communicate(timeout=60)[0]
         refused = httpx.post(
             f"{server.url}/api/tables", json={"game": "comet", "bots": ["mine:choose"]}
         )

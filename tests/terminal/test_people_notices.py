@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from in_process import app_in, ok
 
-from gamester.tables.paces import PACES
+from gamester.tables.timing.paces import PACES
 from gamester.terminal.people_notices import people_notices
 from gamester.words import words_in
 

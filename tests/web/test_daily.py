@@ -14,12 +14,14 @@ from in_process import Person, app_in, ok, refusal
 
 from gamester.core.errors import GamesterError
 from gamester.core.notation import write_pack
-from gamester.tables import bot_runner
-from gamester.tables.commands import playing
-from gamester.tables.daily import DailyMatch, play_expert_deal
-from gamester.tables.outcome import outcome_for
-from gamester.tables.registry import TableRegistry
-from gamester.web import daily, table_actions
+from gamester.tables.play.commands import close
+from gamester.tables.play.moves import draft_moves
+from gamester.tables.play.outcome import outcome_for
+from gamester.tables.play.page import match_record
+from gamester.tables.prepared.daily import DailyMatch, play_expert_deal
+from gamester.tables.timing import bot_runner
+from gamester.web.daily import routes as daily
+from gamester.web.registry import TableRegistry
 from gamester.words import words_in
 
 WORDS = words_in("en")
@@ -79,16 +81,16 @@ async def play(day, choose, *, name="Anna", words=WORDS, rng=None):
     while True:
         live = await registry.find(opened["code"])
         table, person = live.table, live.viewer_with(opened["token"])
-        if table.status == "over":
-            return table.match
+        if table.play.status == "over":
+            return table.play.match
         with live.listening(person, lambda: None):
             for _ in range(30):
                 runner.stuck = {"timed"} if rng and rng.random() < 0.3 else set()
                 await clock.run_until(clock.now() + (rng.choice([0.2, 60]) if rng else 5), registry)
                 if 0 in live.schedule.awaited:
-                    version, moves = table.version, [choose(table.match.view(0))]
+                    version, moves = table.cursor.version, [choose(table.play.match.view(0))]
                     given = {"move_id": str(version), "version": version, "moves": moves}
-                    await live.change(partial(playing.play, member=person, **given))
+                    await live.change(partial(draft_moves, member=person, **given))
         if rng:
             await registry.close()
             registry = TableRegistry(store, clock, runner)
@@ -132,14 +134,14 @@ def test_the_expert_has_the_packs_and_the_bots_of_a_table(day):
         live = await registry.find(opened["code"])
         table, person = live.table, live.viewer_with(opened["token"])
         with live.listening(person, lambda: None):
-            while table.status != "over":
-                if 0 in table.match.to_act:  # before the table can make a routine move
-                    made = len(table.match.deal.moves)
-                    _, move = progress.deals[table.match.deal_number - 1][made]
+            while table.play.status != "over":
+                if 0 in table.play.match.to_act:  # before the table can make a routine move
+                    made = len(table.play.match.deal.moves)
+                    _, move = progress.deals[table.play.match.deal_number - 1][made]
                     await live.change(lambda draft, move=move: draft.play(0, move))
                 else:
                     await registry.clock.run_until(registry.clock.now() + 0.1, registry)
-        return table.match
+        return table.play.match
 
     assert outcome_for(asyncio.run(copy_the_expert()), 0) == progress.outcome
 
@@ -156,7 +158,7 @@ def test_reshuffles_and_void_deals_follow_from_the_date():
     async def reshuffled(day):
         registry, _ = registry_on(day)
         live = await registry.find((await daily.open_match(registry, WORDS, str(day), "A"))["code"])
-        deal = live.table.match.copy().deal
+        deal = live.table.play.match.copy().deal
         deal.reshuffle()
         return deal.packs[1]
 
@@ -184,8 +186,8 @@ def test_the_record_has_no_pack_that_is_unfinished_or_to_come():
         registry, _ = registry_on(WEEK[0])
         opened = await daily.open_match(registry, WORDS, str(WEEK[0]), "Anna")
         live = await registry.find(opened["code"])
-        await live.change(lambda draft: playing.close(draft, 1))
-        return "".join(table_actions.match_record(live, 1)[1])
+        await live.change(lambda draft: close(draft, 1))
+        return "".join(match_record(live.table, 1)[1])
 
     record = tomllib.loads(asyncio.run(scenario()))
     assert not record.get("deal")

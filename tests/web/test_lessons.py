@@ -1,6 +1,6 @@
 """The step of a lesson that a learner's answers lead to."""
 
-from gamester.web.lessons import step_after
+from gamester.web.lessons.routes import step_after
 from gamester.words import words_in
 
 

@@ -14,13 +14,16 @@ import gamester
 from gamester.core.errors import GamesterError
 from gamester.core.notation import write_pack
 from gamester.records import read_deals
-from gamester.tables.commands import playing
-from gamester.tables.commands.prepared import open_prepared_table, try_again
-from gamester.tables.commands.take_back import take_back
-from gamester.tables.match_settings import MatchSettings
-from gamester.tables.preparation import Preparation, PreparedDeal
-from gamester.tables.registry import TableRegistry
-from gamester.web import deal_setup, positions, prepared_tables
+from gamester.tables.live_table import LiveTable
+from gamester.tables.play.commands import close, return_to_lobby
+from gamester.tables.play.match_settings import MatchSettings
+from gamester.tables.play.moves import draft_moves, start
+from gamester.tables.prepared.commands import open_prepared_table, try_again
+from gamester.tables.prepared.preparation import Preparation, PreparedDeal
+from gamester.tables.take_back.commands import take_back
+from gamester.web.registry import TableRegistry
+from gamester.web.replay import play_from_here, positions
+from gamester.web.setup import routes as deal_setup
 from gamester.words import words_in
 
 WORDS = words_in("en")
@@ -52,11 +55,11 @@ def new_registry(store=None):
 
 
 async def open_at(registry, record, deal=1, made=0, seat=0):
-    body = prepared_tables.position_to_play(record.encode(), WORDS, deal, made)
+    body = play_from_here.position_to_play(record.encode(), WORDS, deal, made)
     body = json.loads(json.dumps(body))
-    opened = await prepared_tables.open_position(registry, WORDS, seat=seat, **body)
+    opened = await play_from_here.open_position(registry, WORDS, seat=seat, **body)
     live = await registry.find(opened["code"])
-    return live, live.authenticate(opened["token"])
+    return live, live.request(opened["token"]).caller
 
 
 def state_of(live, member=None):
@@ -64,8 +67,8 @@ def state_of(live, member=None):
 
 
 def move(live, member, text):
-    version = live.table.version
-    return live.change(lambda draft: playing.play(draft, member, str(version), version, [text]))
+    version = live.table.cursor.version
+    return live.change(lambda draft: draft_moves(draft, member, str(version), version, [text]))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -110,7 +113,7 @@ def test_the_choice_at_a_position_waits_for_the_person_who_came_to_make_it():
                 await clock.run_until(clock.now() + 30, registry)
             assert set(state_of(live, member)["legal"]) == {"play 9D", "pass"}
             await move(live, member, "play 9D")
-            await live.change(partial(try_again, number=number))
+            await live.change(partial(try_again, match=number))
 
     asyncio.run(scenario())
 
@@ -127,9 +130,9 @@ def test_a_table_begins_at_the_position_and_is_marked_until_the_next_match(game)
         restarted = await new_registry(store).find(live.table.code)
         await live.change(lambda draft: try_again(draft, 1))
         await live.change(lambda draft: try_again(draft, 1))  # a double tap
-        assert live.table.number == 2
+        assert live.table.play.number == 2
         for each in live, restarted:
-            match = each.table.match
+            match = each.table.play.match
             assert state_of(each)["prepared"] is True
             assert match.view(1).events == position.view(1).events
             assert (match.balances, match.pot) == (position.balances, position.pot)
@@ -137,24 +140,24 @@ def test_a_table_begins_at_the_position_and_is_marked_until_the_next_match(game)
             assert gamester.replay(match.record()).balances == match.balances
         assert state_of(live, member)["seat"] == 1
 
-        await live.change(lambda draft: playing.close(draft, 2))
-        await live.change(lambda draft: playing.return_to_lobby(draft, 2, None, None, None))
-        await live.change(playing.start)
+        await live.change(lambda draft: close(draft, 2))
+        await live.change(lambda draft: return_to_lobby(draft, 2, None, None, None))
+        await live.change(start)
         assert "prepared" not in state_of(live)
-        assert "notes" not in tomllib.loads(live.table.match.record())
-        assert live.table.match.options == position.options
-        assert live.table.match.deal.packs[0] != read_deals(record)[1][0].packs[0]
+        assert "notes" not in tomllib.loads(live.table.play.match.record())
+        assert live.table.play.match.options == position.options
+        assert live.table.play.match.deal.packs[0] != read_deals(record)[1][0].packs[0]
         assert not live.table.standings.overall
 
     asyncio.run(scenario())
 
 
 def test_a_deal_late_in_a_record_is_played_as_a_first_one(monkeypatch):
-    monkeypatch.setattr(prepared_tables, "MOST_DEALS", 2)
+    monkeypatch.setattr(play_from_here, "MOST_DEALS", 2)
     record = played("manille", 3)
     live, _ = asyncio.run(open_at(new_registry(), record, 3, 4))
     position = positions.position_in(record.encode(), 3, 4)
-    match = live.table.match
+    match = live.table.play.match
     assert (match.deal_number, match.deal.hands) == (1, position.deal.hands)
 
 
@@ -165,11 +168,11 @@ def test_named_draws_wait_for_their_player_through_take_back_and_restart():
         store = MemoryStore()
         live, member = await open_at(new_registry(store), record)
         await move(live, member, "draw")
-        await live.change(lambda draft: take_back(draft, member, live.table.version))
+        await live.change(lambda draft: take_back(draft, member, live.table.cursor.version))
         for text in "draw", "draw", "stick":
             await move(live, member, text)
         await live.change(lambda draft: draft.play(1, "draw"))
-        match = (await new_registry(store).find(live.table.code)).table.match
+        match = (await new_registry(store).find(live.table.code)).table.play.match
         assert [str(hand[3]) for hand in match.deal.hands] == ["5C", "5D"]
         assert gamester.replay(match.record()).deal.hands == match.deal.hands
 
@@ -186,23 +189,26 @@ def test_given_packs_and_a_seed_repeat_a_match_that_allows_no_help():
 
     async def scenario():
         registry, bots = new_registry(), ["random", None, "random"]
-        live = await registry.create(
+        live = await LiveTable.create(
+            registry,
             lambda draft: open_prepared_table(
                 draft, rules, setup, bots, "t", preparation, "instant"
-            )
+            ),
         )
-        anna = live.authenticate("t")
-        while not live.table.match.over:
+        anna = live.request("t").caller
+        while not live.table.play.match.over:
             await registry.clock.run_until(registry.clock.now() + 1, registry)
-            if 1 in live.table.match.to_act:
+            if 1 in live.table.play.match.to_act:
                 with pytest.raises(GamesterError, match="without hints"):
                     await live.hints.hint(live.table, anna, WORDS)
                 with pytest.raises(GamesterError, match="without hints"):
-                    await live.change(lambda draft: take_back(draft, anna, live.table.version))
+                    await live.change(
+                        lambda draft: take_back(draft, anna, live.table.cursor.version)
+                    )
                 await move(live, anna, "stick")
         with pytest.raises(GamesterError, match="cannot be tried again"):
             await live.change(lambda draft: try_again(draft, 1))
-        return live.table.match.record()
+        return live.table.play.match.record()
 
     [record] = {asyncio.run(scenario()) for _ in range(3)}
     assert [deal["pack"] for deal in tomllib.loads(record)["deal"]] == [each.pack for each in deals]
@@ -237,7 +243,7 @@ def test_every_legal_move_has_a_value(game):
 )
 def test_a_bad_position_is_refused(app, change):
     record = set_up("hannikin", 2, {}).encode()
-    body = prepared_tables.position_to_play(record, WORDS, 1, 0) | {"seat": 0}
+    body = play_from_here.position_to_play(record, WORDS, 1, 0) | {"seat": 0}
     refused = app.http.post("/ui/prepared", json=body | change)
     assert 400 <= refused.status_code < 500, refused.text
     code = app.http.post("/ui/prepared", json=body).json()["code"]

@@ -7,7 +7,7 @@ from support import GAMES, positions, random_match
 
 import gamester
 from gamester.scene import plain, scene, story
-from gamester.web import replay
+from gamester.web.replay import record_views as replay
 from gamester.words import words_in
 
 ENGLISH = words_in("en")

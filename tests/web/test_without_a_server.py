@@ -14,7 +14,11 @@ for missing in *libraries, "gamester.server", "gamester.web.render":
 
 from gamester.analysis.odds import odds_of
 from gamester.analysis.study import advance
-from gamester.web import home, lessons, replay, rules, study
+from gamester.web.home import routes as home
+from gamester.web.lessons import routes as lessons
+from gamester.web.rules import routes as rules
+from gamester.web.study import routes as study
+from gamester.web.replay import record_views as replay
 from gamester.web.page import page_data
 from gamester.words import words_in
 

@@ -19,7 +19,7 @@ _FAMILIES = Path(__file__).parent.parent / "families"
 
 # What a family's folder may hold, beside the modules that its `__init__.py` lists in `HELPERS`.
 PARTS = (
-    *("scene", "move_names", "terminal", "pad", "pacing", "match_length", "interest"),
+    *("scene", "move_names", "terminal", "pad", "pacing", "match_length", "table", "orders"),
     *("auto_moves", "casual", "expert", "bots", "solver", "puzzles", "odds", "review"),
     *("simulation", "study", "encoding", "rule_page", "pictures", "worked_deal"),
 )

@@ -100,7 +100,7 @@ def make_view(
         elif held & seen == held:
             hands.append([*hand])
         else:
-            hands.append(_masked(hand, seen))
+            hands.append(masked(hand, seen))
     return View(
         deal.setup,
         deal.opening,
@@ -121,7 +121,7 @@ def make_view(
     )
 
 
-def _masked(hand: list[Card], seen: int) -> list[Card | None]:
+def masked(hand: list[Card], seen: int) -> list[Card | None]:
     return [card if seen & card.bit else None for card in hand]
 
 

@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gamester.bots.assessment import Assessment, ExactAssessment
-from gamester.bots.auto_moves import auto_moves_for
+from gamester.bots.assessment import Assessment
 from gamester.bots.expert import Expert
-from gamester.core.cards import Card
 from gamester.core.errors import Phrase, WrongPhase
 from gamester.core.view import View
 from gamester.scene import scene
@@ -32,8 +30,13 @@ def best_move(view: View) -> Assessment:
     return Expert(seed=0).assess(view)[0]
 
 
-def hint_text(best: Assessment, view: View, words: Words, *, skips_chances: bool = False) -> Hint:
-    """`skips_chances`: the seat will not be asked at each chance to play its optional card."""
+def hint_text(
+    best: Assessment,
+    view: View,
+    words: Words,
+    counts_on: tuple[Mapping[str, str], Phrase] | None = None,
+) -> Hint:
+    """`counts_on` has standing orders that the value assumes, and a sentence to say so."""
     move = best.move
     stems = move, move.removesuffix(f" {move.amount}")
     action = next(each for each in scene(view, words).actions if each.move in stems)
@@ -41,15 +44,7 @@ def hint_text(best: Assessment, view: View, words: Words, *, skips_chances: bool
     if action.least is not None and move.amount:
         label += f": {words.chips(move.amount)}"
     reason = words.phrase(best.reason)
-    orders = None
-    if skips_chances and (card := _card_counted_on(best, view)) is not None:
-        orders = {"nine": "ask"}
-        reason += " " + words.say("This counts on “Ask me” for the {card}.", card=card)
+    orders, remark = counts_on or (None, None)
+    if remark:
+        reason += " " + words.phrase(remark)
     return Hint(str(move), label, reason, spoken(f"{label}. {reason}", words), orders)
-
-
-def _card_counted_on(best: Assessment, view: View) -> Card | None:
-    """The optional card, if an exact value assumes that it will be played at the right moment."""
-    auto_moves = auto_moves_for(view.setup.game)
-    kept = auto_moves.may_arm(view) and best.move.card is not auto_moves.optional_card
-    return auto_moves.optional_card if kept and isinstance(best, ExactAssessment) else None

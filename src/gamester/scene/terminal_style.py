@@ -3,7 +3,8 @@
 A family overrides them in `families/<family>/terminal.py`.
 """
 
-from typing import ClassVar
+from collections.abc import Mapping
+from typing import Any, ClassVar
 
 from gamester.catalogue import all_games
 from gamester.core.family import family_part
@@ -32,12 +33,20 @@ class TerminalStyle:
         return lines
 
     def hold_action(self, view: View, words: Words) -> Action | None:
-        """An offer to stop asking about the optional card (see `AutoMoves`) for a while."""
+        """An offer to stop asking about a card that need not be played for a while."""
         return None
 
-    def arming_notice(self, words: Words, *, armed: bool) -> str | None:
-        """At a server's table, what will become of this seat's optional card."""
+    def order_typed(self, typed: str, orders: Mapping[str, Any]) -> dict[str, str] | None:
+        """At a server's table, the standing order that this line gives or withdraws, if any."""
         return None
+
+    def order_between_turns(self, typed: str, orders: Mapping[str, Any]) -> dict[str, str] | None:
+        """The same for a line that would be a move on this seat's turn."""
+        return None
+
+    def order_notices(self, orders: Mapping[str, Any], words: Words) -> tuple[str, str | None]:
+        """What its orders will do, and how to give others. Asked only with `may_arm`."""
+        return "", None
 
     def countdown_notice(self, kind: str, seconds: int, words: Words) -> str | None:
         """What to say of a countdown that is running when this seat is asked."""

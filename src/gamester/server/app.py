@@ -17,6 +17,7 @@ from gamester.server.http.path_prefix import PathPrefixMiddleware
 from gamester.server.http.rate_limit import RateLimitMiddleware
 from gamester.server.http.redirects import RelativeRedirectMiddleware
 from gamester.server.http.request_info import RequestInfoMiddleware
+from gamester.server.http.request_kinds import RequestKinds
 from gamester.server.http.request_metrics import MetricsMiddleware
 from gamester.server.http.security_headers import SecurityHeadersMiddleware
 from gamester.server.http.trusted_hosts import TrustedHostMiddleware, TrustedHosts
@@ -27,9 +28,9 @@ from gamester.server.routes import (
     operations,
     owner_link,
     sockets,
-    table_actions,
 )
-from gamester.server.routes.pages import add_pages
+from gamester.server.routes.pages import pages_router
+from gamester.server.routes.pages.static_files import RevalidatedFiles
 from gamester.server.services import Services
 
 _DESCRIPTION = """Tables for terminals and bots. Ignore keys and events that you do not know.
@@ -54,9 +55,12 @@ def create_app(services: Services) -> ASGIApp:
     routes.state.services = services
     for kind in REFUSED:
         routes.add_exception_handler(kind, handle_error)
-    for module in api, table_actions, invitations, keeping, operations, owner_link:
-        routes.include_router(module.router)
-    add_pages(routes)
+    routers = [each.router for each in (api, invitations, keeping, operations, owner_link)]
+    routers.append(pages_router())
+    for router in routers:
+        routes.include_router(router)
+    routes.mount("/static", RevalidatedFiles())
+    kinds = RequestKinds((each for router in routers for each in router.routes), sockets.ROUTES)
 
     # Sockets have a router of their own: FastAPI's layers would cost each one memory while open.
     socket_routes = Router(sockets.ROUTES, redirect_slashes=False)
@@ -67,19 +71,19 @@ def create_app(services: Services) -> ASGIApp:
 
     # Around FastAPI's own layers, so that a 500 is counted and gets our headers too.
     app: ASGIApp = by_protocol
-    for middleware in reversed(_middleware(services)):
+    for middleware in reversed(_middleware(services, kinds)):
         app = middleware(app)
     return app
 
 
-def _middleware(services: Services) -> list[Callable[[ASGIApp], ASGIApp]]:
+def _middleware(services: Services, kinds: RequestKinds) -> list[Callable[[ASGIApp], ASGIApp]]:
     """Outermost first."""
     settings, network = services.settings, services.network
     hosts = TrustedHosts(network, (*settings.names, settings.host))
     return [
         partial(PathPrefixMiddleware, prefix=network.prefix),
         HeadAsGetMiddleware,
-        partial(RequestInfoMiddleware, settings=settings),
+        partial(RequestInfoMiddleware, settings=settings, kinds=kinds),
         partial(MetricsMiddleware, metrics=services.metrics),
         SecurityHeadersMiddleware,
         RelativeRedirectMiddleware,

@@ -16,7 +16,7 @@ from prometheus_client.exposition import choose_encoder
 
 from gamester import __version__
 from gamester.server.storage.store import SqlStore
-from gamester.tables.registry import TableRegistry
+from gamester.web.registry import TableRegistry
 
 _BUCKETS = (0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 30)
 

@@ -17,9 +17,9 @@ import uvicorn
 
 from gamester import __version__
 from gamester.core.errors import GamesterError, Phrase, quoted
+from gamester.routing import MOST_BYTES
 from gamester.server import network as net
 from gamester.server.app import create_app
-from gamester.server.http.request_kinds import MOST_BYTES
 from gamester.server.http.slow_requests import SlowRequestGuard
 from gamester.server.jobs.bot_threads import BotThreads
 from gamester.server.logs import start_logging
@@ -29,7 +29,7 @@ from gamester.server.storage.database import open_database
 from gamester.server.storage.lock import sole_server
 from gamester.server.storage.owners import ServerAddress, record_address
 from gamester.server.storage.store import SqlStore
-from gamester.tables.clock import Clock
+from gamester.tables.log.clock import Clock
 
 log = logging.getLogger("gamester")
 USUAL_PORTS = range(8000, 8020)

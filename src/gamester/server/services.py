@@ -8,8 +8,8 @@ from gamester.server.metrics import Metrics
 from gamester.server.network import Network
 from gamester.server.settings import Settings
 from gamester.server.storage.store import SqlStore
-from gamester.tables.clock import Clock
-from gamester.tables.registry import TableRegistry
+from gamester.tables.log.clock import Clock
+from gamester.web.registry import TableRegistry
 
 
 class Services:

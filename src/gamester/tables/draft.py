@@ -1,39 +1,35 @@
-"""Log entries that are not yet stored. Moves are tried on a copy of the match."""
+"""A table's entries that are not yet stored. Moves are tried on a copy of the match."""
 
 from typing import Any
 
 from gamester.core.match import Match
 from gamester.core.notation import write_pack
-from gamester.tables.locking import check_allowed_when_locked
-from gamester.tables.log import Entry, new_entry
-from gamester.tables.preparation import Preparation
+from gamester.tables.log.draft import LogDraft
+from gamester.tables.prepared.preparation import Preparation, check_allowed_when_locked
 from gamester.tables.table import Table
 
 
-class Draft:
-    """`table` stays as it was: it shows none of what has been added here."""
-
-    __slots__ = ("_match", "_prepared", "entries", "now", "table")
+class Draft(LogDraft[Table]):
+    __slots__ = ("_match", "_prepared", "table")
 
     def __init__(self, table: Table, now: float, spare: Match | None = None) -> None:
         """`spare` is a copy of the table's match, if there is one to hand."""
+        super().__init__(table, now)
         self.table = table
-        self.now = now
-        self.entries: list[Entry] = []
         self._match = spare
-        self._prepared = table.prepared
+        self._prepared = table.play.prepared
 
     def add(self, kind: str, /, **data: Any) -> None:
-        if (prepared := self.table.prepared) and prepared.locked:
+        if (prepared := self.table.play.prepared) and prepared.locked:
             check_allowed_when_locked(kind, data)
-        self.entries.append(new_entry(kind, self.now, data))
+        super().add(kind, **data)
 
     @property
     def match(self) -> Match:
         """The match as it will be."""
         if not self._match:
-            assert self.table.match
-            self._match = self.table.match.copy()
+            assert self.table.play.match
+            self._match = self.table.play.match.copy()
         return self._match
 
     def spare_match(self) -> Match | None:
@@ -70,11 +66,15 @@ class Draft:
             data["reshuffles"] = [write_pack(pack) for pack in deal.packs[packs:]]
         self.add("moved", **data)
         if not deal.to_act:
-            for member in self.table.seats:
+            for member in self.table.roster.seats:
                 if member.covered == "moved":
                     self.add("member", member=member.id, covered=None)
         self._deal_if_instant()
 
     def _deal_if_instant(self) -> None:
-        if self.table.pace == "instant" and not self.match.deal.to_act and not self.match.over:
+        if (
+            self.table.settings.pace == "instant"
+            and not self.match.deal.to_act
+            and not self.match.over
+        ):
             self.deal()

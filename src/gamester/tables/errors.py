@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gamester.core.errors import GamesterError, Phrase
+from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.words import Words
 
 STATUSES = {
@@ -58,3 +58,17 @@ def no_help() -> Refusal:
 def too_late() -> Refusal:
     problem = Phrase("Everyone has seen the table stop for this card, so it must be played now.")
     return Refusal("illegal_move", problem)
+
+
+def no_such_table(typed: str) -> Refusal:
+    return Refusal("not_found", Phrase("There is no table “{code}”.", code=quoted(typed)))
+
+
+def private_table() -> Refusal:
+    problem = Phrase("This table is private. Ask one of its members for an invitation.")
+    return Refusal("not_member", problem)
+
+
+def came_late() -> Refusal:
+    problem = Phrase("Only a player can let someone host who came after the match began.")
+    return Refusal("not_host", problem)

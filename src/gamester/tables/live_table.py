@@ -1,209 +1,111 @@
-"""A table in memory: one change at a time, stored before anyone is told of it."""
+"""A table in memory, with who is at it and what it will do by itself."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping, Sequence
+from typing import Self
 
-from gamester.core.errors import Phrase, quoted
+from gamester.core.errors import Phrase
 from gamester.core.match import Match
-from gamester.tables.access import member_with, viewer_with
-from gamester.tables.bot_runner import BotRunner, TableBots
-from gamester.tables.clock import Clock, Timer
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
-from gamester.tables.fairness import LoopTurns
-from gamester.tables.hints import Hints
-from gamester.tables.log import ENTRY_KINDS, EXPIRED, Entry
-from gamester.tables.members import Member
-from gamester.tables.paces import PACES
-from gamester.tables.presence import Presence, Viewer, Visit
-from gamester.tables.scheduler import Schedule, is_attended
-from gamester.tables.shared_texts import SharedTexts
-from gamester.tables.state_json import StateJson
-from gamester.tables.store import Store, WriteConflict, unavailable
+from gamester.tables.hints.search import Hints
+from gamester.tables.log.clock import Timer
+from gamester.tables.log.entries import Entry
+from gamester.tables.log.live_log import LiveLog, Request
+from gamester.tables.log.registry import Registry
+from gamester.tables.roster.members import Member, Viewer
+from gamester.tables.roster.presence import Presence, Visit
 from gamester.tables.table import Table
-from gamester.tables.tokens import hashed
+from gamester.tables.timing.bot_runner import BotRunner, TableBots
+from gamester.tables.timing.paces import PACES
+from gamester.tables.timing.scheduler import Schedule, is_attended
+from gamester.tables.wire.shared_texts import SharedTexts
+from gamester.tables.wire.state_json import StateJson
 
 log = logging.getLogger("gamester")
 RETRY_SECONDS = 2
-Command = Callable[[Draft], None]
-Listener = Callable[[], object]
 
 
-def no_such_table(typed: str) -> Refusal:
-    return Refusal("not_found", Phrase("There is no table “{code}”.", code=quoted(typed)))
-
-
-class LiveTable:
+class LiveTable(LiveLog[Table, Draft]):
+    kind = "table"
     schedule: Schedule
 
     def __init__(
-        self,
-        table: Table,
-        store: Store,
-        clock: Clock,
-        turns: LoopTurns,
-        bot_runner: BotRunner,
-        hints: Hints,
-        on_presence_change: Callable[[str], None],
+        self, table: Table, registry: Registry, bot_runner: BotRunner, hints: Hints
     ) -> None:
-        """`on_presence_change` is given the code when other processes should hear who is here."""
+        super().__init__(table, registry.store, registry.clock)
         self.table = table
-        self.clock = clock
-        self.turns = turns
+        self.turns = registry.turns
         self.hints = hints
-        self.presence = Presence(clock.now())
+        self.presence = Presence(self.clock.now(), table.devices.companions)
         self.state_json = StateJson(table)
         self.page_texts = SharedTexts()
         self.attended: float | None = None  # since when there has been someone to play for
-        self.used_at = clock.now()  # by a person or a program: its own bots do not count
-        self.expired = False
         self.running_action: asyncio.Task[None] | None = None
-        self._store = store
-        self._on_presence_change = on_presence_change
+        self._tell_peers = registry.tell_peers
         self._bots = TableBots(bot_runner, self._reschedule)
-        self._lock = asyncio.Lock()
-        self._failed_writes = 0
         self._spare_match: Match | None = None  # copying it is a twentieth of the cost of a move
-        self._listeners: dict[Listener, Viewer] = {}
         self._timer: Timer | None = None
-        self._catching_up: asyncio.Task[None] | None = None
-        self._known_length = 0  # of the log, as other processes last reported it
-        self._stopped = False
         self._reschedule()
 
-    def viewer_with(self, token: str | None) -> Viewer:
-        return viewer_with(self.table, None if token is None else hashed(token))
+    @classmethod
+    async def create(cls, registry: Registry, command: Callable[[Draft], object]) -> Self:
+        command(draft := Draft(Table(""), registry.clock.now()))
+        live = await registry.create(draft.entries)
+        assert isinstance(live, cls)
+        return live
 
-    def authenticate(self, token: str | None) -> Member:
-        """The member who made a request, and who therefore counts as present."""
-        member = member_with(self.table, None if token is None else hashed(token))
-        self.note_request(member)
-        return member
+    @staticmethod
+    def wrong_kind(code: str) -> Phrase:
+        return Phrase("“{code}” is a table, not a score pad.", code=code)
 
-    async def change(self, command: Command) -> None:
-        """Draft, commit, apply and notify. The command runs again after a write conflict."""
-        failed_before = self._failed_writes
-        async with self._lock:
-            table = self.table
-            while not self.expired:
-                draft = Draft(table, self.clock.now(), self._spare_match)
-                self._spare_match = None
-                command(draft)
-                if not draft.entries:
-                    return
-                if self._failed_writes > failed_before:  # or all who queue would time out in turn
-                    raise unavailable()
-                try:
-                    await self._store.append(table.code, table.position, draft.entries)
-                except Refusal:
-                    self._failed_writes += 1
-                    raise
-                except WriteConflict:
-                    self._apply(await self._store.read(table.code, table.position))
-                else:
-                    self._apply(draft.entries)
-                    self._spare_match = draft.spare_match()
-                    return
-            raise no_such_table(table.code)
+    def _new_draft(self) -> Draft:
+        spare, self._spare_match = self._spare_match, None
+        return Draft(self.table, self.clock.now(), spare)
 
-    def _apply(self, entries: Sequence[Entry]) -> None:
-        if entries and entries[-1].kind == EXPIRED:
-            self.expire()
-            return
-        table, self._spare_match = self.table, None
-        public, owners = False, set[Member]()
+    def _apply(self, entries: Sequence[Entry], draft: Draft | None) -> None:
+        table, public, owners = self.table, False, set[Member]()
         for entry in entries:
             table.apply(entry)
-            if ENTRY_KINDS[entry.kind].private:
-                owner = table.members[entry.data["member"]]
-                owners.update(owner.device or [owner])
+            if table.kinds[entry.kind].private:
+                owners.update(table.companions(table.roster.members[entry.data["member"]]))
             else:
                 public = True
+        self._spare_match = draft.spare_match() if draft else None
         before = self.schedule.awaited, bool(self.schedule.countdown)
         self._reschedule()
         public |= before != (self.schedule.awaited, bool(self.schedule.countdown))
         self.notify(None if public else owners)
 
-    def notify(self, only: set[Member] | None = None) -> None:
-        for listener, viewer in self._listeners.items():
-            if only is None or viewer in only:
-                listener()
-
-    def expire(self) -> None:
-        self.expired = True
-        self._halt()
-        self.notify()
-
-    # Other processes' writes
-
-    async def catch_up(self) -> None:
-        after = self.table.position
-        if entries := await self._store.read(self.table.code, after):
-            async with self._lock:
-                if unseen := entries[self.table.position - after :]:
-                    self._apply(unseen)
-
-    def catch_up_soon(self, length: int) -> None:
-        """If the log is said to be longer than we know it."""
-        self._known_length = max(self._known_length, length)
-        if length > self.table.position and not self._catching_up and not self._stopped:
-            self._catching_up = asyncio.create_task(self._read_to_known_length())
-
-    async def _read_to_known_length(self) -> None:
-        try:
-            async with self._lock:  # the report may be of our own write
-                while self._known_length > self.table.position:
-                    self._known_length = 0
-                    self._apply(await self._store.read(self.table.code, self.table.position))
-        except Refusal:  # the length will be reported again
-            pass
-        finally:
-            self._catching_up = None
-
     # Presence
-
-    @property
-    def sockets(self) -> int:
-        """On this process."""
-        return len(self._listeners)
 
     def is_here(self, member: Member) -> bool:
         return self.presence.is_here(member, self.clock.now())
 
     def note_request(self, viewer: Viewer) -> None:
-        if self.presence.note_request(viewer, self.clock.now(), PACES[self.table.pace].lease):
+        lease = PACES[self.table.settings.pace].lease
+        if self.presence.note_request(viewer, self.clock.now(), lease):
             self._presence_changed()
         elif self.presence.unpublished:
-            self._on_presence_change(self.table.code)
+            self._tell_peers(self.table.code)
 
     def set_remote_presence(self, visits: Mapping[Viewer, Visit]) -> None:
         if self.presence.set_remote(visits, self.clock.now()):
             self._reschedule()
             self.notify()
 
+    def _count_socket(self, viewer: Viewer, more: int) -> None:
+        """Only a viewer's first socket and its last are shown: any onlooker is one viewer."""
+        self.presence.count_local_socket(viewer, more, self.clock.now())
+        self._presence_changed(shown=self.presence.sockets[viewer] == max(more, 0))
+
     def _presence_changed(self, *, shown: bool = True) -> None:
-        """Only a viewer's first socket and its last are `shown`: any onlooker is one viewer."""
         self.used_at = self.clock.now()
-        self._on_presence_change(self.table.code)
+        self._tell_peers(self.table.code)
         if shown:
             self._reschedule()
             self.notify()
-
-    @contextmanager
-    def listening(self, viewer: Viewer, listener: Listener) -> Iterator[None]:
-        """Be present. The listener is called when there is something new, and must only note it."""
-        self._listeners[listener] = viewer
-        self.presence.connect(viewer, self.clock.now())
-        try:
-            self._presence_changed(shown=self.presence.sockets[viewer] == 1)
-            listener()
-            yield
-        finally:
-            del self._listeners[listener]
-            self.presence.disconnect(viewer, self.clock.now())
-            self._presence_changed(shown=viewer not in self.presence.sockets)
 
     # Scheduled actions
 
@@ -211,7 +113,7 @@ class LiveTable:
         if self._stopped:
             return
         table, now = self.table, self.clock.now()
-        timed = table.pace != "instant"
+        timed = table.settings.pace != "instant"
         attended = not timed or is_attended(table, self.presence, now)
         self.attended = (self.attended or now) if attended else None
         self.schedule = Schedule(table, self.presence, self._bots, now, self.attended)
@@ -246,7 +148,7 @@ class LiveTable:
             self.notify()
 
     def _halt(self) -> None:
-        self._stopped = True
+        super()._halt()
         # Without these two cycles, the table's memory is free once the registry drops it.
         self._bots.close()
         self.schedule.actions.clear()
@@ -254,5 +156,9 @@ class LiveTable:
             self._timer.cancel()
 
     async def stop(self) -> None:
-        self._halt()
-        await asyncio.gather(*filter(None, [self.running_action, self._catching_up]))
+        await super().stop()
+        if self.running_action:
+            await self.running_action
+
+
+TableRequest = Request[LiveTable, Member]

@@ -7,7 +7,7 @@ from threading import Thread
 from gamester.analysis.trial import Chooser
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.view import View
-from gamester.tables.plain_text import LONGEST_NAME
+from gamester.tables.roster.plain_text import LONGEST_NAME
 from gamester.terminal.client import Json, TableClient
 from gamester.terminal.screen import Screen
 

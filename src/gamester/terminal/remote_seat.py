@@ -7,12 +7,10 @@ from threading import Thread
 
 from pydantic import TypeAdapter
 
-from gamester.bots.auto_moves import auto_moves_for
 from gamester.catalogue import all_games, find_game
-from gamester.core.cards import Card, card
+from gamester.core.cards import card
 from gamester.core.errors import GamesterError
 from gamester.core.game import Game
-from gamester.core.notation import find_card
 from gamester.core.setup import Setup, make_setup
 from gamester.scene import Line, Scene, cut_story
 from gamester.scene.chip_value import ChipValue
@@ -20,15 +18,11 @@ from gamester.scene.settlement import settlement
 from gamester.scene.terminal_style import game_of_family, style_for
 from gamester.terminal.client import Json, TableClient
 from gamester.terminal.commands import (
-    ASK_WORDS,
     HINT_WORDS,
     QUIT_WORDS,
     RULES_WORDS,
     SAY_WORDS,
     UNDO_WORDS,
-    card_to_replace,
-    order_help,
-    order_notice,
     show_help_line,
     show_hint,
     show_undone,
@@ -171,7 +165,7 @@ class RemoteSeat:
 
     def _show_notice(self) -> None:
         page, room, words = self.page, self.page["room"], self.words
-        notice = None
+        notice = how = None
         if page["status"] == "lobby" and page["host"]:
             notice = words.say("You are the host. Enter starts the match.")
         elif page["status"] == "over" and page["host"]:
@@ -187,19 +181,10 @@ class RemoteSeat:
         elif not page["to_act"]:
             notice = words.say("Enter says that you are ready for the next deal.")
         elif room["may_arm"]:
-            notice = self._arming_notice()
+            notice, how = style_for(self._game()).order_notices(room["orders"], words)
         self._say_once("notice", notice)
-        if room["may_arm"] and (optional := self._optional_card()) is not None:
-            self._say_once("order help", order_help(room["orders"], optional, words), "dim")
-
-    def _arming_notice(self) -> str | None:
-        orders, optional = self.page["room"]["orders"], self._optional_card()
-        if optional is not None and (notice := order_notice(orders, optional, self.words)):
-            return notice
-        return style_for(self._game()).arming_notice(self.words, armed=orders["nine"] == "play")
-
-    def _optional_card(self) -> Card | None:
-        return auto_moves_for(self._game()).optional_card
+        if how:
+            self._say_once("order help", how, "dim")
 
     # Input
 
@@ -240,23 +225,20 @@ class RemoteSeat:
             raise
 
     def _between_turns(self, typed: str) -> None:
+        room = self.page["room"]
         if command := self._find_command(typed.casefold()):
             command()
         elif not typed:
             self._try(self._on_enter)
-        elif self.page["room"]["may_arm"] and self._is_optional_card(typed.split()[-1]):
-            self._toggle_order("play")
+        elif room["may_arm"] and (
+            order := style_for(self._game()).order_between_turns(typed, room["orders"])
+        ):
+            self._give(order)
         else:
             self.screen.print_line(self.words.say("It is not your turn."), "yellow")
 
-    def _is_optional_card(self, typed: str) -> bool:
-        named = find_card(typed)
-        return named is not None and named is self._optional_card()
-
-    def _toggle_order(self, order: str) -> None:
-        """Give this order for the optional card, or withdraw it if it stands."""
-        nine = "auto" if self.page["room"]["orders"]["nine"] == order else order
-        self._try(lambda: self.client.post("ui", "orders", nine=nine))
+    def _give(self, order: Json) -> None:
+        self._try(lambda: self.client.post("ui", "orders", **order))
 
     def _on_enter(self) -> None:
         page = self.page
@@ -281,11 +263,11 @@ class RemoteSeat:
         if typed.partition(" ")[0] in SAY_WORDS:
             line = self.screen.last_typed.partition(" ")[2]
             return partial(self._try, lambda: self.client.post("ui", "say", text=line))
-        if self.page["room"]["may_arm"]:
-            if typed in ASK_WORDS:
-                return partial(self._toggle_order, "ask")
-            if (named := card_to_replace(typed)) is not None:
-                return partial(self._toggle_order, str(named))
+        room = self.page["room"]
+        if room["may_arm"] and (
+            order := style_for(self._game()).order_typed(typed, room["orders"])
+        ):
+            return partial(self._give, order)
         return {
             **dict.fromkeys(RULES_WORDS, self._show_rules),
             **dict.fromkeys(QUIT_WORDS, self._stop),

@@ -11,7 +11,7 @@ from gamester.core.setup import all_options, default_player_count
 from gamester.lessons import taught_games
 from gamester.scene import scene_builder_for
 from gamester.scene.cut import cut_rule
-from gamester.tables.match_length import party_options
+from gamester.tables.play.match_length import party_options
 from gamester.words import Words, game_words
 
 

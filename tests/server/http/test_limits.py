@@ -14,8 +14,8 @@ from gamester.server.http.client_address import ClientAddresses
 from gamester.server.http.limit_refusals import limit_met
 from gamester.server.routes.pages import endpoints
 from gamester.server.settings import LIMITS, Settings, read_limits, read_networks
-from gamester.web import rules as reference
-from gamester.web.routes import all_routes
+from gamester.web.dispatch import all_routes
+from gamester.web.rules import routes as reference
 from gamester.words import words_in
 
 GUEST, OTHER = {"x-forwarded-for": "192.0.2.1"}, {"x-forwarded-for": "192.0.2.2"}
@@ -86,7 +86,6 @@ def test_a_party_of_100_behind_one_address_meets_no_limit(limited):
         ("joins", "POST /ui/tables/CODE/add-player"),
         ("key-guesses", "POST /ui/owner"),
         ("key-guesses", "POST /ui/tables/CODE/claim"),
-        ("key-guesses", "POST /ui/tables/CODE/claim%0A"),
         ("hints", "POST /ui/tables/CODE/hint"),
         ("uploads", "POST /ui/replay/frames"),
         ("study", "GET /ui/study?question=none"),
@@ -158,7 +157,7 @@ def test_every_route_that_looks_for_a_table_counts_guesses(limited):
 
 
 def test_a_code_in_the_russian_layout_is_one_guess_by_any_route(limited, monkeypatch):
-    monkeypatch.setattr("gamester.tables.registry.new_code", lambda _: "VTKN")
+    monkeypatch.setattr("gamester.tables.log.registry.new_code", lambda _: "VTKN")
     app = limited("code-guesses=2")
     app.table("comet", 1, start=False)
     for request in "GET /t/{}", "GET /tv/{}", "GET /api/tables/{}", "WS /ui/tables/{}/live":
@@ -282,3 +281,9 @@ def test_forwarded_addresses_are_believed_only_from_a_named_proxy(peer, headers,
     scope = {"client": (peer, 50000), "headers": pairs}
     addresses = ClientAddresses(Settings(proxies=read_networks(["10.0.0.0/8"])))
     assert addresses.address_of(scope, dict(pairs)) == address
+
+
+def test_a_path_that_escapes_its_routes_limit_reaches_no_route(limited):
+    app = limited()
+    [anna] = app.table("comet", 1, start=False)
+    assert status_of(app, f"POST /ui/tables/{anna.code}/claim%0A", GUEST) == 404

@@ -17,8 +17,8 @@ from websockets.sync.client import connect
 
 import gamester
 from gamester.catalogue import all_games
-from gamester.server.routes import table_actions
-from gamester.web.routes import all_routes
+from gamester.server.routes import invitations, keeping
+from gamester.web.dispatch import all_routes
 from gamester.words import words_in
 
 CHECKS = [
@@ -141,7 +141,11 @@ def test_new_tables(server, game, options, name, bots):
 def test_the_pages_own_routes(server, start):
     code, (host, _) = new_table(server, "speculant", start=start)
     paths = [
-        *(route.path for route in table_actions.router.routes),
+        *(
+            each.path
+            for each in invitations.router.routes + keeping.router.routes
+            if "POST" in each.methods and "{code}" in each.path
+        ),
         *(route.path for route in all_routes() if route.method == "POST"),
     ]
     keys = {

@@ -15,7 +15,7 @@ from gamester.rulebook import rule_page
 from gamester.server.network import Network
 from gamester.site.builder.pages import entry_files, prebuilt_pages
 from gamester.web.query import setup_from_query
-from gamester.web.replay_links import MOST_LINK_CHARACTERS
+from gamester.web.replay.links import MOST_LINK_CHARACTERS
 from gamester.words import words_in
 
 RECORD = (ROOT / "examples" / "comet.toml").read_bytes()

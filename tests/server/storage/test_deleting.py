@@ -17,8 +17,8 @@ from gamester.server.settings import Settings
 from gamester.server.storage import deletion, schema
 from gamester.server.storage.database import existing_database
 from gamester.server.storage.notes import DELETED, notes_under
-from gamester.tables import registry
-from gamester.tables.log import Entry
+from gamester.tables.log import registry
+from gamester.tables.log.entries import Entry
 
 DAY, NOT_FOUND = 86_400, (404, "not_found")
 NINETY_DAYS = Settings(keep_days=90)

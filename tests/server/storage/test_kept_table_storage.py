@@ -3,7 +3,7 @@
 from in_process import Person, app_in, ok, refusal
 
 from gamester.server.settings import Settings
-from gamester.tables import registry
+from gamester.tables.log import registry
 
 DAY = 86_400
 
@@ -35,7 +35,7 @@ def test_a_kept_table_outlives_the_sweep_until_it_is_let_go(tmp_path, database):
 def test_a_long_log_is_read_in_parts(tmp_path, database, monkeypatch):
     with app_in(tmp_path, database=database) as app:
         anna, _ = app.table("comet")
-        state, length = anna.state(), app.registry.tables[anna.code].table.position
+        state, length = anna.state(), app.registry.tables[anna.code].table.cursor.position
         for most in 2, length - 1, length:
             monkeypatch.setattr(registry, "ENTRIES_READ_AT_ONCE", most)
             pass_time(app, DAY)

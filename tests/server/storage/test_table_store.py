@@ -18,8 +18,8 @@ import gamester
 from gamester.server.storage import schema
 from gamester.server.storage.database import database_url, migrate, open_database
 from gamester.server.storage.store import SqlStore
-from gamester.tables.log import Entry
-from gamester.tables.store import WriteConflict
+from gamester.tables.log.entries import Entry
+from gamester.tables.log.store import WriteConflict
 
 DAY = 86_400
 
@@ -208,7 +208,7 @@ def test_tokens_and_keys_are_stored_hashed(app, database):
 
 
 def test_codes_grow_when_the_short_ones_are_taken(app, monkeypatch):
-    monkeypatch.setattr("gamester.tables.registry.new_code", lambda length: "K" * length)
+    monkeypatch.setattr("gamester.tables.log.registry.new_code", lambda length: "K" * length)
     assert [app.table("comet")[0].code for _ in range(2)] == ["KKKK", "KKKKK"]
     ok(app.http.get("/api/tables/кк кк"))
 

@@ -3,14 +3,10 @@
 For the same reason the family has no automatic moves: even a forced `stick` is asked for.
 """
 
-from gamester.tables.pacing import Pacing
+from gamester.tables.timing.pacing import Pacing
 
 
 class CountingPacing(Pacing):
-    @classmethod
-    def deal_seconds(cls, players: int) -> float:
-        return 10 + 8 * players
-
     def plan_bot(self, seat: int) -> None:
         """A bot that is bust needs no thought, so every bot moves after the same pause."""
         # A face-down draw shows nothing to read, so someone alone gets the shorter pause.

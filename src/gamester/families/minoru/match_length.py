@@ -4,10 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from gamester.games.minoru import LONGEST_TERM
-from gamester.tables.match_length import MatchLength
+from gamester.tables.play.match_length import MatchLength
 
 
 class MinoruMatchLength(MatchLength):
+    @classmethod
+    def deal_seconds(cls, players: int) -> float:
+        return 35
+
     @classmethod
     def options(cls, deals: int, players: int, changes: Mapping[str, Any]) -> dict[str, int]:
         term = changes.get("bank_term", min(max(1, deals // players), LONGEST_TERM))

@@ -1,15 +1,11 @@
 """Minoru's timing: the race is run during the pause after the deal."""
 
 from gamester.core.game import Game
-from gamester.tables.paces import Pace
-from gamester.tables.pacing import Pacing
+from gamester.tables.timing.paces import Pace
+from gamester.tables.timing.pacing import Pacing
 
 
 class MinoruPacing(Pacing):
-    @classmethod
-    def deal_seconds(cls, players: int) -> float:
-        return 35
-
     @classmethod
     def bill_seconds(cls, deal: Game, pace: Pace) -> float:
         rows = sum(event.kind == "row" for event in deal.log)

@@ -1,12 +1,21 @@
 """When a run plays itself, and when the 9♦ does: at a table, in a lesson and in the terminal."""
 
-from gamester.bots.auto_moves import AutoMoves, StandingOrders
-from gamester.core.cards import Card, CardSet, bits, card, cards_in
+from gamester.bots.auto_moves import AutoMoves
+from gamester.core.cards import CardSet, bits, card, cards_in
 from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.core.view import View
-from gamester.families.runs.hidden_cards import nothing_is_hidden
 from gamester.games._runs import ABOVE, NINE, PASS, PLAY, Runs
+
+
+def runs_deal(match: Match) -> Runs:
+    assert isinstance(match.deal, Runs)
+    return match.deal
+
+
+def may_arm(view: View) -> bool:
+    """Whether this seat may order the 9♦ to be played at its first chance."""
+    return nine_is_optional(view) and NINE in view.hand
 
 
 def nine_is_optional(view: View) -> bool:
@@ -28,14 +37,9 @@ def is_for_its_holder_to_lay(match: Match, move: Move, nine_order: str) -> bool:
 
 
 class RunsAutoMoves(AutoMoves):
-    optional_card = NINE
-
-    def at_table(self, match: Match, seat: int, orders: StandingOrders) -> Move | None:
-        return _auto_move(match, seat, orders.nine)
-
     def in_lesson(self, match: Match, seat: int) -> Move | None:
         """Only the passes that a table would make. Every card is the lesson's to play."""
-        return PASS if _auto_move(match, seat, "auto") is PASS else None
+        return PASS if auto_move(match, seat, "auto") is PASS else None
 
     def forced_move(self, view: View, *, watched: bool) -> Move | None:
         # If only the holder of the 9♦ were asked, the asking would name them.
@@ -47,32 +51,8 @@ class RunsAutoMoves(AutoMoves):
         moves = [move for move in view.legal_moves if move is not PLAY[NINE]] or view.legal_moves
         return moves[0] if len(moves) == 1 and view.facts.needed else None
 
-    def may_arm(self, view: View) -> bool:
-        return nine_is_optional(view) and NINE in view.hand
 
-    def cards_to_lay(self, match: Match, seat: int, orders: StandingOrders) -> list[Card]:
-        if not match.to_act or not (match.deal.facts().needed or seat in match.to_act):
-            return []
-        ahead = match.copy()
-        ahead.deal.ask(seat)  # as if the others had passed, whatever they hold
-        cards: list[Card] = []
-        while seat in ahead.to_act and (move := _auto_move(ahead, seat, orders.nine)):
-            if not move.card or not (cards or is_for_its_holder_to_lay(ahead, move, orders.nine)):
-                break
-            cards.append(move.card)
-            ahead.play(seat, move)
-            if not ahead.deal.facts().needed:
-                break
-        return cards
-
-    def may_ask(self, view: View, *, alone: bool) -> bool:
-        return alone or nothing_is_hidden(view)
-
-    def replaceable_cards(self, view: View) -> CardSet:
-        return _replaceable_cards(view)
-
-
-def _replaceable_cards(view: View) -> CardSet:
+def replaceable_cards(view: View) -> CardSet:
     """What a run needs now or may need later. A card that is gone can still be needed."""
     options, cards = view.setup.options, int(view.facts.needed)
     above = ABOVE[options.get("runs", "suit")]
@@ -87,21 +67,19 @@ def _is_nine_due(match: Match, seat: int, order: str) -> bool:
     """Whether this order plays the 9♦ now. One that names a card lapses once its chance is gone."""
     if order in ("play", "hold", "ask"):
         return order == "play"
-    deal = match.deal
-    assert isinstance(deal, Runs)
+    deal = runs_deal(match)
     is_last = len(deal.hands[seat]) == 1
     if order == "auto":
         return is_last
     named = card(order)
     return bool(deal.needed & named.bit) or (
-        is_last and named not in _replaceable_cards(match.view(seat))
+        is_last and named not in replaceable_cards(match.view(seat))
     )
 
 
-def _auto_move(match: Match, seat: int, nine_order: str) -> Move | None:
+def auto_move(match: Match, seat: int, nine_order: str) -> Move | None:
     """The 9♦ goes as its holder has ordered, or if it must."""
-    deal = match.deal
-    assert isinstance(deal, Runs)
+    deal = runs_deal(match)
     legal, cards_left = match.legal_moves(seat), len(deal.hands[seat])
     if not deal.needed:
         return legal[0] if cards_left == 1 else None

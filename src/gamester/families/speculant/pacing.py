@@ -5,24 +5,22 @@ from functools import cached_property, partial
 from gamester.core.match import Match
 from gamester.core.moves import Move, move
 from gamester.families.speculant.casual import rough_chance
-from gamester.families.speculant.interest import (
-    SpeculantInterest,
+from gamester.families.speculant.table import (
+    Interest,
+    Offers,
     best_bot_offer,
     hold_move,
+    standing,
+    subject_of,
     unanswered,
 )
 from gamester.games.speculant import KEEP, PASS, TURN, Market
-from gamester.tables.interest import Interest
-from gamester.tables.pacing import Pacing
+from gamester.tables.timing.pacing import Pacing
 
 _WORTHLESS_CHANCE = 0.05  # of taking the pot
 
 
 class SpeculantPacing(Pacing):
-    @classmethod
-    def deal_seconds(cls, players: int) -> float:
-        return 20 + 22 * players
-
     @cached_property
     def _market(self) -> Market:
         market: Market = self.match.deal.facts()
@@ -30,7 +28,8 @@ class SpeculantPacing(Pacing):
 
     @cached_property
     def _interests(self) -> dict[int, Interest]:
-        return SpeculantInterest().standing(self.match.deal, self.table.interests)
+        assert isinstance(self.table.family, Offers)
+        return standing(self.match.deal, self.table.family.shown)
 
     def plan_bot(self, seat: int) -> None:
         """A bot that holds the best card offers it if it would take what a person has shown."""
@@ -49,16 +48,16 @@ class SpeculantPacing(Pacing):
         return self.pace.forced if move in (KEEP, TURN) else self.pace.bot
 
     def plan_person(self, seat: int) -> None:
-        member = self.table.seats[seat]
+        orders = self.orders_of(seat)
         if self._market.stage != "hold":
             super().plan_person(seat)
         elif unanswered(self.match.deal, self._interests):
             self.awaited = [seat]
-        elif self.alone and not member.waited_for and self._is_worthless():
+        elif self.alone and not orders.waited_for and self._is_worthless():
             self.add_moves(self.after_last_move(self.pace.forced), [(seat, KEEP)])
         else:
             super().plan_person(seat)
-            if member.lively and self.bots and not self.table.has_seeded_bots:
+            if orders.plays_from_page and self.bots and not self.table.play.has_seeded_bots:
                 self._plan_bot_offer()
 
     def _is_worthless(self) -> bool:
@@ -70,7 +69,7 @@ class SpeculantPacing(Pacing):
         if not found:  # a standing order to keep waits until the bots have thought
             self.actions.clear()
         elif found[0]:
-            (seat, amount), subject = found[0], SpeculantInterest().subject(self.match.deal)
+            (seat, amount), subject = found[0], subject_of(self.match.deal)
             self.actions.clear()
             self.add(
                 self.start,
@@ -83,7 +82,7 @@ class SpeculantPacing(Pacing):
         Those who share a device must wait for it, so they are never timed.
         """
         people = [seat for seat in self.match.to_act if seat not in self.bots]
-        if any(self.table.seats[seat].waited_for for seat in people):
+        if any(self.orders_of(seat).waited_for for seat in people):
             self.awaited = people
             return
         if bid := self._promised_bid():
@@ -91,8 +90,9 @@ class SpeculantPacing(Pacing):
             self.add_moves(self.after_last_move(self.round_pause()), [bid])
         else:
             super().plan_round()
-        if timed := [seat for seat in people if not self.table.seats[seat].passes_device]:
-            due = self.count_down("auction", self.table.raised_at, self.pace.auction)
+        seats, passing = self.table.roster.seats, self.table.devices.passing
+        if timed := [seat for seat in people if seats[seat] not in passing]:
+            due = self.count_down("auction", self.table.play.raised_at, self.pace.bidding)
             self.add_moves(due, [(seat, PASS) for seat in timed])
 
     def _promised_bid(self) -> tuple[int, Move] | None:
@@ -103,7 +103,7 @@ class SpeculantPacing(Pacing):
         promises = [
             (each.amount, seat)
             for seat, each in self._interests.items()
-            if seat in self.match.to_act and self.table.seats[seat].bot
+            if seat in self.match.to_act and self.table.roster.seats[seat].bot
         ]
         amount, seat = max(promises, default=(0, 0))
         return (seat, move("bid", amount=amount)) if amount > auction.bid else None

@@ -4,9 +4,9 @@ from starlette.requests import ClientDisconnect
 from starlette.types import Message, Receive, Scope, Send
 
 from gamester.core.errors import Phrase
+from gamester.routing import UPLOAD
 from gamester.server.http.middleware import HttpMiddleware
 from gamester.server.http.request_info import RequestInfo, info_of
-from gamester.server.http.request_kinds import UPLOAD
 from gamester.tables.errors import Refusal
 
 

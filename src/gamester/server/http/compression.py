@@ -3,9 +3,9 @@
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from gamester.routing import RULES
 from gamester.server.http.middleware import HttpMiddleware
 from gamester.server.http.request_info import info_of
-from gamester.server.http.request_kinds import RULES
 
 
 class PageCompressionMiddleware(HttpMiddleware):

@@ -12,6 +12,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gamester.core.errors import GamesterError, Phrase, quoted
+from gamester.routing import is_data
 from gamester.server.http.language import words_for
 from gamester.server.http.rate_limit import RateLimited
 from gamester.tables.errors import Refusal, bad_request, explained
@@ -36,8 +37,8 @@ def refusal_response(connection: HTTPConnection, error: GamesterError) -> Respon
     headers = {"www-authenticate": "Bearer"} if status == 401 else {}
     if status == 429:
         headers["retry-after"] = str(error.seconds if isinstance(error, RateLimited) else 1)
-    is_data = connection.scope["path"].removeprefix(prefix).startswith(("/api/", "/ui/"))
-    if is_data or "text/html" not in connection.headers.get("accept", ""):
+    path = connection.scope["path"].removeprefix(prefix)
+    if is_data(path) or "text/html" not in connection.headers.get("accept", ""):
         return JSONResponse(body, status, headers)
     message = escape(body["error"]["message"])
     page = _PAGE.format(language=words.language, prefix=escape(prefix), message=message)

@@ -2,9 +2,9 @@
 
 from starlette.types import Receive, Scope, Send
 
+from gamester.routing import UPLOAD
 from gamester.server.http.middleware import HttpMiddleware
 from gamester.server.http.request_info import info_of
-from gamester.server.http.request_kinds import UPLOAD
 
 
 class JsonBodyMiddleware(HttpMiddleware):

@@ -15,15 +15,17 @@ from time import monotonic
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from gamester.core.errors import Phrase
+from gamester.routing import NEW_TABLE, UPLOAD, RequestKind
 from gamester.server.http.client_address import Headers
 from gamester.server.http.limit_refusals import limit_met
 from gamester.server.http.request_info import RequestInfo, info_of
-from gamester.server.http.request_kinds import NEW_TABLE, SOCKET, UPLOAD, RequestKind
+from gamester.server.http.request_kinds import SOCKET
 from gamester.server.metrics import Metrics
 from gamester.server.settings import MINUTE, Limit
 from gamester.tables.errors import Refusal
-from gamester.tables.registry import TableRegistry
 from gamester.tables.tokens import LONGEST_CODE, bearer_token, hashed, read_code
+from gamester.tables.wire.session import Limits
+from gamester.web.registry import TableRegistry
 
 log = logging.getLogger("gamester")
 MOST_ADDRESSES = 20_000  # beyond which the one that has been silent longest is forgotten
@@ -142,7 +144,7 @@ class RateLimiter:
             client.guessed.clear()
         live = self._registry.tables.get(code)
         token = bearer_token(headers.get(b"authorization", b"").decode("latin-1"))
-        belongs = live and token and hashed(token) in live.table.tokens
+        belongs = live and token and hashed(token) in live.state.token_hashes
         if not (belongs or code in client.found or code in client.guessed):
             self.spend(client, "code-guesses", client.windows, cost=0 if live else 1)
         (client.found if live else client.guessed).add(code)
@@ -172,10 +174,8 @@ class RateLimiter:
         return RateLimited(limit_met(name, self._limits[name], seconds), seconds)
 
 
-class SocketLimits:
+class SocketLimits(Limits):
     """A socket's moves count as its address's, and its other messages as its own."""
-
-    __slots__ = ("_client", "_limiter", "_windows")
 
     def __init__(self, limiter: RateLimiter, client: Client | None) -> None:
         self._limiter, self._client = limiter, client

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from gamester.routing import RequestKind
 from gamester.server.http.client_address import ClientAddresses, Headers, peer_of
-from gamester.server.http.request_kinds import RequestKind, kind_of
+from gamester.server.http.request_kinds import RequestKinds
 from gamester.server.settings import Settings
 from gamester.tables.fairness import CLIENT
 
@@ -26,13 +27,14 @@ def info_of(scope: Scope) -> RequestInfo:
 
 
 class RequestInfoMiddleware:
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self.app, self._addresses = app, ClientAddresses(settings)
+    def __init__(self, app: ASGIApp, settings: Settings, kinds: RequestKinds) -> None:
+        self.app, self._addresses, self._kinds = app, ClientAddresses(settings), kinds
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
         if scope["type"] != "lifespan":
             headers = dict(scope["headers"])
-            kind, code = kind_of(scope, scope["path"].removeprefix(scope.get("root_path", "")))
+            path = scope["path"].removeprefix(scope.get("root_path", ""))
+            kind, code = self._kinds.of(scope, path)
             address = self._addresses.address_of(scope, headers)
             scope[_KEY] = RequestInfo(kind, code, address, headers)
             CLIENT.set(address or peer_of(scope))

@@ -8,7 +8,7 @@ import asyncio
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from gamester.server.http.request_kinds import MOST_BYTES
+from gamester.routing import MOST_BYTES
 
 MOST_SECONDS = 60
 _HEAD_TOO_LARGE = (

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from gamester.server.jobs.threads import run_to_the_end, short_switch_interval
-from gamester.tables.bot_runner import Queue, Result
 from gamester.tables.fairness import FairLock
+from gamester.tables.timing.bot_runner import Queue, Result
 
 _THREADS: dict[Queue, int] = {"timed": 4, "instant": 1, "hints": 1}
 

@@ -9,7 +9,7 @@ from gamester.server.storage.database import empty_write_ahead_log
 from gamester.server.storage.deletion import PAUSE_SECONDS, erase_some
 from gamester.server.storage.notes import DELETED, delete_note, notes_under
 from gamester.server.storage.store import SqlStore
-from gamester.tables.registry import TableRegistry
+from gamester.web.registry import TableRegistry
 
 
 class DeletedTables:

@@ -10,7 +10,7 @@ from gamester.server.storage.deletion import free_codes
 from gamester.server.storage.expiry import expire
 from gamester.server.storage.store import SqlStore
 from gamester.tables.errors import Refusal
-from gamester.tables.registry import TableRegistry
+from gamester.web.registry import TableRegistry
 
 if TYPE_CHECKING:
     from gamester.server.storage.peers import PeerSync

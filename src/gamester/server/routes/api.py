@@ -1,5 +1,6 @@
 """The public HTTP interface, described in docs/http.md. All of it must keep working."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -7,22 +8,25 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import StreamingResponse
 
 from gamester.core.errors import Phrase
+from gamester.routing import JOIN, MOVE, NEW_TABLE
+from gamester.server.http.request_kinds import limited
 from gamester.server.routes import schemas
 from gamester.server.routes.dependencies import (
     BEARER,
-    Caller,
+    AsHost,
+    AsMember,
     CurrentTable,
-    Host,
     Language,
-    member_of,
     registry_of,
+    token_of,
 )
-from gamester.tables.commands import playing, seating
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal
-from gamester.tables.live_table import Command, LiveTable
-from gamester.tables.presence import Viewer
-from gamester.web import table_actions
+from gamester.tables.live_table import LiveTable, TableRequest
+from gamester.tables.play import commands, moves
+from gamester.tables.play.page import match_record
+from gamester.tables.roster import joining, seating
+from gamester.tables.roster.members import Viewer
 
 TABLE = "/api/tables/{code}"
 router = APIRouter(responses=schemas.REFUSALS)
@@ -35,37 +39,40 @@ def _state(live: LiveTable, viewer: Viewer, since: int | None) -> Response:
     return Response(live.state_json.text(viewer, since), media_type="application/json")
 
 
-async def _changed(live: LiveTable, viewer: Viewer, command: Command) -> Response:
-    since = live.table.version
-    await live.change(command)
-    return _state(live, viewer, since)
+async def _changed(request: TableRequest, command: Callable[[Draft], None]) -> Response:
+    since = request.live.table.cursor.version
+    await request.change(command)
+    return _state(request.live, request.caller, since)
 
 
 @router.post(TABLE + "/moves", response_model=schemas.State)
-async def move(live: CurrentTable, caller: Caller, body: schemas.NewMove) -> Response:
+@limited(MOVE)
+async def move(request: AsMember, body: schemas.NewMove) -> Response:
     """Play a move. The answer comes once it is on disk, with the events after `version`."""
-    await live.change(lambda draft: playing.play(draft, caller, body.id, body.version, [body.move]))
-    return _state(live, caller, body.version)
+    await moves.play(request, body.id, body.version, [body.move])
+    return _state(request.live, request.caller, body.version)
 
 
 @router.post("/api/tables", response_model=schemas.OpenedTable)
+@limited(NEW_TABLE)
 async def open_table(request: Request, body: schemas.NewTable, words: Language) -> dict[str, Any]:
     """Make a table, and be its host."""
-    registry = registry_of(request)
-    return await table_actions.create_table(registry, words, party=False, **body.model_dump())
+    return await joining.create_table(registry_of(request), words, party=False, **body.model_dump())
 
 
 @router.post(TABLE + "/join", response_model=schemas.Ticket)
+@limited(JOIN)
 async def join(live: CurrentTable, body: schemas.Guest) -> dict[str, Any]:
     """Take a seat. During a match `seat` is null until the next."""
-    return await table_actions.join(live, body.name, body.invitation, program=body.program)
+    return await joining.join(live, **body.model_dump(), or_watch=False)
 
 
 @router.post(TABLE + "/start", response_model=schemas.State)
-async def start(live: CurrentTable, host: Host) -> Response:
+async def start(request: AsHost) -> Response:
     """Cut for deal and deal. Host only; safe to repeat during the match."""
-    await table_actions.seat_those_here(live)
-    return await _changed(live, host, playing.start)
+    since = request.live.table.cursor.version
+    await moves.start_match(request)
+    return _state(request.live, request.caller, since)
 
 
 @router.get(
@@ -77,37 +84,33 @@ async def start(live: CurrentTable, host: Host) -> Response:
 async def state(request: Request, live: CurrentTable, since: int | None = None) -> Response:
     """The state, with the events after version `since`. An onlooker's without a token."""
     if "authorization" in request.headers:
-        return _state(live, member_of(request, live), since)
+        return _state(live, live.request(token_of(request)).caller, since)
     live.note_request(live.viewer_with(None))
     return _state(live, None, since)
 
 
 @router.delete(TABLE + "/seats/{seat}", response_model=schemas.State)
-async def free_seat(live: CurrentTable, caller: Caller, seat: int) -> Response:
+async def free_seat(request: AsMember, seat: int) -> Response:
     """Free a seat in the lobby, or hand a playing one to a bot. That seat or the host."""
 
     def command(draft: Draft) -> None:
-        if not 0 <= seat < len(draft.table.seats):
+        if not 0 <= seat < len(seats := draft.table.roster.seats):
             raise Refusal("not_found", Phrase("This table has no seat {seat}.", seat=seat))
-        seating.remove(draft, caller, draft.table.seats[seat], live.presence)
+        seating.remove(draft, request.caller, seats[seat].id, request.live.presence)
 
-    return await _changed(live, caller, command)
+    return await _changed(request, command)
 
 
 @router.post(TABLE + "/close", response_model=schemas.State)
-async def close(live: CurrentTable, host: Host, body: schemas.WhichMatch) -> Response:
+async def close(request: AsHost, body: schemas.WhichMatch) -> Response:
     """End that match early. Host only; safe to repeat."""
-    return await _changed(live, host, partial(playing.close, number=body.match))
+    return await _changed(request, partial(commands.close, match=body.match))
 
 
 @router.post(TABLE + "/next", response_model=schemas.State)
-async def next_match(live: CurrentTable, host: Host, body: schemas.NextMatch) -> Response:
+async def next_match(request: AsHost, body: schemas.NextMatch) -> Response:
     """After that match, go back to the lobby. Host only; safe to repeat."""
-
-    def command(draft: Draft) -> None:
-        playing.return_to_lobby(draft, body.match, body.game, body.reading, body.options)
-
-    return await _changed(live, host, command)
+    return await _changed(request, partial(commands.return_to_lobby, **body.model_dump()))
 
 
 @router.get(
@@ -115,11 +118,11 @@ async def next_match(live: CurrentTable, host: Host, body: schemas.NextMatch) ->
     response_class=Response,
     responses={200: {"content": {"application/toml": {"schema": {"type": "string"}}}}},
 )
-async def record(live: CurrentTable, _: Caller, match: int | None = None) -> Response:
+async def record(request: AsMember, match: int | None = None) -> Response:
     """A match's finished deals, with every card. By default the current match."""
-    name, deals = table_actions.match_record(live, match)
+    name, deals = match_record(request.live.table, match)
     headers = {
         "content-type": "application/toml; charset=utf-8",
         "content-disposition": f'attachment; filename="{name}"',
     }
-    return StreamingResponse(live.turns.texts(deals), headers=headers)
+    return StreamingResponse(request.live.turns.texts(deals), headers=headers)

@@ -9,12 +9,10 @@ from starlette.requests import HTTPConnection
 from gamester.server.http.language import words_for
 from gamester.server.network import Network
 from gamester.server.services import Services
-from gamester.tables.commands.hosting import require_host
-from gamester.tables.commands.scoring import refuse_pad
-from gamester.tables.live_table import LiveTable
-from gamester.tables.members import Member
-from gamester.tables.registry import TableRegistry
+from gamester.tables.errors import Refusal
+from gamester.tables.live_table import LiveTable, TableRequest
 from gamester.tables.tokens import bearer_token
+from gamester.web.registry import TableRegistry
 from gamester.words import Words
 
 BEARER = HTTPBearer(auto_error=False, scheme_name="token")  # declares the scheme to OpenAPI
@@ -33,36 +31,33 @@ def network_of(connection: HTTPConnection) -> Network:
     return services_of(connection).network
 
 
-def member_of(request: Request, live: LiveTable) -> Member:
-    return live.authenticate(bearer_token(request.headers.get("authorization", "")))
+def token_of(request: Request) -> str | None:
+    return bearer_token(request.headers.get("authorization", ""))
 
 
 async def _table(request: Request, code: str) -> LiveTable:
     live = await registry_of(request).find(code)
-    refuse_pad(live.table)
+    if not isinstance(live, LiveTable):
+        raise Refusal("not_found", live.wrong_kind(live.state.code))
     return live
 
 
 CurrentTable = Annotated[LiveTable, Depends(_table)]
+_Bearer = Annotated[object, Depends(BEARER)]
 
 
-async def _caller(
-    request: Request, live: CurrentTable, _: Annotated[object, Depends(BEARER)]
-) -> Member:
-    return member_of(request, live)
+async def _caller(request: Request, live: CurrentTable, _: _Bearer) -> TableRequest:
+    return live.request(token_of(request))
 
 
-Caller = Annotated[Member, Depends(_caller)]
-
-
-async def _host(live: CurrentTable, caller: Caller) -> Member:
-    require_host(live.table, caller)
-    return caller
+async def _host(request: Request, live: CurrentTable, _: _Bearer) -> TableRequest:
+    return live.request(token_of(request), host=True)
 
 
 async def _words(request: Request) -> Words:
     return words_for(request)
 
 
-Host = Annotated[Member, Depends(_host)]
+AsMember = Annotated[TableRequest, Depends(_caller)]
+AsHost = Annotated[TableRequest, Depends(_host)]
 Language = Annotated[Words, Depends(_words)]

@@ -1,20 +1,23 @@
-"""Inviting phones: the link, its QR code, and listening on the local network."""
+"""Links for other devices and their QR codes, and listening on the local network."""
 
 import io
 import zlib
 from functools import lru_cache
-from typing import Any
 
 from fastapi import APIRouter, Request, Response
 
 from gamester.core.errors import Phrase
+from gamester.routing import TABLE, Json
 from gamester.server.network import Network, qr_code
 from gamester.server.owner import require_owner
-from gamester.server.routes.dependencies import network_of, registry_of
+from gamester.server.routes.dependencies import AsMember, network_of, registry_of
 from gamester.server.routes.schemas import Body
+from gamester.tables.club.invitations import current_invitation
 from gamester.tables.errors import Refusal
-from gamester.tables.invitations import current_invitation
 from gamester.tables.live_table import LiveTable
+from gamester.tables.log.live_log import AnyLog
+from gamester.tables.roster import seat_keys
+from gamester.tables.tokens import new_code
 
 router = APIRouter(include_in_schema=False)
 
@@ -23,16 +26,20 @@ class Address(Body):
     address: str | None = None
 
 
+class SeatOwner(Body):
+    member: int | None = None
+
+
 @lru_cache(256)
 def qr_data_uri(url: str) -> str:
     """For a link that holds a secret, which must stay out of requests' paths."""
     return str(qr_code(url).svg_data_uri(omitsize=True, light="#fff"))
 
 
-def invitation_for_page(
-    network: Network, live: LiveTable, is_owner: bool, may_keep: bool
-) -> dict[str, Any]:
-    code, invitation = live.table.code, current_invitation(live.table, live.clock.now())
+def invitation_for_page(network: Network, is_owner: bool, may_keep: bool, live: AnyLog) -> Json:
+    code, invitation = live.state.code, None
+    if isinstance(live, LiveTable):
+        invitation = current_invitation(live.table, live.clock.now())
     url = network.invitation(code)
     if url and invitation:
         url += f"#invite={invitation}"
@@ -56,7 +63,7 @@ def invitation_for_page(
 async def qr_image(request: Request, code: str) -> Response:
     live = await registry_of(request).find(code)  # a table or a score pad
     live.viewer_with(None)
-    url = network_of(request).invitation(live.table.code)
+    url = network_of(request).invitation(live.state.code)
     if not url:
         raise Refusal("not_found", Phrase("So far only this computer can reach the server."))
     image = io.BytesIO()
@@ -64,8 +71,23 @@ async def qr_image(request: Request, code: str) -> Response:
     return Response(image.getvalue(), media_type="image/svg+xml")
 
 
+@router.post(TABLE + "/handover")
+async def make_seat_key(request: Request, member: AsMember, body: SeatOwner) -> Json:
+    live, caller, key = member.live, member.caller, new_code(seat_keys.KEY_LENGTH)
+    owner = caller if body.member is None else live.table.roster.find(body.member)
+    await member.change(lambda draft: seat_keys.make_key(draft, caller, owner, key, live.presence))
+    link = network_of(request).invitation(live.table.code)
+    url = link and f"{link}#key={key}"
+    return {
+        "key": key,
+        "url": url,
+        "qr": url and qr_data_uri(url),
+        "seconds": seat_keys.KEY_SECONDS,
+    }
+
+
 @router.post("/ui/network")
-async def let_phones_in(request: Request, body: Address) -> dict[str, Any]:
+async def let_phones_in(request: Request, body: Address) -> Json:
     await require_owner(request)
     await network_of(request).open(body.address)
     registry_of(request).notify_all()

@@ -1,37 +1,36 @@
 """What the server's owner may do with kept tables."""
 
-from typing import Annotated
+from functools import partial
 
 from fastapi import APIRouter, Request
-from pydantic import Field
 
+from gamester.routing import TABLE, Json
 from gamester.server.owner import is_owner, require_may_keep, require_owner
-from gamester.server.routes.dependencies import Caller, CurrentTable, Host
+from gamester.server.routes.dependencies import AsHost, AsMember, CurrentTable
 from gamester.server.routes.schemas import Body
-from gamester.tables.access import private_table
-from gamester.tables.commands import hosting, keeping
-from gamester.tables.invitations import current_invitation
-from gamester.web.routes import Json
-from gamester.web.table_actions import MOST_TYPED, TABLE
+from gamester.tables.club import commands
+from gamester.tables.club.invitations import current_invitation
+from gamester.tables.errors import private_table
+from gamester.tables.roster.hosting import hand_over
 
 router = APIRouter(include_in_schema=False)
 
 
 class TableName(Body):
-    name: Annotated[str, Field(max_length=MOST_TYPED)]
+    name: str
 
 
 @router.post(TABLE + "/keep")
-async def keep_table(request: Request, live: CurrentTable, _: Host, body: TableName) -> Json:
+async def keep_table(request: Request, host: AsHost, body: TableName) -> Json:
     await require_may_keep(request)
-    await live.change(lambda draft: keeping.keep(draft, body.name))
+    await host.change(partial(commands.keep, typed=body.name))
     return {}
 
 
 @router.post(TABLE + "/let-go")
-async def let_table_go(request: Request, live: CurrentTable, _: Host) -> Json:
+async def let_table_go(request: Request, host: AsHost) -> Json:
     await require_may_keep(request)
-    await live.change(keeping.let_go)
+    await host.change(commands.let_go)
     return {}
 
 
@@ -43,8 +42,8 @@ async def invite_the_owner(request: Request, live: CurrentTable) -> Json:
 
 
 @router.post(TABLE + "/owner-hosts")
-async def make_the_owner_host(request: Request, live: CurrentTable, caller: Caller) -> Json:
+async def make_the_owner_host(request: Request, member: AsMember) -> Json:
     """For a club whose members have all lost their places, as when its address has changed."""
     await require_owner(request)
-    await live.change(lambda draft: hosting.hand_over(draft, caller, chosen=True))
+    await member.change(partial(hand_over, member=member.caller, chosen=True))
     return {}

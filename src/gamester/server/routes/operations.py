@@ -4,6 +4,7 @@ from fastapi import APIRouter, Request, Response
 
 from gamester.core.errors import Phrase
 from gamester.server.http.client_address import is_directly_from, is_from_this_machine
+from gamester.server.http.request_kinds import HEALTH, limited
 from gamester.server.routes.dependencies import services_of
 from gamester.server.routes.schemas import REFUSALS
 from gamester.tables.errors import Refusal
@@ -12,6 +13,7 @@ router = APIRouter(responses=REFUSALS)
 
 
 @router.get("/healthz")
+@limited(HEALTH)
 async def health(request: Request) -> dict[str, bool]:
     """200 when the database answers."""
     await services_of(request).store.check()
@@ -19,6 +21,7 @@ async def health(request: Request) -> dict[str, bool]:
 
 
 @router.get("/metrics", include_in_schema=False)
+@limited(HEALTH)
 async def metrics(request: Request) -> Response:
     services = services_of(request)
     readers = services.settings.metrics_from

@@ -5,6 +5,8 @@ from functools import partial
 from fastapi import APIRouter, Request, Response
 
 from gamester.core.errors import Phrase
+from gamester.routing import KEY
+from gamester.server.http.request_kinds import limited
 from gamester.server.owner import COOKIE, is_owner, owner_token
 from gamester.server.routes.dependencies import services_of
 from gamester.server.routes.pages.responses import page_response
@@ -33,6 +35,7 @@ async def owner_status(request: Request) -> dict[str, bool]:
 
 
 @router.post("/ui/owner")
+@limited(KEY)
 async def use_link(request: Request, response: Response, body: Link) -> dict[str, bool]:
     services = services_of(request)
     token, now = await owner_token(request) or new_token(), services.registry.clock.now()

@@ -5,11 +5,12 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from gamester.tables.errors import STATUSES
-from gamester.tables.paces import PaceName
+from gamester.tables.play.moves import LONGEST_ID
+from gamester.tables.timing.paces import PaceName
 
 Version = Annotated[int, Field(description="The `version` of the state that was answered.")]
 MoveId = Annotated[
-    str, Field(min_length=1, max_length=64, description="Send it again to retry safely.")
+    str, Field(min_length=1, max_length=LONGEST_ID, description="Send it again to retry safely.")
 ]
 
 
@@ -39,14 +40,6 @@ class NewMove(Body):
     move: str = Field(examples=["play 10D"])
 
 
-class NewSlip(Body):
-    """Several moves of one round of betting, played together. For our own pages."""
-
-    id: MoveId
-    version: int
-    moves: list[str] = Field(min_length=1, max_length=10)
-
-
 class WhichMatch(Body):
     match: int
 
@@ -55,19 +48,6 @@ class NextMatch(WhichMatch):
     game: str | None = None
     reading: str | None = None
     options: dict[str, Any] | None = None
-
-
-class Hello(Body):
-    """A socket's first message."""
-
-    token: str | None = None
-    since: int | None = None
-
-
-class PageMessage(Hello):
-    lang: Literal["en", "ru"] | None = None
-    ping: int | None = None
-    onlooker: bool = False  # a big screen, whose token only lets it in
 
 
 class Ticket(BaseModel):

@@ -10,8 +10,8 @@ from sqlalchemy.exc import DBAPIError, IntegrityError
 from gamester.server.storage.database import cause_of
 from gamester.server.storage.notes import DELETED, write_note
 from gamester.server.storage.schema import entries, tables
-from gamester.tables.log import EXPIRED
-from gamester.tables.store import WriteConflict
+from gamester.tables.log.entries import EXPIRED
+from gamester.tables.log.store import WriteConflict
 
 CHANNEL = "gamester"
 DOUBT_SECONDS = 5  # to find out whether a commit whose answer was lost took place

@@ -18,9 +18,9 @@ from gamester.server.storage.database import cannot_open, empty_write_ahead_log
 from gamester.server.storage.notes import DELETED, delete_note, read_note
 from gamester.server.storage.schema import entries, log_ends, tables
 from gamester.server.storage.store import SqlStore
-from gamester.tables.live_table import no_such_table
-from gamester.tables.log import EXPIRED
-from gamester.tables.store import WriteConflict
+from gamester.tables.errors import no_such_table
+from gamester.tables.log.entries import EXPIRED
+from gamester.tables.log.store import WriteConflict
 from gamester.tables.tokens import read_code
 
 GRACE_SECONDS = 1800

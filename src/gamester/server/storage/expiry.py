@@ -8,8 +8,8 @@ from sqlalchemy import case, false, func, select
 
 from gamester.server.storage.schema import entries, log_ends
 from gamester.server.storage.store import SqlStore
-from gamester.tables.log import EXPIRED, new_entry
-from gamester.tables.store import WriteConflict
+from gamester.tables.log.entries import EXPIRED, Entry
+from gamester.tables.log.store import WriteConflict
 
 log = logging.getLogger("gamester")
 DAY = 86_400
@@ -32,7 +32,7 @@ async def expire(store: SqlStore, now: float, keep_days: int, in_use: Container[
     for code, position, at in await store.run(lambda db: db.execute(idle).all()):
         if code not in in_use:
             with suppress(WriteConflict):  # a move has saved it, or another process was first
-                await store.append(code, position, [new_entry(EXPIRED, now, {})])
+                await store.append(code, position, [Entry(EXPIRED, now, {})])
                 # A warning, so that it shows at a terminal too.
                 line = "Deleted table %s, unused for %d days (--keep-days %d)"
                 log.warning(line, code, (now - at) // DAY, keep_days)

@@ -8,7 +8,7 @@ from pydantic_core import from_json
 from sqlalchemy import Connection, select
 
 from gamester.server.storage.schema import entries, log_ends
-from gamester.tables.log import EXPIRED
+from gamester.tables.log.entries import EXPIRED
 
 _TELLING = (
     select(entries.c.code, entries.c.kind, entries.c.data)

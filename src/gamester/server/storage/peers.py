@@ -15,10 +15,12 @@ from gamester.server.storage.commits import notify
 from gamester.server.storage.notifications import Listener
 from gamester.server.storage.schema import processes, visitors
 from gamester.server.storage.store import SqlStore
-from gamester.tables.clock import Clock
 from gamester.tables.errors import Refusal
 from gamester.tables.live_table import LiveTable
-from gamester.tables.presence import Viewer, Visit
+from gamester.tables.log.clock import Clock
+from gamester.tables.log.live_log import AnyLog
+from gamester.tables.roster.members import Viewer
+from gamester.tables.roster.presence import Visit
 
 log = logging.getLogger("gamester")
 ROUND_SECONDS = 2.0  # between looks at every table in memory, whatever has been notified
@@ -36,7 +38,7 @@ _READ_PEERS = text("""
 
 
 class PeerSync:
-    def __init__(self, store: SqlStore, clock: Clock, tables: Mapping[str, LiveTable]) -> None:
+    def __init__(self, store: SqlStore, clock: Clock, tables: Mapping[str, AnyLog]) -> None:
         self._store, self._clock, self._tables = store, clock, tables
         self._id = secrets.token_hex(8)
         self._delete_own = visitors.delete().filter_by(process=self._id)
@@ -84,11 +86,12 @@ class PeerSync:
             now = self._clock.now()
             tables = {code: live for code in codes if (live := self._tables.get(code))}
             if now - self._seen_at > SILENCE_SECONDS:  # we may have been forgotten
-                for live in self._tables.values():
+                for live in _with_presence(self._tables).values():
                     live.presence.unpublished |= bool(live.presence.local)
+            visited = _with_presence(tables)
             published = {
                 code: _presence_json(live, now)
-                for code, live in tables.items()
+                for code, live in visited.items()
                 if live.presence.unpublished
             }
 
@@ -101,17 +104,18 @@ class PeerSync:
                 answers = await self._store.run(exchange)
             except Refusal:
                 for code in published:
-                    tables[code].presence.unpublished = True
+                    visited[code].presence.unpublished = True
                 raise
             self._seen_at = now
             for code, end, remote in answers:
-                live = tables[code]
+                each = tables[code]
                 if not end:
-                    live.expire()
-                elif remote and end > live.table.position:  # they may have only just joined
-                    await live.catch_up()
-                live.catch_up_soon(end or 0)
-                live.set_remote_presence(_visits(live, remote))
+                    each.expire()
+                elif remote and end > each.state.cursor.position:  # they may have only just joined
+                    await each.catch_up()
+                each.catch_up_soon(end or 0)
+                if code in visited:
+                    visited[code].set_remote_presence(_visits(visited[code], remote))
 
     def _publish(self, db: Connection, published: Mapping[str, str], now: float) -> None:
         alive = insert(processes).values(id=self._id, seen_at=now)
@@ -150,6 +154,10 @@ class PeerSync:
                 await self._store.run(leave)
 
 
+def _with_presence(logs: Mapping[str, AnyLog]) -> dict[str, LiveTable]:
+    return {code: live for code, live in logs.items() if isinstance(live, LiveTable)}
+
+
 def _presence_json(live: LiveTable, now: float) -> str:
     live.presence.unpublished = False
     local = live.presence.local.items()
@@ -161,7 +169,7 @@ def _visits(live: LiveTable, remote: list[str]) -> dict[Viewer, Visit]:
     visits: dict[Viewer, Visit] = defaultdict(Visit)
     for data in remote:
         for member, sockets, until in from_json(data):
-            viewer = None if member is None else live.table.members[member]
+            viewer = None if member is None else live.table.roster.members[member]
             so_far = visits[viewer]
             visits[viewer] = Visit(so_far.sockets + sockets, max(so_far.until, until))
     return visits

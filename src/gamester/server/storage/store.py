@@ -20,8 +20,8 @@ from gamester.server.storage.commits import Append, InDoubt, Outcome, Row, commi
 from gamester.server.storage.database import cause_of
 from gamester.server.storage.notes import delete_note, read_note, write_note
 from gamester.tables.errors import Refusal
-from gamester.tables.log import Entry
-from gamester.tables.store import WriteConflict, unavailable
+from gamester.tables.log.entries import Entry
+from gamester.tables.log.store import WriteConflict, unavailable
 
 log = logging.getLogger("gamester")
 Result = TypeVar("Result")

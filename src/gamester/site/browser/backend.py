@@ -9,9 +9,9 @@ from gamester.site.browser.dispatcher import Dispatcher, find_route, render_page
 from gamester.site.browser.inline_work import InlineBotRunner, InlineJobs, LongJob
 from gamester.site.browser.page_socket import PageSocket
 from gamester.site.browser.store import BrowserStore, CallStore
-from gamester.tables.clock import Clock
-from gamester.tables.registry import TableRegistry
+from gamester.tables.log.clock import Clock
 from gamester.web.page import Page
+from gamester.web.registry import TableRegistry
 from gamester.words import words_in
 
 

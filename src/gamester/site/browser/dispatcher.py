@@ -1,4 +1,4 @@
-"""Answers a page's request from `gamester.web.routes`, as the server does."""
+"""Answers a page's request from the declared routes, as the server does."""
 
 import json
 import logging
@@ -9,13 +9,14 @@ from urllib.parse import parse_qsl, unquote
 
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.precomputed import precomputed
+from gamester.routing import ROUTES, Jobs, Route
 from gamester.site.browser.inline_work import LongJob
 from gamester.tables.errors import Refusal, explained
-from gamester.tables.registry import TableRegistry
+from gamester.web.dispatch import Incoming, all_routes, call, provided
 from gamester.web.page import Page
 from gamester.web.query import whole_number
+from gamester.web.registry import TableRegistry
 from gamester.web.render import render
-from gamester.web.routes import ROUTES, Incoming, Jobs, Route, all_routes
 from gamester.words import Words
 
 log = logging.getLogger("gamester")
@@ -64,16 +65,19 @@ class Dispatcher:
         path, _, search = address.partition("?")
         route, path_values = find_route("GET" if body is None else "POST", unquote(path))
         query = dict(parse_qsl(search, keep_blank_values=True))
-        arguments = await route.provided(
-            Incoming(path_values, query, body or b"", token, words, self._registry, self._jobs)
+        arguments = await provided(
+            route,
+            Incoming(path_values, query, body or b"", token, words, self._registry, self._jobs),
         )
         given = json.loads(body or b"{}") if route.has_json_body else query
+        fields = dict(given) if route.takes_any_field else {}
         for field in route.fields:
             if field.name in given:
                 is_number = given is query and _takes_int(field.annotation)
-                value = whole_number(query, field.name) if is_number else given[field.name]
-                arguments[field.name] = value
-        return await route.call(arguments)
+                fields[field.name] = (
+                    whole_number(query, field.name) if is_number else given[field.name]
+                )
+        return await call(route, fields | arguments)
 
 
 def render_page(page: Page, words: Words) -> str:

@@ -8,9 +8,9 @@ from typing import Any
 
 from gamester.catalogue import all_games
 from gamester.core.precomputed import precomputed
-from gamester.tables.bot_runner import Queue
+from gamester.routing import Key, PolledJob, Result, State
+from gamester.tables.timing.bot_runner import Queue
 from gamester.web.query import setup_from_query
-from gamester.web.routes import Key, PolledJob, Result, State
 
 _DELAY_SECONDS = 0.02  # in which the last move is sent to the page
 

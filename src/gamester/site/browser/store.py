@@ -6,8 +6,8 @@ from typing import Any
 
 from gamester.core.errors import Phrase
 from gamester.tables.errors import Refusal
-from gamester.tables.log import EXPIRED, Entry, new_entry
-from gamester.tables.store import WriteConflict
+from gamester.tables.log.entries import EXPIRED, Entry
+from gamester.tables.log.store import WriteConflict
 
 # Takes a method's name and its arguments as JSON. Gives JSON: {"value": …}, or {} on failure.
 CallStore = Callable[[str, str], Awaitable[str]]
@@ -30,7 +30,7 @@ class BrowserStore:
 
     async def read(self, code: str, after: int = 0, most: int | None = None) -> list[Entry]:
         if (texts := await self._call("read", code, after)) is None:  # another tab has erased it
-            return [new_entry(EXPIRED, 0, {})]
+            return [Entry(EXPIRED, 0, {})]
         return [Entry(*json.loads(text)) for text in texts]
 
     async def length(self, code: str) -> int:

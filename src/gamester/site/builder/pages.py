@@ -12,12 +12,13 @@ from typing import NamedTuple
 from jinja2.utils import htmlsafe_json_dumps
 
 from gamester.catalogue import game_names
+from gamester.routing import Route
 from gamester.site.browser.dispatcher import PREFIX, render_page
 from gamester.site.builder.folder import Files
 from gamester.site.builder.offline import APPLE_ICON, MANIFEST, manifest
 from gamester.web.assets import modules_of
+from gamester.web.dispatch import all_routes
 from gamester.web.page_head import split_language
-from gamester.web.routes import Route, all_routes
 from gamester.web.script_phrases import script_phrases
 from gamester.words import LANGUAGES, words_in
 from gamester.words.phrases import SOURCE_LANGUAGE

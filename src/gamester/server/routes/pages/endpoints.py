@@ -7,21 +7,22 @@ from typing import Any
 
 from fastapi import Request, Response
 from fastapi.concurrency import run_in_threadpool
-from pydantic import BaseModel, create_model
+from pydantic import BaseModel, ConfigDict, create_model
 from pydantic_core import to_json
 
+from gamester.routing import Key, PolledJob, Result, Route, State
 from gamester.server.http.language import words_for
+from gamester.server.http.request_kinds import limited
 from gamester.server.jobs.gzipped_json import gzipped_json
 from gamester.server.jobs.polled_jobs import PolledJobs
 from gamester.server.jobs.threads import short_switch_interval
 from gamester.server.jobs.worker import WORKER, Worker
 from gamester.server.routes.dependencies import registry_of
 from gamester.server.routes.pages.responses import page_response, page_words
-from gamester.server.routes.schemas import Body
 from gamester.tables.fairness import FairLock
 from gamester.tables.tokens import bearer_token
+from gamester.web.dispatch import Incoming, call, provided
 from gamester.web.page import Page
-from gamester.web.routes import Incoming, Key, PolledJob, Result, Route, State
 
 _WORKERS = {"worker": WORKER, "step-worker": Worker(timeout=60)}
 _THREADS = FairLock(4)  # each competes with the event loop for the interpreter
@@ -46,13 +47,14 @@ _JOBS = _ServerJobs()
 
 
 def endpoint_for(route: Route) -> Callable[[Request], Awaitable[Response]]:
+    @limited(route.kind)
     async def endpoint(request: Request) -> Response:
         arguments = await _arguments(route, request)
         if route.runs in _WORKERS:
             return await _from_worker(route, request, arguments)
         if route.runs == "thread":
             return await _JOBS.on_thread(lambda: _response(request, route.function(**arguments)))
-        return _response(request, await route.call(arguments))
+        return _response(request, await call(route, arguments))
 
     return endpoint
 
@@ -63,12 +65,11 @@ async def _arguments(route: Route, request: Request) -> dict[str, Any]:
     query = dict(request.query_params)
     token = bearer_token(request.headers.get("authorization", ""))
     words = page_words(request) if route.is_page else words_for(request)
-    provided = await route.provided(
-        Incoming(request.path_params, query, body, token, words, registry_of(request), _JOBS)
-    )
+    incoming = Incoming(request.path_params, query, body, token, words, registry_of(request), _JOBS)
+    arguments = await provided(route, incoming)
     if route.has_json_body:
-        return provided | dict(_model(route).model_validate_json(body or b"{}"))
-    return provided | dict(_model(route).model_validate(query))
+        return dict(_model(route).model_validate_json(body or b"{}")) | arguments
+    return dict(_model(route).model_validate(query)) | arguments
 
 
 @cache
@@ -77,7 +78,10 @@ def _model(route: Route) -> type[BaseModel]:
         each.name: (each.annotation, ... if each.default is each.empty else each.default)
         for each in route.fields
     }
-    return create_model("Fields", __base__=Body if route.has_json_body else BaseModel, **fields)
+    config = ConfigDict(
+        strict=route.has_json_body, extra="allow" if route.takes_any_field else None
+    )
+    return create_model("Fields", __config__=config, **fields)
 
 
 def _response(request: Request, result: object) -> Response:

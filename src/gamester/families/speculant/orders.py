@@ -1,0 +1,15 @@
+"""A person's standing orders to keep and to turn."""
+
+from gamester.core.moves import Move
+from gamester.games.speculant import KEEP, TURN
+from gamester.tables.orders.rules import OrderRules
+
+
+class SpeculantOrders(OrderRules):
+    defaults = {"keep": False, "turn": False}
+
+    def move(self) -> Move | None:
+        legal = self.match.legal_moves(self.seat)
+        if self.order("keep") and KEEP in legal:
+            return KEEP
+        return TURN if self.order("turn") and TURN in legal else None

@@ -1,0 +1,1 @@
+"""Lines and reactions that people send to the table."""

@@ -1,0 +1,1 @@
+"""A kept table: its name, its invitations, and who has come."""

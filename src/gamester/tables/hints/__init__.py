@@ -1,0 +1,1 @@
+"""Hints at a live table."""

@@ -1,0 +1,1 @@
+"""Standing orders: what a table does for a person without asking."""

@@ -1,0 +1,1 @@
+"""A table's matches: their settings, their moves and their history."""

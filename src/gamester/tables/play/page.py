@@ -1,0 +1,54 @@
+"""What a page is sent about the match, and what it may ask about it."""
+
+from collections.abc import Iterator
+
+from gamester.core.errors import Phrase
+from gamester.core.view import plain
+from gamester.routing import Json, action
+from gamester.tables.errors import Refusal
+from gamester.tables.live_table import LiveTable
+from gamester.tables.play.outcome import outcome_for
+from gamester.tables.roster.members import Viewer
+from gamester.tables.table import Table
+
+
+def play_json(table: Table, viewer: Viewer) -> Json:
+    settings, rules, play = table.settings, table.settings.rules, table.play
+    return {
+        "pace": settings.pace,
+        "paused": settings.paused,
+        "chances": settings.chances,
+        "hints": settings.hints,
+        "party": rules.party,
+        "changes": plain(rules.changes),
+        "fewest": rules.game.players[0],
+        "most": rules.game.players[-1],
+        "allows_help": play.allows_help,
+        "locked": bool(play.prepared and play.prepared.locked),
+        "purpose": play.prepared.purpose if play.prepared else "",
+        "cut": play.cut if play.match and play.match.deal_number == 1 else [],
+        **own_outcome(table, viewer),
+    }
+
+
+@action("outcome", method="GET")
+def own_outcome(table: Table, caller: Viewer) -> Json:
+    """None until the match is over, and for someone who has no seat in it."""
+    match, seat = table.play.match, table.roster.seat_of(caller)
+    is_known = match and match.over and seat is not None
+    return {"outcome": outcome_for(match, seat or 0)._asdict() if match and is_known else None}
+
+
+@action("record", method="GET")
+async def record(live: LiveTable, match: int) -> Json:
+    _, deals = match_record(live.table, match)
+    return {"text": await live.turns.join(deals)}
+
+
+def match_record(table: Table, number: int | None) -> tuple[str, Iterator[str]]:
+    """A file name, and that match's finished deals. By default the current match's."""
+    number = table.play.number if number is None else number
+    if not 1 <= number <= len(table.play.matches):
+        raise Refusal("not_found", Phrase("Match {number} has not started.", number=number))
+    match = table.play.matches[number - 1]
+    return f"{match.game}-{table.code}-{number}.toml", match.record_by_deal(finished_only=True)

@@ -1,0 +1,1 @@
+"""Matches whose cards are given, such as the day's deals."""

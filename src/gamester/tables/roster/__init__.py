@@ -1,0 +1,1 @@
+"""Who is at a table: members, seats, tokens and the host."""

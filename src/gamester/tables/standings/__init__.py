@@ -1,0 +1,1 @@
+"""The results of a table's matches, and settling up."""

@@ -1,0 +1,1 @@
+"""Taking a move back, for someone who plays bots alone."""

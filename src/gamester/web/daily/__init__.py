@@ -1,0 +1,1 @@
+"""The day's deals, and My games."""

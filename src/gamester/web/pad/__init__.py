@@ -1,0 +1,1 @@
+"""The page that starts a score pad. Its actions are in `gamester.pad`."""
