@@ -132,7 +132,7 @@ def test_alone_no_pause_depends_on_a_bots_cards(app, stack_the_pack, bot, skip):
             app.wait(0.02)
             live = app.registry.tables[anna.code]
             if len(live.table.play.match.deal.laid) > len(entries) + 1:
-                entries.append(round(live.table.moved_at - began(live), 3))
+                entries.append(round(live.table.play.moved_at - began(live), 3))
         app.bot_runner.stuck = set()
         ok(anna.post("close", match=1))
         return entries

@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from in_process import ok
+from in_process import ok, refusal
 from support import READINGS
 
 import gamester
