@@ -2,6 +2,7 @@
 
 from contextlib import contextmanager
 
+from browser.aiming import TAKE_AIM
 from playwright.sync_api import sync_playwright
 from system_tools import require
 
@@ -27,7 +28,9 @@ def chromium(*flags):
 def device(browser, size=PHONE, **more):
     """A page with storage of its own."""
     width, height = size
-    return browser.new_context(viewport={"width": width, "height": height}, **more).new_page()
+    context = browser.new_context(viewport={"width": width, "height": height}, **more)
+    context.add_init_script(TAKE_AIM)
+    return context.new_page()
 
 
 def resize(page, width, height):

@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import pytest
+from browser.aiming import TAKE_AIM
 from browser.table_client import MOVE, NAMES, TableClient
 from browser.webdriver import click, find_all, firefox, wait_for, wait_until, webkit
 from selenium.webdriver import ActionChains
@@ -50,6 +51,7 @@ def press_a_move(driver, game):
     # The top left corner shows even when other cards cover the rest.
     size = moves[-1].size
     corner = 10 - size["width"] // 2, 10 - size["height"] // 2
+    driver.execute_script(TAKE_AIM)
     pointer = ActionChains(driver, duration=0)
     pointer.move_to_element_with_offset(moves[-1], *corner).click().perform()
     return True

@@ -1,5 +1,6 @@
 """Solving puzzles by touch, and what the device remembers of them."""
 
+from browser.aiming import double_tap
 from browser.chromium import SMALL_PHONE
 from browser.site_visitor import Visitor
 from browser.slow_fetch import SLOW_REQUESTS
@@ -87,7 +88,7 @@ def test_a_double_tap_a_lost_reply_and_a_change_of_language_lose_nothing(server,
     play(page, puzzle.answer)
     expect(page.locator(".toast")).to_contain_text("does not answer")
     lead = page.locator(f'[data-move="{puzzle.answer}"][aria-disabled=false]')
-    lead.dblclick(position={"x": 9, "y": 9})
+    double_tap(lead, position={"x": 9, "y": 9})
     expect(page.locator(".words")).to_contain_text("You are still winning.")
     page.get_by_role("link", name="Русский").tap()
     expect(page.locator(".words")).to_contain_text("Выигрыш по-прежнему ваш.")

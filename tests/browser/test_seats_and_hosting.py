@@ -1,6 +1,7 @@
 """A seat is on one device, and the host is someone who is there: by touch, with slow replies."""
 
 import pytest
+from browser.aiming import double_tap
 from browser.chromium import TV
 from browser.slow_fetch import SLOW_REPLIES, SLOW_SOCKETS
 from browser.table_client import NAMES, TableClient
@@ -127,7 +128,7 @@ def test_removing_asks_first_even_after_a_double_tap_and_says_who_did_it(server,
     table = paused_match(server)
     host, boris = table.seat(phone(), 0), table.seat(phone(), 1)
     tap(host, "Menu", "More: Boris")
-    host.get_by_role("button", name="Remove from the table").dblclick()
+    double_tap(host.get_by_role("button", name="Remove from the table"))
     assert table.state(1)["seat"] == 1
     tap(host, "Remove from the table")
     expect(boris.get_by_role("alert")).to_contain_text("The host has removed you")

@@ -4,6 +4,7 @@ import os
 import subprocess
 from contextlib import contextmanager
 
+from browser.aiming import TAKE_AIM
 from selenium import webdriver
 from selenium.common.exceptions import (
     ElementClickInterceptedException,
@@ -76,6 +77,7 @@ def click(driver, selector, text=""):
     def clicked():
         found = [each for each in find_all(driver, selector) if text in each.text]
         if found:
+            driver.execute_script(TAKE_AIM)
             found[0].click()
         return bool(found)
 

@@ -3,10 +3,12 @@
 //   const board = createBoard(element, { onMove: ([move]) => … });
 //   board.show({ deal: "1", scene, lines });
 //
-// The element needs a height, and the page needs the style sheets listed in `board.html`.
+// The element needs a height, and the page needs the style sheets listed in `board.html`. The
+// scene's family must have been loaded, by `lazyBoard` in families/boards.js.
 
 import { announce } from "../lib/announce.js";
 import { render } from "../lib/dom.js";
+import { DOUBLE_TAP_MS, outlastDoubleTap } from "../lib/taps.js";
 import { boardOf } from "./family.js";
 import { layout } from "./layout.js";
 import { keepMeasured } from "./measure.js";
@@ -14,10 +16,6 @@ import { animateCards, animateChips, cardPositions, finishAnimations } from "./p
 import { effectOf, momentOf } from "./playback/effects.js";
 import { MOMENT_MS } from "./playback/moment.js";
 import { Playback } from "./playback/playback.js";
-
-// The server's reply can arrive between the two taps of a double tap.
-export const DOUBLE_TAP_MS = 400;
-const NEW_PERSON_MS = 600;
 
 /** @param {BoardProps} [props] */
 const ownSeat = (props) => props?.scene.seats.find((seat) => seat.you)?.seat;
@@ -66,10 +64,10 @@ export function createBoard(element, listeners = {}) {
     newPersonTimer = setTimeout(() => {
       newPersonTimer = 0;
       draw();
-    }, NEW_PERSON_MS);
+    }, DOUBLE_TAP_MS);
   }
 
-  /** Ends a race, a showdown or a moment in its final frame. @returns whether one was running */
+  /** Takes a deal's ending or a moment to its final frame. @returns whether one was running */
   function skip() {
     const { animating } = playback;
     if (!animating && !moment) return false;
@@ -112,9 +110,8 @@ export function createBoard(element, listeners = {}) {
     if (busy || newPersonTimer) return;
     busy = true;
     draw();
-    const debounce = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
     try {
-      await Promise.all([request(), debounce]);
+      await outlastDoubleTap(request());
     } finally {
       busy = false;
       draw();
@@ -177,7 +174,7 @@ export function createBoard(element, listeners = {}) {
   return {
     show,
     skip,
-    /** Whether a race or a showdown is still being played out. */
+    /** Whether the deal's ending is still being played out. */
     get animating() {
       return playback.animating;
     },

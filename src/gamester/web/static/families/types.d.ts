@@ -4,6 +4,8 @@ interface Family {
   emblemCards?: Record<string, string[]>;
   /** An emblem that is not made of cards. */
   emblem?(): Child;
+  /** Options that make no difference to single deals among bots. */
+  notStudied?: string[];
   dealerLabel?(): string;
   /** A printable page under the game's rule page. */
   printout?(): { path: string; label: string };

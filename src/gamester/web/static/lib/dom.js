@@ -8,6 +8,8 @@
 //   opaque     the renderer leaves its children alone
 //   mounted    called once, with the element, when it is in the page
 
+import { noteControls } from "./taps.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const OWN_PROPS = new Set(["key", "classes", "vars", "opaque", "mounted", "value", "checked"]);
 // A record or an old table may have a name with a stack of accents, which would cover other lines.
@@ -30,6 +32,7 @@ export function h(tag, props, ...children) {
 
 /** @param {Element} root @param {Child[]} children */
 export function render(root, ...children) {
+  noteControls();
   const focused = document.activeElement;
   /** @type {RenderPass} */
   const pass = { globals: globallyKeyedIn(root), onMounted: [] };

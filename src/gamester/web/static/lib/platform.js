@@ -1,7 +1,7 @@
 // Every request, socket, link and change of address. No other script touches `fetch`, `WebSocket`,
 // `location` or `history`, so that the static site can stand in for the server.
 //
-// An address here is as the routes have it, with no prefix: "/rules/comet?players=4#odds". One that
+// An address here is as the routes have it, with no prefix: "/rules/GAME?players=4#odds". One that
 // begins with "?" or "#" is on this page.
 
 import { page } from "./page.js";

@@ -4,14 +4,6 @@ import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { button, dialog, mainButton } from "./widgets.js";
 
-const DOUBLE_TAP_MS = 400;
-
-/** Or the second half of a double tap could answer the question. @param {HTMLButtonElement} control */
-function disableAtFirst(control) {
-  control.disabled = true;
-  setTimeout(() => (control.disabled = false), DOUBLE_TAP_MS);
-}
-
 /** @param {{open(dialog: OpenDialog): void}} context @param {string} action @param {string} outcome @param {() => unknown} onConfirm */
 export function confirm({ open }, action, outcome, onConfirm) {
   const close = () => open(null);
@@ -28,7 +20,7 @@ export function confirm({ open }, action, outcome, onConfirm) {
         "div.pair",
         null,
         button(say("Cancel"), close),
-        mainButton(action, confirmed, { mounted: disableAtFirst }),
+        mainButton(action, confirmed),
       ),
     ),
   );

@@ -66,7 +66,7 @@ export function animateCards(board, before, scene, lines) {
   }
 }
 
-/** Puts every card, chip and horse where it is going. @param {Element} board */
+/** Puts every card, chip and piece where it is going. @param {Element} board */
 export function finishAnimations(board) {
   for (const chip of document.querySelectorAll(".chip.flying")) chip.remove();
   for (const animation of board.getAnimations({ subtree: true })) {

@@ -36,7 +36,7 @@ export class Playback {
   /** @param {BoardProps} props @returns {Line[]} the lines to tell at once */
   add(props) {
     this.#props = props;
-    // A deal that starts with no event, as a race does, has its opening line sent twice.
+    // A deal that starts with no event has its opening line sent twice.
     const opened = this.shownLines.length > 0;
     this.#pendingLines.push(
       ...(props.lines ?? []).filter((line) => !opened || line.kind !== "deal"),

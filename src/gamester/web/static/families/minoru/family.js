@@ -6,6 +6,7 @@ import { horse } from "./horse.js";
 /** @type {Family} */
 export const minoru = {
   emblem: () => [horse("black", 5), horse("red", 7), horse("black", 2)],
+  notStudied: ["bank_term"],
   dealerLabel: () => say("The banker"),
   printout: () => ({ path: "track", label: say("Print a track") }),
   rulePicture: ({ lanes }) => lanes.length > 0 && miniTrack(lanes),

@@ -1,4 +1,5 @@
 /** @type {Family} */
 export const speculant = {
+  notStudied: ["peeking"],
   emblemCards: { speculant: ["QH", "AD", "KS"] },
 };

@@ -7,13 +7,12 @@ import { page } from "../../lib/page.js";
 import { capabilities, href } from "../../lib/platform.js";
 import { storageProblem, store } from "../../lib/storage.js";
 import { LogStore } from "../../lib/store/log-store.js";
+import { outlastDoubleTap } from "../../lib/taps.js";
 import { isSafariTab } from "../../shared/saved/home-screen-offer.js";
 import { heading } from "../../ui/heading.js";
 import { languageLink, mainButton } from "../../ui/widgets.js";
 import { BadBackup, openBackup, writeBackup } from "./file-format.js";
 import { importBackup, TableInUse } from "./import.js";
-
-const DOUBLE_TAP_MS = 600;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const logs = capabilities.remoteTables ? null : new LogStore(`gamester${page.prefix}`);
@@ -60,11 +59,9 @@ async function run(work) {
   if (isBusy) return;
   [isBusy, outcome] = [true, null];
   draw();
-  const pause = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
-  const result = await work().catch((error) =>
+  const result = await outlastDoubleTap(work()).catch((error) =>
     h("p.notice", { role: "alert" }, causeOf(error), " ", say("Nothing has changed.")),
   );
-  await pause;
   [isBusy, outcome] = [false, result];
   draw();
   root.querySelector(".outcome")?.scrollIntoView({ block: "nearest" });

@@ -9,6 +9,7 @@ import { h, render } from "../../lib/dom.js";
 import { send } from "../../lib/http.js";
 import { say } from "../../lib/i18n.js";
 import { gameByName, page } from "../../lib/page.js";
+import { DOUBLE_TAP_MS } from "../../lib/taps.js";
 import { toast } from "../../lib/toast.js";
 import { withEmphasis } from "../../shared/lesson/emphasis.js";
 import { loadingNote } from "../../shared/lesson/loading-note.js";
@@ -21,8 +22,6 @@ import { ending } from "./ending.js";
 // Slower than a live table, as everything is being seen for the first time.
 const MOVE_MS = 950;
 const DELAYS = { row: 1900, hand: 1300 };
-// A second tap on "Go on" must not skip a note unread.
-const DOUBLE_TAP_MS = 350;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 const game = gameByName(page.lesson?.game ?? "");
@@ -100,7 +99,7 @@ async function goTo(wanted, { playing = false } = {}) {
 /** @param {LessonFrame[]} frames @param {number} request */
 async function playFrames(frames, request) {
   draw();
-  if (!frames.length) await pause(DOUBLE_TAP_MS);
+  if (!frames.length) await pause(DOUBLE_TAP_MS); // or a second "Go on" would skip a note unread
   for (const frame of frames) {
     if (request !== latestRequest) return;
     show(frame);

@@ -1,7 +1,7 @@
 // A puzzle's page: a note above a real board, with both hands face up.
 
 import { icon } from "../../art/icons.js";
-import { createBoard, DOUBLE_TAP_MS } from "../../board/board.js";
+import { createBoard } from "../../board/board.js";
 import { boardOf } from "../../board/family.js";
 import { lazyBoard } from "../../families/boards.js";
 import { announce } from "../../lib/announce.js";
@@ -39,7 +39,6 @@ let hints = 0;
 let problem = "";
 /** Counts requests, so that a new one cancels a fetch or an animation in progress. */
 let latestRequest = 0;
-let lastTap = -Infinity;
 
 const board = createBoard(element, {
   onMove: ([move]) => void (!watching && goTo(moves, { move })),
@@ -118,13 +117,6 @@ function show(frame, reset = false) {
   });
 }
 
-/** The note's buttons change places, so a double tap must not reach the new one. @param {() => unknown} action */
-const once = (action) => () => {
-  if (performance.now() - lastTap < DOUBLE_TAP_MS) return;
-  lastTap = performance.now();
-  action();
-};
-
 function showHint() {
   hints += 1;
   draw();
@@ -152,7 +144,7 @@ const copyLink = () =>
 function noteButtons(outcome) {
   /** @param {string} label @param {() => unknown} action @param {boolean} [main] */
   const control = (label, action, main) =>
-    (main ? mainButton : button)(label, once(action), { key: label });
+    (main ? mainButton : button)(label, action, { key: label });
   const retry = () => goTo(moves);
   const answer = () => goTo(moves, { show_answer: true });
   const next = control(say("Next puzzle"), goToNext, true);

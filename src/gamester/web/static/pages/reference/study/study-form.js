@@ -10,8 +10,8 @@ import { queryOf } from "../../../shared/rules/rule-choice.js";
 import { RulesForm } from "../../../shared/rules/rules-form.js";
 import { field, form, select, toggle } from "../../../ui/widgets.js";
 
-// A study plays single deals, so a match's length does not matter; and bots never peek.
-const IGNORED_OPTIONS = ["deals", "target", "bank_term", "peeking"];
+// A study plays single deals, so a match's length does not matter.
+const LENGTH_OPTIONS = ["deals", "target"];
 
 /** @param {GameInfo} game @returns {CustomStudy} */
 export const defaultStudy = ({ name, readings, usual }) => ({
@@ -90,7 +90,7 @@ export function studyForm({ bots, deals, seed, ...choice }, redraw) {
       rules.fields({
         before: field(say("Game"), select(games, study.game, chooseGame)),
         after: rules.playersField(page.study.mostPlayers),
-        without: IGNORED_OPTIONS,
+        without: [...LENGTH_OPTIONS, ...(familyOf(rules.game).notStudied ?? [])],
       }),
       h(
         "div.column",

@@ -4,12 +4,11 @@
 import { clearAnnouncements } from "../../../lib/announce.js";
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
+import { DOUBLE_TAP_MS } from "../../../lib/taps.js";
 import { button, dialog, mainButton, verbatim } from "../../../ui/widgets.js";
 import { table } from "../core/state.js";
 import { showAgain } from "../core/updates.js";
 
-// A tap this soon after a new name appears was meant for what was there before.
-const ARMING_MS = 600;
 // On Android, opening a list takes the focus from the window.
 const LIST_OPENING_MS = 1000;
 
@@ -19,10 +18,10 @@ function turnKey({ match, view, room }) {
   return turn ? `${match}/${view?.deal_number}/${turn.room.you}` : null;
 }
 
-/** @param {HTMLButtonElement} control */
+/** Not even a key or a screen reader may show a hand by a press meant for the last person. @param {HTMLButtonElement} control */
 function armLater(control) {
   control.disabled = true;
-  setTimeout(() => (control.disabled = false), ARMING_MS);
+  setTimeout(() => (control.disabled = false), DOUBLE_TAP_MS);
 }
 
 /** Those to whom the device can be given out of turn. @param {TableContext} context */

@@ -5,17 +5,15 @@ import { announce } from "../../../lib/announce.js";
 import { h } from "../../../lib/dom.js";
 import { randomId } from "../../../lib/http.js";
 import { say } from "../../../lib/i18n.js";
+import { outlastDoubleTap } from "../../../lib/taps.js";
 import { ownProgress } from "../../../shared/connection/moves.js";
 import { markHelped } from "../../../shared/saved/history.js";
 import { richText } from "../../../ui/rich-text.js";
 import { matchId } from "../common/room.js";
 import { currentContext, table } from "../core/state.js";
 
-// The server's reply can arrive between the two taps of a double tap.
-const DOUBLE_TAP_MS = 500;
-
 /**
- * What this seat is being asked. Others' bets change the version, but not the question.
+ * What this seat is being asked. Others' moves change the version, but not the question.
  * @param {TableState} state
  */
 function questionOf({ match, view, scene, seat, room }) {
@@ -76,9 +74,8 @@ async function takeBack(redraw) {
   markHelped(matchId(state));
   help.undoing = true;
   redraw();
-  const debounce = new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
-  if (await post("undo", { version: state.version })) announce(say("The move is taken back."));
-  await debounce;
+  const undo = post("undo", { version: state.version });
+  await outlastDoubleTap(undo.then((undone) => undone && announce(say("The move is taken back."))));
   help.undoing = false;
   redraw();
 }
