@@ -138,7 +138,7 @@ def test_alone_no_pause_depends_on_a_bots_cards(app, stack_the_pack, bot, skip):
         return entries
 
     def began(live):
-        return live.table.started_at + ALONE.cut + ALONE.dealing
+        return live.table.play.started_at + ALONE.cut + ALONE.dealing
 
     slow = times("QC 2C AC  KC 9D 4C  6C 8C 9C", {"timed"})
     assert slow == times("QC 2C AC  KC 3C 4C  6C 9D 9C", {"timed"})
