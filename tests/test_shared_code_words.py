@@ -10,7 +10,7 @@ from gamester import game_names
 SOURCE = ROOT / "src" / "gamester"
 SHARED = (
     *("adapters", "analysis", "bots", "cli", "core", "lessons", "pad", "puzzles", "records"),
-    *("rulebook", "scene", "terminal", "words", "server", "site", "tables", "web"),
+    *("rulebook", "scene", "terminal", "words", "evening", "server", "site", "tables", "web"),
 )
 
 _NAMES = "|".join(name.replace("-", ".?") for name in game_names())

@@ -27,6 +27,14 @@ def settlement(
     value: ChipValue | None,
     words: Words,
 ) -> Settlement:
+    squared = with_pot_returned(balances, paid_in)
+    return squared_settlement(names, squared, -sum(balances), value, words)
+
+
+def squared_settlement(
+    names: Sequence[str], balances: Sequence[int], pot: int, value: ChipValue | None, words: Words
+) -> Settlement:
+    """These balances sum to zero, since `pot` has already been handed back."""
     lines = [
         SettlementLine(
             names[payer],
@@ -34,10 +42,10 @@ def settlement(
             words.chips(chips),
             value.times(chips, words) if value else "",
         )
-        for payer, payee, chips in transfers(with_pot_returned(balances, paid_in))
+        for payer, payee, chips in transfers(balances)
     ]
     notes = [] if lines else [words.say("Nobody owes anything.")]
-    if pot := -sum(balances):
+    if pot > 0:
         notes.append(
             words.say(
                 "The pot ({chips}) counts as handed back to those who paid into it.",
