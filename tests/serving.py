@@ -12,13 +12,13 @@ import httpx
 # The real command, with faster clocks and with loopback addresses standing in for the LAN's.
 _LAUNCHER = """
 from gamester.cli import main
+from gamester.tables.timing import paces
 {prelude}
 from gamester.server import network
-from gamester.tables.timing import paces
 for name, pace in paces.PACES.items():
     paces.PACES[name] = paces.Pace(*(seconds / {speed} for seconds in pace))
-if {addresses!r} is not None:
-    network.lan_addresses = lambda: list({addresses!r})
+if (addresses := {addresses!r}) is not None:
+    network.lan_addresses = lambda: list(addresses)
 main()
 """
 
@@ -78,7 +78,8 @@ def serve(
 ):
     """`{port}` in an argument is filled in. `speed` divides every pause and countdown.
 
-    `prelude` is Python for the server to run first. With `addresses` None it finds the real ones.
+    `prelude` is Python for the server to run first, in which `paces` is imported.
+    With `addresses` None it finds the real ones.
     """
     server = Server(folder, arguments, speed, addresses, database, prelude)
     try:

@@ -25,7 +25,7 @@ _RECORD_ERRORS = """window.errors = [];
     addEventListener("unhandledrejection", ({ reason }) => errors.push(String(reason)));
     addEventListener("securitypolicyviolation", (event) => errors.push(event.violatedDirective));"""
 # No pauses, and no countdown that could act in the browser's place.
-_PACE = """from gamester.tables.timing import paces
+_PACE = """
 waits = ("bidding", "bill", "away", "idle", "host", "lease")
 paces.PACES["relaxed"] = paces.Pace(**dict.fromkeys(waits, 3600))"""
 SEAT = 2  # the browser's

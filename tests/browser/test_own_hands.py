@@ -13,7 +13,6 @@ _STACKED = """
 import sys
 from pathlib import Path
 from gamester.core import match, notation
-from gamester.tables.timing import paces
 cut = match.cut_for_deal
 match.cut_for_deal = lambda setup, _: (len(setup.players) - 1, cut(setup, 1)[1])
 pack = Path(sys.argv[sys.argv.index("--db") + 1]).with_name("pack")

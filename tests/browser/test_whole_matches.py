@@ -21,7 +21,7 @@ BOT = 2  # its seat
 MOST_TURNS = 300
 
 # No countdown ends, so a match goes on only if each tap makes its move.
-_NO_COUNTDOWNS = """from gamester.tables import paces
+_NO_COUNTDOWNS = """
 waits = dict.fromkeys(("lay", "bidding", "away", "idle", "host"), 10**6)
 paces.PACES["relaxed"] = paces.PACES["relaxed"]._replace(**waits)"""
 
