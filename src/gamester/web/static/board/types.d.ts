@@ -29,7 +29,7 @@ interface BoardExtras {
   tip?: string | false;
   /** The seats that the table is waiting for; by default those to act. */
   awaited?: number[];
-  /** The status line while the table is paused. */
+  /** The status line while the table is paused. A deal's ending stops where it is. */
   pausedText?: string | false;
   delays?: Delays;
   /** By seat: whether it is a bot's, and a remark that replaces its note. */

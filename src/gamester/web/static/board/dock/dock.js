@@ -59,13 +59,13 @@ const prompt = ({ layEnds, scene }) =>
 /** @param {BoardContext} board @param {FamilyBoard} family */
 function status(board, family) {
   const { scene, awaited } = board;
+  if (board.pausedText && !scene.bill) return board.pausedText;
   if (scene.bill || board.animating) {
     const ending = board.shownLines
       .filter((line) => line.kind === "closed" || effectOf(scene, line).ends)
       .at(-1);
     return ending?.text ?? (scene.status || family.idleStatus?.(board) || "…");
   }
-  if (board.pausedText) return board.pausedText;
   const names = awaited.map((seat) => scene.seats[seat].name);
   if (board.looking) return say("Players look at their cards.");
   if (names.length > MAX_NAMES)

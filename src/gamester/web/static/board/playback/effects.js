@@ -4,6 +4,7 @@ import { CHIPS, FANFARE, TAP } from "./notes.js";
 /** The kinds of line that any game may have. @type {Record<string, LineEffect>} */
 const COMMON_EFFECTS = {
   paid: { sound: CHIPS },
+  pass: { routine: true },
   play: { sound: TAP, cards: "from-seat" },
   shown: { sound: TAP, cards: "turned" },
   won: { sound: FANFARE, ends: true, wins: true },

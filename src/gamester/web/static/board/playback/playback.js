@@ -15,6 +15,9 @@ export class Playback {
   /** @type {BoardProps | undefined} */
   #props;
   #timer = 0;
+  /** The wait for the next line: what was left of it at `since`, which is null during a pause.
+   * @type {{ms: number, since: number | null} | undefined} */
+  #wait;
   #onAdvance;
 
   /** @param {(lines: Line[]) => void} onAdvance called with the lines told after each wait */
@@ -23,12 +26,11 @@ export class Playback {
   }
 
   get animating() {
-    return this.#timer !== 0;
+    return Boolean(this.#wait);
   }
 
   clear() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
+    this.#stopWaiting();
     this.shownLines = [];
     this.#pendingLines = [];
   }
@@ -41,14 +43,16 @@ export class Playback {
     this.#pendingLines.push(
       ...(props.lines ?? []).filter((line) => !opened || line.kind !== "deal"),
     );
-    if (this.animating) return [];
-    return props.reset ? this.#resume(props.ended) : this.#advance();
+    if (!this.#wait) return props.reset ? this.#resume(props.ended) : this.#advance();
+    const { ms, since } = this.#wait;
+    if (since === null) this.#waitFor(ms);
+    else if (props.pausedText) this.#waitFor(ms - (performance.now() - since));
+    return [];
   }
 
   /** @returns {Line[]} all that were still to come */
   skip() {
-    clearTimeout(this.#timer);
-    this.#timer = 0;
+    this.#stopWaiting();
     return this.#advance(Infinity);
   }
 
@@ -66,13 +70,26 @@ export class Playback {
       this.shownLines.push(line);
       elapsed -= this.#lineDelay(line);
       if (elapsed >= 0) continue;
-      this.#timer = setTimeout(() => {
-        this.#timer = 0;
-        this.#onAdvance(this.#advance());
-      }, -elapsed);
+      this.#waitFor(-elapsed);
       break;
     }
     return this.shownLines.slice(first);
+  }
+
+  /** The time does not run while the table is paused. @param {number} ms */
+  #waitFor(ms) {
+    clearTimeout(this.#timer);
+    this.#wait = { ms, since: this.#props?.pausedText ? null : performance.now() };
+    if (this.#wait.since === null) return;
+    this.#timer = setTimeout(() => {
+      this.#stopWaiting();
+      this.#onAdvance(this.#advance());
+    }, ms);
+  }
+
+  #stopWaiting() {
+    clearTimeout(this.#timer);
+    this.#wait = undefined;
   }
 
   /** There is no delay while someone has a move to make. @param {Line} line */

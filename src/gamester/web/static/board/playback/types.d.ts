@@ -10,7 +10,7 @@ interface LineEffect {
   cards?: "from-seat" | "turned";
   /** It decides the deal, so the bill waits a little. */
   ends?: boolean;
-  /** A lesson does not linger on it. */
+  /** A lesson does not linger on it, and a TV's log leaves it out. */
   routine?: boolean;
   /** Its seat has won the deal. */
   wins?: boolean;

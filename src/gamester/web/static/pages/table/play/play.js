@@ -96,7 +96,7 @@ function show(context, lines, reset, catchUp) {
     reset,
     ...catchUp,
     awaited: awaitedSeats(room),
-    pausedText: room.paused && say("The game is paused."),
+    pausedText: room.paused && state.status === "playing" && say("The game is paused."),
     delays: room.beats,
     sharedScreen: room.device?.passing,
     looking: room.looking.length > 0,
