@@ -3,7 +3,6 @@
 import re
 
 from browser.table_client import TableClient, press, until
-from browser.test_one_device import expect_cover
 from playwright.sync_api import expect
 
 LAZY = re.compile(r"/(reactions|keeping|standings|hand-cover|results|families/\w+/board)\.js$")
@@ -32,7 +31,8 @@ def test_a_shared_device_shows_nothing_until_its_cover_has_loaded(server, new_de
     expect(page.locator(".lobby")).to_be_visible()
     expect(page.locator(".board")).to_have_count(0)
     held[0].continue_()
-    expect_cover(page, "Anna")
+    expect(page.get_by_role("button", name="Show my cards")).to_be_visible()
+    expect(page.locator(".hand")).to_have_count(0)
 
 
 def test_a_script_that_is_lost_is_said_to_be_and_can_be_tried_again(server, new_device):
