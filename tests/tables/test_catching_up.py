@@ -6,13 +6,13 @@ import random
 import pytest
 from in_process import ok, play_out
 
-from gamester.tables.play import event_history
+from gamester.tables.wire import state_feed
 
 
 @pytest.fixture
 def long_evening(app, monkeypatch):
     """With the state that each match ended in, by its version."""
-    monkeypatch.setattr(event_history, "MOST_EVENTS_IN_A_MESSAGE", 10)
+    monkeypatch.setattr(state_feed, "MOST_EVENTS_IN_A_MESSAGE", 10)
     people = anna, _ = app.table("hannikin", start=False, options={"deals": 1})
     endings = {}
     for number in range(1, 16):
@@ -53,4 +53,4 @@ def test_a_socket_that_breaks_off_goes_on_from_the_last_part(long_evening):
 def test_a_page_is_sent_no_old_deals(long_evening):
     anna, _ = long_evening
     events = anna.connect(since=0).heard[0]["events"]
-    assert {event["match"] for event in events} == {13, 14, 15}
+    assert {event["match"] for event in events} == {14, 15}

@@ -20,7 +20,7 @@ from gamester.tables.roster.joining import create_table
 from gamester.tables.wire import page_feed
 from gamester.tables.wire.page_feed import PageFeed
 from gamester.tables.wire.shared_texts import SharedTexts
-from gamester.tables.wire.state_feed import StateFeed
+from gamester.tables.wire.state_feed import StateFeed, streamed_state
 from gamester.web.registry import TableRegistry
 from gamester.words import words_in
 
@@ -92,7 +92,9 @@ def test_each_round_of_the_loop_runs_one_step_and_a_clients_texts_are_joined_one
                 yield letter
 
         texts = {"aaa": "noisy", "bbb": "noisy", "qq": "quiet"}
-        joined = asyncio.gather(*(as_client(texts[x], turns.join(pieces(x))) for x in texts))
+        joined = asyncio.gather(
+            *(as_client(texts[x], turns.join(turns.texts(pieces(x)))) for x in texts)
+        )
         while not joined.done():
             before = len(log)
             await asyncio.sleep(0)
@@ -150,19 +152,25 @@ def test_old_events_come_whole_as_of_the_asking_and_one_move_to_a_piece(game, mo
         assert live.state_json.is_long(0)
         assert not whole.state_json.is_long(0)
         answers = [
-            live.state_json.pieces(live.table.roster.seats[seat], since) for seat, since in asked
+            streamed_state(live, live.table.roster.seats[seat], since) for seat, since in asked
         ]
         await play_to_deal(live, 11)
 
         played, play = [], Match.play
         monkeypatch.setattr(Match, "play", lambda *move: played.append(move) or play(*move))
-        for pieces, text in zip(answers, expected, strict=True):
-            written = []
-            for piece in pieces:
-                written.append(piece)
-                assert len(played) <= 1
-                played.clear()
-            assert "".join(written) == text
+        monkeypatch.setattr(fairness, "STEP_SECONDS", 0)
+        step = live.turns.step
+        moves_in_a_step = []
+
+        def counted_step():
+            moves_in_a_step.append(len(played))
+            played.clear()
+            return step()
+
+        monkeypatch.setattr(live.turns, "step", counted_step)
+        for texts, text in zip(answers, expected, strict=True):
+            assert await live.turns.join(texts) == text
+        assert max(moves_in_a_step) == 1
 
     asyncio.run(scenario())
 
@@ -174,9 +182,10 @@ def test_a_feed_that_is_far_behind_gives_pieces_and_then_goes_on_from_them(monke
         feed = StateFeed(live, None, 0)
         pieces = feed.next_text(WORDS)
         assert not isinstance(pieces, str)
+        first = json.loads(await live.turns.join(pieces))
         await play_to_deal(live, live.table.play.match.deal_number + 1)
-        first, second = json.loads("".join(pieces)), json.loads(feed.next_text(WORDS))
-        everything = json.loads(live.state_json.text(None, 0))["events"]
+        second = json.loads(feed.next_text(WORDS))
+        everything = json.loads(await live.turns.join(streamed_state(live, None, 0)))["events"]
         assert first["events"] + second["events"] == everything
 
         await live.change(lambda draft: draft.play(draft.match.to_act[0], "done"))
@@ -186,7 +195,7 @@ def test_a_feed_that_is_far_behind_gives_pieces_and_then_goes_on_from_them(monke
         pieces = PageFeed(live, None, None, dict).next_text(words_in("ru"))
         assert isinstance(at_once, str)
         assert not isinstance(pieces, str)
-        assert "".join(pieces) == at_once
+        assert await live.turns.join(pieces) == at_once
 
     asyncio.run(scenario())
 
@@ -196,9 +205,9 @@ def test_a_record_comes_a_deal_at_a_time_as_of_the_asking():
         live = await new_table("minoru")
         await play_to_deal(live, 6)
         expected = live.table.play.match.record(finished_only=True)
-        _, pieces = match_record(live.table, None)
+        _, pieces = await match_record(live, None)
         await play_to_deal(live, 8)
-        texts = [text async for text in live.turns.texts(pieces)]
+        texts = [text async for text in pieces]
         assert "".join(texts) == expected
         assert max(text.count("[[deal]]") for text in texts) == 1
 

@@ -65,20 +65,6 @@ def test_being_removed_is_told_apart_from_leaving(app, start):
     assert clara.room["gone"] is None
 
 
-def test_someone_who_joins_again_has_one_row_in_the_evenings_totals(app, stack_the_pack):
-    stack_the_pack("KC QC JC 2C 3C 4C ...")
-    anna, boris = app.table("one-and-thirty", options={"deals": 1}, pages=True)
-    for number in 1, 2:
-        ok(anna.move("stick"))
-        ok(boris.move("stick"))
-        ok(anna.post("next", match=number))
-        ok(boris.ui("remove", member=number))
-        boris = anna.invite("Boris")
-        ok(anna.post("start"))
-    rows = [(row["name"], row["chips"], row["matches"]) for row in anna.room["evening"]]
-    assert rows == [("Anna", 4, 2), ("Boris", -4, 2)]
-
-
 @pytest.mark.parametrize("kept", [False, True])
 def test_a_program_hosts_only_an_empty_table_and_only_until_a_person_comes(app, kept):
     anna, program = app.table("comet", pace="relaxed", pages=True, start=False)

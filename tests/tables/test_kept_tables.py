@@ -5,10 +5,10 @@ import random
 import pytest
 from in_process import Person, app_in, ok, play_out, refusal
 
+from gamester.evening.results import EVENING_GAP_HOURS
 from gamester.server.settings import Settings
 from gamester.tables.club.attendance import ABSENT_SECONDS, RECONNECT_SECONDS
 from gamester.tables.standings import page as club
-from gamester.tables.standings.state import EVENING_GAP_HOURS
 from gamester.tables.timing.paces import PACES
 
 HOUR, DAY = 3600, 86_400
@@ -175,7 +175,6 @@ def test_standings_by_evening_and_overall(app, monkeypatch):
     assert [row["matches"] for row in latest["overall"]] == [4] * 3
     assert chips(first["totals"]) == total(results[:3])
     assert chips(latest["evening"]["totals"]) == chips(anna.connect().room["evening"]) == results[3]
-    assert get(anna, "settlement", match=4)["evening"] is None
     assert [match["number"] for match in first["matches"]] == [3, 2, 1]
     best = max(results[0].values())
     assert first["matches"][2]["winners"] == [n for n, won in results[0].items() if won == best]
@@ -184,15 +183,6 @@ def test_standings_by_evening_and_overall(app, monkeypatch):
     monkeypatch.setattr(club, "MATCHES_AT_ONCE", 2)
     pages = [get(anna, "standings", evening=0, skip=skip)["evening"] for skip in (0, 2)]
     assert [(len(each["matches"]), each["more"]) for each in pages] == [(2, True), (1, False)]
-
-
-def test_a_match_left_over_from_last_week_does_not_join_the_evenings(app):
-    people = anna, _ = kept_table(app, 2)
-    ok(anna.post("start"))
-    pass_time(app, 7 * DAY)
-    play_match(people)
-    play_match(people)
-    assert len(get(anna, "standings")["evenings"]) == 2
 
 
 def test_someone_who_left_a_shared_device_can_be_added_to_it_again(app):

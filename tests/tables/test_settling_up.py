@@ -27,23 +27,25 @@ def test_the_match_and_the_evening_are_each_squared(tmp_path):
         people = app.table("hannikin", 3, options={"deals": 1}, pages=True)
         host = people[0]
 
-        def ask(match, value="0,5"):
-            query = {"match": match, "value": value}
-            return host.onlooker().request("GET", "settlement", "ui", params=query)
+        def ask(value="0,5"):
+            return host.onlooker().request("GET", "settlement", "ui", params={"value": value})
 
-        assert refusal(ask(1)) == (422, "bad_request")
+        assert (ok(ask())["reckonings"], host.room["may_settle"]) == ([], False)
         play_out(people, random.Random(1))
-        assert ok(ask(1))["evening"] is None
-        assert refusal(ask(1, "half")) == (422, "bad_request")
+        assert ok(ask())["match"] is None
+        assert refusal(ask("half")) == (422, "bad_request")
         ok(host.post("next", match=1))
         people.append(host.invite("Denis"))
         ok(host.post("start"))
         state = play_out(people, random.Random(2))
-        answer = ok(ask(2))
+        answer = ok(ask())
         names = [player["name"] for player in state["players"]]
         assert squared(zip(names, state["balances"], strict=True), answer["match"]["lines"])
         evening = [(row["name"], row["chips"]) for row in host.room["evening"]]
-        assert squared(evening, answer["evening"]["lines"])
+        assert squared(evening, answer["reckonings"][0]["settlement"]["lines"])
+        ok(host.post("next", match=2))
+        assert host.room["may_settle"]
+        assert ok(ask())["reckonings"] == answer["reckonings"]
 
 
 @pytest.mark.parametrize("kept", [False, True])
@@ -59,15 +61,16 @@ def test_prepared_matches_make_no_evening_and_no_standings(tmp_path, kept):
 
         def play(match):
             play_out([host], random.Random(match))
-            return ok(host.request("GET", "settlement", "ui", params={"match": match}))["evening"]
+            return ok(host.request("GET", "settlement", "ui"))["reckonings"]
 
-        assert play(1) is None
+        assert play(1) == []
         ok(host.ui("again", match=1))
-        assert play(2) is None
+        assert play(2) == []
         ok(host.ui("next", match=2))
         ok(host.ui("rules", options={"deals": 1}))
         ok(host.post("start"))
-        assert play(3) is None
+        assert len(play(3)) == 1
+        assert not host.connect().room["may_settle"]  # against bots alone
         evening = ok(host.request("GET", "standings", "ui"))["evening"]
         assert [match["number"] for match in evening["matches"]] == [3]
         assert [row["matches"] for row in evening["totals"]] == [1, 1]

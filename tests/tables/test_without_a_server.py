@@ -21,6 +21,11 @@ from gamester.words import words_in
 WORDS = words_in("en")
 
 
+async def text_of(feed):
+    text = feed.next_text(WORDS)
+    return text if isinstance(text, str) else await feed.live.turns.join(text)
+
+
 async def play_a_match(game, store, clock):
     """One person, who follows a hint now and then, against two bots. Gives what the page saw."""
     registry, rng = TableRegistry(store, clock, InlineBotRunner()), random.Random(1)
@@ -32,7 +37,7 @@ async def play_a_match(game, store, clock):
     feed, pages = PageFeed(live, anna, None, dict), []
     with live.listening(anna, lambda: None):
         for second in range(5000):
-            pages.append(page := json.loads("".join(feed.next_text(WORDS))))
+            pages.append(page := json.loads(await text_of(feed)))
             if page["status"] == "over":
                 break
             if page["seat"] in page["room"]["awaited"]:
@@ -64,7 +69,7 @@ def test_a_timed_match_is_played_stored_and_read_again(game):
         again = await TableRegistry(store, clock, InlineBotRunner()).find(made["code"])
         state = json.loads(again.state_json.text(again.viewer_with(made["token"]), None))
         assert (state["version"], state["view"]) == (last["version"], last["view"])
-        _, record = match_record(again.table, None)
-        assert gamester.replay("".join(record)).balances == last["balances"]
+        _, record = await match_record(again, None)
+        assert gamester.replay(await again.turns.join(record)).balances == last["balances"]
 
     asyncio.run(scenario())

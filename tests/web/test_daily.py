@@ -187,7 +187,7 @@ def test_the_record_has_no_pack_that_is_unfinished_or_to_come():
         opened = await daily.open_match(registry, WORDS, str(WEEK[0]), "Anna")
         live = await registry.find(opened["code"])
         await live.change(lambda draft: close(draft, 1))
-        return "".join(match_record(live.table, 1)[1])
+        return await live.turns.join((await match_record(live, 1))[1])
 
     record = tomllib.loads(asyncio.run(scenario()))
     assert not record.get("deal")

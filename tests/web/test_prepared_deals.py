@@ -147,7 +147,7 @@ def test_a_table_begins_at_the_position_and_is_marked_until_the_next_match(game)
         assert "notes" not in tomllib.loads(live.table.play.match.record())
         assert live.table.play.match.options == position.options
         assert live.table.play.match.deal.packs[0] != read_deals(record)[1][0].packs[0]
-        assert not live.table.standings.overall
+        assert not live.table.standings.results
 
     asyncio.run(scenario())
 

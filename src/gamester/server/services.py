@@ -7,6 +7,7 @@ from gamester.server.jobs.housekeeping import Housekeeping
 from gamester.server.metrics import Metrics
 from gamester.server.network import Network
 from gamester.server.settings import Settings
+from gamester.server.storage.snapshots import SqlSnapshots
 from gamester.server.storage.store import SqlStore
 from gamester.tables.log.clock import Clock
 from gamester.web.registry import TableRegistry
@@ -23,6 +24,7 @@ class Services:
     ) -> None:
         self.settings, self.store, self.network = settings, store, network
         self.registry = TableRegistry(store, clock, bot_threads, settings.new_code_length)
+        self.registry.snapshots = self._snapshots = SqlSnapshots(store)
         self.housekeeping = Housekeeping(self.registry, store, settings.keep_days)
         self.metrics = Metrics(self.registry, store, settings.limits)
         self.rate_limiter = RateLimiter(self.registry, settings.limits, self.metrics)
@@ -35,5 +37,6 @@ class Services:
     async def close(self) -> None:
         await self.housekeeping.close()
         await self.registry.close()
+        await self._snapshots.close()
         self._bot_threads.close()
         await self.store.close()

@@ -88,10 +88,10 @@ class LoopTurns:
         async for batch in self.batches(pieces):
             yield "".join(batch)
 
-    async def join(self, pieces: Iterable[str]) -> str:
+    async def join(self, texts: AsyncIterator[str]) -> str:
         """A client's texts are made one at a time, since each is held whole in memory."""
         async with self._joining.turn():
-            return "".join([text async for text in self.texts(pieces)])
+            return "".join([text async for text in texts])
 
 
 def is_over_share(owners: Collection[str], most: int) -> bool:

@@ -43,7 +43,7 @@ class LiveTable(LiveLog[Table, Draft]):
         self.page_texts = SharedTexts()
         self.attended: float | None = None  # since when there has been someone to play for
         self.running_action: asyncio.Task[None] | None = None
-        self._tell_peers = registry.tell_peers
+        self._registry = registry
         self._bots = TableBots(bot_runner, self._reschedule)
         self._spare_match: Match | None = None  # copying it is a twentieth of the cost of a move
         self._timer: Timer | None = None
@@ -72,6 +72,8 @@ class LiveTable(LiveLog[Table, Draft]):
                 owners.update(table.companions(table.roster.members[entry.data["member"]]))
             else:
                 public = True
+        if not table.play.match:
+            self._registry.snapshot_if_due(table)
         self._spare_match = draft.spare_match() if draft else None
         before = self.schedule.awaited, bool(self.schedule.countdown)
         self._reschedule()
@@ -88,7 +90,7 @@ class LiveTable(LiveLog[Table, Draft]):
         if self.presence.note_request(viewer, self.clock.now(), lease):
             self._presence_changed()
         elif self.presence.unpublished:
-            self._tell_peers(self.table.code)
+            self._registry.tell_peers(self.table.code)
 
     def set_remote_presence(self, visits: Mapping[Viewer, Visit]) -> None:
         if self.presence.set_remote(visits, self.clock.now()):
@@ -102,7 +104,7 @@ class LiveTable(LiveLog[Table, Draft]):
 
     def _presence_changed(self, *, shown: bool = True) -> None:
         self.used_at = self.clock.now()
-        self._tell_peers(self.table.code)
+        self._registry.tell_peers(self.table.code)
         if shown:
             self._reschedule()
             self.notify()

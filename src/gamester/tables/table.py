@@ -16,11 +16,14 @@ from gamester.tables.play.state import Play
 from gamester.tables.roster.access import Access
 from gamester.tables.roster.members import Member, Viewer
 from gamester.tables.roster.state import Roster
+from gamester.tables.standings.chart import Chart
 from gamester.tables.standings.state import Standings
 from gamester.tables.take_back.state import Choices
 
 
 class Table(State[Member]):
+    rests_after = "next"
+
     def __init__(self, code: str) -> None:
         super().__init__(code)
         self.roster = roster = Roster(self.cursor)
@@ -31,15 +34,17 @@ class Table(State[Member]):
         self.orders = StandingOrders(roster, self.access, settings, play, self.devices)
         self.choices = Choices(roster, play, self.orders)
         self.standings = Standings(roster, play)
+        self.chart = Chart(play)
         self.club = Club(self.access)
         self.chat = Chat(roster)
         self._set_family(FamilyPart)
 
     def _set_family(self, part: type[FamilyPart]) -> None:
         self.family = part(self.play, self.settings)
-        before_play = self.roster, self.access, self.settings, self.choices
-        after_play = self.devices, self.orders, self.standings, self.club, self.chat, self.family
-        self.set_parts(*before_play, self.play, *after_play)
+        self.set_parts(
+            *(self.roster, self.access, self.settings, self.choices, self.play, self.devices),
+            *(self.orders, self.standings, self.chart, self.club, self.chat, self.family),
+        )
 
     def apply(self, entry: Entry) -> None:
         super().apply(entry)

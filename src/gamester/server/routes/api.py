@@ -27,15 +27,15 @@ from gamester.tables.play import commands, moves
 from gamester.tables.play.page import match_record
 from gamester.tables.roster import joining, seating
 from gamester.tables.roster.members import Viewer
+from gamester.tables.wire.state_feed import streamed_state
 
 TABLE = "/api/tables/{code}"
 router = APIRouter(responses=schemas.REFUSALS)
 
 
 def _state(live: LiveTable, viewer: Viewer, since: int | None) -> Response:
-    if live.state_json.is_long(since):
-        texts = live.turns.texts(live.state_json.pieces(viewer, since))
-        return StreamingResponse(texts, media_type="application/json")
+    if since is not None and live.state_json.is_long(since):
+        return StreamingResponse(streamed_state(live, viewer, since), media_type="application/json")
     return Response(live.state_json.text(viewer, since), media_type="application/json")
 
 
@@ -120,9 +120,9 @@ async def next_match(request: AsHost, body: schemas.NextMatch) -> Response:
 )
 async def record(request: AsMember, match: int | None = None) -> Response:
     """A match's finished deals, with every card. By default the current match."""
-    name, deals = match_record(request.live.table, match)
+    name, deals = await match_record(request.live, match)
     headers = {
         "content-type": "application/toml; charset=utf-8",
         "content-disposition": f'attachment; filename="{name}"',
     }
-    return StreamingResponse(request.live.turns.texts(deals), headers=headers)
+    return StreamingResponse(deals, headers=headers)

@@ -2,10 +2,9 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import closing, suppress
 from functools import partial
-from itertools import takewhile
 from time import perf_counter
 
 from pydantic_core import from_json, to_json
@@ -84,10 +83,12 @@ class TableSocket:
             return [{"type": "websocket.send", "text": text}]
         return [{"later": partial(self._long_message, text)}] if text else []
 
-    async def _long_message(self, pieces: Iterator[str]) -> Message:
+    async def _long_message(self, pieces: AsyncIterator[str]) -> Message:
         CLIENT.set(self.outbox.group[0])  # this runs in the broadcaster's task
         try:
-            text = await self.services.registry.turns.join(takewhile(self._is_open, pieces))
+            text = await self.services.registry.turns.join(self._while_open(pieces))
+        except Refusal as refusal:
+            return self._closing_with(refusal)[-1]
         except Exception:
             return self._failed()
         if self.outbox.closed:
@@ -96,8 +97,11 @@ class TableSocket:
             self.outbox.notify()
         return {"type": "websocket.send", "text": text}
 
-    def _is_open(self, _: str) -> bool:
-        return not self.outbox.closed
+    async def _while_open(self, pieces: AsyncIterator[str]) -> AsyncIterator[str]:
+        async for piece in pieces:
+            if self.outbox.closed:
+                return
+            yield piece
 
     def _failed(self) -> Message:
         """An open socket that has gone silent would look like a quiet table."""

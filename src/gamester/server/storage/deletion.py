@@ -15,7 +15,7 @@ from sqlalchemy import Connection, Engine, func, select
 
 from gamester.server.storage import commits
 from gamester.server.storage.database import cannot_open, empty_write_ahead_log
-from gamester.server.storage.notes import DELETED, delete_note, read_note
+from gamester.server.storage.notes import DELETED, SNAPSHOT, delete_note, read_note
 from gamester.server.storage.schema import entries, log_ends, tables
 from gamester.server.storage.store import SqlStore
 from gamester.tables.errors import no_such_table
@@ -35,6 +35,7 @@ def erase_some(db: Connection, codes: Iterable[str]) -> list[str]:
     for code in list(codes)[:TABLES_AT_ONCE]:
         last = db.execute(select(log_ends).filter_by(code=code)).first()
         if last and last.kind == EXPIRED:
+            delete_note(db, SNAPSHOT + code)
             body = entries.c.code == code, entries.c.position < last.position
             # From the end, so that a process that is loading the log finds no gap in it.
             top = db.scalar(select(func.max(entries.c.position)).where(*body)) or 1
@@ -62,6 +63,7 @@ def _free_code(db: Connection, code: str, cutoff: float) -> None:
     if db.execute(old).rowcount:
         db.execute(entries.delete().where(entries.c.code == code))
         delete_note(db, DELETED + code)
+        delete_note(db, SNAPSHOT + code)
 
 
 def delete_table(engine: Engine, typed: str, *, wait_for_server: bool) -> str:

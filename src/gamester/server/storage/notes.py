@@ -1,4 +1,4 @@
-"""The `notes` table: small named values that belong to no table's log."""
+"""The `notes` table: named values that belong to no table's log."""
 
 from sqlalchemy import Connection, select, text
 
@@ -10,6 +10,7 @@ _UPSERT = text("""
     ON CONFLICT (name) DO UPDATE SET value = excluded.value
 """)
 DELETED = "deleted:"  # and a table's code, until a server has erased that table's log
+SNAPSHOT = "snapshot:"  # and a table's code
 
 
 def read_note(db: Connection, name: str) -> str | None:

@@ -49,7 +49,7 @@ class PageSocket:
                 if not message:
                     self._changed = False
                     text = self._session.next_text() or ""
-                    self._send(text if isinstance(text, str) else "".join(text))
+                    self._send(text if isinstance(text, str) else "".join([t async for t in text]))
                 elif reply := await self._session.receive(message):
                     self._send(json.dumps(reply))
 

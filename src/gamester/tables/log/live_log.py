@@ -28,7 +28,7 @@ class LiveLog(ABC, Generic[Folded, Drafted]):
         self.clock = clock
         self.used_at = clock.now()  # by a person or a program: its own bots do not count
         self.expired = False
-        self._store = store
+        self.store = store
         self._lock = asyncio.Lock()
         self._failed_writes = 0
         self._listeners: dict[Listener, object] = {}  # and the viewer of each
@@ -72,12 +72,12 @@ class LiveLog(ABC, Generic[Folded, Drafted]):
                 if self._failed_writes > failed_before:  # or all who queue would time out in turn
                     raise unavailable()
                 try:
-                    await self._store.append(code, cursor.position, draft.entries)
+                    await self.store.append(code, cursor.position, draft.entries)
                 except Refusal:
                     self._failed_writes += 1
                     raise
                 except WriteConflict:
-                    self._take(await self._store.read(code, cursor.position))
+                    self._take(await self.store.read(code, cursor.position))
                 else:
                     self._take(draft.entries, draft)
                     return
@@ -127,7 +127,7 @@ class LiveLog(ABC, Generic[Folded, Drafted]):
 
     async def catch_up(self) -> None:
         cursor, after = self.state.cursor, self.state.cursor.position
-        if entries := await self._store.read(self.state.code, after):
+        if entries := await self.store.read(self.state.code, after):
             async with self._lock:
                 if unseen := entries[cursor.position - after :]:
                     self._take(unseen)
@@ -143,7 +143,7 @@ class LiveLog(ABC, Generic[Folded, Drafted]):
             async with self._lock:  # the report may be of our own write
                 while self._known_length > (position := self.state.cursor.position):
                     self._known_length = 0
-                    self._take(await self._store.read(self.state.code, position))
+                    self._take(await self.store.read(self.state.code, position))
         except Refusal:  # the length will be reported again
             pass
         finally:

@@ -21,6 +21,7 @@ log = logging.getLogger("gamester")
 IDLE_SECONDS = 300  # until a table that nobody uses leaves memory
 LOGS_READ_AT_ONCE = 2  # each for a different client
 ENTRIES_READ_AT_ONCE = 5000  # a kept table's log may have millions
+ENTRIES_BETWEEN_SNAPSHOTS = 1000
 
 
 class Peers(Protocol):
@@ -31,12 +32,19 @@ class Peers(Protocol):
     async def sync(self, codes: Collection[str]) -> None: ...
 
 
+class Snapshots(Protocol):
+    async def load(self, code: str) -> State[Any] | None: ...
+
+    def save_soon(self, state: State[Any]) -> None: ...
+
+
 class Registry(ABC):
     def __init__(self, store: Store, clock: Clock, code_length: int = SHORTEST_CODE) -> None:
         self.store = store
         self.clock = clock
         self.tables: dict[str, AnyLog] = {}
         self.peers: Peers | None = None
+        self.snapshots: Snapshots | None = None
         self.turns = LoopTurns()
         self._code_length = code_length
         self._loading: dict[str, asyncio.Task[AnyLog | None]] = {}
@@ -88,7 +96,8 @@ class Registry(ABC):
             del self._loading[code]
 
     async def _read(self, code: str) -> State[Any] | None:
-        state, position = None, 0
+        state = await self.snapshots.load(code) if self.snapshots else None
+        position = state.cursor.position if state else 0
         try:
             while True:
                 async with self._reading.turn():
@@ -109,8 +118,18 @@ class Registry(ABC):
             raise Refusal("unavailable", problem) from None
 
     async def _fold(self, state: State[Any], entries: Sequence[Entry]) -> State[Any]:
-        await self.turns.collect(map(state.apply, entries))
+        rests = (n for n, each in enumerate(entries, 1) if each.kind == state.rests_after)
+        if count := max(rests, default=0):
+            await self.turns.collect(map(state.apply, entries[:count]))
+            self.snapshot_if_due(state)
+        await self.turns.collect(map(state.apply, entries[count:]))
         return state
+
+    def snapshot_if_due(self, state: State[Any]) -> None:
+        position = state.cursor.position
+        if self.snapshots and position - state.snapshot_at >= ENTRIES_BETWEEN_SNAPSHOTS:
+            state.snapshot_at = position
+            self.snapshots.save_soon(state)
 
     def _add(self, state: State[Any]) -> AnyLog:
         if state.code not in self.tables:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from gamester.tables.log.entries import EXPIRED, Data, Entry, EntryKind
 
@@ -32,10 +32,19 @@ class Part:
 
 class State(ABC, Generic[Caller]):
     kinds: Mapping[str, EntryKind]
+    rests_after: ClassVar[str | None] = None  # the kind of entry after which a snapshot may be made
 
     def __init__(self, code: str) -> None:
         self.code = code
         self.cursor = Cursor()
+        self.snapshot_at = 0  # the position of its latest snapshot
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "kinds": None, "_handlers": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.set_parts(*self._parts)
 
     def set_parts(self, *parts: Part) -> None:
         """Each entry goes to them in this order."""

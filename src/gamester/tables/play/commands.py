@@ -56,12 +56,17 @@ def return_to_lobby(
     if draft.table.play.status != "over":
         raise bad_request(Phrase("This match is not over. Finish it or close it first."))
     draft.add("next")
-    seating.change_rules(draft, draft.table.settings.rules.amended(game, reading, options))
+    # Someone whom the host has asked to watch does so for one match.
+    watched = [each for each in draft.table.roster.members if each.is_guest and not each.wants_seat]
+    for member in watched:
+        draft.add("member", member=member.id, wants_seat=True)
+    rules = draft.table.settings.rules.amended(game, reading, options)
+    seating.change_rules(draft, rules, [each for each in watched if not each.absent])
 
 
 def is_current(table: Table, number: int) -> bool:
     """False for an earlier match, about which a repeated request has nothing left to do."""
-    if not 1 <= number <= len(table.play.matches):
+    if not 1 <= number <= len(table.play.played):
         raise bad_request(Phrase("Match {number} has not started.", number=number))
     return number == table.play.number
 

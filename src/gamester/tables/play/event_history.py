@@ -1,7 +1,7 @@
-"""Every deal of a table's life, and which of its events came with which version."""
+"""The deals of a table's last two matches, and which of its events came with which version."""
 
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Generator, Iterator, Sequence
 from functools import lru_cache
 
@@ -12,7 +12,6 @@ from gamester.tables.json_text import to_json
 from gamester.tables.roster.members import Member
 
 DEALS_CACHED = 3  # older deals are played again in the rare case that someone asks for them
-MOST_EVENTS_IN_A_MESSAGE = 2000  # about 200 KB, and then to the end of the deal
 
 
 class DealHistory:
@@ -115,6 +114,18 @@ class EventHistory:
     def __init__(self) -> None:
         self.deals: list[DealHistory] = []
         self.cached_after = 0  # the version of the last event that is not cached
+        self.forgotten_until = 0  # the version of the last that is only in the log
+
+    def __getstate__(self) -> dict[str, object]:
+        """A snapshot is of a lobby, and leaves every deal to the log."""
+        last = self.deals[-1].last_version if self.deals else self.forgotten_until
+        return {"deals": [], "cached_after": last, "forgotten_until": last}
+
+    def forget_before(self, match_number: int) -> None:
+        if count := bisect_left(self.deals, match_number, key=lambda deal: deal.match_number):
+            self.forgotten_until = self.deals[count - 1].last_version
+            self.cached_after = max(self.cached_after, self.forgotten_until)
+            del self.deals[:count]
 
     def add(self, deal: DealHistory) -> None:
         self.current = deal
@@ -123,22 +134,6 @@ class EventHistory:
             dropped = self.deals[-DEALS_CACHED - 1]
             dropped.drop_cache()
             self.cached_after = dropped.last_version
-
-    def uncached_after(self, version: int) -> Iterator[tuple[DealHistory, int]]:
-        """The deals before those that `after` gives now. They can no longer change."""
-        first = bisect_right(self.deals, version, key=lambda deal: deal.last_version)
-        deals = self.deals[first:-DEALS_CACHED]
-        return ((deal, deal.events_by(version)) for deal in deals)
-
-    def first_part_after(self, version: int) -> list[tuple[DealHistory, int]]:
-        """As many of those as one message holds. Empty if it holds them all."""
-        part, events = [], 0
-        for deal, first in self.uncached_after(version):
-            part.append((deal, first))
-            events += deal.events_by(deal.last_version) - first
-            if events >= MOST_EVENTS_IN_A_MESSAGE:
-                return part
-        return []
 
     def after(self, version: int) -> list[tuple[DealHistory, int]]:
         """Each cached deal that has changed since this version, and its first new event."""

@@ -1,13 +1,12 @@
 """What a page is sent about the match, and what it may ask about it."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator
 
-from gamester.core.errors import Phrase
 from gamester.core.view import plain
 from gamester.routing import Json, action
-from gamester.tables.errors import Refusal
 from gamester.tables.live_table import LiveTable
 from gamester.tables.play.outcome import outcome_for
+from gamester.tables.play.past_matches import match_numbered
 from gamester.tables.roster.members import Viewer
 from gamester.tables.table import Table
 
@@ -41,14 +40,13 @@ def own_outcome(table: Table, caller: Viewer) -> Json:
 
 @action("record", method="GET")
 async def record(live: LiveTable, match: int) -> Json:
-    _, deals = match_record(live.table, match)
+    _, deals = await match_record(live, match)
     return {"text": await live.turns.join(deals)}
 
 
-def match_record(table: Table, number: int | None) -> tuple[str, Iterator[str]]:
+async def match_record(live: LiveTable, number: int | None) -> tuple[str, AsyncIterator[str]]:
     """A file name, and that match's finished deals. By default the current match's."""
-    number = table.play.number if number is None else number
-    if not 1 <= number <= len(table.play.matches):
-        raise Refusal("not_found", Phrase("Match {number} has not started.", number=number))
-    match = table.play.matches[number - 1]
-    return f"{match.game}-{table.code}-{number}.toml", match.record_by_deal(finished_only=True)
+    number = live.table.play.number if number is None else number
+    match = await match_numbered(live, number)
+    deals = live.turns.texts(match.record_by_deal(finished_only=True))
+    return f"{match.game}-{live.table.code}-{number}.toml", deals

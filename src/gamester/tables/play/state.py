@@ -1,6 +1,7 @@
-"""The match that is being played, and the history of those before it."""
+"""The match that is being played, and where in the log those before it lie."""
 
-from typing import Any
+from collections import ChainMap
+from typing import Any, NamedTuple
 
 from gamester.core.match import Match
 from gamester.core.setup import make_setup
@@ -14,6 +15,18 @@ from gamester.tables.roster.members import Member
 from gamester.tables.roster.state import Roster
 
 
+class PlayedMatch(NamedTuple):
+    """Where a match lies in the log, and all else that is needed to fold it again."""
+
+    position: int  # just before its first entry
+    version: int
+    game: str
+    reading: str
+    seats: tuple[int, ...]  # members
+    names: tuple[str, ...]
+    end: int = 0  # the position of its last entry, once the table has left it
+
+
 class Play(Part):
     _undo: UndoHistory  # of the latest deal
 
@@ -24,9 +37,10 @@ class Play(Part):
         self.match: Match | None = None
         self.prepared: Preparation | None = None  # of that match
         self.cut: list[list[dict[str, Any]]] = []
-        self.matches: list[Match] = []
+        self.played: list[PlayedMatch] = []  # this one too
         self.history = EventHistory()
-        self.move_ids: dict[tuple[int, str], str] = {}  # the move, by member and the id they chose
+        # The move, by member and the id that they chose: in this match, and in the one before.
+        self.move_ids: ChainMap[tuple[int, str], str] = ChainMap()
         self.ready: dict[Member, float] = {}  # when each had seen the cut or the bill
         self.moved_in_a_round = False  # the last move was one of several seats' at once
         # The versions at which the game last changed, and at which its question was put.
@@ -75,7 +89,12 @@ class Play(Part):
         self.match = Match(setup, data["dealer"], seed)
         if self.prepared:
             self.match.remarks = {"notes": self.prepared.note}
-        self.matches.append(self.match)
+        before = 2 if self.prepared else 1  # entries of this match so far
+        place = self.cursor.position - before, self.cursor.version - before
+        seats = tuple(member.id for member in self._roster.seats)
+        self.played.append(PlayedMatch(*place, rules.game.name, rules.reading, seats, (*names,)))
+        self.move_ids = ChainMap({}, self.move_ids.maps[0])
+        self.history.forget_before(self.number - 1)
         self.cut, self.started_at = data["cut"], self.cursor.now
 
     @entry("dealt", {"pack": str})
@@ -101,7 +120,7 @@ class Play(Part):
         self._undo.play(self.match, seat, data["move"], data.get("reshuffles", ()))
         _, played = deal.moves[-1]
         if move_id := data.get("id"):
-            self.move_ids[self._roster.seats[seat].id, move_id] = played
+            self.move_ids[self._roster.seats[seat].id, move_id] = str(played)
         if played.amount:
             self.raised_at = self.cursor.now
         self._game_changed(self.match, same_question=together and deal.together)
@@ -112,7 +131,7 @@ class Play(Part):
         assert self.match
         if not self.match.to_act:
             self.ready = {}
-        self.match = self.matches[-1] = self._undo.back_to(data["moves"])
+        self.match = self._undo.back_to(data["moves"])
         kept = len(self.match.deal.log)
         self.history.current.end_with_take_back(self.cursor.version, data["seat"], kept)
         self.history.add(DealHistory(self.number, self.match, self._roster.seats, kept))
@@ -131,6 +150,8 @@ class Play(Part):
     @entry("next")
     def _return_to_lobby(self, _: Data) -> None:
         self.number += 1
+        self.played[-1] = self.played[-1]._replace(end=self.cursor.position - 1)
+        del self._undo
         self.match = self.prepared = None
         self.cut, self.ready = [], {}
 

@@ -16,12 +16,12 @@ from gamester.words.bidi import isolated
 
 def name_holders(table: Table) -> list[Member]:
     """The people whose names are taken. A kept table holds those of people who have left."""
-    played, kept = table.standings.overall, table.club.name
+    played, kept = table.standings.players - table.standings.same_as.keys(), table.club.name
     return [
         each
         for each in table.roster.members
         if each.is_guest
-        or (kept and each.name and not each.bot and (not each.removed or each in played))
+        or (kept and each.name and not each.bot and (not each.removed or each.id in played))
     ]
 
 

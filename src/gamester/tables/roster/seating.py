@@ -180,12 +180,12 @@ def arrange(draft: Draft, members: list[int]) -> None:
     draft.add("seats", members=_ids(chosen))
 
 
-def change_rules(draft: Draft, rules: MatchSettings) -> None:
+def change_rules(draft: Draft, rules: MatchSettings, also: Sequence[Member] = ()) -> None:
     """Set the next match's rules, and seat as many as its game can: people before bots."""
     table = draft.table
     seats = [
         member
-        for member in table.roster.seats + waiting_for_seats(table)
+        for member in dict.fromkeys([*table.roster.seats, *waiting_for_seats(table), *also])
         if not member.gone and (not member.bot or _plays(member.bot, rules.game))
     ]
     kept = sorted(seats, key=lambda member: bool(member.bot))[: rules.game.players[-1]]

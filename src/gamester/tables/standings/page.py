@@ -1,81 +1,99 @@
-"""What a page is sent about results, and what it asks: the standings, and settling up."""
+"""The standings, as a page is sent them: overall, and for each evening."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Annotated
 
 from annotated_types import Ge
 
 from gamester.core.errors import Phrase
+from gamester.evening.reckonings import Naming
+from gamester.evening.results import EVENING_GAP_HOURS, Person, by_evening, labels, totals_of
 from gamester.routing import Json, action
-from gamester.scene import plain
-from gamester.scene.chip_value import read_chip_value
-from gamester.scene.settlement import settlement
-from gamester.tables.errors import Refusal, bad_request
-from gamester.tables.standings.state import EVENING_GAP_HOURS, Evening, FinishedMatch, ranked
+from gamester.tables.errors import Refusal
+from gamester.tables.standings.state import MatchResult
 from gamester.tables.table import Table
 from gamester.words import Words
 
 Count = Annotated[int, Ge(0)]
 MATCHES_AT_ONCE = 50
-_COLUMNS = "chips", "wins", "matches"
 
 
-def standings_json(table: Table) -> Json:
-    standings = table.standings
+def naming(table: Table) -> Naming:
+    def person(number: int) -> Person:
+        member = table.roster.members[number]
+        return Person(member.name or "", member.gone and not member.bot)
+
+    return Naming(person, table.standings.same_as)
+
+
+def ranked(table: Table, results: Sequence[MatchResult], words: Words) -> list[Json]:
+    person, same_as = naming(table)
+    counted = table.standings.counted(results)
+    ended = [each for each in counted if each.winners is not None]
+    matches = Counter(same_as.get(who, who) for each in ended for who in each.people)
+    wins = Counter(same_as.get(who, who) for each in ended for who in each.winners or ())
+    totals = totals_of(counted, same_as)
+    names = labels({who: person(who) for who in totals}, words)
+    rows: list[Json] = [
+        {"id": who, "name": names[who], "chips": own.chips}
+        | {"wins": wins[who], "matches": matches[who]}
+        for who, own in totals.items()
+    ]
+    return sorted(rows, key=lambda row: (-row["chips"], -row["wins"], row["id"]))
+
+
+def evening_json(table: Table, words: Words) -> Json:
+    """It changes only with the standings' `revision`."""
+    latest = by_evening(table.standings.results)[-1:]
     return {
-        "finished": standings.finished,
-        "evening": _evening_totals(table, *_COLUMNS),
-        "history": list(standings.balances),
-        "points": list(standings.points) if table.settings.rules.game.scores_points else None,
+        "finished": table.standings.revision,
+        "evening": ranked(table, latest[0], words) if latest else [],
     }
 
 
-def _evening_totals(table: Table, *columns: str) -> list[Json]:
-    """A table that is not kept has only the one evening."""
-    standings = table.standings
-    return ranked(standings.latest.totals if table.club.name else standings.overall, *columns)
+def match_json(table: Table) -> Json:
+    chart, has_points = table.chart, table.settings.rules.game.scores_points
+    people = sum(not each.bot for each in table.roster.seats) if table.play.status == "over" else 0
+    return {
+        "history": list(chart.balances),
+        "points": list(chart.points) if has_points else None,
+        "may_settle": max(people, len(table.standings.players)) > 1,
+    }
 
 
 @action("standings", "reader", method="GET")
-def standings(table: Table, evening: Count | None = None, skip: Count = 0) -> Json:
+def standings(table: Table, words: Words, evening: Count | None = None, skip: Count = 0) -> Json:
     """With one evening, by default the last. Its matches come newest first, after `skip`."""
-    evenings = table.standings.evenings
+    evenings = by_evening(table.standings.results)
     if evening is not None and evening >= len(evenings):
         raise Refusal("not_found", Phrase("There is no such evening at this table."))
     index = len(evenings) - 1 if evening is None else evening
     return {
-        "overall": ranked(table.standings.overall, *_COLUMNS),
-        "evenings": [each.started_at for each in evenings],
+        "overall": ranked(table, table.standings.results, words),
+        "evenings": [each[0].began_at for each in evenings],
         "gap_hours": EVENING_GAP_HOURS,
-        "evening": _evening_json(table, evenings[index], index, skip) if evenings else None,
+        "evening": _one_evening(table, evenings[index], skip, words) | {"index": index}
+        if evenings
+        else None,
     }
 
 
-def _evening_json(table: Table, evening: Evening, index: int, skip: int) -> Json:
-    end = max(0, len(evening.matches) - skip)
-    start = max(0, end - MATCHES_AT_ONCE)
+def _one_evening(table: Table, results: Sequence[MatchResult], skip: int, words: Words) -> Json:
+    person, same_as = naming(table)
+    names = labels({who: person(who) for who in totals_of(results, same_as)}, words)
+    ended = [each for each in reversed(results) if each.winners is not None]
     return {
-        "index": index,
-        "totals": ranked(evening.totals, *_COLUMNS),
-        "matches": [_match_json(table, each) for each in reversed(evening.matches[start:end])],
-        "more": start > 0,
+        "totals": ranked(table, results, words),
+        "matches": [
+            {
+                "number": each.number,
+                "started_at": each.began_at,
+                "game": table.play.played[each.number - 1].game,
+                "winners": [names[same_as.get(who, who)] for who in each.winners or ()],
+                "struck": each.number in table.standings.struck,
+            }
+            for each in ended[skip : skip + MATCHES_AT_ONCE]
+        ],
+        "more": len(ended) > skip + MATCHES_AT_ONCE,
     }
-
-
-def _match_json(table: Table, finished: FinishedMatch) -> Json:
-    match = table.play.matches[finished.number - 1]
-    winners = [match.players[seat] for seat in match.winners]
-    return finished._asdict() | {"game": match.game, "winners": winners}
-
-
-@action("settlement", "reader", method="GET")
-def settle_up(table: Table, words: Words, match: int, value: str = "") -> Json:
-    matches, chip_value = table.play.matches, read_chip_value(value)
-    if not (1 <= match <= len(matches) and (played := matches[match - 1]).over):
-        raise bad_request(Phrase("This match is not over. Finish it or close it first."))
-    deal, evening = played.deal, _evening_totals(table, "chips", "wins", "refunds")
-    last = settlement(played.players, deal.balances, deal.paid_in, chip_value, words)
-    names, chips, refunds = ([row[key] for row in evening] for key in ("name", "chips", "refunds"))
-    whole = settlement(names, chips, refunds, chip_value, words)
-    evenings = [table.standings.latest] if table.club.name else table.standings.evenings
-    several = any(counted.number != match for each in evenings for counted in each.matches)
-    return {"match": plain(last), "evening": plain(whole) if several else None}

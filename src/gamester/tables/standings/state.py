@@ -1,122 +1,138 @@
-"""The results of a table's finished matches, totalled by evening and overall."""
+"""What each person has won at a table, and what has been settled.
 
-from collections import defaultdict, deque
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+A person is a member's id. Chips are booked as each deal ends, so a match that is left and taken
+up a week later has a result on each of the two evenings.
+"""
 
-from gamester.core.match import Match
-from gamester.core.names import fold
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from operator import add, sub
+from typing import NamedTuple
+
 from gamester.core.settlement import with_pot_returned
-from gamester.tables.log.entries import Data, follows
+from gamester.evening.results import EVENING_GAP, Result
+from gamester.tables.log.entries import Data, entry, follows
 from gamester.tables.log.state import Part
 from gamester.tables.play.state import Play
-from gamester.tables.roster.members import Member
 from gamester.tables.roster.state import Roster
 
-# A match that starts longer than this after the last one begins a new evening. No date is
-# involved, so neither midnight nor a time zone can split one.
-EVENING_GAP_HOURS = 8
-MOST_DEALS_CHARTED = 200
+
+@dataclass(slots=True, kw_only=True)
+class MatchResult(Result):
+    number: int  # of its match
+    position: int  # in the log, of its latest deal
+    winners: Sequence[int] | None = None  # people; only where the match ended
 
 
-@dataclass(slots=True)
-class Totals:
-    chips: int = 0
-    refunds: int = 0  # their share of the pots that matches left unwon
-    wins: int = 0
-    matches: int = 0
-
-
-class FinishedMatch(NamedTuple):
-    number: int
-    started_at: float
-
-
-@dataclass(slots=True)
-class Evening:
-    started_at: float
-    matches: list[FinishedMatch] = field(default_factory=list)
-    totals: dict[Member, Totals] = field(default_factory=lambda: defaultdict(Totals))
+class Settling(NamedTuple):
+    at: float
+    results: Sequence[MatchResult]
 
 
 class Standings(Part):
-    """A match belongs to the evening on which it started."""
-
     def __init__(self, roster: Roster, play: Play) -> None:
         super().__init__(roster.cursor)
         self._roster, self._play = roster, play
-        # After each deal of this match.
-        self.balances: deque[list[int]] = deque(maxlen=MOST_DEALS_CHARTED)
-        self.points: deque[list[int]] = deque(maxlen=MOST_DEALS_CHARTED)
-        self._deal_is_charted = False
-        self.overall: dict[Member, Totals] = defaultdict(Totals)
-        self.evenings: list[Evening] = []  # those with a finished match
-        self.latest = Evening(0)
-        self.finished = 0  # matches
-        self._last_start: float | None = None
+        self.results: list[MatchResult] = []
+        self.players: set[int] = set()  # those with a result, other than bots
+        self.struck: set[int] = set()  # matches
+        self.same_as: dict[int, int] = {}  # who each of these members has turned out to be
+        self.settlings: dict[int, Settling] = {}  # by position in the log
+        self.revision = 0  # rises whenever a figure or a name in the standings may have changed
+        self._said_to_be: dict[int, int] = {}
+        self._booked: tuple[Sequence[int], Sequence[int]] = (), ()  # this match's chips and refunds
+
+    def counted(self, results: Iterable[MatchResult]) -> list[MatchResult]:
+        return [each for each in results if each.number not in self.struck]
+
+    def between(self, first: int, last: int) -> list[MatchResult]:
+        """The unsettled results from one position in the log to another."""
+        within = (each for each in self.results if first <= each.position <= last)
+        return [each for each in self.counted(within) if not each.is_settled]
+
+    @entry("settled", {"first": int, "last": int}, raises_version=False)
+    def _settle(self, data: Data) -> None:
+        results = self.between(data["first"], data["last"])
+        self.settlings[self.cursor.position] = Settling(self.cursor.now, results)
+        for result in results:
+            result.is_settled = True
+        self.revision += 1
+
+    @entry("unsettled", {"settled": int}, raises_version=False)
+    def _unsettle(self, data: Data) -> None:
+        for result in self.settlings.pop(data["settled"]).results:
+            result.is_settled = False
+        self.revision += 1
+
+    @entry("struck", {"match": int, "struck": bool}, raises_version=False)
+    def _strike(self, data: Data) -> None:
+        (self.struck.add if data["struck"] else self.struck.discard)(data["match"])
+        self.revision += 1
+
+    @entry("same_person", {"member": int, "was": int, "same": bool}, raises_version=False)
+    def _identify(self, data: Data) -> None:
+        self._said_to_be.pop(data["was"], None)
+        if data["same"]:
+            self._said_to_be[data["was"]] = data["member"]
+        self.same_as = {}
+        for was, now in self._said_to_be.items():
+            while now in self._said_to_be:
+                now = self._said_to_be[now]
+            self.same_as[was] = now
+        self.revision += 1
+
+    @follows("joined")
+    def _know_a_bot_by_its_name(self, data: Data) -> None:
+        """A bot that is put back is the same bot."""
+        *earlier, newcomer = self._roster.members
+        if newcomer.bot:
+            namesakes = (each for each in earlier if each.bot and each.name == newcomer.name)
+            if first := next(namesakes, None):
+                self._said_to_be[newcomer.id] = self.same_as[newcomer.id] = first.id
+
+    @follows("member")
+    def _note_name(self, data: Data) -> None:
+        if data["member"] in self.players and ("name" in data or "gone" in data):
+            self.revision += 1
 
     @follows("started")
-    def _note_start(self, _: Data) -> None:
-        now = self.cursor.now
-        if self._last_start is None or now - self._last_start > EVENING_GAP_HOURS * 3600:
-            self.latest = Evening(now)
-        self._last_start = now
-        assert self._play.match
-        self._chart(self._play.match)
+    def _begin_match(self, _: Data) -> None:
+        zeros = [0] * len(self._roster.seats)
+        self._booked = zeros, zeros
 
     @follows("dealt")
     @follows("moved")
     @follows("closed")
-    def _note_change(self, _: Data) -> None:
-        play, match = self._play, self._play.match
-        self._deal_is_charted = bool(match and not match.deal.to_act)
-        if not match or not self._deal_is_charted:
+    def _book(self, _: Data) -> None:
+        match = self._play.match
+        if not match or match.deal.to_act or self._play.prepared:
             return
-        if not match.closed or match.balances != self.balances[-1]:
-            self._chart(match)
-        if match.over and len(self.balances) > 1 and not play.prepared:
-            self._add(FinishedMatch(play.number, play.started_at), match, self._roster.seats)
+        chips = match.balances
+        refunds = [*map(sub, with_pot_returned(chips, match.deal.paid_in), chips)]
+        more_chips = [*map(sub, chips, self._booked[0])]
+        more_refunds = [*map(sub, refunds, self._booked[1])]
+        # Closing only hands a pot back, which the last result has already reckoned with.
+        changes_debts = not match.closed or any(map(add, more_chips, more_refunds))
+        if result := self._open_result() if changes_debts else self._last_result():
+            self._booked = chips, refunds
+            result.chips = (*map(add, result.chips, more_chips),)
+            result.refunds = (*map(add, result.refunds, more_refunds),)
+            if match.over and match.deals_played:
+                result.winners = tuple(result.people[seat] for seat in match.winners)
+            self.revision += 1
 
-    @follows("taken_back")
-    def _take_back(self, _: Data) -> None:
-        if self._deal_is_charted:
-            self.balances.pop()
-            self.points.pop()
-        self._deal_is_charted = False
+    def _last_result(self) -> MatchResult | None:
+        """Of this match."""
+        is_ours = self.results and self.results[-1].number == self._play.number
+        return self.results[-1] if is_ours else None
 
-    @follows("next")
-    def _clear_chart(self, _: Data) -> None:
-        self.balances.clear()
-        self.points.clear()
-
-    def _chart(self, match: Match) -> None:
-        self.balances.append(match.balances)
-        self.points.append(match.points)
-
-    def _add(self, finished: FinishedMatch, match: Match, seats: Sequence[Member]) -> None:
-        if not self.latest.matches:
-            self.evenings.append(self.latest)
-        self.latest.matches.append(finished)
-        self.finished += 1
-        balances, winners = match.balances, match.winners
-        returned = with_pot_returned(balances, match.deal.paid_in)
-        for seat, member in enumerate(seats):
-            for totals in self.overall[member], self.latest.totals[member]:
-                totals.chips += balances[seat]
-                totals.refunds += returned[seat] - balances[seat]
-                totals.wins += seat in winners
-                totals.matches += 1
-
-
-def ranked(totals: Mapping[Member, Totals], *columns: str) -> list[dict[str, Any]]:
-    """Someone who has left and joined again is a new member, but is known by the same name."""
-    rows: dict[tuple[str, bool], dict[str, Any]] = {}
-    for member in sorted(totals, key=lambda each: each.id):
-        person = fold(member.name or ""), bool(member.bot)
-        row = rows.setdefault(person, dict.fromkeys(columns, 0))
-        if "id" not in row or not member.gone:
-            row |= {"id": member.id, "name": member.name}
-        for column in columns:
-            row[column] += getattr(totals[member], column)
-    return sorted(rows.values(), key=lambda row: (-row["chips"], -row["wins"]))
+    def _open_result(self) -> MatchResult:
+        now, play, result = self.cursor.now, self._play, self._last_result()
+        if not result or result.is_settled or now - result.ended_at > EVENING_GAP:
+            began = now if result or now - play.started_at > EVENING_GAP else play.started_at
+            people, zeros = play.played[-1].seats, (0,) * len(self._roster.seats)
+            result = MatchResult(began, now, people, zeros, zeros, number=play.number, position=0)
+            self.results.append(result)
+            self.players.update(each.id for each in self._roster.seats if not each.bot)
+        result.ended_at, result.position = now, self.cursor.position
+        return result

@@ -9,6 +9,7 @@ from functools import partial
 
 from gamester.core.match import Match
 from gamester.tables.club import attendance
+from gamester.tables.club.left_match import left_at
 from gamester.tables.draft import Draft
 from gamester.tables.roster import hosting, seating
 from gamester.tables.roster.members import Member
@@ -57,7 +58,7 @@ class Schedule:
         seed = table.play.prepared.bot_seed if table.play.prepared else None
         bots.set_position((table.play.moved_version, table.settings.pace, self._bots), seed)
         match = table.play.match
-        if match and not match.over and not table.settings.paused:
+        if match and not match.over and not table.settings.paused and not left_at(table, now):
             if table.settings.pace == "instant":
                 self._plan_instant(match)
             else:

@@ -3,13 +3,14 @@
 The room has a share from each feature. None of this is promised to other programs.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
 from gamester.core.view import View
 from gamester.routing import Json
 from gamester.scene import plain, scene, story_lines
+from gamester.tables.club.left_match import left_at
 from gamester.tables.devices.page import device_json, page_owners
 from gamester.tables.hints.search import may_have_hints
 from gamester.tables.json_text import json_members, to_json
@@ -18,7 +19,7 @@ from gamester.tables.orders.commands import orders_json
 from gamester.tables.play.page import play_json
 from gamester.tables.roster.members import Viewer
 from gamester.tables.roster.page import people_json, viewer_json
-from gamester.tables.standings.page import standings_json
+from gamester.tables.standings.page import evening_json, match_json
 from gamester.tables.take_back.commands import may_take_back
 from gamester.tables.timing.page import timing_json
 from gamester.tables.wire.state_feed import StateFeed
@@ -44,7 +45,7 @@ class PageFeed(StateFeed):
         # Whom the page is for, and whose cards it shows. On a shared device, not `viewer`.
         self._member = self._card_owner = viewer
 
-    def next_text(self, words: Words) -> str | Iterator[str]:
+    def next_text(self, words: Words) -> str | AsyncIterator[str]:
         table, cursor = self.live.table, self.live.table.cursor
         self._member, self._card_owner = page_owners(table, self.viewer)
         if self._since is not None and self._since < table.choices.taken_back_version:
@@ -57,7 +58,8 @@ class PageFeed(StateFeed):
         more = chain([rest], self._story_json(deals, words), ["]"])
         self._since, self._fresh, self._position = cursor.version, False, cursor.position
         if sum(len(deal.view.events) - deal.first for deal in deals) > MOST_EVENTS_AT_ONCE:
-            return self.live.state_json.pieces(self._card_owner, since, more)
+            head, events = self.live.state_json.ends(self._card_owner, since)
+            return self.live.turns.texts(chain([head, events, "]"], more, ["}"]))
         return self.live.state_json.text(self._card_owner, since, "".join(more))
 
     def _room_json(self, words: Words) -> str:
@@ -65,8 +67,8 @@ class PageFeed(StateFeed):
         viewer = self._card_owner
 
         def for_everyone() -> str:
-            names = {"code": table.code, "name": table.club.name}
-            return json_members(names | people_json(live, now) | standings_json(table))
+            names = {"code": table.code, "name": table.club.name, "left_at": left_at(table, now)}
+            return json_members(names | people_json(live, now) | match_json(table))
 
         own = {
             **viewer_json(self._member),
@@ -82,7 +84,13 @@ class PageFeed(StateFeed):
         }
         # Each change brings a new schedule. The times in the shared part may be 0.1 s old.
         stamp = table.cursor.position, live.schedule, int(now * 10)
-        return f"{{{json_members(own)},{live.page_texts.text('room', stamp, for_everyone)}}}"
+        shared = live.page_texts.text("room", stamp, for_everyone)
+        evening = live.page_texts.text(
+            ("evening", words.language),
+            table.standings.revision,
+            lambda: json_members(evening_json(table, words)),
+        )
+        return f"{{{json_members(own)},{shared},{evening}}}"
 
     def _own_json(self, member: Viewer) -> Json:
         """What goes with a player's hand."""

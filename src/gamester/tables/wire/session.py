@@ -1,6 +1,6 @@
 """One socket's dealings with a table or a pad: a hello, then moves in, and states and acks out."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractContextManager
 from typing import Any, NamedTuple, Protocol
 
@@ -21,7 +21,7 @@ class Feed(Protocol):
     def is_behind(self) -> bool:
         """Whether there is more to send, although nothing may change again."""
 
-    def next_text(self, words: Words) -> str | Iterator[str] | None:
+    def next_text(self, words: Words) -> str | AsyncIterator[str] | None:
         """The next message; or its pieces, if it is too long to write in one step."""
 
     def restart(self) -> None: ...
@@ -72,7 +72,7 @@ class Session:
         self._notify = notify
         return self.live.listening(self._viewer, notify)
 
-    def next_text(self) -> str | Iterator[str] | None:
+    def next_text(self) -> str | AsyncIterator[str] | None:
         """Raises a refusal once the table is gone, or the viewer may no longer read it."""
         if self.live.expired:
             raise no_such_table(self.live.state.code)

@@ -5,7 +5,6 @@ result equal to the viewer's own `View.to_json()`.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from gamester.core.view import plain
 from gamester.tables.json_text import json_members
@@ -28,16 +27,16 @@ class StateJson:
         self._public_events: tuple[int | None, str] | None = None  # since a version
 
     def is_long(self, since: int | None) -> bool:
-        """Whether old deals must be played again, so that the event loop should use `pieces`."""
+        """Whether old deals must be played again, which `text` does not do."""
         return since is not None and since < self._table.play.history.cached_after
 
-    def pieces(self, viewer: Viewer, since: int | None, more: Iterable[str] = ()) -> Iterator[str]:
-        """The text of this version, however the table changes while it is being read."""
-        table = self._table
-        head = self.text(viewer, table.cursor.version).removesuffix("]}")
-        old = () if since is None else table.play.history.uncached_after(since)
-        events = chain(self._replayed_events(viewer, old), [self._cached_events(viewer, since)[0]])
-        return chain([head], _with_commas(events), ["]"], more, ["}"])
+    def ends(self, viewer: Viewer, since: int | None) -> tuple[str, str]:
+        """The state as far as the `[` of its events, and its cached events.
+
+        They stay true of this version however the table changes while older events are written.
+        """
+        head = self.text(viewer, self._table.cursor.version).removesuffix("]}")
+        return head, self._cached_events(viewer, since)[0]
 
     def past_pieces(self, viewer: Viewer, deals: list[tuple[DealHistory, int]]) -> Iterator[str]:
         """The state as these uncached deals left it, with their events."""
@@ -55,7 +54,7 @@ class StateJson:
             "view": view,
         }
         yield f'{{{json_members(state)},"events":['
-        yield from _with_commas(self._replayed_events(viewer, deals))
+        yield from with_commas(self.replayed_events(viewer, deals))
         yield "]}"
 
     def text(self, viewer: Viewer, since: int | None, more: str = "") -> str:
@@ -66,8 +65,6 @@ class StateJson:
         cached = self._public_events
         if cached and cached[0] == since:
             events = cached[1]
-        elif self.is_long(since):
-            return "".join(self.pieces(viewer, since, [more]))
         else:
             events, shareable = self._cached_events(viewer, since)
             if shareable:
@@ -122,7 +119,7 @@ class StateJson:
             public &= not secret
         return ",".join(parts), public
 
-    def _replayed_events(
+    def replayed_events(
         self, viewer: Viewer, deals: Iterable[tuple[DealHistory, int]]
     ) -> Iterator[str]:
         for deal, first in deals:
@@ -141,7 +138,7 @@ def _place(deal: DealHistory) -> str:
     return f'{{"match":{deal.match_number},"deal":{deal.deal_number},'
 
 
-def _with_commas(texts: Iterable[str]) -> Iterator[str]:
+def with_commas(texts: Iterable[str]) -> Iterator[str]:
     """Empty texts pass through, since the reader may pause after any piece."""
     comma = ""
     for text in texts:

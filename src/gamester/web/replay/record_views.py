@@ -39,12 +39,6 @@ def match_page(code: str, number: str, max_bytes: int) -> Page:
     return page._replace(data=page.data | {"code": read_code(code), "match": number})
 
 
-def finished_matches(matches: Iterable[Match], words: Words) -> Iterator[dict[str, Any]]:
-    for number, match in enumerate(matches, start=1):
-        if match.over:
-            yield {"number": number, "title": game_words(match.setup.game, words.language)["title"]}
-
-
 def outline(record: bytes, words: Words) -> dict[str, Any]:
     match, deals = read_record(record)
     if not deals:

@@ -1,11 +1,12 @@
 """The routes of the replay page. Nothing is stored, so each request carries its record."""
 
+from gamester.catalogue import find_game
 from gamester.routing import MOST_UPLOADED_BYTES, UPLOAD, Json, action, route
-from gamester.tables.live_table import LiveTable
+from gamester.tables.table import Table
 from gamester.web.page import Page
 from gamester.web.replay import record_views
 from gamester.web.replay.positions import Count
-from gamester.words import Words
+from gamester.words import Words, game_words
 
 
 @route("GET", "/replay")
@@ -24,8 +25,11 @@ def match_page(table: str, number: str) -> Page:
 
 
 @action("finished", method="GET")
-async def finished_matches(live: LiveTable, words: Words) -> list[Json]:
-    return await live.turns.collect(record_views.finished_matches(live.table.play.matches, words))
+def finished_matches(table: Table, words: Words) -> list[Json]:
+    played = table.play.played[: table.play.number - (table.play.status != "over")]
+    games = {each.game for each in played}
+    titles = {game: game_words(find_game(game), words.language)["title"] for game in games}
+    return [{"number": number, "title": titles[each.game]} for number, each in enumerate(played, 1)]
 
 
 @route("POST", "/ui/replay/outline", UPLOAD, runs="step-worker")
