@@ -109,6 +109,11 @@ class Network:
             return self.public_url
         return self.address and origin(self.address, self.port) + self.prefix
 
+    def base_url_for_links(self, reached_at: str) -> str | None:
+        """For a page that was asked for by this host name. None if its own address is the best."""
+        is_public = self.base_url == self.public_url
+        return self.base_url if is_public or is_loopback(reached_at) else None
+
     def invitation(self, code: str) -> str | None:
         base = self.base_url
         return base and f"{base}/t/{code}"

@@ -10,9 +10,15 @@ from gamester.web.templating import TEMPLATES, fill_template
 from gamester.words import Words
 
 
-def render(page: Page, words: Words, prefix: str = "", *, base_url: str = "") -> str:
-    """`prefix` is the path under which the site is served, and `base_url` its whole address."""
+def render(
+    page: Page, words: Words, prefix: str = "", *, base_url: str = "", guest_address: str = ""
+) -> str:
+    """`prefix` is the path under which the site is served, and `base_url` its whole address.
+
+    Links for others begin with `guest_address`, or else with the address in the browser.
+    """
     data = page_data(page, _entry_script(page.template), words, prefix)
+    data["guestAddress"] = guest_address
     context = {"address": "", "game": "", **page.context}
     return fill_template(
         page.template,

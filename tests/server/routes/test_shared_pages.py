@@ -2,6 +2,7 @@
 
 import base64
 import io
+import re
 import zlib
 from html.parser import HTMLParser
 
@@ -72,6 +73,24 @@ def test_addresses_are_public_ones_and_keep_the_rules(tmp_path):
     assert page.head["ru"] == "https://example.org/games/ru/rules/comet?players=5&ante=3"
     assert page.head["canonical"] == page.head["og:url"] == page.head["ru"]
     assert page.head["og:image"] == "https://example.org/games/static/previews/comet.jpg"
+
+
+@pytest.mark.parametrize(
+    ("public_url", "lan", "reached_at", "links_begin"),
+    [
+        ("https://example.org/games", None, "127.0.0.1", "https://example.org/games"),
+        (None, "192.168.1.5", "127.0.0.1", "http://192.168.1.5:8000"),
+        (None, "192.168.1.5", "localhost", "http://192.168.1.5:8000"),
+        (None, "192.168.1.5", "192.168.1.6", ""),  # which evidently works
+        (None, None, "127.0.0.1", ""),
+    ],
+)
+def test_a_page_is_told_the_guests_address(tmp_path, public_url, lan, reached_at, links_begin):
+    network = Network(8000, public_url)
+    network.address = lan
+    with app_in(tmp_path, network) as app:
+        page = app.http.get(f"{network.prefix}/replay", headers={"host": f"{reached_at}:8000"})
+    assert re.search(r'"guestAddress": ?"(.*?)"', page.text)[1] == links_begin
 
 
 def test_the_russian_address_is_russian_whatever_was_chosen_before(app):

@@ -30,8 +30,10 @@ def _language_in_address(request: Request) -> str | None:
 
 def page_response(request: Request, page: Page) -> HTMLResponse:
     words, prefix = page_words(request), request.scope.get("root_path", "")
-    base_url = network_of(request).public_url or f"{request.url.scheme}://{request.url.netloc}"
-    html = render(page, words, prefix, base_url=base_url)
+    url, network = request.url, network_of(request)
+    guest_address = network.base_url_for_links(url.hostname or "") or ""
+    base_url = guest_address or network.public_url or f"{url.scheme}://{url.netloc}"
+    html = render(page, words, prefix, base_url=base_url, guest_address=guest_address)
     response = HTMLResponse(html, page.status, {"cache-control": "no-cache"})
     if _language_in_address(request):
         response.set_cookie(

@@ -71,8 +71,11 @@ export function href(address) {
   return platform.href(address.startsWith("?") ? path + address : address);
 }
 
-/** For someone to copy. @param {string} address */
-export const fullUrl = (address) => new URL(href(address), document.baseURI).href;
+/** A link for others, who may not reach the server as this browser does. @param {string} address */
+export function guestUrl(address) {
+  const own = href(address);
+  return page.guestAddress ? page.guestAddress + own.slice(page.prefix.length) : new URL(own, document.baseURI).href;
+}
 
 /** @param {string} name a file under `static/` */
 export const assetUrl = (name) => new URL(`../${name}`, import.meta.url).pathname;

@@ -75,6 +75,8 @@ interface GameInfo {
 }
 interface PageData {
   prefix: string;
+  /** With the prefix. Empty if others reach the site as this browser does, or cannot yet. */
+  guestAddress: string;
   language: string;
   phrases: Record<string, string>;
   plurals: Record<string, string[]>;

@@ -9,7 +9,7 @@ import { h, render } from "../../lib/dom.js";
 import { send } from "../../lib/http.js";
 import { say } from "../../lib/i18n.js";
 import { gameByName, page } from "../../lib/page.js";
-import { fullUrl, href, navigate } from "../../lib/platform.js";
+import { guestUrl, href, navigate } from "../../lib/platform.js";
 import { toast } from "../../lib/toast.js";
 import { withEmphasis } from "../../shared/lesson/emphasis.js";
 import { loadingNote } from "../../shared/lesson/loading-note.js";
@@ -135,9 +135,9 @@ function goToNext() {
 }
 
 const copyLink = () =>
-  navigator.clipboard.writeText(fullUrl(`/puzzles/${puzzle.id}`)).then(
+  navigator.clipboard.writeText(guestUrl(`/puzzles/${puzzle.id}`)).then(
     () => toast(say("The link is copied.")),
-    () => toast(fullUrl(`/puzzles/${puzzle.id}`)),
+    () => toast(guestUrl(`/puzzles/${puzzle.id}`)),
   );
 
 /** @param {PuzzleStep["outcome"]} outcome */

@@ -2,8 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
-import { fullUrl } from "../../lib/platform.js";
+import { guestUrl } from "../../lib/platform.js";
 import { toast } from "../../lib/toast.js";
+import { localLinkNote } from "../../ui/local-link-note.js";
 import { dialog, field, mainButton } from "../../ui/widgets.js";
 
 // Telegram's limit for a message, and the lowest among the usual messengers.
@@ -22,7 +23,7 @@ export function shareDialog(record, place, download, redraw, close) {
     .packed()
     .then(
       // The record goes last, so that a link which is cut short is known to be.
-      (packed) => (url = fullUrl(`/replay#${place.hash}&link=${packed}`)),
+      (packed) => (url = guestUrl(`/replay#${place.hash}&link=${packed}`)),
       (error) => (problem = error.message),
     )
     .then(redraw);
@@ -55,6 +56,7 @@ function offer(url) {
       h("input", { readonly: true, value: url, onfocus, onclick: onfocus }),
       say("The whole record is in the link, so whoever has it can see every name and every card."),
     ),
+    localLinkNote(url),
     url.length > LONGEST_MESSAGE &&
       h(
         "p.about",

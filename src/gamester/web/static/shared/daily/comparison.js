@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { send } from "../../lib/http.js";
 import { say } from "../../lib/i18n.js";
 import { gameByName } from "../../lib/page.js";
-import { fullUrl } from "../../lib/platform.js";
+import { guestUrl } from "../../lib/platform.js";
 import { toast } from "../../lib/toast.js";
 import { button } from "../../ui/widgets.js";
 import { currentRun, daysInARow, formatDay, isFirstAttempt } from "../saved/attempts.js";
@@ -47,7 +47,7 @@ function lineToShare({ day, game }, result) {
   const current = currentRun();
   const title = ["Gamester", say("The day's deals"), formatDay(day), gameByName(game).title];
   const run = current > 1 ? ` ${daysInARow(current)}.` : "";
-  return `${title.join(" · ")}. ${result}${run} ${fullUrl("/daily")}`;
+  return `${title.join(" · ")}. ${result}${run} ${guestUrl("/daily")}`;
 }
 
 /** @param {string} line */

@@ -4,10 +4,11 @@ import { emblem } from "../../../families/emblem.js";
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
 import { gameByName, page } from "../../../lib/page.js";
-import { fullUrl } from "../../../lib/platform.js";
+import { guestUrl } from "../../../lib/platform.js";
 import { toast } from "../../../lib/toast.js";
 import { ruleLabels } from "../../../shared/rules/rule-choice.js";
 import { richText } from "../../../ui/rich-text.js";
+import { localLinkNote } from "../../../ui/local-link-note.js";
 import { button, field } from "../../../ui/widgets.js";
 import { link, notice, show } from "../layout.js";
 import { createPoller } from "../polling.js";
@@ -130,7 +131,7 @@ function progress() {
 
 /** @param {string[]} commands */
 function shareLinks(commands) {
-  const url = fullUrl(address);
+  const url = guestUrl(address);
   const copy = () =>
     navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
   return [
@@ -148,6 +149,7 @@ function shareLinks(commands) {
       // There is no clipboard on plain HTTP.
       navigator.clipboard && button(say("Copy"), copy),
     ),
+    localLinkNote(url),
     h(
       "p.about",
       null,
