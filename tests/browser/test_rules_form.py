@@ -58,6 +58,52 @@ def test_the_lobby_starts_by_all_that_was_typed(server, phone):
     assert [table.state()["options"][name] for name in names] == [20, False, 4, 1]
 
 
+def test_a_rule_typed_offline_is_sent_by_itself_and_never_played_unseen(server, new_device):
+    table = TableClient(server, "minoru", NAMES[:4])
+    phone = table.seat(new_device(has_touch=True), 0)
+
+    def type_offline(races):
+        tap(phone, "Change the game or its rules")
+        unfold(phone, "House rules")
+        phone.route("**/ui/**", lambda route: route.abort())
+        type_in(phone, "Races", races)
+        expect(phone.get_by_role("alert")).to_contain_text("does not answer")
+        tap(phone, "Close")
+
+    type_offline("4")
+    phone.unroute("**/ui/**")
+    expect(phone.locator(".terms")).to_contain_text("4 races")
+
+    type_offline("8")
+    phone.evaluate("window.setTimeout = () => 0")  # so that Start comes before the next try
+    phone.wait_for_event("requestfailed")
+    phone.unroute("**/ui/**")
+    tap(phone, "Start the match")
+    expect(phone.locator(".toast")).to_contain_text("has only now arrived")
+    assert (table.state()["status"], table.state()["options"]["deals"]) == ("lobby", 8)
+
+
+@pytest.mark.parametrize("place", ["lobby", "rule page"])
+def test_a_house_rule_outlasts_a_reading_that_has_it_as_its_own(server, new_device, place):
+    phone = new_device(has_touch=True)
+    if place == "lobby":
+        table = TableClient(server, "minoru", NAMES[:4])
+        tap(table.seat(phone, 0), "Change the game or its rules")
+    else:
+        phone.goto(f"{server.url}/rules/minoru")
+        unfold(phone, "Change the rules")
+    unfold(phone, "House rules")
+    stake = type_in(phone, "Highest stake", "6")
+    for reading in "jaques", "chalk":
+        with phone.expect_response(re.compile(r"/rules$|/ui/rules/minoru\?")):
+            phone.get_by_role("combobox", name="Reading").select_option(reading)
+        expect(stake).to_have_value("6")
+    if place == "lobby":
+        expect(phone.locator(".terms")).to_contain_text("Highest stake: 6")
+    else:
+        expect(phone).to_have_url(re.compile(r"minoru\?max_stake=6$"))
+
+
 def test_start_goes_back_to_a_refused_field_and_another_tab_is_followed(server, phone):
     table = TableClient(server, "bone-ace")
     table.seat(phone, 0)

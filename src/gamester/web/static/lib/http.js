@@ -13,6 +13,9 @@ export class RequestError extends Error {
   }
 }
 
+/** Whether the same request may succeed a little later. @param {any} error */
+export const isPassing = (error) => ["unreachable", "unavailable", "slow_down"].includes(error?.code);
+
 export const noAnswer = () =>
   new RequestError(
     "unreachable",

@@ -1,11 +1,12 @@
 // The one form for a game's reading, length and house rules.
 //
 // It keeps what was typed, whatever the server answers and however late. A button that uses the
-// rules awaits `read()`, and so gets all that the form shows, or nothing.
+// rules awaits `read()`, and so gets all that the form shows, or nothing. A change that cannot be
+// sent is sent again until it is.
 
 import { familyOf } from "../../families/index.js";
 import { h } from "../../lib/dom.js";
-import { randomId, send } from "../../lib/http.js";
+import { isPassing, randomId, send } from "../../lib/http.js";
 import { plural, say } from "../../lib/i18n.js";
 import { gameByName } from "../../lib/page.js";
 import { toast } from "../../lib/toast.js";
@@ -14,6 +15,7 @@ import { optionField, rangeError, readEntry } from "./option-field.js";
 import { changedRules, playersWithin, queryOf, readingOf } from "./rule-choice.js";
 
 const TYPING_PAUSE_MS = 400;
+const RETRY_MS = 1500;
 
 export const botKinds = () => [
   { value: "casual", label: say("Casual") },
@@ -36,6 +38,8 @@ export class RulesForm {
   #chosen;
   /** The fields that have been changed. @type {Record<string, OptionEntry>} */
   #entries;
+  /** The entries that were unusual when they were made. Another reading may have one as its own. @type {Set<string>} */
+  #houseRules;
   /** The server's last answer. @type {{refused: Record<string, string>, settled?: RuleChoice["options"]}} */
   #checked = { refused: {} };
   #edits = 0;
@@ -61,6 +65,7 @@ export class RulesForm {
   constructor({ options, ...chosen }, redraw, apply) {
     this.#chosen = chosen;
     this.#entries = { ...options };
+    this.#houseRules = new Set(Object.keys(options));
     this.#redraw = redraw;
     this.#apply = apply;
   }
@@ -97,8 +102,10 @@ export class RulesForm {
 
   /** Resolves to the whole form, or else shows what is wrong and resolves to null. */
   async read() {
+    const wasOutOfSight = this.#failure && !this.isShown; // the page has been showing other rules
     await this.#sync();
     if (this.#failure) toast(this.#failure);
+    else if (wasOutOfSight) toast(say("Your change to the rules has only now arrived. Look at them, and try again."));
     else if (this.hasErrors) this.showError();
     else return this.choice;
     return null;
@@ -125,11 +132,13 @@ export class RulesForm {
   }
 
   /** House rules outlast a change of reading. @param {string} reading */
-  chooseReading(reading) {
-    const kept = Object.entries(this.#entries).filter(([name]) => this.#isChanged(name));
+  async chooseReading(reading) {
+    const kept = Object.entries(this.#entries).filter(([name]) => this.#houseRules.has(name));
     this.#entries = Object.fromEntries(kept);
     this.#readingChanged = true;
     this.change({ reading });
+    await this.#sync();
+    this.showError(); // of a house rule that this reading cannot have
   }
 
   /** @param {Partial<RuleChoice>} changed `options` replaces all the house rules */
@@ -137,6 +146,7 @@ export class RulesForm {
     Object.assign(this.#chosen, chosen);
     if (options) {
       this.#entries = { ...options };
+      this.#houseRules = new Set(Object.keys(options));
       this.#checked = { refused: {} };
       this.#readingChanged = false;
     }
@@ -146,7 +156,10 @@ export class RulesForm {
   /** @param {Record<string, OptionEntry>} entries @param {boolean} [typing] */
   setOptions(entries, typing = false) {
     Object.assign(this.#entries, entries);
-    for (const name of Object.keys(entries)) delete this.#checked.refused[name];
+    for (const name of Object.keys(entries)) {
+      delete this.#checked.refused[name];
+      this.#houseRules[this.#isChanged(name) ? "add" : "delete"](name);
+    }
     this.#edited(typing ? TYPING_PAUSE_MS : 0);
   }
 
@@ -167,8 +180,7 @@ export class RulesForm {
   }
 
   async #sendEdits() {
-    this.#failure = "";
-    while (!this.isSynced && !this.#failure) {
+    for (let failed = false; !this.isSynced && !failed; ) {
       const [edits, choice] = [this.#edits, this.choice];
       try {
         const query = queryOf(choice, { party: choice.party ? "true" : "" });
@@ -179,8 +191,14 @@ export class RulesForm {
         this.#redraw();
         await this.#apply?.(choice);
         this.#syncedEdits = edits;
+        this.#failure = "";
       } catch (error) {
+        failed = true;
         this.#failure = /** @type {Error} */ (error).message;
+        if (isPassing(error) && (this.#apply || this.isShown)) {
+          clearTimeout(this.#timer);
+          this.#timer = setTimeout(() => this.#sync(), RETRY_MS);
+        }
       }
       this.#redraw();
     }

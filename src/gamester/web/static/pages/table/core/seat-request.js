@@ -1,12 +1,11 @@
 // Asking for a seat, by name or by key. The page chooses the token and stores it first, so that
 // after a reload or a lost reply it can ask again and get the same seat.
 
-import { send } from "../../../lib/http.js";
+import { isPassing, send } from "../../../lib/http.js";
 import { loadValue, saveValue } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
 
 const KEY = "seat-request";
-const PASSING_ERRORS = ["unreachable", "unavailable", "slow_down"];
 
 /** @typedef {{route: "join" | "join/screen" | "claim", body: {name?: string, key?: string, invitation?: string}}} SeatRequest */
 
@@ -27,7 +26,7 @@ export async function requestSeat(code, { route, body }) {
     () => null,
     (refusal) => refusal,
   );
-  if (!PASSING_ERRORS.includes(error?.code)) saveValue(KEY, null);
+  if (!isPassing(error)) saveValue(KEY, null);
   if (error) toast(error.message);
   return error ? { error } : { token };
 }
