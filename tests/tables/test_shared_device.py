@@ -6,8 +6,11 @@ import pytest
 from in_process import NAMES, Person, ok, refusal
 from support import GAMES
 
+from gamester.tables.timing.paces import PACES
+
 OPEN_GAMES = {"minoru", "speculant"}
 LONG_WAIT = 3600
+IDLE = PACES["relaxed"].idle
 
 
 class Device:
@@ -192,15 +195,41 @@ def test_a_hand_can_be_looked_at_out_of_turn(app, stack_the_pack):
     assert device.turn == (0, "move")
 
 
-def test_slips_go_in_turn_and_nobody_on_the_device_is_taken_for_idle(app, stack_the_pack):
+def covered(device):
+    return [seat["covered"] for seat in device.host.room["seats"]]
+
+
+def test_slips_go_in_turn_and_each_has_the_whole_time_limit(app, stack_the_pack):
     stack_the_pack("...")
     device = Device(app, "minoru", others=["Denis", "Elena"]).start()
-    app.wait(LONG_WAIT)
-    covered = [seat["covered"] for seat in device.host.room["seats"]]
-    assert covered == [None, None, None, "idle", None]
     for seat, person in enumerate(device.people):
+        app.wait(IDLE - 20)
         assert device.turn == (seat, "move")
+        assert covered(device)[:3] == [None] * 3
         ok(person.move("done"))
+    assert covered(device)[3] == "idle"
+
+
+@pytest.mark.parametrize("game", ["one-and-thirty", "manille", "speculant"])
+def test_an_unattended_device_does_not_hold_up_someone_on_another(app, stack_the_pack, game):
+    stack_the_pack("...")
+    device = Device(app, game, others=["Denis"]).start()
+    [denis] = device.others
+    app.wait(IDLE - 10)
+    stalled = denis.page["version"]
+    assert covered(device) == [None] * 4
+    app.wait(30)
+    assert covered(device) == ["idle"] * 3 + [None]
+    assert any(event["kind"] == "move" for event in denis.state(since=stalled)["events"])
+    ok(device.host.ui("all-back"))
+    assert covered(device) == [None] * 4
+
+
+def test_a_device_that_keeps_nobody_else_waiting_has_no_time_limit(app, stack_the_pack):
+    stack_the_pack("...")
+    device = Device(app, "one-and-thirty", bots=1).start()
+    app.wait(LONG_WAIT)
+    assert covered(device) == [None] * 4
 
 
 def test_an_auction_times_only_those_with_their_own_phones(app, stack_the_pack):
@@ -214,7 +243,7 @@ def test_an_auction_times_only_those_with_their_own_phones(app, stack_the_pack):
     ok(denis.move("bid 1"))
     assert device.turn == (1, "move")
     ok(boris.move("bid 2"))
-    app.wait(LONG_WAIT)
+    app.wait(IDLE - 1)
     assert (anna.page["to_act"], device.turn) == ([2], (2, "move"))
     ok(clara.move("pass"))
     assert device.turn == (0, "move")

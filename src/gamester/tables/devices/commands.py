@@ -7,6 +7,7 @@ from gamester.tables.draft import Draft
 from gamester.tables.errors import bad_request
 from gamester.tables.roster import seating
 from gamester.tables.roster.members import Member
+from gamester.tables.roster.presence import Presence
 from gamester.tables.tokens import hashed, new_token
 
 
@@ -47,3 +48,16 @@ def finish_looking(draft: Draft, caller: Member, match: int, deal: int) -> None:
     devices = draft.table.devices
     if draft.table.play.is_at(match, deal) and caller in (*devices.yet_to_look, *devices.picked):
         draft.add("looked", member=caller.id)
+
+
+def cover_device(draft: Draft, member: Member, presence: Presence) -> None:
+    """Nobody is minding this member's device, so bots play for everyone on it."""
+    for each in draft.table.companions(member):
+        if each in draft.table.roster.seats:
+            seating.cover(draft, each.id, presence)
+
+
+@action("all-back")
+def come_back_together(draft: Draft, caller: Member) -> None:
+    for each in draft.table.companions(caller):
+        seating.come_back(draft, each)

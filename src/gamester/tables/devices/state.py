@@ -21,12 +21,17 @@ class Devices(Part):
         self.yet_to_look: list[Member] = []  # at their hands, in the order that they will
         self.picked: set[Member] = set()  # to have it out of turn: one to a device
         self.looked_at = 0.0
+        self._used_at: dict[int, float] = {}  # by device
 
     def companions(self, member: Member) -> Sequence[Member]:
         """Everyone on this member's device, with them. They come, go and act together."""
         if (device := self.device_of.get(member)) is None:
             return (member,)
         return [each for each, its_device in self.device_of.items() if its_device == device]
+
+    def used_at(self, member: Member) -> float:
+        """When anyone last moved or looked on this member's device, if it is shared."""
+        return self._used_at.get(self.device_of[member], 0) if member in self.device_of else 0
 
     @property
     def is_one_for_all(self) -> bool:
@@ -55,6 +60,7 @@ class Devices(Part):
     def _pick(self, data: Data) -> None:
         member = self._roster.members[data["member"]]
         self.picked = self.picked.difference(self.companions(member)) | {member}
+        self._note_use(member)
 
     @entry("looked", {"member": int}, raises_version=False)
     def _finish_looking(self, data: Data) -> None:
@@ -88,6 +94,11 @@ class Devices(Part):
     def _stop_passing(self, _: Data) -> None:
         self.passing = set()
 
+    def _note_use(self, member: Member) -> None:
+        if member in self.device_of:
+            self._used_at[self.device_of[member]] = self.cursor.now
+
     def _release(self, member: Member) -> None:
+        self._note_use(member)
         self.picked.discard(member)
         self.yet_to_look = [each for each in self.yet_to_look if each is not member]

@@ -10,6 +10,7 @@ from functools import partial
 from gamester.core.match import Match
 from gamester.tables.club import attendance
 from gamester.tables.club.left_match import left_at
+from gamester.tables.devices.commands import cover_device
 from gamester.tables.draft import Draft
 from gamester.tables.roster import hosting, seating
 from gamester.tables.roster.members import Member
@@ -175,13 +176,17 @@ class Schedule:
             member = table.roster.seats[seat]
             if seat in self._bots:
                 continue
+            companions = table.companions(member)
             if member not in people:
                 missed = max(self._presence.left_at(member), self._resumed_at)
                 due = max(missed + pace.away, asked + pace.last_call)
-            # There is no time limit for someone who plays alone, or must wait for the device.
-            elif len(people) > 1 and member not in table.devices.passing:
-                due = max(asked, member.swapped_at, self._presence.arrived_at(member)) + pace.idle
+                cover = partial(seating.cover, member=member.id)
+            # There is no time limit unless someone on another device is kept waiting.
+            elif any(each not in companions for each in people):
+                came = max(member.swapped_at, self._presence.arrived_at(member))
+                due = max(asked, came, table.devices.used_at(member)) + pace.idle
+                cover = partial(cover_device, member=member)
             else:
                 continue
             self.covers[member] = due
-            self._add(due, partial(seating.cover, member=member.id, presence=self._presence))
+            self._add(due, partial(cover, presence=self._presence))

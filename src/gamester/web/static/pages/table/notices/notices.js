@@ -41,6 +41,13 @@ function notice(context) {
     ];
   }
   if (room.waiting) return say("The table waits for its players to come back.");
+  const idle = room.seats.filter(({ id, covered }) => covered === "idle" && room.device?.members.includes(id));
+  if (idle.length && room.device?.passing && state.status === "playing") {
+    return [
+      say("A bot plays for: {names}", { names: formatList(idle.map(({ name }) => name)) }),
+      button(say("Take over again"), () => post("all-back")),
+    ];
+  }
   if (me?.covered === "moved") return say("A bot finishes this deal. You play from the next.");
   if (hasSeat(state) || page.bigScreen) return null;
   if (me?.wants_seat) {
