@@ -10,9 +10,11 @@ class Outcome(NamedTuple):
     score: int  # chips or, where points decide, the lead over the best of the others
     in_points: bool
     closed: bool  # ended early
+    points: int
 
 
 def outcome_for(match: Match, seat: int) -> Outcome:
     in_points, points = match.setup.game.scores_points, match.points
-    score = points.pop(seat) - max(points) if in_points else match.balances[seat]
-    return Outcome(seat in match.winners, score, in_points, match.closed)
+    own = points.pop(seat)
+    score = own - max(points) if in_points else match.balances[seat]
+    return Outcome(seat in match.winners, score, in_points, match.closed, own)

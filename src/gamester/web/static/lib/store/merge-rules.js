@@ -20,7 +20,7 @@ export const highest = (ranksOf) => (ours, theirs) => {
 export const latest = highest(({ at, gone }) => [at, !gone]);
 
 /** @param {KnownTable} table @returns {KnownSeat[]} */
-export const seatsOf = ({ token, member, name, shared, more = [] }) => [{ token, member, name, shared }, ...more];
+export const seatsOf = ({ token, member, name, shared, left, more = [] }) => [{ token, member, name, shared, left }, ...more];
 
 /** The latest, with the seats of both, since a token is the only way to a seat. @type {MergeRule} */
 export function latestWithAllSeats(ours, theirs) {

@@ -4,6 +4,8 @@ interface KnownSeat {
   name?: string | null;
   /** One of several that the table knows to be on this device. */
   shared?: boolean;
+  /** Its person has left the table, and can come back by this token. */
+  left?: boolean;
 }
 
 /** A table, with the first seat that this device took there. */

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { href } from "../../lib/platform.js";
 import { attemptOn, currentRun, daysInARow, today } from "../../shared/saved/attempts.js";
-import { scoreText } from "../../shared/saved/outcome.js";
+import { resultText } from "../../shared/saved/outcome.js";
 
 /** @param {string} address @param {string} title @param {string} line */
 const shortcut = (address, title, line) =>
@@ -15,7 +15,7 @@ function dailyLine() {
   if (!attempt) return say("The same cards for everyone");
   const { outcome } = attempt;
   if (!outcome) return say("Go on where you left off");
-  return outcome.closed ? say("Ended early") : say("Today: {result}", { result: scoreText(outcome) });
+  return outcome.closed ? say("Ended early") : say("Today: {result}", { result: resultText(outcome) });
 }
 
 export function shortcuts() {

@@ -16,7 +16,7 @@ import {
   summaryAt,
 } from "../../shared/saved/known-tables.js";
 import { checkListed } from "../../shared/saved/missing-tables.js";
-import { scoreText } from "../../shared/saved/outcome.js";
+import { resultText } from "../../shared/saved/outcome.js";
 import { confirm } from "../../ui/confirm.js";
 import { dateAndTime, RecentList } from "../../ui/recent-list.js";
 import { textButton, verbatim } from "../../ui/widgets.js";
@@ -29,7 +29,7 @@ function progress({ status, deal, outcome }) {
   if (status === "playing") return say("Left at deal {number}", { number: deal });
   if (!isOutcome(outcome)) return say("Finished");
   if (outcome.closed) return say("Ended early");
-  const score = scoreText(outcome);
+  const score = resultText(outcome);
   return outcome.won ? say("Won, {score}", { score }) : say("Finished, {score}", { score });
 }
 
@@ -112,9 +112,11 @@ const tableLink = ({ code, game, at, title, summary }) =>
     h("small", null, summary && company(summary) && [company(summary), " · "], dateAndTime(at), " · ", verbatim(code)),
   );
 
-/** @param {ListedTable} table */
-const replayLink = ({ code }) =>
-  h("a.replay-link", { href: href(`/replay/${code}`), ...labelled(say("Replay"), code) }, say("Replay"));
+/** The match that the row tells of, or else the last of its game. A kept table's row names no game. @param {ListedTable} table */
+function replayLink({ code, game, title, summary }) {
+  const which = summary?.status === "over" ? `/${summary.match}` : title ? "" : `?game=${game}`;
+  return h("a.replay-link", { href: href(`/replay/${code}${which}`), ...labelled(say("Replay"), code) }, say("Replay"));
+}
 
 /** Today's deals have a link of their own. @param {ListedTable | undefined} latest */
 function resumeLink(latest) {

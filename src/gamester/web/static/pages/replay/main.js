@@ -5,7 +5,7 @@ import { h, render } from "../../lib/dom.js";
 import { RequestError, send } from "../../lib/http.js";
 import { say } from "../../lib/i18n.js";
 import { gameByName, page } from "../../lib/page.js";
-import { href, navigate, onHashChange, reload, setAddress } from "../../lib/platform.js";
+import { currentAddress, href, navigate, onHashChange, reload, setAddress } from "../../lib/platform.js";
 import { OpenedRecord } from "../../shared/records/record.js";
 import { loadRecord, recordInUrl, storeRecord } from "../../shared/records/stored-records.js";
 import { tokenFor } from "../../shared/saved/known-tables.js";
@@ -45,6 +45,16 @@ async function show(record, others) {
   showReplay(root, record, others);
 }
 
+/** The last, or the last of the game that the address names. @param {FinishedMatch[]} matches */
+function lastWanted(matches) {
+  const game = new URLSearchParams(currentAddress().search).get("game");
+  const wanted = game && gameByName(game).title;
+  const last = matches.filter(({ title }) => !wanted || title === wanted).at(-1);
+  if (last) return last;
+  const problem = say("{game}: no match has been finished at this table yet.", { game: wanted ?? "" });
+  throw new RequestError("not_found", problem);
+}
+
 /** @param {string} code */
 async function fromTable(code) {
   showLoading();
@@ -54,13 +64,10 @@ async function fromTable(code) {
   let matches = [];
   try {
     matches = await send(`/ui/${table}/finished`, { token });
-    const latest = matches.at(-1);
-    if (!latest)
-      throw new RequestError(
-        "not_found",
-        say("No match has been finished at table {code} yet.", { code }),
-      );
-    if (!page.match) return navigate(`/replay/${code}/${latest.number}`, { replace: true });
+    if (!matches.length) {
+      throw new RequestError("not_found", say("No match has been finished at table {code} yet.", { code }));
+    }
+    if (!page.match) return navigate(`/replay/${code}/${lastWanted(matches).number}`, { replace: true });
     if (!matches.some(({ number }) => number === Number(page.match))) {
       throw new RequestError(
         "not_found",

@@ -83,6 +83,8 @@ export function rememberSeat(code, game, seat) {
   const isSame = ({ token, member }) =>
     token === seat.token || (member !== undefined && member === seat.member);
   const updated = seatsAt(code).map((other) => (isSame(other) ? seat : other));
+  // A shared device has left only when all its people have.
+  for (const other of updated) if (other.shared && seat.shared) other.left = seat.left;
   saveSeats(code, game, [...new Set([...updated, seat])]);
 }
 
@@ -92,11 +94,13 @@ export function forgetSeat(code, token) {
   saveSeats(code, knownTable(code)?.game ?? "", kept);
 }
 
-/** The token of the seat that this tab has chosen, or else of the device's first. @param {string} code */
+/** Those whose people have not left the table. @param {string} code */
+export const seatsInUse = (code) => seatsAt(code).filter(({ left }) => !left);
+
+/** The token of the seat that this tab has chosen, or else of the device's first that is in use. @param {string} code */
 export function tokenFor(code) {
-  const tokens = seatsAt(code).map(({ token }) => token);
-  const chosen = loadValue(`seat:${code}`);
-  return tokens.includes(chosen) ? /** @type {string} */ (chosen) : tokens.at(0);
+  const [seats, chosen] = [seatsAt(code), loadValue(`seat:${code}`)];
+  return (seats.find(({ token }) => token === chosen) ?? seatsInUse(code)[0] ?? seats[0])?.token;
 }
 
 /** For this tab only. @param {string} code @param {string | undefined} token */

@@ -34,7 +34,8 @@ export function memberList(context) {
 }
 
 /** @param {TableState} state @param {number} member */
-const mayManage = ({ host, room }, member) => host || (isShared(room) && isOnDevice(room, member));
+const mayManage = ({ host, room, status }, member) =>
+  host || (isOnDevice(room, member) && (isShared(room) || status === "lobby"));
 
 /** @param {TableContext} context @param {Member} member */
 function memberRow(context, member) {

@@ -2,6 +2,7 @@
 
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
+import { loadValue, saveValue } from "../../../lib/storage.js";
 import { button, dialog, field, fieldValue, form, nameInput } from "../../../ui/widgets.js";
 import { isForOneDevice, isShared } from "../common/room.js";
 import { table } from "../core/state.js";
@@ -41,10 +42,13 @@ export function addPlayerOffer(context) {
 }
 
 /** @param {TableContext} context @param {Member} member */
-export function renameDialog({ post, open }, { id, name }) {
+export function renameDialog({ state, post, open }, { id, name }) {
   /** @param {HTMLFormElement} formElement */
   async function rename(formElement) {
-    if (await post("rename", { member: id, name: fieldValue(formElement, "name") })) open(null);
+    const typed = fieldValue(formElement, "name");
+    if (!(await post("rename", { member: id, name: typed }))) return;
+    if (!isShared(state.room) || loadValue("name") === name) saveValue("name", typed); // for the next table
+    open(null);
   }
   return dialog(
     say("Rename"),

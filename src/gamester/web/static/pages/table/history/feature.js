@@ -6,7 +6,7 @@ import {
   rememberSeat,
   rememberSummary,
   rememberTableName,
-  seatsAt,
+  seatsInUse,
   summaryAt,
 } from "../../../shared/saved/known-tables.js";
 import { isShared, matchId, viewerOf } from "../common/room.js";
@@ -28,10 +28,10 @@ function isNew(what, value) {
 export const historyFeature = {
   onMessage(state) {
     const { token } = table.seat;
-    const { code, device, name, your_name } = state.room;
+    const { code, device, gone, name, your_name } = state.room;
     const member = viewerOf(state);
     if (token && member !== null) {
-      const seat = { token, member, ...(device ? { shared: true } : { name: your_name }) };
+      const seat = { token, member, ...(device ? { shared: true } : { name: your_name }), ...(gone && { left: true }) };
       if (isNew("seat", [seat, state.game, state.match])) rememberSeat(code, state.game, seat);
       rememberProgress(state);
     }
@@ -44,7 +44,7 @@ function rememberProgress(state) {
   const { room, status, game, seat, match } = state;
   const { code } = room;
   const day = dayOf(room);
-  const isOwnDevice = !isShared(room) && seatsAt(code).length === 1;
+  const isOwnDevice = !isShared(room) && seatsInUse(code).length <= 1;
   const outcome = isOwnDevice ? room.outcome : null;
   const people = room.seats.filter(({ id, bot }) => !bot && id !== room.you);
   const others = people.slice(0, MAX_NAMES).map(({ name }) => name);

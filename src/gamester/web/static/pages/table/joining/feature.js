@@ -2,9 +2,10 @@
 
 import { page } from "../../../lib/page.js";
 import { currentAddress, onHashChange, setAddress } from "../../../lib/platform.js";
+import { tokenFor } from "../../../shared/saved/known-tables.js";
 import { askBeforeSecondSeat } from "../common/seat-transfer.js";
 import { unansweredRequest } from "../core/seat-request.js";
-import { adoptSeat, join, shutOut } from "../core/session.js";
+import { adoptSeat, join, shutOut, switchSeat } from "../core/session.js";
 import { table } from "../core/state.js";
 import { joinScreen } from "./join.js";
 
@@ -25,7 +26,7 @@ function useKey() {
   if (!key || !(context || seat.shutOut) || seat.changing) return;
   joining.unusedKey = null;
   const claim = () => join("claim", { key });
-  if (seat.token && context) askBeforeSecondSeat(context, claim);
+  if (seat.token && context && !context.state.room.gone) askBeforeSecondSeat(context, claim);
   else claim();
 }
 
@@ -41,7 +42,12 @@ export const joiningFeature = {
       join(unanswered.route, unanswered.body);
     }
   },
-  afterDraw: useKey,
+  afterDraw({ state }) {
+    useKey();
+    // Only the table can say that the seat which the page opened with has been left.
+    const token = state.room.gone && !table.seat.changing && tokenFor(table.code);
+    if (token && token !== table.seat.token) queueMicrotask(() => switchSeat(token));
+  },
   onShutOut: useKey,
   screen: (context) =>
     !table.seat.token &&
