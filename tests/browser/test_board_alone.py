@@ -82,3 +82,36 @@ def test_a_game_with_no_table_of_its_own_gets_a_plain_one(mount):
     press(page, "Bid")
     press(page, "Pass")
     assert page.evaluate("moves") == ["bid 8", "pass"]
+
+
+def test_a_paused_race_stops_and_goes_on_from_there(mount):
+    pack = "2C 3C 4C 5C 6C  AS 2D 3D 4D 5D  2H 3H 4H AH 5H  AD 2S 3S 4S 5S ..."
+    page, match = mount(), played("minoru", pack, "Anna: done", "Boris: done")
+    pause_clock(page)
+    again = {"since": len(match.view(0).events), "delays": {"row": 1000, "hand": 1000}}
+    show(page, match.view(0), **again | {"since": 1})
+    show(page, match.view(0), **again, pausedText="Paused")
+    page.clock.run_for(60_000)
+    expect(page.locator(".status")).to_have_text("Paused")
+    expect(page.locator(".lane.won, .bill")).to_have_count(0)
+    show(page, match.view(0), **again)
+    page.clock.run_for(60_000)
+    expect(page.locator(".lane.won")).to_have_count(1)
+
+
+def test_a_bill_opens_with_ones_own_result_and_lines(mount):
+    pack = "KC QC 5C  KH QH 9H  KS QS 2S ..."
+    match = played("one-and-thirty", pack, "Anna: stick", "Boris: stick", "Clara: stick")
+    show(page := mount(), match.view(1))
+    expect(page.locator(".bill > :first-child")).to_have_text("You won 4")
+    expect(page.locator(".bill li > b")).to_have_text(["−2", "+6", "2 each"])
+    show(page, match.view(None), sharedSeats=[0, 1])
+    expect(page.locator(".bill summary")).to_have_text(["Anna paid 2", "Boris won 4"])
+    page.get_by_text("Anna paid 2").click()
+    expect(page.locator(".bill [open] li")).to_contain_text(["Anna →  pays the pot"])
+
+
+def test_a_big_screen_tells_only_the_last_few_things_that_matter(mount):
+    match = played("minoru", "...", "Anna: bet red 1", "Anna: done")
+    show(page := mount(), match.view(None), bigScreen=True)
+    expect(page.locator(".story li").last).to_contain_text("Red")

@@ -21,7 +21,7 @@ _FAMILIES = Path(__file__).parent.parent / "families"
 PARTS = (
     *("scene", "move_names", "terminal", "pad", "pacing", "match_length", "table", "orders"),
     *("auto_moves", "casual", "expert", "bots", "solver", "puzzles", "odds", "review"),
-    *("simulation", "study", "encoding", "rule_page", "pictures", "worked_deal"),
+    *("simulation", "study", "encoding", "rule_page", "pictures", "worked_deal", "awards"),
 )
 DATA = "worked_deals.toml", "lessons"
 

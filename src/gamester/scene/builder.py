@@ -199,7 +199,7 @@ class SceneBuilder:
             for payment in group_payments(events, len(self.names))
         ]
         gains = [now - then for now, then in zip(view.balances, view.opening.balances, strict=True)]
-        return Bill(lines, gains)
+        return Bill(lines, gains, undone=events is not view.events)
 
     def payment_reason(self, payment: Event) -> str:
         reason = payment.reason or ""

@@ -59,11 +59,16 @@ class BillLine(NamedTuple):
     payee: str
     amount: str
     why: str
+    # Each of these seats pays each of those `chips`. No seats is the pot.
+    payers: list[int]
+    payees: list[int]
+    chips: int
 
 
 class Bill(NamedTuple):
     lines: list[BillLine]
     gains: list[int]  # of each seat, over the deal
+    undone: bool = False  # the match was closed during the deal, so nothing was won
 
 
 class Scene(NamedTuple):

@@ -99,4 +99,5 @@ def bill_line(payment: Payment, why: str, names: Sequence[str], words: Words) ->
     event, payers, payees = payment
     each = len(payers) > 1 or len(payees) > 1
     amount = words.say("{amount} each", amount=event.amount) if each else str(event.amount)
-    return BillLine(label(payers), label(payees), amount, why)
+    paying, paid = ([seat for seat in side if seat is not None] for side in (payers, payees))
+    return BillLine(label(payers), label(payees), amount, why, paying, paid, event.amount or 0)

@@ -6,6 +6,7 @@ from gamester.core.errors import Phrase
 from gamester.tables.chat.state import Chat
 from gamester.tables.club.state import Club
 from gamester.tables.devices.state import Devices
+from gamester.tables.ending.state import Ending
 from gamester.tables.errors import Refusal, bad_request, came_late, private_table
 from gamester.tables.log.entries import Entry
 from gamester.tables.log.state import State
@@ -35,6 +36,7 @@ class Table(State[Member]):
         self.choices = Choices(roster, play, self.orders)
         self.standings = Standings(roster, play)
         self.chart = Chart(play)
+        self.ending = Ending(play)
         self.club = Club(self.access)
         self.chat = Chat(roster)
         self._set_family(FamilyPart)
@@ -43,7 +45,8 @@ class Table(State[Member]):
         self.family = part(self.play, self.settings)
         self.set_parts(
             *(self.roster, self.access, self.settings, self.choices, self.play, self.devices),
-            *(self.orders, self.standings, self.chart, self.club, self.chat, self.family),
+            *(self.orders, self.standings, self.chart, self.ending, self.club, self.chat),
+            self.family,
         )
 
     def apply(self, entry: Entry) -> None:

@@ -12,6 +12,7 @@ from gamester.routing import Json
 from gamester.scene import plain, scene, story_lines
 from gamester.tables.club.left_match import left_at
 from gamester.tables.devices.page import device_json, page_owners
+from gamester.tables.ending.page import ending_json
 from gamester.tables.hints.search import may_have_hints
 from gamester.tables.json_text import json_members, to_json
 from gamester.tables.live_table import LiveTable
@@ -76,6 +77,7 @@ class PageFeed(StateFeed):
             **play_json(table, viewer),
             **timing_json(live, now),
             **table.chat.page_json(table.cursor.position if self._fresh else self._position),
+            **ending_json(table, now, words),
             "among_bots": table.roster.is_among_bots(viewer),
             "may_take_back": may_take_back(table, viewer),
             "is_maker": table.is_maker(self.viewer),

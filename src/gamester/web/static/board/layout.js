@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
-import { bill, isHuge, isLong } from "./bill.js";
+import { bill, isHuge, isLong, ownSeats } from "./bill.js";
 import { dock } from "./dock/dock.js";
 import { momentOverlay } from "./playback/moment.js";
 import { seatRow } from "./seats.js";
@@ -27,6 +27,7 @@ export function layout(board, family, moment) {
       "data-crowd": sizeClass(others.length),
       classes: {
         seated: me,
+        "big-screen": board.bigScreen,
         "has-bill": scene.bill,
         "long-bill": isLong(scene.bill),
         "huge-bill": isHuge(scene.bill),
@@ -44,11 +45,11 @@ export function layout(board, family, moment) {
     h(
       "div.side",
       null,
-      scene.bill && bill(scene.bill, me, board.underBill),
+      scene.bill && bill(scene.bill, ownSeats(scene, board.sharedSeats), board.underBill),
       h(
         "section.story",
         { "aria-label": say("What has happened") },
-        latestLines(board.shownLines.filter((line) => !(scene.bill && line.on_the_bill))),
+        latestLines(board),
       ),
       board.corner && h("div.corner", null, board.corner),
     ),

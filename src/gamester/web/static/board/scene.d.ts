@@ -42,8 +42,18 @@ interface Action {
   most: number | null;
 }
 interface Bill {
-  lines: { payer: string; payee: string; amount: string; why: string }[];
+  lines: BillLine[];
   gains: number[];
+  undone: boolean;
+}
+interface BillLine {
+  payer: string;
+  payee: string;
+  amount: string;
+  why: string;
+  payers: number[];
+  payees: number[];
+  chips: number;
 }
 interface Scene {
   game: string;

@@ -23,6 +23,10 @@ interface BoardExtras {
   layEnds?: Deadline | null;
   /** The seat at the bottom changes from person to person. */
   sharedScreen?: boolean;
+  /** The seats of all who share the screen, whose bills it tells. */
+  sharedSeats?: number[];
+  /** Read from across a room: its log has only the last few lines that matter. */
+  bigScreen?: boolean;
   /** Play waits while those who share a device see their hands. */
   looking?: boolean;
   /** Shown while others move. */

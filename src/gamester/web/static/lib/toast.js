@@ -10,6 +10,7 @@ export function toast(message) {
   note.setAttribute("role", "alert");
   note.textContent = message;
   // A modal dialog hides everything outside it, from screen readers too.
-  (document.querySelector("dialog[open] .toast-slot") ?? document.body).append(note);
+  const slot = document.querySelector("dialog[open] .toast-slot") ?? document.querySelector(".table-page > .toast-slot");
+  (slot ?? document.body).append(note);
   setTimeout(() => note.remove(), SHOWN_MS);
 }

@@ -11,7 +11,8 @@ import { chatForm, lineText, rememberLines, speakerAt, speakerField } from "./ch
 const SHOWN_MS = 3500;
 const LINE_MS = 5000;
 const MS_PER_CHARACTER = 60;
-const MAX_SHOWN = 5;
+const SHORT_LINE = 44; // with its name, fits two rows of a phone's bar at full size
+const MAX_WAITING = 4;
 
 /** @type {Record<string, [string, string]>} */
 const REACTIONS = {
@@ -50,16 +51,29 @@ export function reactionPicker(context) {
 
 /** @param {Room} room */
 export function showMessages({ reactions, lines }) {
-  for (const each of reactions) show(each, REACTIONS[each.reaction][1], SHOWN_MS);
+  for (const each of reactions) show(each, REACTIONS[each.reaction][1]);
   rememberLines(lines);
-  for (const each of lines) show(each, each.text, LINE_MS + each.text.length * MS_PER_CHARACTER);
+  for (const each of lines) show(each, each.text);
 }
 
-/** @param {Reaction | ChatLine} item @param {string} spoken @param {number} ms */
-function show(item, spoken, ms) {
+/** @param {Reaction | ChatLine} item @param {string} spoken */
+function show(item, spoken) {
   announce(`${item.name}: ${spoken}`);
-  draw([...table.chat.shown, item].slice(-MAX_SHOWN));
-  setTimeout(() => draw(table.chat.shown.filter((other) => other !== item)), ms);
+  const [first, ...waiting] = [...table.chat.shown, item];
+  draw([first, ...waiting.slice(-MAX_WAITING)]);
+  if (first === item) removeFirstLater();
+}
+
+/** A phone shows only the first, so each has its time in turn: half of it, if another waits. */
+function removeFirstLater() {
+  const [first] = table.chat.shown;
+  if (!first) return;
+  const half = ("text" in first ? LINE_MS + first.text.length * MS_PER_CHARACTER : SHOWN_MS) / 2;
+  const remove = () => {
+    draw(table.chat.shown.slice(1));
+    removeFirstLater();
+  };
+  setTimeout(() => (table.chat.shown.length > 1 ? remove() : setTimeout(remove, half)), half);
 }
 
 /** @param {(Reaction | ChatLine)[]} items */
@@ -68,7 +82,10 @@ function draw(items) {
   render(
     layer,
     items.map((item) => {
-      if ("text" in item) return h("p.paper.said", { key: item.id }, lineText(item));
+      if ("text" in item) {
+        const long = item.name.length + item.text.length > SHORT_LINE;
+        return h("p.paper.said", { key: item.id, classes: { long } }, lineText(item));
+      }
       const [picture, label] = REACTIONS[item.reaction];
       return h("p.paper", { key: item.id }, h("span.emoji", null, picture), verbatim(item.name), label);
     }),

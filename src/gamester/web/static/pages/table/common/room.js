@@ -12,6 +12,9 @@ export const isOnDevice = ({ device, you }, member) =>
 /** @param {Room} room */
 export const isShared = ({ device }) => Boolean(device && device.members.length > 1);
 
+/** The seats of those who play on this device. @param {Room} room */
+export const sharedSeats = (room) => room.seats.flatMap(({ id }, seat) => (isOnDevice(room, id) ? [seat] : []));
+
 /** The member whose token this page connects with. @param {TableState} state */
 export const viewerOf = ({ room }) => room.device?.connected_as ?? room.you;
 

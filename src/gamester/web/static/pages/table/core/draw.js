@@ -50,6 +50,7 @@ export function draw() {
       { "data-screen": name, "data-version": context.state.version },
       slot("aboveScreen", context, name),
       failedLoadNotice(),
+      h("div.toast-slot", { opaque: true }),
       h("main", { key: name }, content),
     ),
     table.dialog?.(context),

@@ -3,6 +3,7 @@
 import { icon } from "../../../art/icons.js";
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
+import { capabilities } from "../../../lib/platform.js";
 import { heading } from "../../../ui/heading.js";
 import { iconButton, languageLink, verbatim } from "../../../ui/widgets.js";
 import { slot } from "../core/draw.js";
@@ -12,7 +13,7 @@ import { rulesDialog } from "./rules.js";
 /** @param {TableState} state @returns {Child} */
 function subtitle({ scene, room }) {
   if (room.name) return [scene?.progress && `${scene.progress} · `, verbatim(room.name)];
-  return scene?.progress || say("Table {code}", { code: room.code });
+  return scene?.progress || (capabilities.otherDevices && say("Table {code}", { code: room.code }));
 }
 
 /** @param {TableContext} context */

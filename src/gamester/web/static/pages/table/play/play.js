@@ -7,7 +7,7 @@ import { say } from "../../../lib/i18n.js";
 import { qrCorner } from "../../../shared/invitation/invitation.js";
 import { countdown } from "../../../ui/countdown.js";
 import { button, mainButton } from "../../../ui/widgets.js";
-import { hasSeat } from "../common/room.js";
+import { hasSeat, sharedSeats } from "../common/room.js";
 import { playNotes } from "../common/sounds.js";
 import { draw, slot } from "../core/draw.js";
 import { currentContext, table } from "../core/state.js";
@@ -99,6 +99,8 @@ function show(context, lines, reset, catchUp) {
     pausedText: room.paused && state.status === "playing" && say("The game is paused."),
     delays: room.beats,
     sharedScreen: room.device?.passing,
+    sharedSeats: sharedSeats(room),
+    bigScreen: !hasSeat(state),
     looking: room.looking.length > 0,
     layEnds: deadline("lay"),
     tip: room.solo && state.seat !== null && !hasSkipped() && say("Tap the cloth to skip ahead."),

@@ -1,0 +1,92 @@
+"""Awards at the end of a match, from what everyone saw. These two suit any game.
+
+A family adds its own in `families/<family>/awards.py`.
+"""
+
+from collections.abc import Collection, Iterator
+from typing import Any, ClassVar, NamedTuple
+
+from gamester.core.cards import Card
+from gamester.core.family import family_part
+from gamester.core.game import Game
+from gamester.core.view import View
+from gamester.scene.faces import face
+from gamester.scene.model import CardFace
+from gamester.words import Words
+
+MOST_AWARDS = 3
+
+
+class Feat(NamedTuple):
+    """Something that a seat did in one deal. Of a kind, the greatest `size` gets the award."""
+
+    kind: str
+    seat: int
+    size: int
+    details: tuple[Any, ...] = ()  # whatever else its words need
+    cards: tuple[Card, ...] = ()  # to show with it
+
+
+class Award(NamedTuple):
+    kind: str
+    seats: list[int]  # several, if they did just the same
+    title: str
+    text: str
+    cards: list[CardFace]
+
+
+class Awards:
+    """A feat of kind `x` gets its title and its text from the method `tell_x`."""
+
+    hook_prefix = "tell_"
+    kinds: ClassVar[tuple[str, ...]] = ("comeback", "best_deal")  # the most remarkable first
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+
+    @classmethod
+    def feats(cls, view: View) -> Iterator[Feat]:
+        """Those of a deal that was played out, from an onlooker's view."""
+        scores = view.points if view.setup.game.scores_points else view.balances
+        lead, least = max(scores), min(scores)
+        for seat, before in enumerate(view.opening.balances):
+            if view.balances[seat] > before:
+                yield Feat("best_deal", seat, view.balances[seat] - before)
+            if scores[seat] == least < lead:
+                yield Feat("comeback", seat, lead - least)
+
+    def awards(self, feats: Collection[Feat], end: View) -> list[Award]:
+        """`feats` come in the order of play. Those who have no award yet go first."""
+        standing = [each for each in feats if self._stands(each, end)]
+        groups = ([each for each in standing if each.kind == kind] for kind in self.kinds)
+        left = [self._award(group) for group in groups if group]
+        given: list[Award] = []
+        while left and len(given) < MOST_AWARDS:
+            honoured = {seat for award in given for seat in award.seats}
+            given.append(next((a for a in left if not honoured.issuperset(a.seats)), left[0]))
+            left.remove(given[-1])
+        return given
+
+    @staticmethod
+    def _stands(feat: Feat, end: View) -> bool:
+        if feat.kind == "comeback":
+            return end.winners == [feat.seat]
+        return feat.kind != "best_deal" or end.deals_played > 1
+
+    def _award(self, feats: list[Feat]) -> Award:
+        best = max(feats, key=lambda each: each.size)
+        seats = sorted({each.seat for each in feats if each._replace(seat=best.seat) == best})
+        title, text = getattr(self, f"tell_{best.kind}")(best)
+        return Award(best.kind, seats, title, text, [face(card, self.words) for card in best.cards])
+
+    def tell_comeback(self, feat: Feat) -> tuple[str, str]:
+        text = self.words.say("Won the match from last place, {n} behind.", n=feat.size)
+        return self.words.say("The comeback"), text
+
+    def tell_best_deal(self, feat: Feat) -> tuple[str, str]:
+        text = self.words.plural("{n} chip in one deal.", "{n} chips in one deal.", feat.size)
+        return self.words.say("The biggest haul"), text
+
+
+def awards_for(game: type[Game]) -> type[Awards]:
+    return family_part(game, "awards", Awards)
