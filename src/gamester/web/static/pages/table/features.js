@@ -3,6 +3,7 @@
 import { chatFeature } from "./chat/feature.js";
 import { clubFeature } from "./club/feature.js";
 import { deviceFeature } from "./device/feature.js";
+import { eveningFeature } from "./evening/feature.js";
 import { historyFeature } from "./history/feature.js";
 import { joiningFeature } from "./joining/feature.js";
 import { lobbyFeature } from "./lobby/feature.js";
@@ -18,6 +19,7 @@ export const FEATURES = [
   deviceFeature,
   chatFeature,
   clubFeature,
+  eveningFeature,
   lobbyFeature,
   resultsFeature,
   playFeature,

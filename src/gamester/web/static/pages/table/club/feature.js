@@ -11,7 +11,6 @@ import { use, whenLoaded } from "../core/updates.js";
 table.club = {
   standings: null,
   askedAt: 0,
-  eveningRequests: 0,
   entrance: { invited: null, ownersInvitation: "", problem: "", checking: true },
 };
 

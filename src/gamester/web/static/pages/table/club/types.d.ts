@@ -3,16 +3,15 @@
 interface Room {
   /** Of a table that is kept. */
   name: string | null;
-  /** How many matches count in the standings. */
+  /** It changes whenever the standings do, and is 0 until there are any. */
   finished: number;
 }
 interface PageState {
   club: {
     /** With the last evening. */
     standings: Standings | null;
-    /** The number of finished matches for which `standings` was asked. */
+    /** The `room.finished` for which `standings` was asked. */
     askedAt: number;
-    eveningRequests: number;
     entrance: {
       invited: Invited | null;
       ownersInvitation: string;
@@ -41,6 +40,8 @@ interface FinishedClubMatch {
   started_at: number;
   game: string;
   winners: string[];
+  /** From the standings, by the host. */
+  struck: boolean;
 }
 interface Standings {
   overall: StandingsRow[];

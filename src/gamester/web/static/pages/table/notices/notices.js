@@ -34,6 +34,7 @@ function notice(context) {
   if (room.gone && !(paused && state.host)) {
     return [say("You have left the table."), seatButton(context)];
   }
+  if (room.left_at) return null; // its screen says why nothing moves
   if (paused) {
     return [
       say("The host has paused the game."),
