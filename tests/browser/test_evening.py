@@ -1,4 +1,4 @@
-"""A club's screens a week later: the match that was left, settling up, and the host's corrections."""
+"""A club's screens a week later: a match that was left, settling up, and corrections."""
 
 import time
 from contextlib import contextmanager

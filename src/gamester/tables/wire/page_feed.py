@@ -17,6 +17,7 @@ from gamester.tables.hints.search import may_have_hints
 from gamester.tables.json_text import json_members, to_json
 from gamester.tables.live_table import LiveTable
 from gamester.tables.orders.commands import orders_json
+from gamester.tables.play.last_bill import last_bill_json
 from gamester.tables.play.page import play_json
 from gamester.tables.roster.members import Viewer
 from gamester.tables.roster.page import people_json, viewer_json
@@ -92,7 +93,7 @@ class PageFeed(StateFeed):
             table.standings.revision,
             lambda: json_members(evening_json(table, words)),
         )
-        return f"{{{json_members(own)},{shared},{evening}}}"
+        return f"{{{json_members(own)},{shared},{evening},{self._last_bill_json(words)}}}"
 
     def _own_json(self, member: Viewer) -> Json:
         """What goes with a player's hand."""
@@ -112,6 +113,14 @@ class PageFeed(StateFeed):
 
         name = "scene", seat, words.language
         return self.live.page_texts.text(name, table.cursor.version, write)
+
+    def _last_bill_json(self, words: Words) -> str:
+        table = self.live.table
+        seat = table.roster.seat_of(self._card_owner)
+        name, lazy = ("last bill", seat, words.language), last_bill_json(table.play, seat, words)
+        return '"last_bill":' + "".join(
+            self.live.page_texts.pieces(name, table.cursor.version, lazy)
+        )
 
     def _deals_to_tell(self) -> list[_DealToTell]:
         table, owner = self.live.table, self._card_owner

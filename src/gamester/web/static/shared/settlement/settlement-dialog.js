@@ -106,7 +106,7 @@ export function settlementDialog({ value, load, close }) {
     return h(
       "p.settled",
       { role: "status" },
-      h("span", null, say("Marked as settled: {time}", { time: DAY_AND_TIME.format(at * 1000) })),
+      h("span", null, say("Last settled: {time}", { time: DAY_AND_TIME.format(at * 1000) })),
       unsettle && textButton(say("Undo"), () => change(() => unsettle(id)), { key: id }),
     );
   }

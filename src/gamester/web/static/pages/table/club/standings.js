@@ -114,12 +114,12 @@ function standingsDialog(context, { overall, evenings, evening, gap_hours }, cho
     evening
       ? [
           totalsTable(say("All evenings"), overall),
+          settleUpButton(context),
           h(
             "div.club-evening",
             null,
             field(say("Evening"), select(choices.reverse(), chosen, show)),
             totalsTable(DAY.format(evenings[evening.index] * 1000), evening.totals),
-            settleUpButton(context),
             h(
               "ul.club-matches",
               null,

@@ -35,7 +35,8 @@ export function tableSettings(context) {
     post,
   } = context;
   return [
-    paceField(room.pace, (pace) => post("settings", { pace })),
+    // A change of pace would set a match that was left going again.
+    !room.left_at && paceField(room.pace, (pace) => post("settings", { pace })),
     !room.among_bots &&
       toggle(say("Allow hints"), room.hints, (hints) => post("settings", { hints })),
     boardOf(game).settings?.(context),

@@ -14,14 +14,14 @@ export function leftMatchScreen(context) {
   return h(
     "section.left-match.paper.panel",
     null,
-    h("h2", null, say("An unfinished match from {date}", { date: DAY.format(Number(room.left_at) * 1000) })),
+    h("header", null, h("h2", null, say("An unfinished match")), h("p", null, DAY.format(Number(room.left_at) * 1000))),
     scene &&
       scoreTable(
         `${context.game.title} · ${scene.progress}`,
         [say("Player"), room.points && say("Points"), say("Chips")],
-        scene.seats.map(({ name, points, balance }) => ({
+        scene.seats.map(({ seat, name, points }) => ({
           name: verbatim(name),
-          figures: [points, formatSigned(balance)],
+          figures: [points, formatSigned(room.history.at(-1)?.[seat] ?? 0)], // of the finished deals
         })),
       ),
     host ? choices(context) : h("p", { role: "status" }, say("The host will choose whether to go on with it.")),
