@@ -31,7 +31,7 @@ from gamester.tables.log.state import Cursor, State
 log = logging.getLogger("gamester")
 _SOURCES = "tables/**/*.py", "evening/*.py", "families/*/table.py"
 _OUR_MODULES = "gamester.tables.", "gamester.evening.", "gamester.families."
-_CONTAINERS = {("collections", name) for name in ("deque", "defaultdict", "ChainMap")}
+_CONTAINERS = {("collections", "deque"), ("collections", "defaultdict")}
 _CONTAINERS |= {("builtins", name) for name in ("dict", "int", "list", "set")}
 
 

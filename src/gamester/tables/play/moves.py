@@ -55,8 +55,8 @@ async def play(
 def draft_moves(
     draft: Draft, member: Member, move_id: str, version: int, moves: Sequence[str]
 ) -> None:
-    table = draft.table
-    if (earlier := table.play.move_ids.get((member.id, move_id))) is not None:
+    table, key = draft.table, (member.id, move_id)
+    if earlier := table.play.move_ids.get(key) or table.play.earlier_move_ids.get(key):
         if _is_spelling_of(moves[-1], earlier):
             return
         raise Refusal("id_reused", Phrase("That id was already used for a different move."))

@@ -1,6 +1,5 @@
 """The match that is being played, and where in the log those before it lie."""
 
-from collections import ChainMap
 from typing import Any, NamedTuple
 
 from gamester.core.match import Match
@@ -40,7 +39,8 @@ class Play(Part):
         self.played: list[PlayedMatch] = []  # this one too
         self.history = EventHistory()
         # The move, by member and the id that they chose: in this match, and in the one before.
-        self.move_ids: ChainMap[tuple[int, str], str] = ChainMap()
+        self.move_ids: dict[tuple[int, str], str] = {}
+        self.earlier_move_ids = self.move_ids
         self.ready: dict[Member, float] = {}  # when each had seen the cut or the bill
         self.moved_in_a_round = False  # the last move was one of several seats' at once
         # The versions at which the game last changed, and at which its question was put.
@@ -93,7 +93,7 @@ class Play(Part):
         place = self.cursor.position - before, self.cursor.version - before
         seats = tuple(member.id for member in self._roster.seats)
         self.played.append(PlayedMatch(*place, rules.game.name, rules.reading, seats, (*names,)))
-        self.move_ids = ChainMap({}, self.move_ids.maps[0])
+        self.move_ids, self.earlier_move_ids = {}, self.move_ids
         self.history.forget_before(self.number - 1)
         self.cut, self.started_at = data["cut"], self.cursor.now
 
