@@ -3,14 +3,10 @@
 from gamester.lessons import LessonProgress, lesson_for
 
 
-def moves_of(step):
-    return step.answer.split(", ") if step.answer else []
-
-
 def each_step(game, language="en"):
     """A lesson's progress at each of its steps, and then at its end."""
     progress = LessonProgress(lesson_for(game, language))
     while progress.step:
         yield progress
-        progress.answer(moves_of(progress.step))
+        progress.answer(progress.step.moves)
     yield progress

@@ -29,6 +29,10 @@ class Step(NamedTuple):
     instead: tuple[tuple[str, str], ...]  # patterns for wrong answers, and what to say to each
     then: tuple[tuple[int, str], ...]
 
+    @property
+    def moves(self) -> list[str]:
+        return self.answer.split(", ") if self.answer else []
+
     def accepts(self, answer: str) -> bool:
         return answer == self.answer or bool(self.also and fnmatchcase(answer, self.also))
 
@@ -43,24 +47,32 @@ class Lesson(NamedTuple):
     options: Mapping[str, Any]
     steps: tuple[Step, ...]
     recap: tuple[str, ...]  # the game in a few lines, for teaching it to others
+    reading: str | None = None
 
 
 def taught_games() -> list[str]:
-    return [name for name in all_games() if _lesson_file(name)]
+    return [name for name in all_games() if lesson_file(name)]
 
 
-def _lesson_file(name: str) -> Path | None:
+def lesson_file(name: str, suffix: str = "") -> Path | None:
     game = all_games().get(name)
-    return family_file(game, f"lessons/{name}.toml") if game else None
+    return family_file(game, f"lessons/{name}{suffix}.toml") if game else None
+
+
+def lesson_text(game: str, suffix: str = "") -> str:
+    path = lesson_file(game, suffix)
+    if path is None:
+        problem = Phrase("There is no guided deal for “{name}”.", name=quoted(game))
+        raise BadOption("unknown_game", problem)
+    return path.read_text("utf-8")
 
 
 @cache
 def lesson_for(game: str, language: str) -> Lesson:
-    path = _lesson_file(game)
-    if path is None:
-        problem = Phrase("There is no guided deal for “{name}”.", name=quoted(game))
-        raise BadOption("unknown_game", problem)
-    data = tomllib.loads(path.read_text("utf-8"))
+    return read_lesson(game, tomllib.loads(lesson_text(game)), language)
+
+
+def read_lesson(game: str, data: Mapping[str, Any], language: str) -> Lesson:
     names = data["players"]["en"]  # by which the file's moves name them
     return Lesson(
         game,
@@ -68,7 +80,7 @@ def lesson_for(game: str, language: str) -> Lesson:
         names.index(data["dealer"]),
         data.get("options", {}),
         tuple(_step(step, names, language) for step in data["step"]),
-        tuple(data["recap"][language]),
+        tuple(data.get("recap", {}).get(language, ())),
     )
 
 
@@ -76,7 +88,7 @@ def _step(data: Mapping[str, Any], names: list[str], language: str) -> Step:
     then = (line.split(": ") for line in data.get("then", ()))
     return Step(
         data.get("pack"),
-        data[language],
+        " ".join(data[language].split()),
         data.get("look", ""),
         data.get("answer", ""),
         data.get("puzzle", False),

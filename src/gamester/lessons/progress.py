@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from gamester.bots.auto_moves import auto_moves_for
-from gamester.catalogue import new_match
+from gamester.catalogue import find_game
 from gamester.core.errors import Phrase, WrongPhase
+from gamester.core.match import Match
+from gamester.core.setup import make_setup
 from gamester.core.view import View
 from gamester.lessons.lesson import LEARNER, Lesson, Step
+from gamester.words import Words
 
 
 class WrongAnswer(Exception):
@@ -16,15 +19,17 @@ class WrongAnswer(Exception):
         super().__init__(advice)
         self.advice = advice
 
+    def said_in(self, words: Words) -> str:
+        return self.advice or words.say("Not just now. Have another look at the note.")
+
 
 class LessonProgress:
     """`views` are what the learner has seen since their last answer, move by move."""
 
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        self.match = new_match(
-            lesson.game, players=lesson.players, dealer=lesson.dealer, **lesson.options
-        )
+        setup = make_setup(find_game(lesson.game), lesson.players, lesson.reading, lesson.options)
+        self.match = Match(setup, lesson.dealer, seed=0)  # so a reshuffle is the same each time
         self.place = 0
         self.views: list[View] = []
         self._deal()

@@ -20,6 +20,7 @@ from gamester.tables.roster.state import Roster
 from gamester.tables.standings.chart import Chart
 from gamester.tables.standings.state import Standings
 from gamester.tables.take_back.state import Choices
+from gamester.tables.teaching.state import Teaching
 
 
 class Table(State[Member]):
@@ -39,6 +40,7 @@ class Table(State[Member]):
         self.ending = Ending(play)
         self.club = Club(self.access)
         self.chat = Chat(roster)
+        self.teaching = Teaching(roster, settings, play)
         self._set_family(FamilyPart)
 
     def _set_family(self, part: type[FamilyPart]) -> None:
@@ -46,7 +48,7 @@ class Table(State[Member]):
         self.set_parts(
             *(self.roster, self.access, self.settings, self.choices, self.play, self.devices),
             *(self.orders, self.standings, self.chart, self.ending, self.club, self.chat),
-            self.family,
+            *(self.teaching, self.family),
         )
 
     def apply(self, entry: Entry) -> None:

@@ -1,16 +1,11 @@
-"""What a lesson or a puzzle sends to its page: a note, and positions for the board to play."""
+"""What a lesson or a puzzle sends to its page: positions for the board to play."""
 
 from collections.abc import Iterator
 from typing import Any
 
 from gamester.core.view import View
 from gamester.scene import plain, scene, story
-from gamester.scene.faces import spoken
 from gamester.words import Words
-
-
-def note_json(text: str, words: Words) -> dict[str, str]:
-    return {"text": text, "spoken": spoken(text.replace("*", ""), words)}
 
 
 def frames_json(before: View | None, views: list[View], words: Words) -> Iterator[dict[str, Any]]:

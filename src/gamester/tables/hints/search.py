@@ -9,6 +9,7 @@ from gamester.core.errors import Phrase
 from gamester.lessons.hints import Hint, best_move, hint_text
 from gamester.tables.errors import Refusal, bad_request, no_help, too_fast
 from gamester.tables.fairness import CLIENT, is_over_share
+from gamester.tables.prepared.preparation import is_practice
 from gamester.tables.roster.members import Member
 from gamester.tables.table import Table
 from gamester.tables.timing.bot_runner import BotRunner
@@ -21,7 +22,8 @@ Search = asyncio.Future[Assessment]
 def may_have_hints(table: Table, member: Member | None) -> bool:
     if table.roster.seat_of(member) is None or not table.play.allows_help:
         return False
-    return table.settings.hints or table.roster.is_among_bots(member)
+    for_all = table.settings.hints or is_practice(table.play.prepared)
+    return for_all or table.roster.is_among_bots(member)
 
 
 class Hints:

@@ -22,6 +22,7 @@ REQUIRED_FIELDS: Fields = {
     "purpose": str,
 }
 OPTIONAL_FIELDS: Fields = {"shuffle_seed": int | None, "locked": bool}
+PRACTICE = "practice"  # a purpose
 _ALLOWED_WHEN_LOCKED = {"dealt", "moved", "orders", "ready", "reacted", "closed", EXPIRED}
 
 
@@ -93,6 +94,10 @@ class Preparation(NamedTuple):
 
     def deal_numbered(self, number: int) -> PreparedDeal | None:
         return self.deals[number - 1] if number <= len(self.deals) else None
+
+
+def is_practice(prepared: Preparation | None) -> bool:
+    return prepared is not None and prepared.purpose == PRACTICE
 
 
 def check_allowed_when_locked(kind: str, data: Mapping[str, Any]) -> None:

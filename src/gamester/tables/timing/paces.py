@@ -1,5 +1,6 @@
 """How long a table pauses and waits, in seconds."""
 
+from math import inf
 from typing import Literal, NamedTuple
 
 PaceName = Literal["relaxed", "brisk", "instant"]
@@ -78,3 +79,8 @@ def solo_pace(name: str, *, skipping: bool) -> Pace:
         return pace
     pause = min(_SKIPPING, pace.forced)
     return pace._replace(dealing=0, bot=pause, forced=pause, cut_in=pause)
+
+
+def without_countdowns(pace: Pace) -> Pace:
+    """A bot still covers for someone who is away or idle, so nobody can stop the table."""
+    return pace._replace(lay=inf, bidding=inf)

@@ -5,6 +5,7 @@ A family overrides them in `families/<family>/pacing.py`. No time may depend on 
 
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
 from gamester.core.family import family_part
@@ -13,10 +14,11 @@ from gamester.core.match import Match
 from gamester.core.moves import Move
 from gamester.tables.draft import Draft
 from gamester.tables.orders.rules import Orders
+from gamester.tables.prepared.preparation import is_practice
 from gamester.tables.roster.members import Member
 from gamester.tables.table import Table
 from gamester.tables.timing.bot_runner import Moves, TableBots
-from gamester.tables.timing.paces import PACES, Pace, solo_pace
+from gamester.tables.timing.paces import PACES, Pace, solo_pace, without_countdowns
 
 SEARCHING_BOTS = frozenset({"expert"})
 ROUND_PAUSES = 4  # however many bots move together, they take about this many pauses in all
@@ -36,7 +38,8 @@ class Countdown(NamedTuple):
 def current_pace(table: Table) -> Pace:
     name = table.settings.pace
     solo = table.orders.solo_player if name != "instant" else None
-    return solo_pace(name, skipping=table.orders[solo].skipping) if solo else PACES[name]
+    pace = solo_pace(name, skipping=table.orders[solo].skipping) if solo else PACES[name]
+    return without_countdowns(pace) if is_practice(table.play.prepared) else pace
 
 
 def play_moves(moves: Moves, draft: Draft) -> None:
@@ -139,7 +142,8 @@ class Pacing:
         return None if rules.orders.waited_for else rules.move()
 
     def add(self, due: float, do: Callable[[Draft], None]) -> None:
-        self.actions.append(ScheduledAction(due, do))
+        if due < inf:
+            self.actions.append(ScheduledAction(due, do))
 
     def add_moves(self, due: float, moves: Moves) -> None:
         self.add(due, partial(play_moves, moves))
@@ -149,6 +153,8 @@ class Pacing:
 
     def count_down(self, kind: str, since: float, length: float) -> float:
         """Show everyone a countdown, and return the time at which it ends."""
+        if length == inf:
+            return inf
         self.countdown = Countdown(kind, max(since, self.start) + length, length)
         return self.countdown.due
 

@@ -23,6 +23,7 @@ from gamester.tables.roster.members import Viewer
 from gamester.tables.roster.page import people_json, viewer_json
 from gamester.tables.standings.page import evening_json, match_json
 from gamester.tables.take_back.commands import may_take_back
+from gamester.tables.teaching.page import teaching_json
 from gamester.tables.timing.page import timing_json
 from gamester.tables.wire.state_feed import StateFeed
 from gamester.words import Words
@@ -83,6 +84,7 @@ class PageFeed(StateFeed):
             "may_take_back": may_take_back(table, viewer),
             "is_maker": table.is_maker(self.viewer),
             "device": device_json(live, self.viewer, words, self._own_json),
+            "teaching": teaching_json(live, self._member, now),
             "invite": self._invitation(),
         }
         # Each change brings a new schedule. The times in the shared part may be 0.1 s old.

@@ -5,16 +5,18 @@ from typing import Annotated, Any
 from annotated_types import MaxLen
 
 from gamester.core.errors import BadOption
-from gamester.core.names import slug
+from gamester.core.names import fold, slug
 from gamester.lessons import LessonProgress, WrongAnswer, lesson_for, taught_games
 from gamester.lessons.lesson import LEARNER
-from gamester.routing import route
-from gamester.web.frames import frame_json, frames_json, note_json
+from gamester.lessons.notes import note_json
+from gamester.routing import Json, route
+from gamester.tables.play.match_settings import MatchSettings
+from gamester.tables.teaching.commands import Answer
+from gamester.tables.teaching.table_lesson import lesson_at_table
+from gamester.web.frames import frame_json, frames_json
 from gamester.web.page import Page
 from gamester.web.table.briefing import briefing
 from gamester.words import Words
-
-Answer = Annotated[list[Annotated[str, MaxLen(40)]], MaxLen(3)]
 
 
 @route("GET", "/learn")
@@ -36,13 +38,27 @@ def lesson_page(game: str, words: Words) -> Page:
 
 @route("POST", "/ui/lessons/{game}", runs="thread")
 def step_after(
-    game: str, answers: Annotated[list[Answer], MaxLen(40)], words: Words
+    game: str,
+    answers: Annotated[list[Answer], MaxLen(40)],
+    words: Words,
+    reading: str | None = None,
+    options: Json | None = None,
+    name: str | None = None,
 ) -> dict[str, Any]:
     """The browser keeps the answers, and sends them all each time.
 
+    With a table's `reading` and `options`, this is the short lesson for that table.
+    `name` is the learner's.
+
     `frames` animate the way from the last answer; `still` is the step without animation.
     """
-    lesson = lesson_for(game, words.language)
+    if reading is None:
+        lesson = lesson_for(game, words.language)
+    else:
+        rules = MatchSettings.checked(game, reading, options or {}, party=False)
+        lesson = lesson_at_table(rules, words.language)
+    if name and fold(name) not in map(fold, lesson.players):
+        lesson = lesson._replace(players=(name, *lesson.players[1:]))
     progress = LessonProgress(lesson)
     before = None
     for moves in answers:
@@ -50,8 +66,7 @@ def step_after(
         try:
             progress.answer(moves)
         except WrongAnswer as wrong:
-            advice = wrong.advice or words.say("Not just now. Have another look at the note.")
-            return {"advice": note_json(advice, words)}
+            return {"advice": note_json(wrong.said_in(words), words)}
     step, steps = progress.step, len(lesson.steps)
     if step is None:
         return {"finished": True}
@@ -59,7 +74,7 @@ def step_after(
         **note_json(step.say, words),
         "look": step.look,
         "asks": bool(step.answer),
-        "suggested": step.answer.split(", ") if step.answer and not step.puzzle else None,
+        "suggested": step.moves if step.answer and not step.puzzle else None,
         "count": words.say("Step {step} of {steps}", step=progress.place + 1, steps=steps),
         "share": (progress.place + 1) / steps,
         "chances": briefing(progress.match.setup, words)["chances"]

@@ -8,9 +8,10 @@ from annotated_types import MaxLen
 from gamester.core.errors import BadOption
 from gamester.core.match import Match
 from gamester.core.view import View
+from gamester.lessons.notes import note_json
 from gamester.puzzles import LEVELS, PLAYER, Attempt, all_puzzles, all_themes, find_puzzle
 from gamester.routing import route
-from gamester.web.frames import frame_json, frames_json, note_json
+from gamester.web.frames import frame_json, frames_json
 from gamester.web.page import Page
 from gamester.words import Words
 

@@ -11,6 +11,7 @@ import { menuFeature } from "./menu/feature.js";
 import { noticesFeature } from "./notices/feature.js";
 import { playFeature } from "./play/feature.js";
 import { resultsFeature } from "./results/feature.js";
+import { teachingFeature } from "./teaching/feature.js";
 
 export const FEATURES = [
   menuFeature,
@@ -20,6 +21,7 @@ export const FEATURES = [
   chatFeature,
   clubFeature,
   eveningFeature,
+  teachingFeature,
   lobbyFeature,
   resultsFeature,
   playFeature,

@@ -20,8 +20,7 @@ export function notices(context, screen) {
   return h(
     "div.notices",
     { role: "status" },
-    context.state.prepared &&
-      h("p.prepared", null, dailyMark(context.state.room) ?? say("A prepared deal, not a fair shuffle.")),
+    context.state.prepared && screen !== "after-practice" && h("p.prepared", null, preparedMark(context.state.room)),
     shown && h("p", { classes: { offline: !connected } }, shown),
   );
 }
@@ -95,10 +94,11 @@ function showHostKey({ name, present, host_key }) {
   }
 }
 
-/** In place of a prepared deal's mark. @param {Room} room */
-function dailyMark(room) {
+/** @param {Room} room */
+function preparedMark(room) {
+  if (room.purpose === "practice") return say("A practice deal: chips do not count. Unsure? Tap Hint.");
   const day = dayOf(room);
-  if (!day) return null;
+  if (!day) return say("A prepared deal, not a fair shuffle.");
   return room.you === null || isFirstAttempt(day, room.code)
     ? say("The prepared deals of {day}.", { day: formatDay(day) })
     : say("The prepared deals of {day}. A repeat: not scored.", { day: formatDay(day) });

@@ -1,0 +1,1 @@
+"""One lesson for everyone at a table, and a practice deal."""

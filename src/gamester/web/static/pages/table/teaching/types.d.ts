@@ -1,0 +1,27 @@
+interface Room {
+  /** Null for a game that has no lesson for a table. */
+  teaching: {
+    lesson: SharedLesson | null;
+    /** This person has neither been taught the game nor played it here. */
+    is_new: boolean;
+    /** How many such people are seated, in the lobby. */
+    newcomers: number;
+  } | null;
+}
+interface SharedLesson {
+  /** This person's, one for each step that has passed. */
+  answers: string[][];
+  pupils: { id: number; name: string; answered: boolean }[];
+}
+interface PageState {
+  teaching: {
+    /** The game whose lesson this device is taking by itself. */
+    alone: string | null;
+    /** The game about which the table has been told that it was learnt on this device. */
+    reported: string | null;
+  };
+}
+interface Slots {
+  lobbyActions: Draw;
+  replacesStart(context: TableContext): boolean;
+}
