@@ -46,7 +46,7 @@ def opened_table(server, page):
 def test_the_lobby_starts_by_all_that_was_typed(server, phone):
     table = TableClient(server, "minoru", NAMES[:4])
     table.seat(phone, 0)
-    tap(phone, "Change the game or its rules")
+    tap(phone, "Change the rules")
     unfold(phone, "House rules")
     type_in(phone, "Highest stake", "20")
     phone.locator(".house-rules").get_by_role("checkbox").tap()
@@ -107,7 +107,7 @@ def test_a_house_rule_outlasts_a_reading_that_has_it_as_its_own(server, new_devi
 def test_start_goes_back_to_a_refused_field_and_another_tab_is_followed(server, phone):
     table = TableClient(server, "bone-ace")
     table.seat(phone, 0)
-    tap(phone, "Change the game or its rules")
+    tap(phone, "Change the rules")
     unfold(phone, "House rules")
     stake = type_in(phone, "Stake", "3")
     tap(phone, "Close")
@@ -116,7 +116,7 @@ def test_start_goes_back_to_a_refused_field_and_another_tab_is_followed(server, 
     expect(phone.get_by_text("must be even")).to_be_in_viewport()
     assert table.state()["status"] == "lobby"
     table.post("rules", game="comet")
-    expect(phone.get_by_role("combobox", name="Game")).to_have_value("comet")
+    expect(phone.get_by_role("combobox", name="Reading")).to_have_value("english")
 
 
 def test_a_tables_link_to_the_full_rules_has_its_house_rules(server, phone):

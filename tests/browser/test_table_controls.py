@@ -49,8 +49,8 @@ def test_the_host_reorders_removes_and_chooses_who_plays(server, new_device):
 def test_the_host_is_told_when_a_smaller_game_sends_bots_away(server, new_device):
     table = TableClient(server, "minoru", NAMES[:4], ["casual"] * 3)
     host = table.seat(new_device(), 0)
-    press(host, "Change the game or its rules")
-    host.get_by_role("combobox", name="Game").select_option("manille")
+    press(host, "Another game")
+    press(host, "Manille")
     expect(host.get_by_role("alert")).to_have_text("This game has no seat for Magpie and Fox.")
 
 

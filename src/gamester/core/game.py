@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import repeat
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from gamester.core.cards import PACK, Card
 from gamester.core.deal import DealState, Pack
@@ -66,6 +66,8 @@ class Game(DealState[Setup], ABC):
     family: ClassVar[str | None] = None  # its folder in `gamester.families`, if it has one
     usual_players: ClassVar[int] = 4
     solo_players: ClassVar[int | None] = None  # for one person with bots, if not the usual
+    best_players: ClassVar[range] = range(0)  # for its tile, like `luck`, if it is known
+    luck: ClassVar[Literal["most", "half", "little"] | None] = None
     scores_points: ClassVar[bool] = False  # the match is won on `points`, not on balances
     reshuffles: ClassVar[bool] = False
     detail_types: ClassVar[Mapping[str, Any]] = {}  # of events' details, where JSON cannot tell

@@ -96,6 +96,12 @@ def default_player_count(game: type[Game]) -> int:
     return min(max(game.usual_players, game.players[0]), game.players[-1])
 
 
+def solo_player_count(game: type[Game]) -> int:
+    """How many sit down when one person plays against bots, wherever they start from."""
+    solo = game.solo_players
+    return solo if solo is not None and solo in game.players else default_player_count(game)
+
+
 def check_player_count(game: type[Game], count: int) -> None:
     if count not in game.players:
         problem = Phrase(

@@ -9,7 +9,7 @@ from gamester.core.game import Game
 _NOT_RULES = {
     *("name", "players", "usual_players", "house_rules", "readings", "check_options"),
     *("default_deals", "match_is_won", "next_dealer", "cut_order", "guess_packs", "_abc_impl"),
-    *("solo_players", "possible_moves", "max_reward", "max_moves"),
+    *("solo_players", "best_players", "luck", "possible_moves", "max_reward", "max_moves"),
 }
 
 

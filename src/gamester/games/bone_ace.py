@@ -14,6 +14,8 @@ def bone_rank(card: Card, bone_ace: str) -> int:
 
 class BoneAce(Counting):
     name = "bone-ace"
+    best_players = range(2, 7)
+    luck = "most"
     house_rules = (
         *HOUSE_RULES,
         Choice("bone", ("half", "whole")),

@@ -25,6 +25,8 @@ _ENGLISH = {
 class Comet(Runs):
     name = "comet"
     players = range(2, 11)
+    best_players = range(2, 5)
+    luck = "half"
     house_rules = (
         Number("ante", 1, 100),
         Choice("spare_cards", ("removed", "unseen")),

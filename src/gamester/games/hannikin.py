@@ -8,6 +8,8 @@ MOST_HE_CAN_ABIDE = 6
 class Hannikin(Counting):
     name = "hannikin"
     players = range(2, 11)
+    best_players = range(2, 7)
+    luck = "most"
     target = 15
     cards_each = 1
 

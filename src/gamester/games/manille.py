@@ -27,6 +27,8 @@ class Manille(Runs):
     name = "manille"
     players = range(2, 6)
     solo_players = 2  # where every lead matters
+    best_players = range(2, 4)
+    luck = "little"
     house_rules = (
         Number("target", 1, 10_000),
         Choice("runs", ("suit", "rank")),

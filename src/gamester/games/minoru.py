@@ -31,6 +31,8 @@ class Minoru(Game):
     family = "minoru"
     players = range(2, 101)
     usual_players = 6
+    best_players = range(6, 13)
+    luck = "most"
     verbs = ("bet", "done")
     house_rules = (
         Numbers("steps", 5, 1, 12),

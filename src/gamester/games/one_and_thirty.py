@@ -5,3 +5,5 @@ from gamester.games._counting import Counting
 
 class OneAndThirty(Counting):
     name = "one-and-thirty"
+    best_players = range(2, 9)
+    luck = "most"

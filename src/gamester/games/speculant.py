@@ -69,6 +69,8 @@ class Speculant(Game):
     name = "speculant"
     family = "speculant"
     players = range(2, 11)
+    best_players = range(3, 7)
+    luck = "most"
     verbs = ("turn", "peek", "keep", "offer", "bid", "pass", "accept", "refuse")
     house_rules = (
         Number("ante", 1, 100),

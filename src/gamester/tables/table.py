@@ -21,6 +21,7 @@ from gamester.tables.standings.chart import Chart
 from gamester.tables.standings.state import Standings
 from gamester.tables.take_back.state import Choices
 from gamester.tables.teaching.state import Teaching
+from gamester.tables.voting.state import Voting
 
 
 class Table(State[Member]):
@@ -41,6 +42,7 @@ class Table(State[Member]):
         self.club = Club(self.access)
         self.chat = Chat(roster)
         self.teaching = Teaching(roster, settings, play)
+        self.voting = Voting(self.cursor)
         self._set_family(FamilyPart)
 
     def _set_family(self, part: type[FamilyPart]) -> None:
@@ -48,7 +50,7 @@ class Table(State[Member]):
         self.set_parts(
             *(self.roster, self.access, self.settings, self.choices, self.play, self.devices),
             *(self.orders, self.standings, self.chart, self.ending, self.club, self.chat),
-            *(self.teaching, self.family),
+            *(self.teaching, self.voting, self.family),
         )
 
     def apply(self, entry: Entry) -> None:

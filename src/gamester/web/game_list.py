@@ -5,14 +5,21 @@ from functools import cache
 from typing import Any
 
 from gamester.catalogue import all_games
+from gamester.core.errors import Phrase
 from gamester.core.game import Game
 from gamester.core.options import Choice, Number, Numbers, Option, Switch
-from gamester.core.setup import all_options, default_player_count
+from gamester.core.setup import all_options, default_player_count, solo_player_count
 from gamester.lessons import taught_games
 from gamester.scene import scene_builder_for
 from gamester.scene.cut import cut_rule
 from gamester.tables.play.match_length import party_options
 from gamester.words import Words, game_words
+
+_LUCK = {
+    "most": Phrase("mostly luck"),
+    "half": Phrase("luck and skill"),
+    "little": Phrase("mostly skill"),
+}
 
 
 @cache
@@ -22,15 +29,17 @@ def game_cards(words: Words) -> list[dict[str, Any]]:
 
 def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
     texts = game_words(game, words.language)
-    usual = default_player_count(game)
+    best = [count for count in game.best_players if count in game.players]
     return {
         "name": game.name,
-        **_only(texts, "title", "line", "summary"),
+        **_only(texts, "title", "line", "origin", "summary"),
         "family": scene_builder_for(game).family(game),
         "fewest": game.players[0],
         "most": game.players[-1],
-        "usual": usual,
-        "solo": game.solo_players if game.solo_players in game.players else usual,
+        "usual": default_player_count(game),
+        "solo": solo_player_count(game),
+        "best": [best[0], best[-1]] if best else None,
+        "luck": words.phrase(_LUCK[game.luck]) if game.luck else "",
         "hasLesson": game.name in taught_games(),
         "cut": cut_rule(game, words),
         "shortened": list(party_options(game, game.players[0])),

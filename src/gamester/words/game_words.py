@@ -64,6 +64,7 @@ def _default_words(game: type[Game]) -> dict[str, Any]:
     return {
         "title": game.name,
         "line": "",
+        "origin": "",
         "summary": "",
         "readings": {name: {"title": name, "about": ""} for name in game.readings},
         "options": options,

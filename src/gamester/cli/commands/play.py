@@ -29,7 +29,7 @@ from gamester.cli.shared import (
 from gamester.core.errors import BadOption, GamesterError, Phrase, WrongPhase
 from gamester.core.game import Game
 from gamester.core.match import Match
-from gamester.core.setup import check_player_count, default_player_count
+from gamester.core.setup import check_player_count, default_player_count, solo_player_count
 from gamester.records import play_through
 from gamester.words import Words
 from gamester.words.causes import system_cause
@@ -100,6 +100,8 @@ def play(
         else:
             rules = welcome.choose_game(screen) if game is None else game_called(game)
             people = people or [screen.words.say("Guest")]
+            if players is None and len(people) == 1 and "," not in bots:
+                players = solo_player_count(rules)
             setup = setup_from(
                 rules, _seating(rules, people, players, screen.words), reading, options
             )

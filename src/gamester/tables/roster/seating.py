@@ -186,7 +186,7 @@ def change_rules(draft: Draft, rules: MatchSettings, also: Sequence[Member] = ()
     seats = [
         member
         for member in dict.fromkeys([*table.roster.seats, *waiting_for_seats(table), *also])
-        if not member.gone and (not member.bot or _plays(member.bot, rules.game))
+        if not member.gone and (not member.bot or plays(member.bot, rules.game))
     ]
     kept = sorted(seats, key=lambda member: bool(member.bot))[: rules.game.players[-1]]
     draft.add("rules", **rules.to_log())
@@ -227,7 +227,7 @@ def checked_bot(name: str, game: type[Game]) -> str:
     return slug(name)
 
 
-def _plays(bot: str, game: type[Game]) -> bool:
+def plays(bot: str, game: type[Game]) -> bool:
     try:
         checked_bot(bot, game)
     except BadOption:

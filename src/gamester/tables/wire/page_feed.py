@@ -78,6 +78,7 @@ class PageFeed(StateFeed):
             **self._own_json(viewer),
             **play_json(table, viewer),
             **timing_json(live, now),
+            **table.voting.page_json(),
             **table.chat.page_json(table.cursor.position if self._fresh else self._position),
             **ending_json(table, now, words),
             "among_bots": table.roster.is_among_bots(viewer),

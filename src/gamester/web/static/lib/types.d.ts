@@ -65,6 +65,12 @@ interface GameInfo {
   fewest: number;
   most: number;
   usual: number;
+  /** How many sit down when one person plays against bots. */
+  solo: number;
+  /** The fewest and the most that it is best with. This and the next two may be unknown. */
+  best: number[] | null;
+  luck: string;
+  origin: string;
   hasLesson: boolean;
   /** Which card wins the cut for deal. */
   cut: string;

@@ -6,6 +6,7 @@ import { say } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
 import { capabilities, href, navigate } from "../../lib/platform.js";
 import { onNewDay } from "../../shared/daily/new-day.js";
+import { playersAndLuck } from "../../shared/new-table/game-facts.js";
 import { newTableDialog } from "../../shared/new-table/new-table.js";
 import { homeScreenOffer } from "../../shared/saved/home-screen-offer.js";
 import { checkUnopened } from "../../shared/saved/missing-tables.js";
@@ -78,7 +79,7 @@ function tile(game) {
   return h(
     "li.game",
     { key: game.name, "data-family": game.family },
-    emblem(game),
+    h("div.picture", null, emblem(game), game.origin && h("p.origin", null, game.origin)),
     h(
       "div",
       null,
@@ -92,14 +93,7 @@ function tile(game) {
         ),
       ),
       h("p", null, game.line),
-      h(
-        "p.facts",
-        null,
-        say("Players: {fewest}–{most} · about 10 minutes", {
-          fewest: game.fewest,
-          most: game.most,
-        }),
-      ),
+      h("p.facts", null, playersAndLuck(game)),
       h(
         "p.links",
         null,

@@ -5,19 +5,12 @@ import { say } from "../../lib/i18n.js";
 import { href } from "../../lib/platform.js";
 import { loadValue } from "../../lib/storage.js";
 import { withEmphasis } from "../../shared/lesson/emphasis.js";
+import { againstBots, bestTable } from "../../shared/new-table/against-bots.js";
 import { openTable } from "../../shared/new-table/open-table.js";
 import { mainButton } from "../../ui/widgets.js";
 
-/** The match that the lesson taught, at its full length. @param {GameInfo} game */
-const playBots = (game) =>
-  openTable(async () => ({
-    game: game.name,
-    name: loadValue("name") || say("Guest"),
-    bots: Array(game.usual - 1).fill("casual"),
-    pace: "relaxed",
-    party: false,
-    start: true,
-  }));
+/** @param {GameInfo} game */
+const playBots = (game) => openTable(async () => againstBots(bestTable(game), loadValue("name")));
 
 /** @param {string} path @param {string} label */
 const link = (path, label) => h("a.button", { href: href(path) }, label);

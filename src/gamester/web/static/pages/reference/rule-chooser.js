@@ -11,6 +11,8 @@ import { main } from "./layout.js";
 export class RuleChooser {
   book = page.book;
   game = gameByName(page.book.formValues.game);
+  /** Or else the page shows the usual number, which may not be the best against bots. */
+  playersWereChosen = this.book.formValues.players !== this.game.usual;
   /** The error in the page's URL, if any. */
   problem = page.problem;
   /** The page's text, as its template wrote it. @type {ParentNode} */
@@ -25,6 +27,7 @@ export class RuleChooser {
     this.form = new RulesForm(this.book.formValues, redraw, async (choice) => {
       if (queryOf(choice) === this.query) return;
       const { book, html } = await send(`/ui/rules/${this.game.name}${textPath}${queryOf(choice)}`);
+      this.playersWereChosen ||= choice.players !== this.game.usual;
       this.book = book;
       this.text = parseHtml(html);
       this.problem = "";

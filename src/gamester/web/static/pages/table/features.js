@@ -12,6 +12,7 @@ import { noticesFeature } from "./notices/feature.js";
 import { playFeature } from "./play/feature.js";
 import { resultsFeature } from "./results/feature.js";
 import { teachingFeature } from "./teaching/feature.js";
+import { votingFeature } from "./voting/feature.js";
 
 export const FEATURES = [
   menuFeature,
@@ -21,6 +22,7 @@ export const FEATURES = [
   chatFeature,
   clubFeature,
   eveningFeature,
+  votingFeature,
   teachingFeature,
   lobbyFeature,
   resultsFeature,

@@ -31,7 +31,7 @@ export const qrCorner = ({ invite, code }) => [
 ];
 
 /** @param {{state: {room: Room}, post: TableContext["post"], open?: TableContext["open"]}} context */
-export function invitation({ state, post, open }) {
+export function invitation({ state, post, open }, { withButtons = true } = {}) {
   if (!capabilities.otherDevices) return needsServer();
   const { invite, code } = state.room;
   const { url } = invite;
@@ -49,8 +49,8 @@ export function invitation({ state, post, open }) {
         bigCode(code),
       ),
       invitationLetters(invite),
-      url ? link(url) : localOnlyNotice(invite, () => post("/ui/network")),
-      invite.may_open && (open ? networkHelpButton(open) : addressChoice(invite, post)),
+      url ? [link(url), withButtons && copyButton(url)] : localOnlyNotice(invite, () => post("/ui/network")),
+      withButtons && invite.may_open && (open ? networkHelpButton(open) : addressChoice(invite, post)),
     ),
   );
 }
@@ -59,13 +59,14 @@ export function invitation({ state, post, open }) {
 function link(url) {
   // A narrow screen breaks the line between these, and not in the code.
   const parts = url.split(/(?=\b[A-Z]+(?:#|$)|#)/);
+  return h("p.link", { translate: "no" }, parts.map((part) => [part, h("wbr", null)]));
+}
+
+/** Plain HTTP has no clipboard; there, one tap selects the whole link. @param {string} url */
+function copyButton(url) {
   const copy = () =>
     navigator.clipboard.writeText(url).then(() => toast(say("The link is copied.")));
-  return [
-    h("p.link", { translate: "no" }, parts.map((part) => [part, h("wbr", null)])),
-    // Plain HTTP has no clipboard; there, one tap selects the whole link.
-    navigator.clipboard && button(say("Copy the link"), copy),
-  ];
+  return navigator.clipboard && button(say("Copy the link"), copy);
 }
 
 /** @param {Room["invite"]} invite @param {() => unknown} openNetwork */

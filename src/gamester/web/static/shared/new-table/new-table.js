@@ -8,18 +8,10 @@ import { richText } from "../../ui/rich-text.js";
 import { button, dialog, field, fieldValue, form, nameInput, select } from "../../ui/widgets.js";
 import { summaryOf } from "../rules/rule-choice.js";
 import { botKinds, paceField, RulesForm } from "../rules/rules-form.js";
+import { againstBots, bestTable } from "./against-bots.js";
 import { openTable } from "./open-table.js";
 
 const MAX_BOTS = 11;
-
-/** @param {GameInfo} game @returns {RuleChoice} */
-const shortMatch = ({ name, readings, solo }) => ({
-  game: name,
-  reading: readings[0].name,
-  players: solo,
-  options: {},
-  party: true,
-});
 
 /**
  * @param {GameInfo} game
@@ -28,7 +20,7 @@ const shortMatch = ({ name, readings, solo }) => ({
  * @param {RuleChoice} [initial] what the form starts with: by default, ten minutes of the usual rules
  * @returns {() => Child}
  */
-export function newTableDialog(game, redraw, close, initial = shortMatch(game)) {
+export function newTableDialog(game, redraw, close, initial = bestTable(game)) {
   const players = Math.min(MAX_BOTS + 1, initial.players);
   const rules = new RulesForm({ party: false, ...initial, players }, redraw);
   const settings = { pace: "relaxed", skill: "casual" };
@@ -39,21 +31,21 @@ export function newTableDialog(game, redraw, close, initial = shortMatch(game)) 
     redraw();
   }
 
-  /** @param {{name?: string, start?: boolean}} request `start` seats the bots too @param {string} [hash] */
+  /** @param {(choice: RuleChoice) => {game: string}} request @param {string} [hash] */
   const open = (request, hash) =>
     openTable(async () => {
       const choice = await rules.read();
-      if (!choice || !rules.isShown) return null;
-      const { players, ...chosen } = choice;
-      const bots = request.start ? Array(players - 1).fill(settings.skill) : [];
-      return { ...chosen, pace: settings.pace, bots, ...request };
+      return choice && rules.isShown ? { ...request(choice), pace: settings.pace } : null;
     }, hash);
+
+  /** @param {string} [name] the host's, unless this is to be the TV @param {string} [hash] */
+  const openEmpty = (name, hash) => open(({ players: _, ...chosen }) => ({ ...chosen, name }), hash);
 
   /** @param {HTMLFormElement} formElement @param {string} [hash] */
   function openLobby(formElement, hash) {
     const name = fieldValue(formElement, "name");
     saveValue("name", name);
-    open({ name }, hash);
+    openEmpty(name, hash);
   }
 
   /** @param {any} event */
@@ -64,7 +56,7 @@ export function newTableDialog(game, redraw, close, initial = shortMatch(game)) 
   function playBots(event) {
     const name = fieldValue(event.target.closest("dialog").querySelector("form"), "name");
     if (name) saveValue("name", name);
-    open({ name: name || say("Guest"), start: true });
+    open((choice) => againstBots(choice, name, settings.skill));
   }
 
   const counts = Array.from({ length: Math.min(MAX_BOTS, game.most - 1) }, (_, n) => n + 1)
@@ -81,7 +73,7 @@ export function newTableDialog(game, redraw, close, initial = shortMatch(game)) 
         { type: "button", onclick: playBots, autofocus: true },
         say("Play against bots"),
       ),
-      h("h3.divider", null, say("or with friends")),
+      h("h3.divider", null, say("or with friends, up to {most} in all", { most: game.most })),
       form(
         "form.with-friends",
         (formElement) => openLobby(formElement, capabilities.otherDevices ? "" : "#device"),
@@ -91,7 +83,7 @@ export function newTableDialog(game, redraw, close, initial = shortMatch(game)) 
           h("button.button.wide", { type: "button", onclick: shareDevice }, say("Play on one device")),
       ),
       capabilities.otherDevices &&
-        button(say("Make this screen the table's TV"), () => open({}), { classes: { wide: true } }),
+        button(say("Make this screen the table's TV"), () => openEmpty(), { classes: { wide: true } }),
       h(
         "details",
         { open: players < initial.players }, // to show that there are fewer bots than asked for

@@ -98,7 +98,7 @@ function actions() {
         dialog = null;
         draw();
       },
-      choice,
+      { ...choice, players: chooser.playersWereChosen ? choice.players : game.solo },
     );
     draw();
   };

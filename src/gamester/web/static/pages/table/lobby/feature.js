@@ -3,14 +3,13 @@
 import { emblem } from "../../../families/emblem.js";
 import { h } from "../../../lib/dom.js";
 import { plural, say } from "../../../lib/i18n.js";
-import { page } from "../../../lib/page.js";
 import { capabilities } from "../../../lib/platform.js";
-import { bigScreenLink, invitation } from "../../../shared/invitation/invitation.js";
+import { invitation } from "../../../shared/invitation/invitation.js";
 import { summaryOf } from "../../../shared/rules/rule-choice.js";
 import { botKinds } from "../../../shared/rules/rules-form.js";
 import { keepFitted } from "../../../ui/fit.js";
 import { richText } from "../../../ui/rich-text.js";
-import { button, dialog, field, mainButton, select } from "../../../ui/widgets.js";
+import { button, dialog, mainButton } from "../../../ui/widgets.js";
 import { seatButton } from "../common/join-forms.js";
 import { memberList } from "../common/members.js";
 import { isForOneDevice } from "../common/room.js";
@@ -21,13 +20,16 @@ import { lobbyRules } from "./lobby-rules.js";
 
 /** @param {TableContext} context */
 function lobby(context) {
-  const { state, game, open } = context;
+  const { state, game, me } = context;
   const extraPanels = slot("lobbyPanel", context);
+  // A screen with no person is read from across the room, so its host's tools are in the menu.
+  const hasTools = state.host && Boolean(me);
   return h(
     "div.lobby",
     {
       classes: {
-        guest: context.me && !state.host,
+        guest: me && !state.host,
+        "big-screen": !me,
         "one-device": isForOneDevice() && capabilities.otherDevices,
         "has-extra-panel": extraPanels.length,
       },
@@ -37,23 +39,21 @@ function lobby(context) {
       null,
       h("h2", null, capabilities.otherDevices ? say("Invite friends") : say("Play on one device")),
       slot("aboveInvitation", context),
-      invitation(context),
-      state.host && context.me && bigScreenLink(state.room),
-      slot("belowInvitation", context),
+      invitation(context, { withButtons: Boolean(me) }),
+      me && slot("belowInvitation", context),
     ),
     h(
       "section.members-panel.panel",
       null,
       h("h2", null, say("At the table")),
       slot("aboveMembers", context),
-      state.host && state.room.seats.length < state.room.most && addBot(context),
+      hasTools && addBot(context),
       h(
         "div.members-scroller",
         { tabindex: 0, role: "group", "aria-label": say("At the table"), mounted: keepFitted },
-        memberList(context),
+        memberList({ ...context, state: { ...state, host: hasTools } }),
       ),
-      state.host && !context.me && seatButton(context),
-      slot("belowMembers", context),
+      me && slot("belowMembers", context),
     ),
     extraPanels,
     h(
@@ -62,29 +62,58 @@ function lobby(context) {
       h("header", null, emblem(game), h("h2", null, say("How to play"))),
       h("p.summary", null, richText(summaryOf(game, state.reading))),
       ruleTags(context),
-      state.host && button(say("Change the game or its rules"), () => open(gameDialog)),
+      hasTools && gameButtons(context),
     ),
-    h("div.page-actions", null, caution(context), start(context)),
+    h("div.page-actions", null, caution(context), slot("lobbyActions", context), start(context)),
   );
 }
 
 /** @param {TableContext} context */
-const addBot = ({ post }) =>
+const addBot = ({ state: { room }, post }) =>
+  room.seats.length < room.most &&
   h(
     "div.add-bot",
     { role: "group", "aria-label": say("Add a bot") },
     h("span", { "aria-hidden": true }, say("Add a bot")),
-    botKinds().map(({ value, label }) =>
-      button(label, () => post("bots", { bot: value }), { key: value }),
-    ),
+    botKinds()
+      .filter(({ value }) => value !== "random")
+      .map(({ value, label }) => button(label, () => post("bots", { bot: value }), { key: value })),
   );
+
+/** @param {TableContext} context */
+function gameButtons({ post, open }) {
+  const chooseGame = () => {
+    open(null);
+    post("open-vote");
+  };
+  return h(
+    "div.pair",
+    null,
+    button(say("Another game"), chooseGame),
+    button(say("Change the rules"), () => open(rulesDialog)),
+  );
+}
+
+/** @param {TableContext} context */
+function bigScreenTools(context) {
+  const { state, me, open } = context;
+  if (!state.host || me || state.status !== "lobby" || state.room.voting) return null;
+  const { seats, watchers } = state.room;
+  return [
+    gameButtons(context),
+    addBot(context),
+    seats.length + watchers.length > 0 && memberList(context),
+    seatButton(context),
+    button(say("Invite friends"), () => open((now) => dialog(say("Invite friends"), () => open(null), invitation(now)))),
+  ];
+}
 
 /** @param {TableContext} context */
 function caution(context) {
   const { briefing, state } = context;
   if (!briefing?.caution) return null;
   const { text, offer, changes } = briefing.caution;
-  const accept = () => lobbyRules(context, gameDialog).setOptions(changes);
+  const accept = () => lobbyRules(context, rulesDialog).setOptions(changes);
   return h(
     "div.caution.paper",
     { role: "status" },
@@ -104,38 +133,28 @@ function start(context) {
       plural("Waiting for {n} more player.", "Waiting for {n} more players.", missing),
     );
   }
-  return state.host
-    ? mainButton(say("Start the match"), () => startMatch(context))
-    : h("p", null, say("The host will start the match."));
+  if (!state.host) return h("p", null, say("The host will start the match."));
+  const startButton = slot("replacesStart", context).length ? button : mainButton;
+  return startButton(say("Start the match"), () => startMatch(context));
 }
 
 /** Starts only by the rules that the form shows. @param {TableContext} context */
 async function startMatch(context) {
-  const form = lobbyRules(context, gameDialog);
+  const form = lobbyRules(context, rulesDialog);
   if (await form.read()) await context.post("start");
   else if (form.hasErrors) {
-    context.open(gameDialog);
+    context.open(rulesDialog);
     form.showError();
   }
 }
 
 /** @param {TableContext} context */
-function gameDialog(context) {
-  const { state, open } = context;
-  const form = lobbyRules(context, gameDialog);
-  const games = page.games.map(({ name, title, fewest, most }) => ({
-    value: name,
-    label: `${title} (${fewest}–${most})`,
-  }));
-  const gameField = field(
-    say("Game"),
-    select(games, form.game.name, (name) => form.chooseGame(name, state.room.seats.length)),
-    form.game.line,
-  );
+function rulesDialog(context) {
+  const form = lobbyRules(context, rulesDialog);
   return dialog(
-    say("The game and its rules"),
-    () => open(null),
-    form.fields({ before: [gameField, tableSettings(context)], after: form.lengthField() }),
+    say("Change the rules"),
+    () => context.open(null),
+    form.fields({ before: tableSettings(context), after: form.lengthField() }),
   );
 }
 
@@ -144,4 +163,5 @@ table.lobby = { expected: [] };
 /** @type {TableFeature} */
 export const lobbyFeature = {
   screen: (context) => context.state.status === "lobby" && { name: "lobby", content: lobby(context) },
+  slots: { menuButtons: bigScreenTools },
 };

@@ -11,4 +11,8 @@ interface Slots {
   aboveMembers: Draw;
   belowMembers: Draw;
   lobbyPanel: Draw;
+  /** At the foot, before Start. */
+  lobbyActions: Draw;
+  /** Whether one of those is the main action, in place of Start. */
+  replacesStart(context: TableContext): boolean;
 }

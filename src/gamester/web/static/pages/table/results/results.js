@@ -129,6 +129,6 @@ function playAgainButtons(context) {
   return [
     again,
     again ? button(say("Shuffle and play"), playAgain) : mainButton(say("Play again"), playAgain),
-    button(say("Another game"), toLobby),
+    button(say("Another game"), () => post("open-vote", { match: state.match })),
   ];
 }

@@ -1,0 +1,1 @@
+"""Choosing the next game: the guests vote, and the host decides."""
