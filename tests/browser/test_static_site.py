@@ -38,11 +38,11 @@ def at_home(lasting_visitor):
 
 
 def folded(log):
-    """The table that a server would make of this log. An illegal move in it would raise."""
+    """The match that a server would make of this log. An illegal move in it would raise."""
     table = Table("TEST")
     for entry in log:
         table.apply(Entry(*entry))
-    return table
+    return table.play.match
 
 
 def test_a_deal_of_every_game_with_one_python_and_no_other_host(site, at_home):
@@ -50,7 +50,7 @@ def test_a_deal_of_every_game_with_one_python_and_no_other_host(site, at_home):
     for game in GAMES:
         visitor.open_table(game)
         visitor.finish_deal()
-        match = folded(visitor.stored_log()).match
+        match = folded(visitor.stored_log())
         assert match.game == game
         assert "[[deal]]" in match.record(finished_only=True)
         visitor.page.go_back()
@@ -90,7 +90,7 @@ def test_a_record_is_played_on_from_a_position(site, visitor):
     visitor.tap("Play against bots")
     expect(visitor.shown.locator(".notices")).to_contain_text("A prepared deal")
     visitor.play_until(".results")
-    played = folded(visitor.stored_log()).match
+    played = folded(visitor.stored_log())
     assert played.over
     assert played.deal.packs == gamester.replay(example.read_text("utf-8")).deal.packs
 
@@ -105,7 +105,7 @@ def test_two_tabs_play_one_log(at_home):
         pass
     for tab in visitor, other:
         tab.wait_for(".bill")
-    assert "[[deal]]" in folded(other.stored_log()).match.record(finished_only=True)
+    assert "[[deal]]" in folded(other.stored_log()).record(finished_only=True)
     other.page.close()
 
 

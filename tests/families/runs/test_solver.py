@@ -137,7 +137,7 @@ def test_a_line_from_the_first_lead_replays_to_its_value(options):
     match = gamester.new_match("manille", players=2, seed=4, dealer=0, **options)
     match.next_deal()
     before = match.record()
-    value, line, _ = solve(match)
+    value, line, *_ = solve(match)
     assert match.record() == before
     for seat, move in line:
         match.play(seat, move)
