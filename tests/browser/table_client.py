@@ -18,6 +18,7 @@ class TableClient:
 
     def __init__(self, server, game, names=NAMES[:3], bots=(), **options):
         self.server, self.game = server, game
+        self._invitation = ""
         body = {"game": game, "name": names[0], "options": options}
         made = self._request("POST", "/ui/tables", body=body)
         self.code, self.tokens = made["code"], [made["token"]]
@@ -45,6 +46,13 @@ class TableClient:
         self.post("start")
         self.all_ready()
         return self
+
+    def keep(self, name, page):
+        """A kept table is private. The host's `page` shows the invitation for later screens."""
+        self.post("keep", name=name)
+        letters = self.seat(page, 0).locator(".invitation-letters b").inner_text()
+        self._invitation = "#invite=" + "".join(letters.split())
+        page.close()
 
     def all_ready(self):
         state = self.state()
@@ -85,7 +93,7 @@ class TableClient:
         state = self.state()
         if at_the_bill and state["view"] and not state["to_act"]:
             as_if_ended(page, seconds=10**6)
-        page.goto(f"{self.server.url}/{kind}/{self.code}")
+        page.goto(f"{self.server.url}/{kind}/{self.code}{self._invitation}")
         page.locator(".table-page").wait_for()
         return page
 

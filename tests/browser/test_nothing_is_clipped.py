@@ -121,7 +121,7 @@ def test_a_long_name_stays_inside_the_chart(server, new_device):
 
 def test_a_clubs_tv_covers_and_crushes_no_name(server, new_device):
     table = TableClient(server, "hannikin", ("Александра", "Максимилиан"), deals=1)
-    table.post("keep", name="Клуб")
+    table.keep("Клуб", new_device())
     table.post("sit", 1, program=True)
     table.start().finish_deal()
     tv = table.big_screen(new_device(TV, locale="ru"))
@@ -151,7 +151,7 @@ def test_a_long_code_is_whole_on_a_tv(tmp_path, new_device, letters):
     )
     with serve(tmp_path, *arguments, speed=0.05) as server:
         table = TableClient(server, "hannikin", NAMES[:2], deals=1)
-        table.post("keep", name="Клуб")
+        table.keep("Клуб", new_device())
         tv = table.start().big_screen(new_device(TV, locale="ru"))
         code = tv.locator(".corner .code bdi").bounding_box()
         assert code["x"] + code["width"] <= TV[0]
