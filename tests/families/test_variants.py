@@ -157,7 +157,9 @@ def test_a_renamed_manille_is_solved_and_a_changed_one_is_not():
     def ending(game):
         return play_out(dealt(game, 2), gamester.bot("casual", seed=1), cards_left=25)
 
-    assert solve(ending(renamed(Manille))) == solve(ending(Manille))
+    assert solve(ending(renamed(Manille))).line == solve(ending(Manille)).line
+    assert solve(ending(renamed(Manille))).value == solve(ending(Manille)).value
+    assert solve(ending(renamed(Manille))).runs == solve(ending(Manille)).runs
     with pytest.raises(gamester.BadOption, match="this game is flat-manille"):
         solve(ending(FlatManille))
 

@@ -89,7 +89,7 @@ def test_the_solvers_line_begins_with_the_answer_and_has_the_themes():
 )
 def test_a_theme_of_the_bill_multiplies_the_winnings(theme, factor):
     match = start(next(puzzle for puzzle in PUZZLES if theme in puzzle.themes))
-    value, line, _ = solve(match)
+    value, line, *_ = solve(match)
     end = play_line(match, line).end
     assert value % (factor * len(end.deal.hands[1 - PLAYER])) == 0
     assert (end.deal.laid[-1] is card("9D")) == (theme in ("as-a-nine", "manille-last"))
