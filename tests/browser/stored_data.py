@@ -105,8 +105,9 @@ def _tables(visitor, url, values):
     expect(shown.locator(".comparison")).not_to_contain_text("This was a repeat")
 
     open_table(lambda table: table["game"] == "bone-ace" and table["code"] != daily)
-    expect(shown.locator(".evening")).to_contain_text("Anna")
     expect(shown.get_by_role("button", name="Play again")).to_be_visible()  # only for the host
+    shown.get_by_role("button", name="Details").click()
+    expect(shown.locator(".evening")).to_contain_text("Anna")
 
     open_table(lambda table: table["more"])
     for _ in "Anna", "Boris":  # each with their own token

@@ -92,6 +92,11 @@ def test_axe_finds_nothing_in_the_bill_or_the_results(server, new_device):
     table.post("close", match=1)
     press(page, "See the result")
     audit(page, ".results")
+    press(page, "Details")
+    audit(page, ".chart")
+    press(page, "Close")
+    press(page, "End the evening")
+    audit(page, ".game-winners")
 
 
 def test_axe_finds_nothing_in_the_puzzles(server, new_device):

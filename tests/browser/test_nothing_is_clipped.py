@@ -113,6 +113,7 @@ def test_a_long_name_stays_inside_the_chart(server, new_device):
     page.locator(".results, .bill").wait_for()
     if page.locator(".bill").count():
         press(page, "See the result")
+    press(page, "Details")
     expect(page.locator(".chart .name")).to_have_count(2)
     assert page.locator(".chart").evaluate("""chart => [...chart.querySelectorAll(".name")]
         .map(name => name.getBBox())

@@ -147,6 +147,7 @@ def test_a_tables_matches_open_only_for_its_people(server, new_device):
     page = table.seat(new_device(), 1)
     page.goto(server.url)
     page.locator(".earlier a", has_text=table.code).first.click()
+    page.get_by_role("button", name="Details").click()
     page.get_by_role("link", name="Replay and review").click()
     at(page, "Deal 1 of 1 · move 1 of 3")
     page.get_by_role("link", name="1. Hannikin").click()

@@ -167,7 +167,7 @@ def test_a_match_ended_before_any_deal_has_no_result(server, phone):
     host = table.seat(phone(), 0)
     tap(host, "Menu", "End the match now", "End the match now")
     expect(host.locator(".winner")).to_have_text("The match ended before any deal was finished.")
-    expect(host.locator(".winner .icon, .standings")).to_have_count(0)
+    expect(host.locator(".winner .icon, .places")).to_have_count(0)
 
 
 def test_a_right_to_left_name_leaves_its_sentence_in_order(server, phone):

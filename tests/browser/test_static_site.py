@@ -74,6 +74,7 @@ def test_a_reload_in_mid_deal_loses_nothing_and_the_match_is_replayed(site, new_
     visitor.tap("End the match now")
     visitor.tap("End the match now")
     visitor.tap("See the result")
+    visitor.tap("Details")
     with visitor.page.expect_download() as download:
         visitor.tap("Download the record")
     assert gamester.replay(Path(download.value.path()).read_text("utf-8")).over

@@ -49,6 +49,7 @@ def test_guests_come_in_by_the_qr_code_and_play_a_match(server, new_page):
         for phone in phones:
             phone.locator(MOVE).evaluate_all("moves => moves.at(-1)?.click()")
         tv.wait_for_timeout(100)
+    press(phones[1], "Details")
     with phones[1].expect_download() as download:
         press(phones[1], "Download the record")
     assert f"{NAMES[1]}: " in download.value.path().read_text("utf-8")

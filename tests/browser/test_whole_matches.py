@@ -119,6 +119,8 @@ def test_a_match_is_played_to_its_end_and_no_secret_is_sent(server, new_device, 
 
     assert play_to_the_end(table, (anna, boris), traffic) > 0
 
+    for page, details in (anna, "Details"), (boris, "Подробности"), (tv, "Details"):
+        press(page, details)
     with anna.expect_download() as download:
         anna.get_by_role("button", name="Download the record").click()
     record = Path(download.value.path()).read_text("utf-8")

@@ -15,6 +15,7 @@ from gamester.scene.model import CardFace
 from gamester.words import Words
 
 MOST_AWARDS = 3
+MOST_SHARING = 3  # and at most half the table: what nearly everyone did is no feat
 
 
 class Feat(NamedTuple):
@@ -59,7 +60,8 @@ class Awards:
         """`feats` come in the order of play. Those who have no award yet go first."""
         standing = [each for each in feats if self._stands(each, end)]
         groups = ([each for each in standing if each.kind == kind] for kind in self.kinds)
-        left = [self._award(group) for group in groups if group]
+        best = (self._award(group) for group in groups if group)
+        left = [a for a in best if len(a.seats) <= min(MOST_SHARING, len(end.balances) // 2)]
         given: list[Award] = []
         while left and len(given) < MOST_AWARDS:
             honoured = {seat for award in given for seat in award.seats}

@@ -76,12 +76,12 @@ function personsResult(gain, name) {
 /** Folded, so that everyone round the device sees their result at once. @param {Bill} paid @param {Seat} person */
 const personsBill = (paid, { seat, name }) =>
   h(
-    "li.person",
+    "li.own-bill",
     { key: seat },
     h(
       "details",
       null,
-      h("summary.verdict", { classes: { won: paid.gains[seat] > 0 } }, personsResult(paid.gains[seat], name)),
+      h("summary.own-result", { classes: { won: paid.gains[seat] > 0 } }, personsResult(paid.gains[seat], name)),
       h("ul", null, ownPayments(paid, seat, name)),
     ),
   );
@@ -100,7 +100,7 @@ export function bill(paid, people = [], footer) {
     "section.bill.paper",
     { "aria-label": say("The bill") },
     me
-      ? h("h2.verdict", { classes: { won: paid.gains[me.seat] > 0 } }, yourResult(paid.gains[me.seat]))
+      ? h("h2.own-result", { classes: { won: paid.gains[me.seat] > 0 } }, yourResult(paid.gains[me.seat]))
       : !own.length && h("h2.bill-title", null, say("The bill")),
     paid.lines.length
       ? h(

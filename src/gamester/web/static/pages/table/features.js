@@ -10,7 +10,7 @@ import { lobbyFeature } from "./lobby/feature.js";
 import { menuFeature } from "./menu/feature.js";
 import { noticesFeature } from "./notices/feature.js";
 import { playFeature } from "./play/feature.js";
-import { resultsFeature } from "./results/feature.js";
+import { finaleFeature, resultsFeature } from "./results/feature.js";
 import { teachingFeature } from "./teaching/feature.js";
 import { votingFeature } from "./voting/feature.js";
 
@@ -22,6 +22,7 @@ export const FEATURES = [
   chatFeature,
   clubFeature,
   eveningFeature,
+  finaleFeature,
   votingFeature,
   teachingFeature,
   lobbyFeature,

@@ -1,0 +1,105 @@
+// The end of an evening: its champion, who won each game, a picture of it all, and settling up.
+
+import { h } from "../../../lib/dom.js";
+import { formatList, formatSigned, say } from "../../../lib/i18n.js";
+import { gameByName } from "../../../lib/page.js";
+import { button, mainButton, textButton, verbatim } from "../../../ui/widgets.js";
+import { isShared } from "../common/room.js";
+import { openSettlement } from "../common/settle-up.js";
+import { draw } from "../core/draw.js";
+import { table } from "../core/state.js";
+import { pictureDialog } from "./picture.js";
+import { stage, withPlaces } from "./stage.js";
+
+const REVEAL = "evening";
+const MOST_NAMES = 3;
+
+const { results } = table;
+
+/** Call it with every state. @param {TableContext} context @param {TableState} [before] */
+export function followEvening({ state: { room }, get }, before) {
+  if (!room.evening_ended) return;
+  if (!before?.room.evening_ended) results.steps[REVEAL] = before ? 0 : Infinity; // a reload is no news
+  if (results.gamesAskedAt === room.finished) return;
+  const revision = (results.gamesAskedAt = room.finished);
+  results.games = [];
+  eveningsMatches(get).then((matches) => {
+    if (results.gamesAskedAt !== revision) return;
+    if (matches) results.games = winnersByGame(matches);
+    else results.gamesAskedAt = undefined;
+    draw();
+  });
+}
+
+/** @param {TableContext["get"]} get @returns {Promise<FinishedClubMatch[] | undefined>} the earliest first */
+async function eveningsMatches(get) {
+  const matches = [];
+  for (let more = true; more;) {
+    const page = await get(`standings?skip=${matches.length}`);
+    if (!page) return undefined;
+    matches.push(...page.evening.matches);
+    more = page.evening.more;
+  }
+  return matches.filter(({ struck }) => !struck).reverse();
+}
+
+/** @param {FinishedClubMatch[]} matches @returns {GameWinners[]} */
+function winnersByGame(matches) {
+  return [...new Set(matches.map(({ game }) => game))].map((game) => {
+    const names = matches.flatMap((match) => (match.game === game ? match.winners : []));
+    const winners = [...new Set(names)]
+      .map((name) => ({ name, wins: names.filter((other) => other === name).length }))
+      .sort((a, b) => b.wins - a.wins)
+      .map(({ name, wins }) => (wins > 1 ? `${name}\u00a0×${wins}` : name));
+    return { title: gameByName(game).title, winners: formatList(winners) };
+  });
+}
+
+/** @param {Placing[]} placings */
+function headlineOf(placings) {
+  const champions = placings.filter(({ place }) => place === 1).map(({ name }) => name);
+  if (champions.length === 1) return say("{name} is the evening's champion!", { name: champions[0] });
+  if (champions.length > MOST_NAMES || champions.length === placings.length) return say("The evening is a draw.");
+  return say("{names} are the evening's champions!", { names: formatList(champions) });
+}
+
+/** @param {TableContext} context */
+export function finaleScreen(context) {
+  const { state, open, post } = context;
+  const { room } = state;
+  const placings = withPlaces(room.evening, (a, b) => a.chips === b.chips && a.wins === b.wins).map(
+    ({ place, name, chips, id }) => ({ place, name, score: formatSigned(chips), you: id === room.you && !isShared(room) }),
+  );
+  const headline = headlineOf(placings);
+  const { games } = results;
+  const showPicture = () => open(pictureDialog({ table: room.name, headline, placings, games: results.games }));
+  const pictureButton = room.may_settle ? button : mainButton;
+  return stage(state, {
+    name: REVEAL,
+    headline,
+    suspense: say("And the evening's champion is…"),
+    placings,
+    honours: [
+      games.length > 0 &&
+        h(
+          "section.game-winners.paper",
+          null,
+          h("h3.caption", null, say("Who won what")),
+          h(
+            "dl",
+            null,
+            games.map(({ title, winners }) => [h("dt", null, title), h("dd", null, verbatim(winners))]),
+          ),
+        ),
+    ],
+    actions: [
+      h(
+        "div.page-actions",
+        null,
+        room.may_settle && mainButton(say("Settle up"), () => openSettlement(context), { "aria-haspopup": "dialog" }),
+        pictureButton(say("Keep a picture"), showPicture, { "aria-haspopup": "dialog" }),
+      ),
+      state.host && h("div.more-actions", null, textButton(say("Play on"), () => post("end-evening", { ended: false }))),
+    ],
+  });
+}

@@ -1,0 +1,100 @@
+// A picture of the evening, to save or to share. It is drawn here, and sent nowhere.
+
+import { h } from "../../../lib/dom.js";
+import { download } from "../../../lib/download.js";
+import { say } from "../../../lib/i18n.js";
+import { page } from "../../../lib/page.js";
+import { toast } from "../../../lib/toast.js";
+import { button, dialog, mainButton } from "../../../ui/widgets.js";
+import { open } from "../core/draw.js";
+
+const [WIDTH, MARGIN, ROW] = [1080, 110, 76];
+const MOST_PLACES = 12;
+const CROWN = "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z"; // in a square of 24
+const TYPE = "image/png";
+
+/** @typedef {{table: string | null, headline: string, placings: Placing[], games: GameWinners[]}} EveningSummary */
+
+/** @param {string} name */
+const themed = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+
+/** @param {EveningSummary} evening */
+function paint({ table, headline, placings, games }) {
+  const places = placings.slice(0, MOST_PLACES);
+  const sheetTop = 470;
+  const sheetHeight = (places.length + (games.length && games.length + 1)) * ROW + 70;
+  const height = sheetTop + sheetHeight + 150;
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+
+  /**
+   * In smaller type if it would be wider than `room`.
+   * @param {string} text @param {number} x @param {number} y
+   * @param {{size: number, colour: string, align?: CanvasTextAlign, room?: number, weight?: number}} style
+   */
+  function write(text, x, y, { size, colour, align = "center", room = WIDTH - 2 * MARGIN, weight = 700 }) {
+    /** @param {number} px */
+    const font = (px) => `${weight} ${px}px ${themed("serif")}`;
+    Object.assign(pen, { font: font(size), fillStyle: themed(colour), textAlign: align });
+    pen.font = font(size * Math.max(0.5, Math.min(1, room / pen.measureText(text).width)));
+    pen.fillText(text, x, y, room);
+  }
+
+  const cloth = pen.createRadialGradient(WIDTH / 2, 300, 0, WIDTH / 2, 300, height);
+  cloth.addColorStop(0, themed("baize"));
+  cloth.addColorStop(1, themed("baize-dark"));
+  pen.fillStyle = cloth;
+  pen.fillRect(0, 0, WIDTH, height);
+  Object.assign(pen, { strokeStyle: themed("brass"), fillStyle: themed("brass"), lineWidth: 4 });
+  pen.strokeRect(30, 30, WIDTH - 60, height - 60);
+  pen.setTransform(7, 0, 0, 7, WIDTH / 2 - 84, 140);
+  pen.fill(new Path2D(CROWN));
+  pen.resetTransform();
+
+  const day = new Intl.DateTimeFormat(page.language, { dateStyle: "long" }).format();
+  write(table ? `${table} · ${day}` : day, WIDTH / 2, 115, { size: 40, colour: "cream", weight: 400 });
+  write(headline, WIDTH / 2, 380, { size: 76, colour: "brass" });
+  write("Gamester", WIDTH / 2, height - 70, { size: 40, colour: "brass" });
+
+  pen.fillStyle = themed("paper");
+  pen.fillRect(MARGIN - 30, sheetTop, WIDTH - 2 * MARGIN + 60, sheetHeight);
+  const [left, right] = [MARGIN + 10, WIDTH - MARGIN - 10];
+  let y = sheetTop + 10;
+  for (const { place, name, score } of places) {
+    y += ROW;
+    const style = { size: 50, colour: place === 1 ? "red" : "ink" };
+    write(String(place), left + 20, y, style);
+    write(name, left + 80, y, { ...style, align: "left", room: 560 });
+    write(score, right, y, { ...style, align: "right", room: 180 });
+  }
+  if (games.length) write(`— ${say("Who won what")} —`, WIDTH / 2, (y += ROW), { size: 36, colour: "brass-dark" });
+  for (const { title, winners } of games) {
+    y += ROW;
+    write(title, left, y, { size: 42, colour: "ink-soft", align: "left", room: 380, weight: 400 });
+    write(winners, right, y, { size: 42, colour: "ink", align: "right", room: 440 });
+  }
+  return canvas.toDataURL(TYPE);
+}
+
+/** It is shown, since a phone on plain HTTP can share only a picture that is held down. @param {EveningSummary} evening @returns {Draw} */
+export function pictureDialog(evening) {
+  const src = paint(evening);
+  const bytes = Uint8Array.from(atob(src.split(",")[1]), (byte) => byte.charCodeAt(0));
+  const file = new File([bytes], "gamester-evening.png", { type: TYPE });
+  const share = () =>
+    navigator.share({ files: [file] }).catch(({ name }) => {
+      if (name === "NotAllowedError" || name === "DataError") toast(say("It could not be shared. Save it instead."));
+    });
+  return () =>
+    dialog(
+      say("Keep a picture"),
+      () => open(null),
+      h("img.evening-picture", { src, alt: evening.headline }),
+      h(
+        "div.page-actions",
+        null,
+        mainButton(say("Save the picture"), () => download(file.name, file, TYPE)),
+        navigator.canShare?.({ files: [file] }) && button(say("Share the picture"), share),
+      ),
+    );
+}

@@ -1,1 +1,0 @@
-export { settleUpButton } from "../common/settle-up.js";
