@@ -125,7 +125,7 @@ function leading({ state, post }, lesson, player) {
       // To lib/taps.js it is a new control at each step, so the second half of a double tap is dropped.
       button(say("Go on"), () => isBusy || post("lesson/next", { step }), {
         key: "next",
-        classes: { main: !asks || ownPupil()?.answered !== false },
+        classes: { main: !asks },
         "aria-disabled": isBusy,
         "data-move": `${player.phase} ${step}`,
       }),
