@@ -1,11 +1,14 @@
 """One deal with hints for all and no countdowns. As a prepared match, it counts for nothing."""
 
 import secrets
+from functools import partial
 
 from gamester.core.match import Match
 from gamester.core.setup import Setup, make_setup
 from gamester.routing import action
+from gamester.tables.club import attendance
 from gamester.tables.draft import Draft
+from gamester.tables.live_table import TableRequest
 from gamester.tables.prepared.commands import start_prepared
 from gamester.tables.prepared.preparation import PRACTICE, Preparation
 from gamester.tables.roster.seating import require_lobby
@@ -15,7 +18,12 @@ MOST_SHUFFLES = 100
 
 
 @action("practice", "host")
-def deal_practice(draft: Draft, match: int, words: Words) -> None:
+async def practise(request: TableRequest, match: int, words: Words) -> None:
+    await request.change(partial(attendance.update, presence=request.live.presence))
+    await request.change(partial(_deal, match=match, words=words))
+
+
+def _deal(draft: Draft, match: int, words: Words) -> None:
     table, seats = draft.table, draft.table.roster.seats
     if match < table.play.number or (match == table.play.number and table.play.match):
         return  # the request was repeated

@@ -21,7 +21,3 @@ interface PageState {
     reported: string | null;
   };
 }
-interface Slots {
-  lobbyActions: Draw;
-  replacesStart(context: TableContext): boolean;
-}
