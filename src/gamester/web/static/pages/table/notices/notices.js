@@ -96,7 +96,7 @@ function showHostKey({ name, present, host_key }) {
 
 /** @param {Room} room */
 function preparedMark(room) {
-  if (room.purpose === "practice") return say("A practice deal: chips do not count. Unsure? Tap Hint.");
+  if (room.purpose === "practice") return say("Practice: no chips count. Try a Hint.");
   const day = dayOf(room);
   if (!day) return say("A prepared deal, not a fair shuffle.");
   return room.you === null || isFirstAttempt(day, room.code)
