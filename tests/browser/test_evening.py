@@ -85,3 +85,10 @@ def test_a_left_match_is_closed_and_last_week_is_settled_and_corrected(server, n
     host.get_by_role("checkbox", name="Clara").tap()
     expect(guest.locator(".club-standings")).to_contain_text("Klara")
     expect(guest.locator(".club-standings")).not_to_contain_text("Clara")
+
+    # The host's own address is of no use to her.
+    host.route("**/replay/review?*", lambda route: route.abort())  # it would outlast the test
+    host.goto(f"{server.url}/replay/{table.code}/1")
+    tap(host, "Share")
+    link = host.get_by_label("Link", exact=True).input_value()
+    assert link.startswith(f"http://127.0.0.2:{server.port}/replay#")

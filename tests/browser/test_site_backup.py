@@ -113,8 +113,11 @@ def test_a_deleted_table_is_erased_in_every_tab_until_a_backup_brings_it_back(si
     other.page.goto(f"{site}?page=/t/{code}")
     other.wait_for(MOVE)
     visitor.go_home()
-    for name in "Edit: Your earlier tables", f"Delete: {code}", "Delete this table":
-        visitor.tap(name)
+    visitor.tap("Edit: Your earlier tables")
+    row = visitor.shown.locator(f".earlier li:has(a[href$='/t/{code}'])")
+    assert code not in row.inner_text()
+    row.get_by_role("button", name="Delete").tap()
+    visitor.tap("Delete this table")
     other.wait_for(".home [role=alert]")
     assert visitor.stored_log(code) == []
     assert code not in visitor.export_backup().replace(f"match:{code}", "")

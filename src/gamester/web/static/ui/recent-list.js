@@ -6,7 +6,7 @@ import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
 import { textButton } from "./widgets.js";
 
-const DATES = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
+export const DATES = new Intl.DateTimeFormat(page.language, { dateStyle: "medium", timeStyle: "short" });
 const OLDER_AT_ONCE = 50;
 
 /** @param {number} at in milliseconds */

@@ -18,7 +18,7 @@ import {
 import { checkListed } from "../../shared/saved/missing-tables.js";
 import { resultText } from "../../shared/saved/outcome.js";
 import { confirm } from "../../ui/confirm.js";
-import { dateAndTime, RecentList } from "../../ui/recent-list.js";
+import { DATES, dateAndTime, RecentList } from "../../ui/recent-list.js";
 import { textButton, verbatim } from "../../ui/widgets.js";
 
 const RECENT_TABLE_MS = 12 * 3600 * 1000;
@@ -61,9 +61,12 @@ export function createTableLists(redraw, open) {
     redraw();
   }
 
-  /** @param {string} code */
-  function askToDelete(code) {
-    const outcome = say("Table {code} and its matches are erased, for everyone. This cannot be undone.", { code });
+  /** @param {ListedTable} table */
+  function askToDelete(table) {
+    const { code } = table;
+    const outcome = capabilities.otherDevices
+      ? say("Table {code} and its matches are erased, for everyone. This cannot be undone.", { code })
+      : say("{table}: this table and its matches are erased. This cannot be undone.", { table: nameOf(table) });
     confirm({ open }, say("Delete this table"), outcome, () =>
       deleteTable(code).then(reload, ({ message }) => toast(message)),
     );
@@ -79,9 +82,9 @@ export function createTableLists(redraw, open) {
   }
 
   /** The static site has no other way to a table, so there it can only be deleted. @param {ListedTable} table */
-  const removalButtons = ({ code, title }) => [
-    capabilities.remoteTables && textButton(say("Forget"), () => askToForget(code), labelled(say("Forget"), code)),
-    !title && isMaker(code) && textButton(say("Delete"), () => askToDelete(code), labelled(say("Delete"), code)),
+  const removalButtons = (table) => [
+    capabilities.remoteTables && textButton(say("Forget"), () => askToForget(table.code), labelled(say("Forget"), table)),
+    !table.title && isMaker(table.code) && textButton(say("Delete"), () => askToDelete(table), labelled(say("Delete"), table)),
   ];
 
   /** @param {ListedTable} table @param {boolean} isEditing */
@@ -99,8 +102,11 @@ export function createTableLists(redraw, open) {
   };
 }
 
-/** @param {string} action @param {string} code */
-const labelled = (action, code) => ({ "aria-label": `${action}: ${code}` });
+/** A code means something only where other devices can join. @param {ListedTable} table */
+const nameOf = ({ code, game, at }) => (capabilities.otherDevices ? code : `${gameByName(game).title}, ${DATES.format(at)}`);
+
+/** @param {string} action @param {ListedTable} table */
+const labelled = (action, table) => ({ "aria-label": `${action}: ${nameOf(table)}` });
 
 /** @param {ListedTable} table */
 const tableLink = ({ code, game, at, title, summary }) =>
@@ -109,13 +115,14 @@ const tableLink = ({ code, game, at, title, summary }) =>
     { href: href(`/t/${code}`) },
     h("b", null, title ? verbatim(title) : gameByName(game).title),
     summary && h("span", null, progress(summary)),
-    h("small", null, summary && company(summary) && [company(summary), " · "], dateAndTime(at), " · ", verbatim(code)),
+    h("small", null, summary && company(summary) && [company(summary), " · "], dateAndTime(at), capabilities.otherDevices && [" · ", verbatim(code)]),
   );
 
 /** The match that the row tells of, or else the last of its game. A kept table's row names no game. @param {ListedTable} table */
-function replayLink({ code, game, title, summary }) {
+function replayLink(table) {
+  const { code, game, title, summary } = table;
   const which = summary?.status === "over" ? `/${summary.match}` : title ? "" : `?game=${game}`;
-  return h("a.replay-link", { href: href(`/replay/${code}${which}`), ...labelled(say("Replay"), code) }, say("Replay"));
+  return h("a.replay-link", { href: href(`/replay/${code}${which}`), ...labelled(say("Replay"), table) }, say("Replay"));
 }
 
 /** Today's deals have a link of their own. @param {ListedTable | undefined} latest */
@@ -127,10 +134,9 @@ function resumeLink(latest) {
     h(
       "a.button.main",
       { href: href(`/t/${latest.code}`) },
-      say("Back to {game}, table {code}", {
-        game: gameByName(latest.game).title,
-        code: latest.code,
-      }),
+      capabilities.otherDevices
+        ? say("Back to {game}, table {code}", { game: gameByName(latest.game).title, code: latest.code })
+        : say("Back to {game}", { game: gameByName(latest.game).title }),
     )
   );
 }
