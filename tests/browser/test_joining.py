@@ -24,7 +24,7 @@ def test_two_taps_start_a_game_against_bots(server, new_device):
     page.goto(server.url)
     page.locator(".earlier").get_by_role("link", name="Hannikin").click()
     expect(page).to_have_url(table_url)
-    expect(page.locator(".own .name")).to_have_text("Guest")
+    expect(page.locator(".own .name")).to_have_text("You")
 
 
 def test_the_reading_house_rules_and_bots_reach_the_table(server, new_device):

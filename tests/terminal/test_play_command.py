@@ -38,7 +38,7 @@ def test_the_menu_the_rules_and_a_mistake(tmp_path):
     assert "“9” is not on the list" in result.stdout
     assert "The showdown" in result.stdout.split("> ?")[1].split("> drow")[0]
     assert "“drow” is not one of your choices" in result.stdout
-    assert "Guest sticks." in result.stdout
+    assert "You stick." in result.stdout
     assert list(tmp_path.iterdir()) == []
 
 

@@ -22,6 +22,7 @@ PARTS = (
     *("scene", "move_names", "terminal", "pad", "pacing", "match_length", "table", "orders"),
     *("auto_moves", "casual", "expert", "bots", "solver", "puzzles", "odds", "review"),
     *("simulation", "study", "encoding", "rule_page", "pictures", "worked_deal", "awards"),
+    "second_person",
 )
 DATA = "worked_deals.toml", "lessons"
 

@@ -11,6 +11,7 @@ from gamester.core.view import View, plain
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.cut import cut_story
 from gamester.scene.model import Line, Scene
+from gamester.scene.second_person import is_nameless
 from gamester.words import Words
 
 __all__ = [
@@ -31,7 +32,12 @@ def scene_builder_for(game: type[Game]) -> type[SceneBuilder]:
 
 def _builder(view: View, words: Words) -> SceneBuilder:
     # Before the first deal a game has no facts, and every table looks alike.
-    return (scene_builder_for(view.setup.game) if view.deal_number else SceneBuilder)(view, words)
+    builder = (scene_builder_for(view.setup.game) if view.deal_number else SceneBuilder)(
+        view, words
+    )
+    if view.seat is not None and is_nameless(view):
+        builder.call_you(view.seat)
+    return builder
 
 
 def scene(view: View, words: Words) -> Scene:

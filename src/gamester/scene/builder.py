@@ -15,6 +15,7 @@ from gamester.core.view import View
 from gamester.scene.faces import face, spoken
 from gamester.scene.model import Action, Bill, CardFace, Caution, Lane, Line, Row, Scene, Seat
 from gamester.scene.payments import Payment, bill_line, group_payments, payment_sentence
+from gamester.scene.second_person import You, plain_name, words_to_you
 from gamester.words import Words, game_words
 from gamester.words.bidi import isolated
 from gamester.words.move_names import MoveNames, move_names
@@ -40,6 +41,11 @@ class SceneBuilder:
         self.options = view.setup.options
         self.names = [isolated(name) for name in view.setup.players]  # for sentences
         self.game_words = game_words(view.setup.game, words.language)
+
+    def call_you(self, seat: int) -> None:
+        """From now on, this seat is "you"."""
+        self.names[seat] = You.of(self.words.say("You"), self.names[seat])
+        self.words = words_to_you(self.words, self.view.setup.game)
 
     @classmethod
     def caution(cls, setup: Setup, words: Words) -> Caution | None:
@@ -67,8 +73,8 @@ class SceneBuilder:
             return template or default
         return template.format(
             **dict(event.details),
-            name=self.name(event.seat),
-            to=self.name(event.to),
+            name=plain_name(self.name(event.seat)),
+            to=plain_name(self.name(event.to)),
             cards=self.words.cards([event.move.card] if event.move else event.cards),
             amount=event.move.amount if event.move else event.amount,
         )
@@ -101,10 +107,10 @@ class SceneBuilder:
         )
 
     def _seat(self, seat: int) -> Seat:
-        view = self.view
+        view, label = self.view, self.names[seat]
         return Seat(
             seat=seat,
-            name=view.setup.players[seat],
+            name=str(label) if isinstance(label, You) else view.setup.players[seat],
             balance=view.balances[seat],
             points=view.points[seat] if view.setup.game.scores_points else None,
             role=self.dealer_title() if seat == view.dealer else "",

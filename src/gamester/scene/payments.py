@@ -94,7 +94,7 @@ def bill_line(payment: Payment, why: str, names: Sequence[str], words: Words) ->
             return words.say("everyone")
         if len(seats) > 1:
             return words.say("the others")
-        return words.say("the pot") if seats[0] is None else names[seats[0]]
+        return words.say("the pot") if seats[0] is None else str(names[seats[0]])
 
     event, payers, payees = payment
     each = len(payers) > 1 or len(payees) > 1

@@ -46,18 +46,18 @@ class Words:
 
     def __init__(self, language: str, catalogue: gettext.NullTranslations) -> None:
         self.language = language
-        self._catalogue = catalogue
+        self.catalogue = catalogue
 
     def say(self, english: str, /, **blanks: object) -> str:
-        return self._fill(self._catalogue.gettext(english), blanks)
+        return self._fill(self.catalogue.gettext(english), blanks)
 
     def say_as(self, context: str, english: str, /, **blanks: object) -> str:
         """For English words that translate differently in different places."""
-        return self._fill(self._catalogue.pgettext(context, english), blanks)
+        return self._fill(self.catalogue.pgettext(context, english), blanks)
 
     def plural(self, one: str, many: str, n: int, /, **blanks: object) -> str:
         """The form that suits `n`, which fills the blank {n}."""
-        return self._fill(self._catalogue.ngettext(one, many, abs(n)), {**blanks, "n": _Count(n)})
+        return self._fill(self.catalogue.ngettext(one, many, abs(n)), {**blanks, "n": _Count(n)})
 
     def phrase(self, phrase: Phrase) -> str:
         if isinstance(phrase, PluralPhrase):

@@ -97,7 +97,7 @@ function gameButtons({ post, open }) {
 /** @param {TableContext} context */
 function bigScreenTools(context) {
   const { state, me, open } = context;
-  if (!state.host || me || state.status !== "lobby" || state.room.voting) return null;
+  if (!state.host || me || state.status !== "lobby" || state.room.voting || state.room.teaching?.lesson) return null;
   const { seats, watchers } = state.room;
   return [
     gameButtons(context),
