@@ -19,6 +19,8 @@ const SYNTAX = [
 const OPTIONAL = new Set([
   ".requestFullscreen",
   "document.fullscreenEnabled",
+  "navigator.canShare",
+  "navigator.share",
   "navigator.userActivation",
   "navigator.vibrate",
   "navigator.wakeLock",

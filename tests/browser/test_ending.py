@@ -32,8 +32,8 @@ def test_the_evening_ends_on_every_screen_with_a_picture_and_settling_up(server,
     champion = NAMES[table.state()["view"]["winners"][0]]
     host, tv = table.seat(new_device(), 0), table.big_screen(new_device((960, 540)))
     press(host, "End the evening")
+    expect(tv.locator(".winner h2")).to_have_text(f"{champion} is the evening's champion!")
     for page in host, tv:
-        expect(page.locator(".winner h2")).to_have_text(f"{champion} is the evening's champion!")
         expect(page.locator(".game-winners dd")).to_have_text([champion])
         expect(page.locator(".to-come")).to_have_count(0)
     press(host, "Keep a picture")

@@ -68,3 +68,14 @@ def test_a_pages_rules_leave_out_what_is_typed(app):
         briefing = anna.request("GET", "briefing", "ui")
         assert typed not in briefing.text
         assert all(passage["paragraphs"] for passage in ok(briefing)["rules"])
+
+
+def test_a_page_that_opens_after_a_pause_finds_the_race_where_it_stopped(app):
+    people = app.table("minoru", pace="relaxed", pages=True)
+    app.wait(10)
+    [bettor] = people[0].state()["to_act"]
+    ok(people[bettor].move("done"))
+    for paused, seconds in (False, 1), (True, 20), (False, 1), (True, 5):
+        ok(people[0].ui("settings", paused=paused))
+        app.wait(seconds)
+    assert people[0].onlooker().connect().room["ended_ms"] == 2000

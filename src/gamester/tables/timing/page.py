@@ -14,10 +14,11 @@ def timing_json(live: LiveTable, now: float) -> Json:
     if schedule.countdown:
         kind, due, length = schedule.countdown
         clock = {"kind": kind, "ms": to_ms(min(length, due - now)), "of": to_ms(length)}
+    since_move = live.table.settings.seconds_unpaused(play.moved_at, now)
     return {
         "waiting": play.status == "playing" and live.attended is None,
         "clock": clock,
-        "ended_ms": to_ms(now - play.moved_at) if play.match and not play.match.to_act else None,
+        "ended_ms": to_ms(since_move) if play.match and not play.match.to_act else None,
         "beats": {"row": to_ms(pace.row), "hand": to_ms(pace.hand)},
         "awaited": schedule.awaited,
         "looking": schedule.looking,

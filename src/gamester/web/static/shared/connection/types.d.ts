@@ -44,7 +44,7 @@ interface Room {
   orders: Orders | null;
   /** Alone against bots, with the pacing that this page has asked for. */
   solo: boolean;
-  /** How long ago the deal ended. */
+  /** How long ago the deal ended, not counting pauses. */
   ended_ms: number | null;
   cut: { seat: number; card: string }[][];
   history: number[][];

@@ -7,7 +7,7 @@ import { table } from "../core/state.js";
 import { use } from "../core/updates.js";
 import { endEvening, mayEndEvening } from "./end-evening.js";
 
-table.results = { steps: {}, timer: 0, games: [] };
+table.results = { steps: {}, timer: 0, matches: [] };
 
 const SHEET = "pages/table/results/results.css";
 const results = new Lazy(() => import("./results.js"), [SHEET, "shared/daily/comparison.css"]);

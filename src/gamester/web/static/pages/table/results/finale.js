@@ -19,14 +19,16 @@ const { results } = table;
 /** Call it with every state. @param {TableContext} context @param {TableState} [before] */
 export function followEvening({ state: { room }, get }, before) {
   if (!room.evening_ended) return;
-  if (!before?.room.evening_ended) results.steps[REVEAL] = before ? 0 : Infinity; // a reload is no news
-  if (results.gamesAskedAt === room.finished) return;
-  const revision = (results.gamesAskedAt = room.finished);
-  results.games = [];
+  if (!before?.room.evening_ended) {
+    results.steps[REVEAL] = before ? 0 : Infinity; // a reload is no news
+    Object.assign(results, { matches: [], askedAt: undefined });
+  }
+  if (results.askedAt === room.finished) return;
+  const revision = (results.askedAt = room.finished);
   eveningsMatches(get).then((matches) => {
-    if (results.gamesAskedAt !== revision) return;
-    if (matches) results.games = winnersByGame(matches);
-    else results.gamesAskedAt = undefined;
+    if (results.askedAt !== revision) return;
+    if (matches) results.matches = matches;
+    else results.askedAt = undefined;
     draw();
   });
 }
@@ -43,10 +45,10 @@ async function eveningsMatches(get) {
   return matches.filter(({ struck }) => !struck).reverse();
 }
 
-/** @param {FinishedClubMatch[]} matches @returns {GameWinners[]} */
-function winnersByGame(matches) {
+/** @param {FinishedClubMatch[]} matches @param {(name: string) => string} [label] @returns {GameWinners[]} */
+function winnersByGame(matches, label = (name) => name) {
   return [...new Set(matches.map(({ game }) => game))].map((game) => {
-    const names = matches.flatMap((match) => (match.game === game ? match.winners : []));
+    const names = matches.flatMap((match) => (match.game === game ? match.winners.map(label) : []));
     const winners = [...new Set(names)]
       .map((name) => ({ name, wins: names.filter((other) => other === name).length }))
       .sort((a, b) => b.wins - a.wins)
@@ -71,14 +73,20 @@ export function finaleScreen(context) {
     ({ place, name, chips, id }) => ({ place, name, score: formatSigned(chips), you: id === room.you && !isShared(room) }),
   );
   const headline = headlineOf(placings);
-  const { games } = results;
-  const showPicture = () => open(pictureDialog({ table: room.name, headline, placings, games: results.games }));
+  const isChampion = placings[0]?.you && placings[1]?.place !== 1;
+  // The scene has "You" for someone who gave no name. The picture is for others, so it keeps the name.
+  const ownLabel = state.scene?.seats.find(({ you }) => you)?.name;
+  /** @param {string} name */
+  const label = (name) => (name === room.your_name && ownLabel) || name;
+  const games = winnersByGame(results.matches, label);
+  const showPicture = () =>
+    open(pictureDialog({ table: room.name, headline, placings, games: winnersByGame(results.matches) }));
   const pictureButton = room.may_settle ? button : mainButton;
   return stage(state, {
     name: REVEAL,
-    headline,
+    headline: isChampion ? say("You are the evening's champion!") : headline,
     suspense: say("And the evening's champion is…"),
-    placings,
+    placings: placings.map((each) => ({ ...each, name: label(each.name) })),
     honours: [
       games.length > 0 &&
         h(

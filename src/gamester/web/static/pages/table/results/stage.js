@@ -73,7 +73,7 @@ export function stage(state, { name, headline, suspense, placings, honours, acti
       "li.revealed",
       { "data-place": place, vars: { letters: longestWord(name) }, classes: { you, "to-come": isHidden(place) } },
       h("b.place", null, place),
-      h("span.name", null, verbatim(name), you && h("small", null, say("you"))),
+      h("span.name", null, verbatim(name), you && name !== say("You") && h("small", null, say("you"))),
       h("span.final-score", null, score),
     );
 

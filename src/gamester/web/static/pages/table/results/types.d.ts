@@ -31,7 +31,7 @@ interface PageState {
     steps: Record<string, number>;
     timer: number;
     /** Of the evening that has ended, and the revision of the standings for which they were asked. */
-    games: GameWinners[];
-    gamesAskedAt?: number;
+    matches: FinishedClubMatch[];
+    askedAt?: number;
   };
 }
