@@ -1,8 +1,13 @@
-"""What someone at a real table would enter on a pad, read off a finished deal."""
+"""What someone at a real table would enter on a pad, read off a finished deal, and its keeper."""
 
 from itertools import chain
 
+from in_process import Person, ok
+
+from gamester.catalogue import find_game
 from gamester.games._runs import NINE
+from gamester.pad.entered import EnteredDeal
+from gamester.pad.fields import read_outcome
 from gamester.pad.score_pad import ScorePad
 
 
@@ -69,11 +74,46 @@ _READERS = {"minoru": _minoru, "speculant": _speculant, "counting": _counting, "
 
 
 def enter(pad: ScorePad, outcome, place=None):
-    """Add a deal, or correct the one at `place`. Returns the outcome as it is stored."""
-    place = len(pad.deals) if place is None else place
-    stored = pad.checked(place, outcome)
-    pad.enter(f"deal-{place}", stored)
+    """Add a deal as 1.1.0 did, or correct the one at `place`. Returns the outcome as stored."""
+    id = f"deal-{len(pad.deals) if place is None else place}"
+    position = pad.position_at(pad.place_of(id) or len(pad.items))
+    deal = position.pay(EnteredDeal(id, outcome))
+    stored = read_outcome(position.form.fields(deal.dealer), outcome)
+    pad.enter(EnteredDeal(id, stored))
     return stored
+
+
+class PadKeeper(Person):
+    """The phone that keeps a pad."""
+
+    @classmethod
+    def open(cls, app, game, players=("Anna", "Boris", "Clara"), **options):
+        rules = {"game": game, "reading": next(iter(find_game(game).readings)), "options": options}
+        body = rules | {"players": players, "dealer": len(players) - 1}
+        return cls(app, **ok(app.http.post("/ui/pads", json=body))).connect()
+
+    @property
+    def pad(self):
+        return self.page["pad"]
+
+    @property
+    def totals(self):
+        return dict(zip(self.pad["labels"], self.pad["balances"], strict=True))
+
+    def change(self, action, **body):
+        return self.ui(f"pad/{action}", version=self.pad["version"], **body)
+
+    def enter(self, id, **outcome):
+        return ok(self.change("enter", id=id, outcome=outcome))
+
+    def seat(self, chairs, newcomers=(), sitting_out=(), dealer=None):
+        dealer = chairs[-1] if dealer is None else dealer
+        body = {"chairs": chairs, "newcomers": newcomers, "sitting_out": sitting_out}
+        return self.change("players", dealer=dealer, **body)
+
+    def play(self, game, **options):
+        reading = next(iter(find_game(game).readings))
+        return self.change("rules", game=game, reading=reading, options=options)
 
 
 def taps_for(stored):

@@ -11,6 +11,11 @@ def tap(locator):
     locator.tap()
 
 
+def press(page, *names):
+    for name in names:
+        tap(page.get_by_role("button", name=name, exact=True).last)
+
+
 def start_pad(page, server, query, names=PLAYERS):
     page.goto(f"{server.url}/pad?game={query}")
     for box, name in enumerate(names):

@@ -105,6 +105,7 @@ def test_a_101st_pad_drops_no_other_and_a_pad_can_be_deleted(server, phone, new_
     follower.get_by_text("only follows the pad").wait_for()
 
     phone.goto(first)
+    tap(phone.get_by_role("button", name="More"))
     for _ in "the button", "the question":
         tap(phone.get_by_role("button", name="Delete this pad").last)
     phone.wait_for_url("**/pad")

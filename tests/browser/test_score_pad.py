@@ -2,7 +2,7 @@
 
 import pytest
 from browser.chromium import SMALL_PHONE, TV
-from browser.pad_page import choice, enter_deal, expect_balances, fill, start_pad, tap
+from browser.pad_page import choice, enter_deal, expect_balances, fill, press, start_pad, tap
 from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient
 from browser.test_accessibility import audit
@@ -11,6 +11,15 @@ from playwright.sync_api import expect
 SALES = [{"seller": 0, "buyer": 2, "price": 15}, {"seller": 0, "buyer": 3, "price": 20}]
 KINGS = {"winner": 0, "nine_played": 1, "kings_played": [2, None, 1, None]}
 SIDEWAYS = "document.documentElement.scrollWidth > innerWidth"
+WAKE_LOCK_AFTER_A_TAP = """
+  window.wakeLocks = 0;
+  const request = async () => {
+    if (window.event?.type !== "pointerup") throw new Error("Not allowed");
+    wakeLocks++;
+    return { released: false };
+  };
+  Object.defineProperty(navigator, "wakeLock", { value: { request } });
+"""
 
 pytestmark = pytest.mark.server("--public-url", "http://party.test:{port}")
 
@@ -74,22 +83,34 @@ def test_corrections_reach_the_tv_and_an_impossible_deal_is_kept(server, phone, 
     enter_deal(phone, {"bets": [{"seat": 2, "on": "red", "stake": 1}], "winners": "red-2"})
     expect_balances(tv, "−4", "0", "+4")
     expect(tv.locator(".deal-form")).to_have_count(0)
-    audit(tv, ".pad-deals")
+    audit(tv, ".bill")
 
     tap(phone.get_by_label("Deal 1"))
     tap(choice(phone.locator("dialog"), "winners", "red-7"))
     phone.reload()
     audit(phone, "dialog .deal-form")
     tap(phone.get_by_text("Save the correction"))
+    expect(phone.locator(".pad-preview tbody tr")).to_have_text(["Anna−4+20", "Clara+4−20"])
+    expect_balances(tv, "−4", "0", "+4")
+    press(phone, "Make the correction")
     expect_balances(tv, "+20", "0", "−20")
 
-    tap(phone.get_by_role("button", name="Deal 1"))
-    tap(phone.get_by_text("Remove this deal"))
-    expect(phone.locator(".pad .notice")).to_contain_text("Clara holds the bank, and cannot bet.")
+    press(phone, "Deal 1")
+    tap(phone.get_by_text("Other corrections"))
+    press(phone, "Correct its players or rules")
+    tap(phone.get_by_text("House rules", exact=True))
+    phone.locator("dialog [role=spinbutton]").nth(5).fill("2")  # the highest stake
+    press(phone, "Save the correction", "Make the correction")
+    expect(phone.locator(".pad .notice")).to_contain_text("from 1 to 2")
     expect_balances(tv, "0", "0", "0")
     audit(phone, ".pad .notice")
-    tap(phone.get_by_text("Put it back"))
-    expect_balances(tv, "+20", "0", "−20")
+    press(phone, "Settle up", "Open that deal")
+    tap(phone.get_by_text("Other corrections"))
+    press(phone, "Remove this deal", "Make the correction")
+    expect_balances(tv, "−1", "0", "+1")
+    press(phone, "Put it back")
+    expect(phone.locator(".pad-preview")).to_contain_text("2 deals will not count")
+    press(phone, "Cancel")
     expect(phone.locator("dialog")).to_have_count(0)
 
 
@@ -104,22 +125,23 @@ def test_from_a_rule_page_to_settling_up_and_back_again(server, phone):
     audit(phone, ".deal-form")
     enter_deal(phone, {"totals": [14, "over"]})
 
-    tap(phone.get_by_text("Give a chip a value"))
+    press(phone, "Settle up")
     phone.get_by_label("A chip's value").fill("half")
     expect(phone.locator("dialog .refusal")).to_contain_text("“half”")
     phone.get_by_label("A chip's value").fill("0,07")
     expect(phone.locator("dialog .owed")).to_have_text("5 chips 0.35")
     audit(phone, "dialog .owed")
+    press(phone, "Mark as settled")
+    expect(phone.locator("dialog .owed")).to_have_count(0)
     phone.keyboard.press("Escape")
     with phone.expect_download() as download:
-        tap(phone.get_by_text("Export as CSV"))
+        press(phone, "More", "Export as CSV")
+    phone.keyboard.press("Escape")
     saved = download.value.path().read_bytes()
     assert saved.startswith("\ufeffDeal,Dealer,This deal: Аня".encode())
     assert "1,'=Боря,5,-5".encode() in saved
 
     tap(phone.get_by_text("Make the match longer"))
-    tap(phone.get_by_text("House rules", exact=True))
-    phone.get_by_label("Deals").last.fill("3")
     tap(phone.get_by_role("button", name="Save"))
     expect(phone.locator(".pad-next h2")).to_have_text("Deal 2 of 3. Аня deals.")
 
@@ -127,6 +149,38 @@ def test_from_a_rule_page_to_settling_up_and_back_again(server, phone):
     tap(phone.get_by_role("link", name="Score pad"))
     tap(phone.locator(".earlier-pads a"))
     expect_balances(phone, "+5", "−5")
+
+
+def test_a_newcomer_a_lost_reply_and_another_phone(server, phone, new_device):
+    phone.context.add_init_script(WAKE_LOCK_AFTER_A_TAP)
+    code = start_pad(phone, server, "speculant", ["Anna", "Boris"])
+    assert phone.evaluate("wakeLocks") == 0
+    phone.route("**/pad/enter", lambda route: (route.fetch(), route.abort()), times=1)
+    enter_deal(phone, {"winner": 0})
+    fill(phone, {"winner": 1})  # it names a seat, so it must not outlast the seating
+    expect(phone.locator(".refusal")).to_have_count(0)
+    assert phone.evaluate("wakeLocks") == 1
+
+    press(phone, "Players")
+    phone.locator(".pad-chairs select").first.select_option("gone")
+    phone.get_by_label("A newcomer's name").fill("Anna")
+    press(phone, "Save", "Someone else", "Move up: Anna")
+    audit(phone, ".pad-chairs")
+    press(phone, "Save")
+    names = ["Anna dealer", "Boris", "Anna (earlier) has left"]
+    expect(phone.locator(".pad-totals tbody th")).to_have_text(names)
+    expect_balances(phone, "0", "−10", "+10")
+    expect(phone.locator("[aria-pressed=true]")).to_have_count(0)
+
+    press(phone, "More", "Hand to another phone")
+    other = new_device(has_touch=True)
+    other.goto(f"{server.url}/t/{code}")
+    press(other, "Take over the pad")
+    other.get_by_label("Key").fill(phone.locator("dialog .code").inner_text())
+    press(other, "Take over the pad")
+    enter_deal(other, {"winner": 1})
+    expect_balances(phone, "−10", "0", "+10")
+    expect(phone.locator(".deal-form, dialog")).to_have_count(0)
 
 
 def test_a_tables_results_say_who_hands_whom_how_many(server, phone):

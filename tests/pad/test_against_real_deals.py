@@ -32,13 +32,14 @@ def test_the_same_payments_balances_pot_points_dealer_and_end(game, reading):
             while match.to_act:
                 match.play(*random_move(match, rng))
             enter(pad, outcome_of(match.deal))
-            kept = pad.match
-            assert payments(kept.deal) == payments(match.deal), match.record()
-            assert (kept.next_opening(), kept.over) == (match.next_opening(), match.over)
+            kept = pad.position
+            assert payments(pad.rows[-1].paid) == payments(match.deal), match.record()
+            assert (kept.opening, kept.over) == (match.next_opening(), match.over)
         words = words_in(rng.choice(["en", "ru"]))
         shown, real = pad_json(pad, words), scene(match.view(None), words)
-        assert (shown["winners"], shown["bill"]["gains"]) == (real.winners, real.bill.gains)
-        assert shown["status"] == (real.status if match.over else "")
+        assert (shown["balances"], shown["bill"]["gains"]) == (match.balances, real.bill.gains)
+        if match.over:
+            assert (shown["end"]["winners"], shown["end"]["status"]) == (real.winners, real.status)
         if game not in ("comet", "speculant"):  # whose bills at a table name the cards
             assert shown["bill"]["lines"] == [line._asdict() for line in real.bill.lines]
 

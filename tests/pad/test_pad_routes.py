@@ -30,9 +30,10 @@ def test_a_tv_follows_and_only_the_keeper_changes_it(app):
     ok(keeper.ui("pad/chip-value", value="0,5"))
     shown = tv.page["pad"]
     assert (shown["host"], shown["balances"]) == (False, [-10, -20, -20])
-    assert (shown["chip_value"], shown["settlement"]["lines"]) == ("0,5", [])
+    assert (shown["chip_value"], shown["settling"]["reckonings"]) == ("0,5", [])
     assert "Спекулянта" in shown["bill"]["lines"][-1]["why"]
-    for action in "enter", "remove", "setup", "chip-value":
+    changes = "enter remove players rules length correct-lineup rename settle unsettle handover"
+    for action in *changes.split(), "chip-value":
         assert refusal(tv.ui(f"pad/{action}")) == (401, "bad_token")
     assert "pages/pad/main.js" in app.http.get(f"/tv/{keeper.code.lower()}").text
 
@@ -58,16 +59,19 @@ def test_everything_is_there_after_a_restart(tmp_path):
             ok(enter(keeper, id, bets=[{"seat": 0, "on": "red", "stake": 3}], winners="red-2"))
         ok(enter(keeper, "a", winners="black-2"))
         ok(keeper.ui("pad/remove", id="b", removed=True))
-        setup = {"reading": "jaques", "options": {"ties": "all"}, "dealer": 1}
-        assert refusal(keeper.ui("pad/setup", **setup, players=NAMES[:2])) == (422, "bad_request")
-        before = ok(keeper.ui("pad/setup", **setup, players=["Аня", "Боря", "Клара"]))
-        assert before["balances"] == [3, -3, 0]
+        rules = {"id": "a", "reading": "jaques", "options": {"ties": "all"}}
+        rules["version"] = keeper.page["pad"]["version"]
+        assert refusal(keeper.ui("pad/correct-lineup", **rules, people=[0, 1]))[0] == 422
+        ok(keeper.ui("pad/correct-lineup", **rules, people=[0, 1, 2]))
+        ok(keeper.ui("pad/rename", person=0, name="Аня"))
+        before = ok(keeper.ui("pad/rename", person=2, name="Клара"))
+        assert before["balances"] == [3, 0, -3]
     with app_in(tmp_path) as app:
         keeper = Person(app, keeper.code, keeper.token).connect()
         assert keeper.page["pad"] == before
         deal = ok(keeper.request("GET", "pad/deal", "ui", params={"id": "c"}))
         assert deal["bill"]["lines"][0]["why"] == "3 on Red, won at 1 to 1"
-        assert "Боря → Аня" in ok(keeper.request("GET", "pad/csv", "ui"))["text"]
+        assert "Клара → Аня" in ok(keeper.request("GET", "pad/csv", "ui"))["text"]
 
 
 @pytest.mark.parametrize(
@@ -102,3 +106,18 @@ def test_no_client_takes_a_pad_for_a_table_or_a_table_for_a_pad(app):
 
     host, _ = app.table("speculant", start=False)
     assert refusal(host.ui("pad/enter", id="a", version=0, outcome={})) == (404, "not_found")
+
+
+def test_a_key_hands_the_pad_over_once_and_only_while_it_is_fresh(app):
+    keeper = open_pad(app)
+    phone, token = keeper.onlooker(), "7" * 40
+    old = ok(keeper.ui("pad/handover"))["key"]
+    app.wait(301)
+    assert refusal(phone.ui("pad/claim", key=old, token=token)) == (401, "bad_token")
+    key = ok(keeper.ui("pad/handover"))["key"]
+    assert refusal(phone.ui("pad/claim", key=old, token=token)) == (401, "bad_token")
+    for _ in "the request", "its repeat":
+        ok(phone.ui("pad/claim", key=key.lower(), token=token))
+    assert refusal(phone.ui("pad/claim", key=key, token="8" * 40)) == (401, "bad_token")
+    assert refusal(keeper.ui("pad/chip-value", value="1")) == (401, "bad_token")
+    assert ok(enter(Person(app, keeper.code, token).connect(), "a", winner=0))["host"]

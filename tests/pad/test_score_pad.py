@@ -102,9 +102,9 @@ def test_later_deals_follow_a_correction():
     pad = new_pad("speculant")
     enter(pad, {"winner": 0})
     enter(pad, {"winner": 1})
-    assert pad.match.balances == [10, 10, -20]
+    assert pad.balances == [10, 10, -20]
     enter(pad, {"speculator": 0}, place=0)
-    assert pad.match.balances == [-10, 30, -20]
+    assert pad.balances == [-10, 30, -20]
 
 
 def test_a_deal_that_becomes_impossible_is_kept_with_those_after_it():
@@ -119,7 +119,7 @@ def test_a_deal_that_becomes_impossible_is_kept_with_those_after_it():
         "Correct or remove deal 1 first.",
     ]
     assert (shown["balances"], shown["next"]) == ([0, 0, 0], None)
-    assert deal_json(pad, 1, EN)["form"]["dealer"] == 2
+    assert deal_json(pad, "deal-1", None, False, EN)["form"]["dealer"] == 2
     assert "Not counted. Clara holds" in pad_csv(pad, EN)
     with pytest.raises(ImpossibleOutcome, match="deal 1 first"):
         enter(pad, {"winners": "red-2"})
@@ -133,10 +133,10 @@ def test_deals_after_an_earlier_end_are_kept_until_the_match_is_made_longer():
     enter(pad, OUT)
     enter(pad, OUT | {"ending": "as_a_nine"}, place=0)
     shown = pad_json(pad, EN)
-    assert (shown["points"], shown["status"]) == ([28, 0, 0], "Anna wins the match.")
+    assert (shown["points"], shown["end"]["status"]) == ([28, 0, 0], "Anna wins the match.")
     assert shown["deals"][1]["problem"] == "The match is over before this deal."
-    pad.set_up(make_setup(Manille, NAMES, None, {"target": 50}), 2)
-    assert pad.match.points == [35, 0, 0]
+    pad.set_length("target", 50)
+    assert pad.position.opening.points == (35, 0, 0)
 
 
 def test_a_variant_keeps_its_familys_form_only_while_the_rules_are_the_same():
@@ -149,7 +149,7 @@ def test_a_variant_keeps_its_familys_form_only_while_the_rules_are_the_same():
 
     pad = ScorePad(make_setup(TwentyOne, NAMES), 2)
     enter(pad, {"totals": [22, 21, 20]})
-    assert pad.match.balances == [-4, 8, -4]
+    assert pad.balances == [-4, 8, -4]
 
     pad = ScorePad(make_setup(FlatManille, NAMES), 2)
     paid = [{"payer": 1, "payee": "pot", "amount": 5}, {"payer": "pot", "payee": 0, "amount": 3}]

@@ -1,12 +1,16 @@
-"""A pad as CSV: a row for each deal that has not been removed."""
+"""A pad as CSV: a row for each deal that has not been removed, and each pot handed back."""
 
 import csv
 import io
 import re
+from collections.abc import Mapping
 
-from gamester.pad.display import bill_of, gains
-from gamester.pad.score_pad import Row, ScorePad
-from gamester.words import Words
+from gamester.evening.results import labels
+from gamester.pad.display import bill_of
+from gamester.pad.entered import EnteredDeal
+from gamester.pad.score_pad import ScorePad
+from gamester.pad.tally import Row
+from gamester.words import Words, game_words
 
 _BYTE_ORDER_MARK = "\ufeff"  # without which Excel does not read UTF-8
 _BOOLEANS = ("true", "false", "истина", "ложь")
@@ -16,17 +20,32 @@ _ISOLATES = re.compile("[\u2068\u2069]")
 
 
 def pad_csv(pad: ScorePad, words: Words) -> str:
-    names = pad.setup.players
-    columns = [words.say("This deal"), words.say("Chips")]
-    columns += [words.say("Points")] * pad.setup.game.scores_points
+    names = labels(pad.people, words)
+    people = sorted({person for row in pad.rows for person in row.after.lineup.people})
+    games = {row.after.lineup.setup.game for row in pad.rows}
+    has_points, names_game = any(game.scores_points for game in games), len(games) > 1
+    columns = [words.say("This deal"), words.say("Chips"), *[words.say("Points")] * has_points]
     heads: list[int | str] = [words.say("Deal"), words.say("Dealer")]
-    heads += [f"{column}: {name}" for column in columns for name in names]
+    heads += [f"{column}: {names[person]}" for column in columns for person in people]
     heads += [words.say("Pot"), words.say("The bill")]
-    table = [heads]
-    kept = (row for entered, row in zip(pad.deals, pad.rows, strict=True) if not entered.removed)
-    for number, row in enumerate(kept, start=1):
-        figures = _figures(pad, row) or [""] * (len(heads) - 2)
-        table.append([number, *figures, _remark(pad, row, words)])
+    table = [heads + [words.say("Game")] * names_game]
+    totals = dict.fromkeys(people, 0)
+    for item, row in zip(pad.items, pad.rows, strict=True):
+        if not (row.result or row.problem):
+            continue
+        lineup, deal = row.after.lineup, item if isinstance(item, EnteredDeal) else None
+        figures: list[int | str] = [""] * (len(heads) - 2)
+        if row.result:
+            gained = dict(zip(row.result.people, row.result.chips, strict=True))
+            totals = {person: chips + gained.get(person, 0) for person, chips in totals.items()}
+            points = row.after.points if lineup.setup.game.scores_points else {}
+            figures = [names[lineup.people[row.paid.dealer]] if row.paid else ""]
+            for column in [gained, totals, points][: len(columns)]:
+                figures += [column.get(person, "") for person in people]
+            figures.append(row.after.opening.pot)
+        game = [game_words(lineup.setup.game, words.language)["title"] if deal else ""]
+        remark = _remark(deal, row, names, words)
+        table.append([row.after.deals if deal else "", *figures, remark, *game * names_game])
     text = io.StringIO()
     # Where the decimal mark is a comma, Excel splits at semicolons.
     writer = csv.writer(text, delimiter=";" if words.language == "ru" else ",")
@@ -34,17 +53,14 @@ def pad_csv(pad: ScorePad, words: Words) -> str:
     return _BYTE_ORDER_MARK + text.getvalue()
 
 
-def _figures(pad: ScorePad, row: Row) -> list[int | str]:
-    if not (deal := row.paid):
-        return []
-    points = deal.points if pad.setup.game.scores_points else []
-    return [pad.setup.players[deal.dealer], *gains(deal), *deal.balances, *points, deal.pot]
-
-
-def _remark(pad: ScorePad, row: Row, words: Words) -> str:
-    if not row.paid:
+def _remark(deal: EnteredDeal | None, row: Row, names: Mapping[int, str], words: Words) -> str:
+    if not deal:
+        return words.say("The pot is handed back.")
+    if row.problem:
         return words.say("Not counted. {problem}", problem=row.problem)
-    lines = bill_of(pad, row.paid, words).lines
+    if deal.annulled:
+        return words.say("Annulled: nobody pays.")
+    lines = bill_of(row, names, words).lines
     return " | ".join(f"{line.payer} → {line.payee}: {line.amount} ({line.why})" for line in lines)
 
 

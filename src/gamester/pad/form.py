@@ -5,6 +5,7 @@ one knows no rule, so it asks for the payments themselves.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar
 
 from gamester.core.deal import Opening
@@ -25,12 +26,14 @@ _AMOUNTS = range(1, 1_000_001)
 class DealForm:
     # The bill's words for a payment with no details, where a table would name the card.
     reasons: ClassVar[Mapping[str | None, Phrase]] = {"entered": Phrase("as entered")}
+    points_option: ClassVar[str | None] = None  # the house rule for the points that win a match
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.options = setup.options
         self.seats = range(len(setup.players))
         self.names = [isolated(name) for name in setup.players]  # for sentences
+        self.fields_for = cache(self.fields)
 
     @classmethod
     def fits(cls, setup: Setup) -> bool:
@@ -69,7 +72,7 @@ class DealForm:
             deal.pay(payer, payee, payment["amount"], "entered")
         for seat, points in enumerate(self.counts(outcome, "points")):
             deal.points[seat] += points
-        deal.chosen_dealer = outcome.get("next_dealer", deal.eldest)
+        deal.chosen_dealer = outcome.get("next_dealer")
 
     def player(self, key: str, label: Phrase, **more: Any) -> Pick:
         return Pick(key, label, dict(enumerate(self.setup.players)), **more)
@@ -85,7 +88,7 @@ class DealForm:
 class _DealWithoutRules(Game):
     """Stands in for an unknown game, whose methods may need state that only `start` sets."""
 
-    chosen_dealer: int
+    chosen_dealer: int | None = None
 
     def start(self) -> None:
         """There are no cards to deal."""
@@ -97,7 +100,7 @@ class _DealWithoutRules(Game):
         """There are no moves."""
 
     def next_dealer(self) -> int:
-        return self.chosen_dealer
+        return self.eldest if self.chosen_dealer is None else self.chosen_dealer
 
 
 def number_field(key: str, label: Phrase, numbers: range, **more: Any) -> Pick:

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 
 from gamester.core.errors import Phrase
-from gamester.core.view import plain
 from gamester.pad.display import pad_json
-from gamester.pad.state import Keeper, PadDraft, PadState
+from gamester.pad.keeper import Keeper
+from gamester.pad.state import PadDraft, PadState
 from gamester.routing import Json
-from gamester.scene.chip_value import read_chip_value
-from gamester.scene.settlement import settlement
 from gamester.tables.json_text import to_json
 from gamester.tables.log.live_log import LiveLog
 from gamester.words import Words
@@ -25,18 +23,13 @@ class LivePad(LiveLog[PadState, PadDraft]):
         return PadDraft(self.state, self.clock.now())
 
 
-def pad_state_json(state: PadState, viewer: Keeper | None, words: Words) -> Json:
-    pad, rules = state.scores.pad, state.scores.rules
-    deal, value = pad.match.deal, read_chip_value(pad.chip_value)
-    settled = settlement(pad.setup.players, deal.balances, deal.paid_in, value, words)
+def pad_state_json(live: LivePad, viewer: Keeper | None, words: Words) -> Json:
+    pad, settling = live.state.scores.pad, live.state.settling
     return {
-        "version": state.cursor.version,
+        "version": live.state.cursor.version,
         "host": bool(viewer),
-        "game": rules.game.name,
-        "reading": rules.reading,
-        "changes": plain(rules.changes),
-        "chip_value": pad.chip_value,
-        "settlement": plain(settled),
+        "chip_value": settling.chip_value,
+        "settling": settling.to_json(pad, live.clock.now(), words),
         **pad_json(pad, words),
     }
 
@@ -49,11 +42,11 @@ class PadFeed:
     def __init__(
         self, live: LivePad, viewer: Keeper | None, invitation: Callable[[], Json]
     ) -> None:
-        self._state, self._viewer, self._invitation = live.state, viewer, invitation
+        self._live, self._viewer, self._invitation = live, viewer, invitation
 
     def next_text(self, words: Words) -> str:
-        room = {"code": self._state.code, "invite": self._invitation()}
-        pad = pad_state_json(self._state, self._viewer, words)
+        room = {"code": self._live.state.code, "invite": self._invitation()}
+        pad = pad_state_json(self._live, self._viewer, words)
         return to_json({"pad": pad, "fresh": True, "room": room})
 
     def restart(self) -> None: ...

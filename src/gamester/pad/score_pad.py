@@ -1,42 +1,22 @@
-"""The outcomes entered on a pad, and the match that follows from them."""
+"""A pad's people, line-ups and deals, and the totals that follow from them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+import copy
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, Self
 
-from gamester.core.deal import Opening
 from gamester.core.errors import Phrase
-from gamester.core.game import Game
-from gamester.core.match import Match
 from gamester.core.setup import Setup
-from gamester.pad.fields import Field, ImpossibleOutcome, Outcome, impossible, read_outcome
-from gamester.pad.form import form_for
+from gamester.evening.results import Person, Result, totals_of
+from gamester.pad.entered import EnteredDeal, Lineup, list_entries
+from gamester.pad.tally import Position, Row, count_deal, count_lineup
 
 # A correction pays every later deal again, in one piece. Removed deals count towards neither.
 MOST_DEALS = 500
 MOST_LIST_ENTRIES = 10_000  # items and figures by player, over all the deals
 MOST_REMOVED = 500  # the latest so many can be put back
-
-
-@dataclass(slots=True)
-class EnteredDeal:
-    id: str
-    outcome: Outcome
-    removed: bool = False  # it is kept, so that it can be restored
-
-
-def list_entries(outcome: Outcome) -> int:
-    return sum(len(part) for part in outcome.values() if isinstance(part, list))
-
-
-class Row(NamedTuple):
-    """An entered deal as it now counts. Only a deal that counts has `paid`."""
-
-    opening: Opening | None  # None if no deal can be entered in this place
-    paid: Game | None
-    problem: Phrase | None
-    latest: Game  # the last deal that counts, up to and with this one
-    blocked_by: int | None  # the number of the first impossible deal, up to and with this one
+MOST_PEOPLE = 100
+MOST_LINEUPS = 200
 
 
 class ScorePad:
@@ -45,42 +25,129 @@ class ScorePad:
     It and the later ones are kept, and count again once it is corrected or removed.
     """
 
-    def __init__(self, setup: Setup, dealer: int) -> None:
-        self.deals: list[EnteredDeal] = []
-        self.chip_value = ""  # as typed
+    def __init__(self, setup: Setup, dealer: int, changes: Mapping[str, Any] | None = None) -> None:
+        self.items: list[Lineup | EnteredDeal] = []  # in the order of play; the first is a line-up
+        self.next_dealer: int | None = None  # a seat, if the next deal is dealt out of turn
         self._places: dict[str, int] = {}
         self._removed: list[str] = []  # ids, in the order of removal
         self._rows: list[Row] = []  # worked out when asked for, so that loading a log is quick
-        self.set_up(setup, dealer)
+        self.set_up(setup, dealer, changes or {})
 
-    def set_up(self, setup: Setup, dealer: int) -> None:
-        self.setup, self.first_dealer = setup, dealer
-        self.form = form_for(setup)
-        self._fields: dict[int, Sequence[Field]] = {}
-        self._start = Row(None, None, None, Match(setup, dealer).deal, None)
+    def copy(self) -> Self:
+        clone = copy.copy(self)
+        vars(clone).update({name: copy.copy(value) for name, value in vars(self).items()})
+        return clone
+
+    # People. Each is an index into `names`.
+
+    def set_name(self, person: int, name: str) -> None:
+        """Add the next person, or rename one."""
+        self.names[person : person + 1] = [name]
         self._rows = []
+
+    @property
+    def chairs(self) -> list[int]:
+        """Everyone who is here, clockwise, with those who sit out."""
+        playing = [*self.lineup.people]
+        if [each for each in self.present if each in playing] == playing:
+            return self.present
+        return playing + [each for each in self.present if each not in playing]
+
+    @property
+    def people(self) -> dict[int, Person]:
+        here = self.chairs
+        return {number: Person(name, number not in here) for number, name in enumerate(self.names)}
+
+    # Line-ups
+
+    def set_up(self, setup: Setup, dealer: int, changes: Mapping[str, Any]) -> None:
+        """The first people and the first line-up."""
+        self.names = [*setup.players]
+        self.present = [*range(len(self.names))]
+        self._put(0, Lineup(setup, changes, tuple(self.present), dealer))
+
+    @property
+    def lineup(self) -> Lineup:
+        return self.lineup_at(len(self.items))
+
+    def lineup_at(self, place: int) -> Lineup:
+        return next(each for each in reversed(self.items[:place]) if isinstance(each, Lineup))
+
+    def line_up(self, lineup: Lineup) -> None:
+        """From now on. It replaces one under which nothing was entered."""
+        self.next_dealer = None
+        if isinstance(last := self.items[-1], Lineup):
+            merged = lineup._replace(new_match=lineup.new_match or last.new_match)
+            self._put(len(self.items) - 1, merged)
+        else:
+            self.items.append(lineup)
+
+    def line_up_from(self, place: int, lineup: Lineup) -> None:
+        """From the deal in this place, until the next line-up."""
+        if isinstance(earlier := self.items[place - 1], Lineup):
+            self._put(place - 1, lineup._replace(new_match=earlier.new_match))
+        else:
+            self._insert(place, lineup)
+
+    def set_length(self, option: str, value: int) -> None:
+        last, longer = self.lineup, {option: value}
+        setup = replace(last.setup, options={**last.setup.options, **longer})
+        place = max(at for at, each in enumerate(self.items) if each is last)
+        self._put(place, last._replace(setup=setup, changes={**last.changes, **longer}))
+
+    # Deals
+
+    @property
+    def deals(self) -> list[EnteredDeal]:
+        return [each for each in self.items if isinstance(each, EnteredDeal)]
 
     def place_of(self, deal_id: str) -> int | None:
         return self._places.get(deal_id)
 
-    def enter(self, deal_id: str, outcome: Outcome) -> None:
-        """Add a deal, or correct the one with that id."""
-        place = self._places.setdefault(deal_id, len(self.deals))
-        self.deals[place : place + 1] = [EnteredDeal(deal_id, outcome)]
-        self.set_removed(deal_id, False)
+    def deal(self, deal_id: str) -> EnteredDeal:
+        deal = self.items[self._places[deal_id]]
+        assert isinstance(deal, EnteredDeal)
+        return deal
+
+    def enter(self, deal: EnteredDeal, before: str | None = None, after: str | None = None) -> None:
+        """Correct the deal with that id, or add one: beside another, or else at the end."""
+        if deal.id in self._places:
+            self._put(self._places[deal.id], deal._replace(at=self.deal(deal.id).at))
+            self.set_removed(deal.id, False)
+        elif beside := before or after:  # and so on the same evening
+            place = self._places[beside] + (not before)
+            self._insert(place, deal._replace(at=self.deal(beside).at))
+        else:
+            self._places[deal.id], self.next_dealer = len(self.items), None
+            self.items.append(deal)
+
+    def set_dealer(self, deal_id: str, dealer: int) -> None:
+        self._put(self._places[deal_id], self.deal(deal_id)._replace(dealer=dealer))
 
     def set_removed(self, deal_id: str, removed: bool) -> None:
-        place = self._places[deal_id]
-        self.deals[place].removed = removed
-        del self._rows[place:]
+        self._put(self._places[deal_id], self.deal(deal_id)._replace(removed=removed))
         if deal_id in self._removed:
             self._removed.remove(deal_id)
         if removed:
             self._removed.append(deal_id)
         if len(self._removed) > MOST_REMOVED:
             place = self._places[self._removed.pop(0)]
-            del self.deals[place], self._rows[place : place + 1]
-            self._places = {deal.id: at for at, deal in enumerate(self.deals)}
+            del self.items[place], self._rows[place : place + 1]
+            self._find_places()
+
+    def _put(self, place: int, item: Lineup | EnteredDeal) -> None:
+        self.items[place : place + 1] = [item]
+        del self._rows[place:]
+
+    def _insert(self, place: int, item: Lineup | EnteredDeal) -> None:
+        self.items.insert(place, item)
+        del self._rows[place:]
+        self._find_places()
+
+    def _find_places(self) -> None:
+        self._places = {e.id: at for at, e in enumerate(self.items) if isinstance(e, EnteredDeal)}
+
+    # Limits
 
     def why_full(self) -> Phrase | None:
         """The limit that leaves no room for another deal, if one does."""
@@ -102,64 +169,59 @@ class ScorePad:
             )
         return None
 
-    @property
-    def rows(self) -> list[Row]:
-        """One for each of `deals`."""
-        while (place := len(self._rows)) < len(self.deals):
-            self._rows.append(self._row(self.deals[place], (self._rows or [self._start])[-1]))
-        return self._rows
+    def why_no_lineup(self, newcomers: int) -> Phrase | None:
+        lineups = len(self.items) - len(self._places)
+        if lineups < MOST_LINEUPS and len(self.names) + newcomers <= MOST_PEOPLE:
+            return None
+        return Phrase(
+            "A pad holds {people} people, and {changes} changes of players or rules. "
+            "Start a new pad.",
+            people=MOST_PEOPLE,
+            changes=MOST_LINEUPS,
+        )
+
+    # What it comes to
 
     @property
-    def match(self) -> Match:
-        """As it stands after the last deal that counts."""
-        return self.match_after(self._row_before(len(self.deals)).latest)
+    def rows(self) -> Sequence[Row]:
+        """One for each of `items`."""
+        rows = self._rows
+        for item in self.items[len(rows) :]:
+            if isinstance(item, Lineup):
+                rows.append(count_lineup(item, self.names, rows[-1].after if rows else None))
+            else:
+                rows.append(count_deal(item, rows[-1].after))
+        return rows
 
-    def match_after(self, deal: Game) -> Match:
-        match = Match(self.setup, self.first_dealer)
-        match.deal = deal
-        return match
+    def counted_deals(self) -> Iterator[tuple[EnteredDeal, Row]]:
+        """Every deal, with how it counts."""
+        for item, row in zip(self.items, self.rows, strict=True):
+            if isinstance(item, EnteredDeal):
+                yield item, row
 
-    def opening_at(self, place: int) -> Opening:
-        """How a deal in this place begins. Raises if there can be none."""
-        return self._opening_after(self._row_before(place))
+    def position_at(self, place: int) -> Position:
+        """Before the item in this place, or at the end."""
+        return self.rows[place - 1].after
 
-    def fields(self, dealer: int) -> Sequence[Field]:
-        if dealer not in self._fields:
-            self._fields[dealer] = self.form.fields(dealer)
-        return self._fields[dealer]
+    @property
+    def position(self) -> Position:
+        return self.rows[-1].after
 
-    def checked(self, place: int, entered: Outcome) -> Outcome:
-        """The outcome as it is stored, if a deal in this place can have it."""
-        opening = self.opening_at(place)
-        self._paid(opening, entered)
-        return read_outcome(self.fields(opening.dealer), entered)
+    @property
+    def dealer(self) -> int:
+        """The seat that deals next."""
+        return self.position.opening.dealer if self.next_dealer is None else self.next_dealer
 
-    def _row_before(self, place: int) -> Row:
-        return self.rows[place - 1] if place else self._start
+    @property
+    def results(self) -> list[Result]:
+        return [row.result for row in self.rows if row.result]
 
-    def _opening_after(self, row: Row) -> Opening:
-        if row.blocked_by:
-            raise impossible(Phrase("Correct or remove deal {n} first.", n=row.blocked_by))
-        match = self.match_after(row.latest)
-        if match.over:
-            raise impossible(Phrase("The match is over before this deal."))
-        return match.next_opening()
+    @property
+    def balances(self) -> list[int]:
+        """By person."""
+        totals = totals_of(self.results, {})
+        return [totals[each].chips if each in totals else 0 for each in range(len(self.names))]
 
-    def _paid(self, opening: Opening, entered: Outcome) -> Game:
-        deal = self.form.new_deal(opening)
-        self.form.pay(deal, read_outcome(self.fields(opening.dealer), entered))
-        return deal
-
-    def _row(self, entered: EnteredDeal, before: Row) -> Row:
-        uncounted = Row(None, None, None, before.latest, before.blocked_by)
-        if entered.removed:
-            return uncounted
-        try:
-            opening = self._opening_after(before)
-        except ImpossibleOutcome as error:
-            return uncounted._replace(problem=error.phrase)
-        try:
-            deal = self._paid(opening, entered.outcome)
-        except ImpossibleOutcome as error:
-            return Row(opening, None, error.phrase, before.latest, opening.deal_number)
-        return Row(opening, deal, None, deal, None)
+    @property
+    def uncounted(self) -> int:
+        return sum(bool(row.problem) for row in self.rows)

@@ -22,6 +22,7 @@ _ENDINGS = {"on_manille": Phrase("the manille"), "as_a_nine": Phrase("the manill
 
 class RunsForm(DealForm):
     reasons = {"king": Phrase("for a king")}
+    points_option = "target"
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)

@@ -7,10 +7,11 @@ from functools import lru_cache
 from fastapi import APIRouter, Request, Response
 
 from gamester.core.errors import Phrase
+from gamester.pad.commands import handover
 from gamester.routing import TABLE, Json
 from gamester.server.network import Network, qr_code
 from gamester.server.owner import require_owner
-from gamester.server.routes.dependencies import AsMember, network_of, registry_of
+from gamester.server.routes.dependencies import AsMember, network_of, registry_of, token_of
 from gamester.server.routes.schemas import Body
 from gamester.tables.club.invitations import current_invitation
 from gamester.tables.errors import Refusal
@@ -76,7 +77,19 @@ async def make_seat_key(request: Request, member: AsMember, body: SeatOwner) -> 
     live, caller, key = member.live, member.caller, new_code(seat_keys.KEY_LENGTH)
     owner = caller if body.member is None else live.table.roster.find(body.member)
     await member.change(lambda draft: seat_keys.make_key(draft, caller, owner, key, live.presence))
-    link = network_of(request).invitation(live.table.code)
+    return _key_json(request, live.table.code, key)
+
+
+@router.post(TABLE + "/pad/handover")
+async def make_pad_key(request: Request, code: str) -> Json:
+    live, key = await registry_of(request).find(code), new_code(seat_keys.KEY_LENGTH)
+    live.require_kind("pad", token_of(request))
+    await live.request(token_of(request)).change(lambda draft: handover.make_key(draft, key))
+    return _key_json(request, live.state.code, key)
+
+
+def _key_json(request: Request, code: str, key: str) -> Json:
+    link = network_of(request).invitation(code)
     url = link and f"{link}#key={key}"
     return {
         "key": key,

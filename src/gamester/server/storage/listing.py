@@ -10,9 +10,10 @@ from sqlalchemy import Connection, select
 from gamester.server.storage.schema import entries, log_ends
 from gamester.tables.log.entries import EXPIRED
 
+_KINDS = "rules", "kept", "let_go", "joined", "member", "pad", "pad_person", "pad_lineup"
 _TELLING = (
     select(entries.c.code, entries.c.kind, entries.c.data)
-    .where(entries.c.kind.in_(["rules", "kept", "let_go", "joined", "member", "pad"]))
+    .where(entries.c.kind.in_(_KINDS))
     .order_by(entries.c.code, entries.c.position)
 )
 
@@ -33,7 +34,7 @@ class TableSummary:
         return [*dict.fromkeys(filter(None, self.names))]
 
     def note(self, kind: str, data: dict[str, Any]) -> None:
-        if kind == "rules":
+        if kind in ("rules", "pad_lineup"):
             self.game = data["game"]
         elif kind in ("kept", "let_go"):
             self.name = data.get("name")
@@ -41,6 +42,8 @@ class TableSummary:
             self.names.append(None if data["bot"] else data["name"])
         elif kind == "pad":
             self.is_pad, self.names = True, [*data["players"]]
+        elif kind == "pad_person":
+            self.names[data["person"] : data["person"] + 1] = [data["name"]]
         elif "name" in data and not self.is_pad:
             self.names[data["member"]] = data["name"]
 

@@ -34,8 +34,7 @@ def use_key(draft: Draft, typed: str, token: str, presence: Presence) -> None:
     table, key = draft.table, hashed(read_code(typed))
     held = table.access.keys.get(key)
     if not held or not is_usable(held, presence, draft.now):
-        problem = Phrase("This key is wrong, used or too old. Ask for another.")
-        raise Refusal("not_member" if table.club.name else "bad_token", problem)
+        raise wrong_key("not_member" if table.club.name else "bad_token")
     draft.add("key_used", key=key, token=hashed(token), revokes=True)
     if held.readmits:
         draft.add("member", member=held.member.id, removed=False)
@@ -44,6 +43,10 @@ def use_key(draft: Draft, typed: str, token: str, presence: Presence) -> None:
     )
     if held.by_host and in_a_secret_deal and table.roster.seat_of(held.member) is not None:
         draft.add("member", member=held.member.id, covered="moved")
+
+
+def wrong_key(code: str = "bad_token") -> Refusal:
+    return Refusal(code, Phrase("This key is wrong, used or too old. Ask for another."))
 
 
 def is_usable(key: SeatKey, presence: Presence, now: float) -> bool:

@@ -23,7 +23,7 @@ async def table_page(code: str, registry: Registry, words: Words, big_screen: bo
         return Page("home.html", {"problem": body["error"]["message"]}, status)
     code, game, template = live.state.code, None, "table.html"
     if isinstance(live, LivePad):
-        game, template = live.state.scores.rules.game, "pad/pad.html"
+        game, template = live.state.scores.pad.lineup.setup.game, "pad/pad.html"
     elif not live.state.club.name:  # only the page's script has a token, to learn of a kept one
         game = live.state.settings.rules.game
     title = words.say("Table {code}", code=code)

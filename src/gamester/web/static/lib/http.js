@@ -42,3 +42,7 @@ export async function send(path, { body, token, timeoutMs = TIMEOUT_MS } = {}) {
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+/** A page chooses its own, so that it can repeat a request that had no reply. */
+export const newToken = () =>
+  [...crypto.getRandomValues(new Uint8Array(20))].map((n) => n.toString(16).padStart(2, "0")).join("");

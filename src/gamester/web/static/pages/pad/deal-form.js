@@ -3,62 +3,51 @@
 import { h } from "../../lib/dom.js";
 import { form } from "../../ui/widgets.js";
 import { outcomeFields, shownOutcome } from "./fields.js";
+import { Submission } from "./submission.js";
 
 /** @typedef {import("../../shared/saved/stored-pads.js").DealDraft} DealDraft */
 
 export class DealForm {
-  #problem = "";
-  #saving = false;
+  /** It is one deal's, so a late or lost reply says nothing about the next. */
+  #sent;
+  #sentId = "";
   #keep;
-  #onSaved;
+  #save;
+  #redraw;
 
-  /** @param {(draft: DealDraft) => void} keep stores each change @param {() => void} onSaved */
-  constructor(keep, onSaved) {
+  /**
+   * @param {(draft: DealDraft) => void} keep stores each change
+   * @param {(draft: DealDraft) => Promise<unknown>} save what it throws is shown
+   * @param {() => void} redraw
+   */
+  constructor(keep, save, redraw) {
     this.#keep = keep;
-    this.#onSaved = onSaved;
+    this.#save = save;
+    this.#redraw = redraw;
+    this.#sent = new Submission(redraw);
   }
 
-  /** @param {PadContext} context @param {PadField[]} fields @param {DealDraft} draft @param {string} label of the button */
-  draw(context, fields, draft, label) {
+  /** @param {PadForm} asked @param {DealDraft} draft @param {string} label of the button */
+  draw({ fields, players }, draft, label) {
+    if (draft.id !== this.#sentId) [this.#sent, this.#sentId] = [new Submission(this.#redraw), draft.id];
+    const sent = this.#sent;
     /** @param {Outcome} outcome */
     const edit = (outcome) => {
-      if (this.#saving) return context.redraw();
-      this.#problem = "";
-      this.#keep({ id: draft.id, outcome });
-      context.redraw();
+      if (!sent.isBusy) {
+        sent.problem = "";
+        this.#keep({ ...draft, outcome });
+      }
+      this.#redraw();
+    };
+    const save = () => {
+      this.#keep(draft); // so that another try has the same id
+      sent.run(() => this.#save({ ...draft, outcome: shownOutcome(fields, draft.outcome, players) }));
     };
     return form(
       "form.deal-form",
-      () => this.#save(context, fields, draft),
-      h(
-        "div.deal-fields",
-        { "aria-busy": this.#saving },
-        outcomeFields(fields, draft.outcome, context.pad.players, edit),
-      ),
-      h(
-        "div.save-deal",
-        null,
-        this.#problem && h("p.refusal", { role: "alert" }, this.#problem),
-        h("button.button.main.wide", { "aria-disabled": this.#saving }, label),
-      ),
+      save,
+      h("div.deal-fields", { "aria-busy": sent.isBusy }, outcomeFields(fields, draft.outcome, players, edit)),
+      h("div.save-deal", null, sent.button(label)),
     );
-  }
-
-  /** @param {PadContext} context @param {PadField[]} fields @param {DealDraft} draft */
-  async #save({ pad, change, redraw }, fields, draft) {
-    if (this.#saving) return;
-    this.#saving = true;
-    this.#problem = "";
-    this.#keep(draft); // so that another try has the same id
-    redraw();
-    try {
-      const outcome = shownOutcome(fields, draft.outcome, pad.players);
-      await change("enter", { id: draft.id, version: pad.version, outcome });
-      this.#onSaved();
-    } catch (error) {
-      this.#problem = /** @type {Error} */ (error).message;
-    }
-    this.#saving = false;
-    redraw();
   }
 }

@@ -1,4 +1,4 @@
-// The form for a pad's players, first dealer and rules.
+// The form for a new pad's players, first dealer and rules.
 
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
@@ -6,27 +6,28 @@ import { page } from "../../lib/page.js";
 import { playersWithin } from "../../shared/rules/rule-choice.js";
 import { RulesForm } from "../../shared/rules/rules-form.js";
 import { field, form, MAX_NAME_LENGTH, select } from "../../ui/widgets.js";
+import { Submission } from "./submission.js";
+
+/** @param {RulesForm} rules @param {number} players */
+export function gameField(rules, players) {
+  const games = page.games.map(({ name, title }) => ({ value: name, label: title }));
+  return field(say("Game"), select(games, rules.game.name, (game) => rules.chooseGame(game, players)));
+}
 
 export class SetupForm {
   #names;
   #dealer;
   #rules;
   #redraw;
-  #fixed;
-  #problem = "";
-  #sending = false;
+  #sent;
 
-  /**
-   * @param {PadSetup} initial
-   * @param {() => void} redraw
-   * @param {{game?: boolean, count?: boolean}} [fixed] what can no longer be changed
-   */
-  constructor({ names, dealer, rules }, redraw, fixed = {}) {
+  /** @param {PadSetup} initial @param {() => void} redraw */
+  constructor({ names, dealer, rules }, redraw) {
     this.#names = [...names];
     this.#dealer = dealer;
     this.#rules = new RulesForm(rules, redraw);
     this.#redraw = redraw;
-    this.#fixed = fixed;
+    this.#sent = new Submission(redraw);
   }
 
   /** @returns {PadSetup} */
@@ -36,7 +37,7 @@ export class SetupForm {
 
   /** The boxes that stand for a player. Empty ones are passed over. */
   get #seats() {
-    return [...this.#names.keys()].filter((box) => this.#fixed.count || this.#names[box].trim());
+    return [...this.#names.keys()].filter((box) => this.#names[box].trim());
   }
 
   get #dealerBox() {
@@ -46,16 +47,11 @@ export class SetupForm {
   /** @param {string} label of the button @param {(body: any) => Promise<unknown>} send what it throws is shown */
   draw(label, send) {
     const rules = this.#rules;
-    const games = page.games.map(({ name, title }) => ({ value: name, label: title }));
     const dealers = this.#seats.map((box) => ({ value: box, label: this.#names[box] }));
     return form(
       "form.pad-setup",
-      () => this.#submit(send),
-      !this.#fixed.game &&
-        field(
-          say("Game"),
-          select(games, rules.game.name, (game) => rules.chooseGame(game, dealers.length)),
-        ),
+      () => this.#sent.run(() => this.#submit(send)),
+      gameField(rules, dealers.length),
       h(
         "fieldset.field",
         null,
@@ -71,8 +67,7 @@ export class SetupForm {
           }),
         ),
       rules.fields(),
-      this.#problem && h("p.refusal", { role: "alert" }, this.#problem),
-      h("button.button.main.wide", { "aria-disabled": this.#sending }, label),
+      this.#sent.button(label),
     );
   }
 
@@ -80,7 +75,7 @@ export class SetupForm {
   #nameBoxes() {
     const { usual, most } = this.#rules.game;
     const offered = Math.min(most, Math.max(usual, this.#names.length + 1));
-    const length = Math.max(this.#names.length, this.#fixed.count ? 0 : offered);
+    const length = Math.max(this.#names.length, offered);
     return Array.from({ length }, (_, box) => {
       const label = say("Player {number}", { number: box + 1 });
       return h("input", {
@@ -102,8 +97,8 @@ export class SetupForm {
     const names = this.#names;
     while (names.length < box) names.push("");
     names[box] = name;
-    while (!this.#fixed.count && names.at(-1) === "") names.pop();
-    this.#problem = "";
+    while (names.at(-1) === "") names.pop();
+    this.#sent.problem = "";
     const players = playersWithin(this.#rules.game, this.#seats.length);
     if (players === this.#rules.choice.players) this.#redraw();
     else this.#rules.change({ players });
@@ -111,18 +106,8 @@ export class SetupForm {
 
   /** @param {(body: any) => Promise<unknown>} send */
   async #submit(send) {
-    if (this.#sending) return;
-    this.#sending = true;
-    this.#problem = "";
-    this.#redraw();
-    try {
-      const choice = await this.#rules.read();
-      if (choice && this.#rules.isShown) await send(this.#body(choice));
-    } catch (error) {
-      this.#problem = /** @type {Error} */ (error).message;
-    }
-    this.#sending = false;
-    this.#redraw();
+    const choice = await this.#rules.read();
+    if (choice && this.#rules.isShown) await send(this.#body(choice));
   }
 
   /** @param {RuleChoice} choice */
@@ -133,7 +118,7 @@ export class SetupForm {
       throw new Error(say("{title}: name {fewest} to {most} players.", { title, fewest, most }));
     }
     const dealer = this.#seats.indexOf(this.#dealerBox);
-    return { ...(this.#fixed.game ? {} : { game }), reading, options, players, dealer };
+    return { game, reading, options, players, dealer };
   }
 }
 

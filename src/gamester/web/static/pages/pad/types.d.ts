@@ -26,39 +26,71 @@ interface PadForm {
   title: string;
   dealer: number;
   role: string;
+  /** By seat, as an outcome counts them. */
+  players: string[];
   fields: PadField[];
 }
 
 interface PadDeal {
   id: string;
+  /** An index into the pad's `lineups`. */
+  lineup: number;
   removed: boolean;
-  /** Null unless the deal counts. */
+  annulled: boolean;
+  /** By seat. Null unless the deal counts. */
   gains: number[] | null;
   void: boolean;
   problem: string | null;
 }
 
+/** Who sat where, and the game and its rules, for a run of deals. */
+interface PadLineup {
+  rules: RuleChoice;
+  /** By seat. */
+  people: number[];
+  /** By seat: a pot that was handed back at its end. */
+  refunds: number[] | null;
+}
+
+/** The rule that ended a match, and values with which it would go on. */
+interface PadLength {
+  option: string;
+  least: number;
+  offered: number;
+}
+
+/** A person is an index into `names`, `labels`, `balances` and `points`. */
 interface PadState {
   version: number;
   host: boolean;
-  game: string;
-  reading: string;
-  changes: RuleChoice["options"];
-  players: string[];
-  first_dealer: number;
+  names: string[];
+  /** The names, with namesakes told apart. */
+  labels: string[];
   balances: number[];
-  points: number[] | null;
+  points: (number | null)[] | null;
+  /** The people who are here, clockwise, with those who sit out. */
+  chairs: number[];
+  /** The seat that deals next. */
+  dealer: number;
   pot: number;
-  over: boolean;
-  winners: number[];
-  status: string;
+  end: { status: string; winners: number[]; length: PadLength | null } | null;
   bill: Bill | null;
   next: PadForm | null;
   /** Why there is no room for a next deal. */
   full: string | null;
+  lineups: PadLineup[];
   deals: PadDeal[];
   chip_value: string;
-  settlement: Settlement;
+  settling: Reckonings;
+}
+
+/** What a correction would do to the pad of this version. */
+interface PadPreview {
+  version: number;
+  is_made: boolean;
+  totals: { name: string; before: number; after: number }[];
+  uncounted: number;
+  was_settled: boolean;
 }
 
 /** What the form for a pad's players and rules holds. */
@@ -69,12 +101,17 @@ interface PadSetup {
   rules: RuleChoice;
 }
 
+type PadDialog = ((context: PadContext) => Child) | null;
+
 interface PadContext {
   pad: PadState;
   code: string;
-  /** Makes a change, and shows the pad as it then is. Throws a `RequestError`. */
+  /** A request with the keeper's token. Throws a `RequestError`. */
+  post(action: string, body: object): Promise<any>;
+  /** The same for a change, after which it shows the pad as it then is. */
   change(action: string, body: object): Promise<PadState>;
-  open(dialog: ((context: PadContext) => Child) | null): void;
+  open(dialog: PadDialog): void;
+  shown(): PadDialog;
   redraw(): void;
 }
 

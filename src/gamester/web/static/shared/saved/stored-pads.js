@@ -3,7 +3,7 @@
 import { randomId } from "../../lib/http.js";
 import { loadValue, saveValue, store } from "../../lib/storage.js";
 
-/** @typedef {{id: string, outcome: Outcome}} DealDraft */
+/** @typedef {{id: string, outcome: Outcome, seating?: string, dealer?: number}} DealDraft */
 /** @typedef {{code: string, token: string, game: string, players: string[], at: number, draft?: DealDraft, gone?: boolean}} KnownPad */
 
 /** The latest first. @returns {KnownPad[]} */
@@ -29,10 +29,11 @@ export const markPadGone = (code) => knownPad(code) && saveValue(`pad:${code}`, 
  * The deal being entered. Tabs share it, id and all, so saving it from two adds one deal.
  * @param {string} code
  * @param {PadDeal[]} saved a draft whose id is among these is done with
+ * @param {string} seating the game and who sits where: a draft names seats, so it is for one seating
  * @returns {DealDraft}
  */
-export function dealDraft(code, saved) {
+export function dealDraft(code, saved, seating) {
   const draft = knownPad(code)?.draft;
-  const unsaved = draft && !saved.some(({ id }) => id === draft.id);
-  return unsaved ? draft : { id: randomId(), outcome: {} };
+  const fits = draft && (draft.seating ?? seating) === seating && !saved.some(({ id }) => id === draft.id);
+  return fits ? { ...draft, seating } : { id: randomId(), outcome: {}, seating };
 }

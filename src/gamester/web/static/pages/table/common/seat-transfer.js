@@ -1,9 +1,8 @@
 // The key that moves a seat to another device, and a device that holds more than one seat.
 
-import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
 import { capabilities } from "../../../lib/platform.js";
-import { bigCode, qrImage } from "../../../shared/invitation/invitation.js";
+import { keyCard } from "../../../shared/invitation/key-card.js";
 import { seatsAt } from "../../../shared/saved/known-tables.js";
 import { confirm } from "../../../ui/confirm.js";
 import { needsServer } from "../../../ui/needs-server.js";
@@ -21,28 +20,10 @@ export async function transferSeat({ post, open }, member) {
   const made = await post("handover", { member });
   table.seat.askingForKey = false;
   if (!made) return;
-  /** @param {HTMLElement} shown */
-  const closeWhenStale = (shown) =>
-    setTimeout(() => shown.isConnected && close(), made.seconds * 1000);
+  const how = say("Scan this on the other device, or open the table there and type this key. It works once.");
   open(({ state: { room } }) => {
     if (!isOnDevice(room, member) && isHere(room, member)) queueMicrotask(close);
-    return dialog(
-      say("Move a seat"),
-      close,
-      h(
-        "div.invitation",
-        { mounted: closeWhenStale },
-        made.qr && qrImage(made.qr),
-        h(
-          "p",
-          null,
-          say(
-            "Scan this on the other device, or open the table there and type this key. It works once.",
-          ),
-          bigCode(made.key),
-        ),
-      ),
-    );
+    return dialog(say("Move a seat"), close, keyCard(made, how, close));
   });
 }
 

@@ -1,16 +1,13 @@
 // Asking for a seat, by name or by key. The page chooses the token and stores it first, so that
 // after a reload or a lost reply it can ask again and get the same seat.
 
-import { isPassing, send } from "../../../lib/http.js";
+import { isPassing, newToken, send } from "../../../lib/http.js";
 import { loadValue, saveValue } from "../../../lib/storage.js";
 import { toast } from "../../../lib/toast.js";
 
 const KEY = "seat-request";
 
 /** @typedef {{route: "join" | "join/screen" | "claim", body: {name?: string, key?: string, invitation?: string}}} SeatRequest */
-
-const newToken = () =>
-  [...crypto.getRandomValues(new Uint8Array(20))].map((n) => n.toString(16).padStart(2, "0")).join("");
 
 /** @param {string} code @returns {SeatRequest & {token: string} | null} */
 export function unansweredRequest(code) {

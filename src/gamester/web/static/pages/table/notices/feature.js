@@ -1,9 +1,10 @@
 // What tells a person that it is their turn, or that something has changed at the table.
 
+import { keepAwake } from "../../../lib/wake-lock.js";
 import { viewerOf } from "../common/room.js";
 import { table } from "../core/state.js";
 import { announceChanges, notices } from "./notices.js";
-import { alertOnTurn, keepAwake } from "./turn-alert.js";
+import { alertOnTurn } from "./turn-alert.js";
 
 table.notices = { wasAwaited: false };
 

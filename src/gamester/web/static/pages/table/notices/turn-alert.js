@@ -22,10 +22,3 @@ export function alertOnTurn({ state, game }) {
   }
   table.notices.wasAwaited = awaited;
 }
-
-/** Keeps the screen on. Browsers do not allow this on plain HTTP. */
-export function keepAwake() {
-  const request = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
-  document.addEventListener("visibilitychange", request);
-  request();
-}
