@@ -53,7 +53,6 @@ def test_a_table_is_kept_and_shows_its_standings(server, new_device):
     audit(screen, ".club-standings")
     tap(host, "Standings and replays")
     audit(host, ".club-matches li")
-    tap(host, "Menu")
     with host.expect_popup() as opened:
         host.locator(".club-matches a").tap()
     expect(opened.value.locator(".board")).to_be_visible()

@@ -17,6 +17,14 @@ def finish_deal(people):
         ok(people[seats[0]].move("stick"))
 
 
+class StoredTable(TableClient):
+    """One that was in the database before the server started."""
+
+    def __init__(self, server, people):
+        self.server, self.game, self.code = server, "one-and-thirty", people[0].code
+        self.tokens, self._invitation = [person.token for person in people], ""
+
+
 @contextmanager
 def serve_a_week_later(folder):
     """Three people have played one match, and left the next in its second deal."""
@@ -36,9 +44,7 @@ def serve_a_week_later(folder):
             ok(person.ui("ready", match=2, deal=1))
         app.wait(1)
     with serve(folder) as server:
-        table = server.table = TableClient.__new__(TableClient)
-        table.server, table.game, table.code = server, "one-and-thirty", host.code
-        table.tokens = [person.token for person in people]
+        server.table = StoredTable(server, people)
         yield server
 
 
