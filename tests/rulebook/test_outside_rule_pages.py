@@ -85,3 +85,8 @@ def test_a_game_may_cite_a_source_of_its_own(printed):
 def test_a_mistake_in_the_words_is_named(printed, toml, cause):
     with pytest.raises(GamesterError, match=cause):
         printed(toml)
+
+
+def test_short_rules_follow_the_options_in_place_of_a_summary(printed):
+    toml = 'line = "A line."\nsummary = "Pay. Show."\nshort_rules = ["Pay {{ entry_fee }}."]'
+    assert "Pay 7. With these house rules" in printed(toml, entry_fee=7)

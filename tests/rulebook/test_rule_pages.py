@@ -112,9 +112,8 @@ def test_both_languages_have_the_same_files_and_keys():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("game", "reading"), READINGS)
-def test_summaries_have_three_sentences_and_everything_is_described(game, reading, language):
+def test_everything_is_described(game, reading, language):
     found = page(game, language, reading=reading)
-    assert len(re.findall(r"[.!?](?: |$)", found.summary)) == 3
     assert not UNFILLED.search(found.summary)
     assert all(each.about for each in found.readings + found.options)
     assert found.line

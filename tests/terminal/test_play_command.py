@@ -47,7 +47,7 @@ def test_house_rules_follow_the_summary_and_a_record_may_go_to_a_folder(tmp_path
     usual = run_gamester("play", "one-and-thirty", "-o", "deals=1", "--save", "kept", cwd=tmp_path)
     changed = run_gamester("play", "one-and-thirty", "-o", "ace=11", cwd=tmp_path)
     assert "House rules" not in usual.stdout
-    assert re.search(r"House rules change that here: .+ \(ace=11\)\.", changed.stdout)
+    assert re.search(r"House rules here: .+ \(ace=11\)\.", changed.stdout)
     [record] = (tmp_path / "kept").iterdir()
     assert gamester.replay(record).game == "one-and-thirty"
 

@@ -24,7 +24,7 @@ PARTS = (
     *("simulation", "study", "encoding", "rule_page", "pictures", "worked_deal", "awards"),
     "second_person",
 )
-DATA = "worked_deals.toml", "lessons"
+DATA = "worked_deals.toml", "counters.toml", "lessons"
 
 
 def family_part(game: type[Game], module: str, default: type[Part]) -> type[Part]:

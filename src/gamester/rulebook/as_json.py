@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from typing import Any
 
 from gamester.core.game import Game
+from gamester.core.setup import make_setup
 from gamester.rulebook.page import Page
 from gamester.rulebook.parts import page_parts
 from gamester.rulebook.passages import Passage
+from gamester.rulebook.short_rules import summary_of
 from gamester.words import game_words, words_in
 
 
@@ -16,7 +18,7 @@ def game_as_json(game: type[Game], language: str) -> dict[str, Any]:
         "game": game.name,
         "title": texts["title"],
         "line": texts["line"],
-        "summary": texts["summary"],
+        "summary": summary_of(make_setup(game, game.players[0]), words_in(language)),
         "min_players": game.players[0],
         "max_players": game.players[-1],
     }

@@ -3,12 +3,8 @@
 import inspect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any, NamedTuple, Self
 
-from jinja2 import Environment, StrictUndefined, Template, TemplateError
-
-from gamester.core.errors import BadOption, Phrase
 from gamester.core.setup import Setup
 from gamester.rulebook.parts import BetRow, page_parts
 from gamester.rulebook.passages import (
@@ -18,12 +14,13 @@ from gamester.rulebook.passages import (
     read_passage,
     without_screen_remarks,
 )
+from gamester.rulebook.sections import naming_mistakes, read_section
 from gamester.rulebook.settings import OptionEntry, ReadingEntry, option_entries, reading_entries
+from gamester.rulebook.short_rules import summary_of
 from gamester.rulebook.template_values import template_values
-from gamester.words import Words, game_words, summary_of
+from gamester.words import Words, game_words
 
 ACCOUNT = "account"
-_TEMPLATES = Environment(undefined=StrictUndefined, line_statement_prefix="%")
 
 
 class Source(NamedTuple):
@@ -41,7 +38,7 @@ class Page:
     language: str
     title: str
     line: str
-    summary: str  # of the reading, without house rules
+    summary: str  # the short rules as one paragraph
     rules: tuple[Passage, ...]
     common: tuple[Passage, ...]  # how any match is run
     chances: tuple[Passage, ...]
@@ -67,16 +64,8 @@ class Page:
 
 
 def rule_page(setup: Setup, words: Words) -> Page:
-    try:
+    with naming_mistakes(setup.game):
         return _page(setup, words)
-    except (TemplateError, LookupError, TypeError, ValueError) as error:
-        cause = f"{type(error).__name__}: {error}".rstrip(".")
-        problem = Phrase(
-            "The rule page of {game} has a mistake in it: {cause}.",
-            game=setup.game.name,
-            cause=cause,
-        )
-        raise BadOption("bad_words", problem) from error
 
 
 def standing_mark(clause: Clause, page: Page, words: Words) -> str:
@@ -104,7 +93,7 @@ def _page(setup: Setup, words: Words) -> Page:
     values = template_values(setup, words)
 
     def section(key: str, unmarked: Standing | None = None) -> tuple[Passage, ...]:
-        return tuple(_passages(texts, key, values, unmarked))
+        return read_section(texts, key, values, unmarked)
 
     rules = section("rules", Standing.stated) or _rules_from_code(setup, words)
     common = section("common", Standing.stated)
@@ -117,7 +106,7 @@ def _page(setup: Setup, words: Words) -> Page:
         language=words.language,
         title=texts["title"],
         line=texts["line"],
-        summary=summary_of(setup.game, setup.reading, words.language),
+        summary=summary_of(setup, words),
         rules=rules,
         common=common,
         chances=section("chances"),
@@ -128,28 +117,6 @@ def _page(setup: Setup, words: Words) -> Page:
         sources=tuple(_sources(texts)),
         standings={each: texts["standings"][each] for each in Standing if each in used},
     )
-
-
-def _passages(
-    texts: Mapping[str, Any], key: str, values: Mapping[str, Any], unmarked: Standing | None
-) -> Iterator[Passage]:
-    entries = texts.get(key, ())
-    for entry in [entries] if isinstance(entries, str | dict) else entries:
-        if isinstance(entry, str):
-            entry = {"text": entry}
-        elif "use" in entry:
-            entry = texts["shared"][entry["use"]]
-        text = entry["text"]
-        if "{" in text or "%" in text:  # compiling is most of a page's cost
-            text = _template(text).render(values)
-        passage = read_passage(entry.get("title", ""), text, unmarked)
-        if passage.paragraphs:
-            yield replace(passage, picture=entry.get("picture", ""))
-
-
-@cache
-def _template(text: str) -> Template:
-    return _TEMPLATES.from_string(text)
 
 
 def _rules_from_code(setup: Setup, words: Words) -> tuple[Passage, ...]:

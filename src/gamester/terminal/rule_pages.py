@@ -61,12 +61,12 @@ def _head(out: WrappedText, page: Page, words: Words) -> None:
         limits = words.say("{low} to {high} can play", low=game.players[0], high=game.players[-1])
         table += f" ({limits})"
     out.write(table + ".")
-    if summary := page.summary or page.line:
+    if page.summary:
         out.gap()
-        out.write(summary)
+        out.write(page.summary)
     if changes := [(each.name, each.value) for each in page.options if each.changed]:
         out.gap()
-        notice = words.say("That is the usual game. The rules below are changed by house rules:")
+        notice = words.say("With these house rules:")
         out.write(Text.assemble(notice, " ", (_typed(changes), "bold"), "."))
 
 

@@ -9,10 +9,11 @@ from gamester.core.match import Match
 from gamester.core.names import slug
 from gamester.core.setup import DEALS, Setup, make_setup
 from gamester.rulebook.settings import as_typed, option_entries
+from gamester.rulebook.short_rules import summary_of
 from gamester.scene import cut_story, scene_builder_for
 from gamester.terminal.commands import show_help_line
 from gamester.terminal.screen import Screen, text
-from gamester.words import game_words, summary_of
+from gamester.words import game_words
 
 
 def choose_game(screen: Screen) -> type[Game]:
@@ -53,12 +54,10 @@ def confirm_setup(screen: Screen, setup: Setup) -> Setup:
 def describe(screen: Screen, setup: Setup) -> None:
     words = screen.words
     screen.print_line(game_words(setup.game, words.language)["title"], "bold green")
-    screen.print_line(summary_of(setup.game, setup.reading, words.language))
+    screen.print_line(summary_of(setup, words))
     changed = [o for o in option_entries(setup, words) if o.changed and o.name != DEALS.name]
     if listed := "; ".join(f"{each.label} ({as_typed(each.name, each.value)})" for each in changed):
-        screen.print_line(
-            words.say("House rules change that here: {changes}.", changes=listed), "yellow"
-        )
+        screen.print_line(words.say("House rules here: {changes}.", changes=listed), "yellow")
 
 
 def introduce(screen: Screen, match: Match, *, hints: bool, undo: bool) -> None:

@@ -13,6 +13,7 @@ from gamester.lessons import taught_games
 from gamester.scene import scene_builder_for
 from gamester.scene.cut import cut_rule
 from gamester.tables.play.match_length import party_options
+from gamester.web.rules.short_rules import usual_short_rules
 from gamester.words import Words, game_words
 
 _LUCK = {
@@ -32,7 +33,8 @@ def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
     best = [count for count in game.best_players if count in game.players]
     return {
         "name": game.name,
-        **_only(texts, "title", "line", "origin", "summary"),
+        **_only(texts, "title", "line", "origin"),
+        "shortRules": usual_short_rules(game.name, words.language),
         "family": scene_builder_for(game).family(game),
         "fewest": game.players[0],
         "most": game.players[-1],
@@ -45,7 +47,7 @@ def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
         "shortened": list(party_options(game, game.players[0])),
         "readings": [
             {"name": name, "options": dict(options)}
-            | _only(texts["readings"][name], "title", "about", "summary")
+            | _only(texts["readings"][name], "title", "about")
             for name, options in game.readings.items()
         ],
         "options": [

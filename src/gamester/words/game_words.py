@@ -29,12 +29,6 @@ def game_words(game: type[Game], language: str) -> Mapping[str, Any]:
     return words
 
 
-def summary_of(game: type[Game], reading: str, language: str) -> str:
-    """The game in three sentences. A reading that plays differently has its own."""
-    texts = game_words(game, language)
-    return str(texts["readings"].get(reading, {}).get("summary", texts["summary"]))
-
-
 def _read(game: type[Game], language: str, name: str) -> dict[str, Any]:
     folders = Path(inspect.getfile(game)).with_name("words"), Path(__file__).parent
     for code in language, "en":

@@ -49,3 +49,13 @@ class CountingPictures(Pictures):
             self.group(f"{most + 1}S", self.words.say("“He cannot”")),
         ]
         return Picture(self.words.say("Only the answer is given: the card stays hidden."), groups)
+
+    def draw_drawing(self) -> Picture:
+        game = self.setup.game
+        assert issubclass(game, Counting)
+        hand = "9H" if game.cards_each == 1 else "QS 9H 4C"
+        groups = [
+            self.group(hand, str(total(cards_named(hand), self.options["ace"]))),
+            self.group("-", "?", lit=True),
+        ]
+        return Picture(self.words.say("One more card, or stop here?"), groups, "+")

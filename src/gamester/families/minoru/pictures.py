@@ -20,3 +20,19 @@ class MinoruPictures(Pictures):
             horse=track[row.index(best)].label,
         )
         return Picture(caption, [], lanes=track)
+
+    def draw_start(self) -> Picture:
+        lanes = MinoruPageParts(self.setup, self.words).lanes()
+        return Picture(self.words.say("Each horse carries its odds."), [], lanes=lanes)
+
+    def draw_finish(self) -> Picture:
+        lanes = MinoruPageParts(self.setup, self.words).lanes()
+        winner = lanes[3]
+        track = tuple(
+            lane._replace(position=lane.steps if lane is winner else lane.steps // 2)
+            for lane in lanes
+        )
+        caption = self.words.say(
+            "A chip on {horse} wins {odds}.", horse=winner.label, odds=winner.odds
+        )
+        return Picture(caption, [], lanes=track)

@@ -44,3 +44,25 @@ class RunsPictures(Pictures):
             self.group("10D 9C 9H 9S" if nines else "10D 6C", say("any one of these")),
         ]
         return Picture(say("The comet takes a run a new way."), groups, "→")
+
+    def draw_comet(self) -> Picture:
+        say = self.words.say
+        groups = [self.group("5C"), self.group(str(NINE), say("the comet"), lit=True)]
+        if self.options["comet"] == "free":
+            return Picture(say("The run ends, and the same player leads."), groups, "→")
+        return Picture(say("The comet takes a run a new way."), [*groups, self.group("10D")], "→")
+
+    def draw_stop(self) -> Picture:
+        groups = [
+            self.group("KC", self.words.say_as("picture", "a stop")),
+            self.group("3H", self.words.say_as("picture", "the lead"), lit=True),
+        ]
+        return Picture(self.words.say("Whoever plays the king leads next."), groups, "→")
+
+    def draw_cards_left(self) -> Picture:
+        say = self.words.say
+        groups = [
+            self.group("4S", say("your last card"), lit=True),
+            self.group("- - -", say("another's hand")),
+        ]
+        return Picture(say("The deal ends when one hand is empty."), groups)

@@ -23,3 +23,15 @@ class SpeculantPictures(Pictures):
             self.group(str(SPECULATOR), self.words.say("the Speculator"), lit=True),
         ]
         return Picture(self.words.say("No card is safe until the last is turned."), groups, "→")
+
+    def draw_deal(self) -> Picture:
+        groups = [self.group("- -"), self.group("9C", lit=True)]
+        return Picture(self.words.say("Not even you may look."), groups)
+
+    def draw_sale(self) -> Picture:
+        say = self.words.say
+        groups = [
+            self.group("QD", say("best so far"), lit=True),
+            self.group("- -", say("still to come")),
+        ]
+        return Picture(say("The buyer pays the seller, and takes the risk."), groups)

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from gamester.catalogue import ENTRY_POINT_GROUP
+from gamester.catalogue import ENTRY_POINT_GROUP, game_names
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.precomputed import key_of
 from gamester.site.browser.dispatcher import route_modules
@@ -21,6 +21,7 @@ from gamester.site.browser.start import PRECOMPUTED_FILE
 from gamester.site.builder.folder import Files, files_under
 from gamester.site.builder.runtime import STANDARD_LIBRARY
 from gamester.web.assets import STATIC, imports_of
+from gamester.web.rules.short_rules import usual_short_rules
 from gamester.web.script_phrases import phrases_by_script
 from gamester.words.phrases import LANGUAGES, SOURCE_LANGUAGE, compiled_catalogue
 
@@ -97,6 +98,7 @@ def _precomputed_results() -> bytes:
         (usual_results, ()),
         *((compiled_catalogue, (language,)) for language in translated),
         *((phrases_by_script, (language,)) for language in translated),
+        *((usual_short_rules, (game, each)) for game in game_names() for each in LANGUAGES),
         *((imports_of, (script,)) for script in scripts),
     ]
     results = {key_of(function, *given): function(*given) for function, given in calls}

@@ -35,7 +35,6 @@ def content(setup: Setup, words: Words) -> Content:
         "line": page.line,
         "summary": page.summary,
         "labels": _labels(page, words),
-        "has_house_rules": any(option.changed for option in page.options),
         **{name: _passages(getattr(page, name), page, words) for name in sections},
         "standings": [
             {"standing": standing, "name": standing_name(standing, words), "meaning": meaning}

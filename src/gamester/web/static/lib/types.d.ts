@@ -53,14 +53,12 @@ interface Reading {
   name: string;
   title: string;
   about: string;
-  summary?: string;
   options: Record<string, OptionValue>;
 }
 interface GameInfo {
   name: string;
   title: string;
   line: string;
-  summary: string;
   family: string;
   fewest: number;
   most: number;

@@ -10,6 +10,8 @@ export const minoru = {
   dealerLabel: () => say("The banker"),
   printout: () => ({ path: "track", label: say("Print a track") }),
   rulePicture: ({ lanes }) => lanes.length > 0 && miniTrack(lanes),
+  shortRulePicture: ({ lanes }) =>
+    h("span.short-horses", null, lanes.map(({ colour, odds }) => horse(colour, odds))),
   optionNotes({ deals, bank_term }, players) {
     const bankers = Math.ceil(Number(deals) / Number(bank_term));
     const note = say("Only {bankers} of the {players} will hold the bank.", { bankers, players });

@@ -4,10 +4,9 @@ import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { capabilities } from "../../lib/platform.js";
 import { loadValue, saveValue } from "../../lib/storage.js";
-import { richText } from "../../ui/rich-text.js";
 import { button, dialog, field, fieldValue, form, nameInput, select } from "../../ui/widgets.js";
-import { summaryOf } from "../rules/rule-choice.js";
 import { botKinds, paceField, RulesForm } from "../rules/rules-form.js";
+import { shortRules } from "../short-rules/short-rules.js";
 import { againstBots, bestTable } from "./against-bots.js";
 import { openTable } from "./open-table.js";
 
@@ -67,7 +66,7 @@ export function newTableDialog(game, redraw, close, initial = bestTable(game)) {
     dialog(
       game.title,
       close,
-      h("p.summary", null, richText(summaryOf(game, rules.choice.reading))),
+      shortRules(game, rules.choice, redraw),
       h(
         "button.button.main.wide",
         { type: "button", onclick: playBots, autofocus: true },

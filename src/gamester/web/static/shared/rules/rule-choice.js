@@ -7,9 +7,6 @@ import { gameByName } from "../../lib/page.js";
 export const readingOf = (game, name) =>
   game.readings.find((each) => each.name === name) ?? game.readings[0];
 
-/** @param {GameInfo} game @param {string} reading */
-export const summaryOf = (game, reading) => readingOf(game, reading).summary ?? game.summary;
-
 /** The nearest number that can play. @param {GameInfo} game @param {number} players */
 export const playersWithin = ({ fewest, most }, players) =>
   Math.min(most, Math.max(fewest, players));

@@ -1,12 +1,11 @@
-// Before a match: the invitation, the game in three sentences, and who will play.
+// Before a match: the invitation, the rules in short, and who will play.
 
-import { emblem } from "../../../families/emblem.js";
 import { h } from "../../../lib/dom.js";
 import { plural, say } from "../../../lib/i18n.js";
 import { capabilities } from "../../../lib/platform.js";
 import { invitation } from "../../../shared/invitation/invitation.js";
-import { summaryOf } from "../../../shared/rules/rule-choice.js";
 import { botKinds } from "../../../shared/rules/rules-form.js";
+import { shortRules } from "../../../shared/short-rules/short-rules.js";
 import { keepFitted } from "../../../ui/fit.js";
 import { richText } from "../../../ui/rich-text.js";
 import { button, dialog, mainButton } from "../../../ui/widgets.js";
@@ -14,7 +13,7 @@ import { seatButton } from "../common/join-forms.js";
 import { memberList } from "../common/members.js";
 import { isForOneDevice } from "../common/room.js";
 import { ruleTags, tableSettings } from "../common/settings.js";
-import { slot } from "../core/draw.js";
+import { draw, slot } from "../core/draw.js";
 import { table } from "../core/state.js";
 import { lobbyRules } from "./lobby-rules.js";
 
@@ -58,9 +57,9 @@ function lobby(context) {
     extraPanels,
     h(
       "section.lesson.panel",
-      null,
-      h("header", null, emblem(game), h("h2", null, say("How to play"))),
-      h("p.summary", null, richText(summaryOf(game, state.reading))),
+      { mounted: keepFitted },
+      h("h2", null, say("How to play")),
+      shortRules(game, state, draw),
       ruleTags(context),
       hasTools && gameButtons(context),
     ),

@@ -8,11 +8,12 @@ import {
   playersWithin,
   queryOf,
   readingOf,
-  summaryOf,
 } from "../../../shared/rules/rule-choice.js";
+import { shortRules } from "../../../shared/short-rules/short-rules.js";
 import { richText } from "../../../ui/rich-text.js";
 import { dialog } from "../../../ui/widgets.js";
 import { ruleTags } from "../common/settings.js";
+import { draw } from "../core/draw.js";
 
 /** With what a short match has changed, as well as the host. @param {TableContext} context @returns {RuleChoice} */
 const rulesOf = ({ state, game }) => ({
@@ -28,7 +29,7 @@ export function rulesDialog(context) {
   return dialog(
     say("Rules"),
     () => open(null),
-    h("p.summary", null, richText(summaryOf(game, state.reading))),
+    shortRules(game, state, draw),
     ruleTags(context),
     h(
       "a",
