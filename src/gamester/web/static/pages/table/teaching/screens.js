@@ -92,10 +92,9 @@ export function screen(context) {
   const { player } = current;
   const lesson = sharedLesson();
   if (lesson && player.phase === "finished") return { name: "after-lesson", content: afterLesson(context) };
-  const classes = { led: lesson, "only-looks": lesson && ownPupil()?.answered !== false, "big-screen": page.bigScreen };
   const content = h(
     "div.lesson.at-table",
-    { ...player.attributes, classes },
+    { ...player.attributes, classes: { "big-screen": page.bigScreen } },
     h("div.lesson-main", null, player.content()),
     h(
       "footer.lesson-foot",
