@@ -28,8 +28,6 @@ export class LessonPlayer {
   step;
   /** @type {"reading" | "moving" | "watching" | "finished"} */
   phase = "watching";
-  /** @type {string[][]} */
-  #wanted = [];
   #advice = "";
   #adviceCount = 0;
   /** Why there is no step to show, after a failed request. */
@@ -71,7 +69,7 @@ export class LessonPlayer {
     const { onChange, onReached, atTable, isLed } = this.#listeners;
     const request = ++this.#latestRequest;
     const was = this.phase;
-    this.#wanted = wanted;
+    if (isLed) this.answers = wanted; // the table is there already, so a second try goes there too
     if (playing || isLed) this.phase = "watching";
     if (this.#problem) {
       this.#problem = "";
@@ -191,7 +189,7 @@ export class LessonPlayer {
             h("p.words", { key: step.count }, withEmphasis(step.text)),
             this.#advice && h("p.advice", { key: this.#adviceCount }, withEmphasis(this.#advice)),
           )
-        : loadingNote(say("Loading the lesson…"), this.#problem, () => this.goTo(this.#wanted)),
+        : loadingNote(say("Loading the lesson…"), this.#problem, () => this.goTo(this.answers)),
       h("div.board-slot", {
         key: "board",
         opaque: true,
