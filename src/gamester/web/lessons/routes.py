@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from annotated_types import MaxLen
 
 from gamester.core.errors import BadOption
-from gamester.core.names import fold, slug
+from gamester.core.names import slug
 from gamester.lessons import LessonProgress, WrongAnswer, lesson_for, taught_games
 from gamester.lessons.lesson import LEARNER
 from gamester.lessons.notes import note_json
@@ -43,12 +43,10 @@ def step_after(
     words: Words,
     reading: str | None = None,
     options: Json | None = None,
-    name: str | None = None,
 ) -> dict[str, Any]:
     """The browser keeps the answers, and sends them all each time.
 
     With a table's `reading` and `options`, this is the short lesson for that table.
-    `name` is the learner's.
 
     `frames` animate the way from the last answer; `still` is the step without animation.
     """
@@ -57,8 +55,6 @@ def step_after(
     else:
         rules = MatchSettings.checked(game, reading, options or {}, party=False)
         lesson = lesson_at_table(rules, words.language)
-    if name and fold(name) not in map(fold, lesson.players):
-        lesson = lesson._replace(players=(name, *lesson.players[1:]))
     progress = LessonProgress(lesson)
     before = None
     for moves in answers:

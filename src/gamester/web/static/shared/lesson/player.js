@@ -66,7 +66,7 @@ export class LessonPlayer {
 
   /** @param {string[][]} wanted @param {{playing?: boolean}} [how] @returns {Promise<void>} */
   async goTo(wanted, { playing = false } = {}) {
-    const { onChange, onReached, atTable, isLed } = this.#listeners;
+    const { onChange, onReached, rules, isLed } = this.#listeners;
     const request = ++this.#latestRequest;
     const was = this.phase;
     if (isLed) this.answers = wanted; // the table is there already, so a second try goes there too
@@ -77,7 +77,7 @@ export class LessonPlayer {
     }
     /** @type {LessonReply | Error} */
     const reply = await Promise.all([
-      send(`/ui/lessons/${this.#game.name}`, { body: { answers: wanted, ...atTable?.() } }),
+      send(`/ui/lessons/${this.#game.name}`, { body: { answers: wanted, ...rules?.() } }),
       lazyBoard(this.#game)?.load(),
     ]).then(([sent]) => sent, (error) => error);
     if (request !== this.#latestRequest) return;

@@ -29,8 +29,8 @@ interface LessonListeners {
   onChange(): void;
   /** The server has accepted the player's `answers`. */
   onReached?(finished: boolean): void;
-  /** A table's rules, for the short lesson that suits them, and the learner's name there. */
-  atTable?(): { reading: string; options: object; name: string | null };
+  /** A table's rules, for the short lesson that suits them. */
+  rules?(): { reading: string; options: object };
   /** Whether the learner's controls are shown, at a step that asks for a move. By default they are. */
   mayAnswer?(): boolean;
   /** Whether someone else says when to go on. */

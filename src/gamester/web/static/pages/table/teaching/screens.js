@@ -7,7 +7,7 @@ import { capabilities } from "../../../lib/platform.js";
 import { qrCorner } from "../../../shared/invitation/invitation.js";
 import { LessonPlayer } from "../../../shared/lesson/player.js";
 import { button, verbatim } from "../../../ui/widgets.js";
-import { isOnDevice, isShared } from "../common/room.js";
+import { isOnDevice } from "../common/room.js";
 import { draw } from "../core/draw.js";
 import { currentContext, table } from "../core/state.js";
 import { showAgain } from "../core/updates.js";
@@ -23,16 +23,16 @@ const sharedLesson = () => currentContext().state.room.teaching?.lesson;
 /** None on a screen that only shows the lesson. */
 const ownPupil = () => sharedLesson()?.pupils.find(({ id }) => id === currentContext().state.room.you);
 
-function atTable() {
-  const { reading, options, room } = currentContext().state;
-  return { reading, options, name: isShared(room) ? null : room.your_name };
+function rules() {
+  const { reading, options } = currentContext().state;
+  return { reading, options };
 }
 
 /** @param {GameInfo} game */
 function sharedPlayer(game) {
   /** @type {LessonPlayer} */
   const player = new LessonPlayer(game, {
-    atTable,
+    rules,
     isLed: true,
     onChange: draw,
     mayAnswer: () => ownPupil()?.answered === false,
@@ -54,7 +54,7 @@ function leave() {
 function ownPlayer(game) {
   /** @type {LessonPlayer} */
   const player = new LessonPlayer(game, {
-    atTable,
+    rules,
     onChange: draw,
     onAnswer: (moves) => player.goOn(moves),
     onReached(finished) {
