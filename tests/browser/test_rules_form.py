@@ -63,7 +63,7 @@ def test_a_rule_typed_offline_is_sent_by_itself_and_never_played_unseen(server, 
     phone = table.seat(new_device(has_touch=True), 0)
 
     def type_offline(races):
-        tap(phone, "Change the game or its rules")
+        tap(phone, "Change the rules")
         unfold(phone, "House rules")
         phone.route("**/ui/**", lambda route: route.abort())
         type_in(phone, "Races", races)
@@ -74,9 +74,12 @@ def test_a_rule_typed_offline_is_sent_by_itself_and_never_played_unseen(server, 
     phone.unroute("**/ui/**")
     expect(phone.locator(".terms")).to_contain_text("4 races")
 
+    # Start comes before the next try.
+    phone.evaluate("""() => {
+        const set = setTimeout;
+        window.setTimeout = (task, ms) => set(task, ms > 1000 ? 60_000 : ms);
+    }""")
     type_offline("8")
-    phone.evaluate("window.setTimeout = () => 0")  # so that Start comes before the next try
-    phone.wait_for_event("requestfailed")
     phone.unroute("**/ui/**")
     tap(phone, "Start the match")
     expect(phone.locator(".toast")).to_contain_text("has only now arrived")
@@ -88,7 +91,7 @@ def test_a_house_rule_outlasts_a_reading_that_has_it_as_its_own(server, new_devi
     phone = new_device(has_touch=True)
     if place == "lobby":
         table = TableClient(server, "minoru", NAMES[:4])
-        tap(table.seat(phone, 0), "Change the game or its rules")
+        tap(table.seat(phone, 0), "Change the rules")
     else:
         phone.goto(f"{server.url}/rules/minoru")
         unfold(phone, "Change the rules")
