@@ -93,7 +93,7 @@ def test_a_table_played_on_two_devices_is_kept_in_both_forms(new_visitor):
 
     tablet = with_first_backup()
     tablets = json.loads(play_on(tablet, code))["logs"][code]
-    assert f"both are kept. The backup's is now {code}Z." in tablet.import_backup(from_phone)
+    assert "are now kept twice: 1." in tablet.import_backup(from_phone)
     assert f"here already: {count}." in tablet.import_backup(from_phone)
     logs, values = stored(tablet)
     # The bots may have gone on since the tablet's export.

@@ -100,9 +100,7 @@ function report({ added, extended, unchanged, renamed, leftOut, hasConflicts }) 
     added.length > 0 && say("New tables: {count}.", { count: added.length }),
     extended.length > 0 && say("Tables brought up to date: {count}.", { count: extended.length }),
     unchanged.length > 0 && say("Tables that were here already: {count}.", { count: unchanged.length }),
-    ...renamed.map(([code, other]) =>
-      say("Table {code} is different here, so both are kept. The backup's is now {other}.", { code, other }),
-    ),
+    renamed.length > 0 && say("Tables that differ here, and are now kept twice: {count}.", { count: renamed.length }),
     leftOut.length > 0 &&
       say("Tables left out, since they open only where they were played: {count}.", { count: leftOut.length }),
     hasConflicts && say("Where a setting differs, this device's is kept."),

@@ -65,13 +65,13 @@ async function fromTable(code) {
   try {
     matches = await send(`/ui/${table}/finished`, { token });
     if (!matches.length) {
-      throw new RequestError("not_found", say("No match has been finished at table {code} yet.", { code }));
+      throw new RequestError("not_found", say("No match has been finished at this table yet."));
     }
     if (!page.match) return navigate(`/replay/${code}/${lastWanted(matches).number}`, { replace: true });
     if (!matches.some(({ number }) => number === Number(page.match))) {
       throw new RequestError(
         "not_found",
-        say("Table {code} has no finished match {number}.", { code, number: page.match }),
+        say("This table has no finished match {number}.", { number: page.match }),
       );
     }
     const record = await send(`/ui/${table}/record?match=${Number(page.match)}`, { token });

@@ -8,7 +8,7 @@ import { botKinds } from "../../../shared/rules/rules-form.js";
 import { confirm } from "../../../ui/confirm.js";
 import { button, dialog, iconButton, verbatim } from "../../../ui/widgets.js";
 import { slot } from "../core/draw.js";
-import { isOnDevice, isShared } from "./room.js";
+import { isNameless, isOnDevice, isShared, shownName } from "./room.js";
 import { transferSeat } from "./seat-transfer.js";
 
 /** @param {TableContext} context */
@@ -43,7 +43,7 @@ function memberRow(context, member) {
   const { room } = state;
   const { id, name } = member;
   const tags = [
-    isOnDevice(room, id) && (isShared(room) ? say("this device") : say("you")),
+    isOnDevice(room, id) && (isShared(room) ? say("this device") : !isNameless(room, name) && say("you")),
     id === room.host && say("host"),
     member.bot &&
       (botKinds().find(({ value }) => value === member.bot)?.label ?? member.bot).toLowerCase(),
@@ -67,7 +67,7 @@ function memberRow(context, member) {
     h(
       "span.person",
       null,
-      verbatim(name),
+      verbatim(shownName(room, name)),
       (member.bot || member.program) && icon("bot"),
       h("span.tags", null, tags.filter(Boolean).join(" · ")),
     ),

@@ -1,5 +1,6 @@
 // Who is at the table, as this device sees it.
 
+import { say } from "../../../lib/i18n.js";
 import { currentAddress } from "../../../lib/platform.js";
 
 /** Whether someone on this device plays, though no seat may be shown. @param {TableState} state */
@@ -23,3 +24,9 @@ export const matchId = ({ room, match, game }) => ({ code: room.code, match, gam
 
 /** The home page opens a table at `#device` for people who will share one. */
 export const isForOneDevice = () => currentAddress().hash === "#device";
+
+/** Someone who plays against bots without giving a name has a stand-in. @param {Room} room @param {string} name */
+export const isNameless = (room, name) => room.among_bots && name === room.your_name && name === say("Guest");
+
+/** @param {Room} room @param {string} name */
+export const shownName = (room, name) => (isNameless(room, name) ? say("You") : name);

@@ -7,7 +7,7 @@ import { formatSigned, say } from "../../../lib/i18n.js";
 import { href } from "../../../lib/platform.js";
 import { button, dialog, verbatim } from "../../../ui/widgets.js";
 import { downloadButton } from "../common/record.js";
-import { sharedSeats } from "../common/room.js";
+import { sharedSeats, shownName } from "../common/room.js";
 import { scoreTable } from "../common/score-table.js";
 import { slot } from "../core/draw.js";
 import { table } from "../core/state.js";
@@ -87,7 +87,7 @@ const eveningPanel = (room) =>
       say("The evening so far"),
       [say("Player"), say("Wins"), say("Chips")],
       room.evening.map(({ name, wins, chips }) => ({
-        name: verbatim(name),
+        name: verbatim(shownName(room, name)),
         figures: [wins, formatSigned(chips)],
       })),
     ),

@@ -14,5 +14,9 @@ function misfit({ best, fewest, most }, people) {
 export function sortedFor(games, people) {
   if (people < 2) return games;
   const leftOut = (/** @type {GameInfo} */ { most }) => Math.max(0, people - most);
-  return [...games].sort((a, b) => leftOut(a) - leftOut(b) || misfit(a, people) - misfit(b, people));
+  // Of two that suit them, the one that suits fewer other tables.
+  const breadth = (/** @type {GameInfo} */ { best }) => (best ? best[1] - best[0] : 0);
+  return [...games].sort(
+    (a, b) => leftOut(a) - leftOut(b) || misfit(a, people) - misfit(b, people) || breadth(a) - breadth(b),
+  );
 }
