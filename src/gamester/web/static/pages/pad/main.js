@@ -126,7 +126,7 @@ function draw() {
     connectionProblem &&
     h("div.notices", { role: "status" }, h("p.offline", null, connectionProblem));
   if (!pad) {
-    show(say("Score pad"), null, offline, h("main.connecting", null, say("Connecting…")));
+    show(say("Score pad"), "", offline, h("main.connecting", null, say("Connecting…")));
     return;
   }
   const [context, { rules }] = [contextOf(pad), currentLineup(pad)];
