@@ -31,7 +31,7 @@ def test_everyone_follows_the_host_and_a_latecomer_can_learn_alone(server, phone
     expect(guest.locator(".advice")).to_contain_text("риска нет")
     give_answer(guest, "draw")
     expect(screen.locator(".pupils .answered")).to_have_text("✓ Boris")
-    audit(screen)
+    audit(screen, ".pupils")
     guest.reload()
     expect(guest.locator(".lesson-foot")).to_contain_text("Верно! Ответили: 1 из 2")
     give_answer(host, "draw")
