@@ -74,6 +74,13 @@ def test_a_reload_in_mid_deal_loses_nothing_and_the_match_is_replayed(site, new_
     visitor.tap("End the match now")
     visitor.tap("End the match now")
     visitor.tap("See the result")
+    visitor.tap("End the evening")
+    visitor.wait_for(".game-winners")
+    visitor.tap("Keep a picture")
+    with visitor.page.expect_download():
+        visitor.tap("Save the picture")
+    visitor.tap("Close")
+    visitor.tap("Play on")
     visitor.tap("Details")
     with visitor.page.expect_download() as download:
         visitor.tap("Download the record")
