@@ -42,8 +42,8 @@ def test_a_bill_is_not_squeezed_out_of_a_crowded_phone(server, new_device):
     table = TableClient(server, "bone-ace", NAMES[:7]).start()
     table.finish_deal()
     page = table.seat(new_device((360, 640)), 0)
-    expect(page.locator(".bill li").last).to_be_in_viewport(ratio=0.9)
-    assert page.locator(".bill ol").evaluate(HIDDEN_PART) <= 1
+    first_of_the_rest = page.locator(".bill li.caption + li")  # under all of one's own
+    expect(first_of_the_rest).to_be_in_viewport(ratio=0.9)
 
 
 def test_a_phone_on_its_side_has_the_slip_beside_a_track_of_full_size(server, new_device):

@@ -76,6 +76,9 @@ class TrafficRecorder:
                     whole = _whole_deal(positions, chapter["deal"], match, seat)
                     self._check_lines(chapter["lines"], whole)
                 rest["room"] = rest["room"] | {"cut": None}  # cut from another pack, in the open
+                if awards := rest["room"].pop("awards"):
+                    public = (plain(each.view(None).events) for each in positions.values())
+                    assert _cards_in(awards) <= _cards_in(_as_json(list(public)))
                 assert not rest["room"]["may_arm"] or "9D" in sent["hand"]
                 rest["room"]["orders"] = orders = dict(rest["room"]["orders"] or {})
                 assert set(orders.pop("to_lay", ())) <= set(sent["hand"])
