@@ -76,9 +76,10 @@ class TrafficRecorder:
                     whole = _whole_deal(positions, chapter["deal"], match, seat)
                     self._check_lines(chapter["lines"], whole)
                 rest["room"] = rest["room"] | {"cut": None}  # cut from another pack, in the open
-                if awards := rest["room"].pop("awards"):
-                    public = (plain(each.view(None).events) for each in positions.values())
-                    assert _cards_in(awards) <= _cards_in(_as_json(list(public)))
+                rest["room"]["awards"] = awards = [*map(dict, rest["room"]["awards"])]
+                if shown := {face["name"] for award in awards for face in award.pop("cards")}:
+                    public = [plain(each.view(None).events) for each in positions.values()]
+                    assert shown <= _cards_in(public)
                 assert not rest["room"]["may_arm"] or "9D" in sent["hand"]
                 rest["room"]["orders"] = orders = dict(rest["room"]["orders"] or {})
                 assert set(orders.pop("to_lay", ())) <= set(sent["hand"])
