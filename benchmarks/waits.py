@@ -52,7 +52,9 @@ class Player:
         if not match.to_act:
             if self.member in table.play.ready:
                 return None
-            told = pacing_for(match.setup.game).bill_seconds(match.deal, pace) - pace.bill
+            pacing = pacing_for(match.setup.game)
+            told = pacing.playback_seconds(table, pace)
+            told += pacing.bill_seconds(match.deal, pace) - pace.bill
             return table.play.moved_at + told + ENDING_HANDS * pace.hand, TO_READ_A_BILL
         if table.roster.seat_of(self.member) not in schedule.awaited:
             return None

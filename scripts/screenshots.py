@@ -57,7 +57,7 @@ def slip(server, page):
     for seat, bet in zip(others, BETS[1:], strict=False):
         table.play(seat, f"bet {bet}")
     table.seat(page, mine)
-    press(page, "Red 7, pays 7 to 1")
+    press(page, "Ruby, pays 7 to 1")
     press(page, "Red, pays 1 to 1")
     return page
 

@@ -47,14 +47,17 @@ def test_a_race_is_run_row_by_row_and_paid_only_at_the_finish(mount):
     match.play("Boris", "done")
     show(page, match.view(0), len(before.events), delays={"row": 1000, "hand": 1000})
 
-    for wait, first, fourth in (500, 1, 0), (1000, 1, 1), (1000, 2, 1):
+    # Once Minoru is a step from home, a row comes card by card, and he moves after the fifth.
+    steps = (1000, 5, 1, 0), (1000, 1, 1, 0), (600, 3, 1, 0), (900, 5, 1, 1), (2500, 5, 2, 1)
+    for wait, cards, first, fourth in steps:
         page.clock.run_for(wait)
+        expect(page.locator(".turned .card")).to_have_count(cards)
         expect(page.locator(".lane").nth(0)).to_contain_text(f"Step {first} of 2")
         expect(page.locator(".lane").nth(3)).to_contain_text(f"Step {fourth} of 4")
         expect(page.locator(".lane.won, .bill")).to_have_count(0)
         expect(page.locator(".own .chip-count .visually-hidden")).to_have_text("0 chips")
     page.clock.run_for(2000)
-    expect(page.locator(".bill")).to_contain_text("5 on Black 2, won at 2 to 1")
+    expect(page.locator(".bill")).to_contain_text("5 on Minoru, won at 2 to 1")
     expect(page.locator(".own .chip-count .visually-hidden")).to_have_text("10 chips")
 
 

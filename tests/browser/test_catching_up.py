@@ -7,6 +7,7 @@ from browser.table_client import TableClient, as_if_ended, pause_clock, press
 from playwright.sync_api import expect
 from serving import serve
 
+from gamester.families.minoru.race import BANKER_BEATS
 from gamester.tables.timing.paces import PACES
 
 SPEED = 0.005  # so that the table stands still, and only a page's own clock moves
@@ -38,8 +39,7 @@ def test_a_reload_picks_up_the_race_even_the_last(server, new_device, races, end
     expect(page.locator(".status")).to_have_text(RACING)
     expect(page.locator(".turned .card")).to_have_count(0)
 
-    reload_after(page, ROW_SECONDS)
-    expect(page.locator(".status")).to_have_text(RACING)
+    reload_after(page, 1.5 * BANKER_BEATS * ROW_SECONDS)
     expect(page.locator(".turned .card")).to_have_count(5)
     expect(page.locator(".story li:has(.card-name)")).to_have_count(1)
     expect(page.locator(".lane.won, .bill")).to_have_count(0)
@@ -47,6 +47,22 @@ def test_a_reload_picks_up_the_race_even_the_last(server, new_device, races, end
     reload_after(page, 1000 * ROW_SECONDS)
     expect(page.locator(ending)).to_be_visible()
     expect(page.locator(".moment")).to_have_count(0)
+
+
+def test_the_banker_turns_a_row_on_every_screen_and_a_reload_keeps_it(server, new_device):
+    table = TableClient(server, "minoru").start()
+    [seat] = {0, 1, 2} - set(table.to_act)
+    banker, tv = table.seat(new_device(), seat), table.big_screen(new_device((960, 540)))
+    table.play(table.to_act[0], "bet red-7 3")
+    expect(banker.locator(".outcomes dd")).to_have_text(["+3", "+3", "+3", "−21", "+3"])
+    table.finish_deal()
+    expect(tv.locator(".status")).to_have_text(RACING)
+    expect(tv.locator(".turned .card, [data-turn-row]")).to_have_count(0)
+    banker.get_by_role("button", name="Turn the cards").click()
+    expect(tv.locator(".turned .card")).to_have_count(5)
+    banker.reload()
+    for page in banker, tv:
+        expect(page.locator(".story li:has(.card-name)")).to_have_count(1)
 
 
 def test_a_screen_that_opens_in_a_showdown_picks_it_up(server, new_device):

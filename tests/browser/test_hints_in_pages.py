@@ -53,4 +53,4 @@ def test_among_people_the_host_allows_hints(server, new_device):
     expect(guest.locator(".tool-buttons button")).to_have_count(1)
     guest.locator("[data-suggested]").click()
     press(guest, "Done: bet 10 chips")
-    expect(guest.locator(".own")).to_contain_text("10 on Black 2")
+    expect(guest.locator(".own")).to_contain_text("10 on Minoru")

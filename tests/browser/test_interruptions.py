@@ -58,15 +58,15 @@ def test_a_slip_stays_on_the_phone_until_done(server, new_device):
     table = TableClient(server, "minoru", NAMES[:4]).start()
     mine, other, _ = table.to_act
     page = table.seat(new_device(), mine)
-    press(page, "Black 5, pays 5 to 1")
+    press(page, "Shadow, pays 5 to 1")
     table.play(other, "bet red-2 3")
-    expect(page.locator(".lane .backers")).to_contain_text(NAMES[other])
-    press(page, "Red 7, pays 7 to 1")
+    expect(page.locator(".lane .person-token")).to_have_accessible_name(NAMES[other])
+    press(page, "Ruby, pays 7 to 1")
     press(page, "Stake on the horse: more")
     press(page, "Black, pays 1 to 1")
     assert len(table.state()["view"]["facts"]["bets"]) == 1
     press(page, "Done: bet 5 chips")
-    expect(page.locator(".own .note")).to_have_text("3 on Red 7, 2 on Black")
+    expect(page.locator(".own .note")).to_have_text("3 on Ruby, 2 on Black")
 
     table.post("settings", chances=True)
     expect(page.locator(".lane .chance").first).to_have_text("wins 40%")

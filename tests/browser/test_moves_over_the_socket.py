@@ -119,7 +119,7 @@ def test_a_slip_stays_disabled_from_the_ack_until_its_own_state(seated):
     proxy.blocked = {"state"}
     table.play(table.to_act[1], "bet red-2 3")
     proxy.wait_until(lambda: proxy.held)
-    press(page, "Black 5, pays 5 to 1")
+    press(page, "Shadow, pays 5 to 1")
     press(page, "Done: bet 2 chips")
     proxy.wait_until(lambda: proxy.acks and "black-5 2" in proxy.held[-1][1])
 
@@ -130,7 +130,7 @@ def test_a_slip_stays_disabled_from_the_ack_until_its_own_state(seated):
     page.locator("[data-move=done]").click(force=True)
     proxy.deliver()
     page.clock.resume()
-    expect(page.locator(".own .note")).to_have_text("2 on Black 5")
+    expect(page.locator(".own .note")).to_have_text("2 on Shadow")
     assert [each["moves"] for each in proxy.moves] == [["bet black-5 2", "done"]]
 
 

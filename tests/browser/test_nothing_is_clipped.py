@@ -101,7 +101,7 @@ def test_ones_own_bet_on_a_colour_is_shown_whole(server, new_device):
     for seat in mine, *others:
         table.play(seat, "bet red 10")
     page = table.seat(small_phone(new_device), mine)
-    expect(page.locator(".colour .mine")).to_be_visible()
+    expect(page.locator(".colour .person-token.yours")).to_be_visible()
     assert page.locator(".colour").evaluate_all(CLIPPED) == []
 
 

@@ -154,7 +154,7 @@ def test_the_track_follows_the_rules_for_counters_and_for_cards(site, new_device
     audit(page, ".tile")
     [sheet] = printed(page, "Letter", tmp_path)
     assert sheet.count("Finish") == 5
-    expect(page.get_by_role("img", name="Black 2, steps: 3")).to_be_visible()
+    expect(page.get_by_role("img", name="Minoru, steps: 3")).to_be_visible()
 
     page.get_by_label("The horses will be").select_option("cards")
     page.reload()
@@ -162,7 +162,7 @@ def test_the_track_follows_the_rules_for_counters_and_for_cards(site, new_device
     for paper in "A4", "Letter":
         sheets = printed(page, paper, tmp_path)
         assert len(sheets) == 6
-        boxes = [" ".join(sheets).count(f"{horse} ·") for horse in ("Black 5", "Red 7", "Red 10")]
+        boxes = [" ".join(sheets).count(f"{horse} ·") for horse in ("Shadow", "Ruby", "Radish")]
         assert boxes == [5, 6, 7]
 
 

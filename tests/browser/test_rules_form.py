@@ -155,7 +155,7 @@ def test_the_tracks_steps_keep_what_is_typed(server, phone):
         phone.keyboard.type(steps)
         assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
     expect(phone).to_have_url(re.compile(r"\?steps=5,6,7,8,12&ties=all$"))
-    expect(phone.get_by_role("img", name="Red 10, steps: 12")).to_be_visible()
+    expect(phone.get_by_role("img", name="Radish, steps: 12")).to_be_visible()
 
 
 def test_a_refused_stake_stops_printing_but_not_other_changes(server, phone):

@@ -10,10 +10,12 @@ def test_standing_orders_play_a_deal_of_speculant_with_no_tap(server, new_device
     [first] = table.to_act
     expect(pages[first]).to_have_title("● Your move · Speculant · Gamester")
     expect(pages[1 - first]).to_have_title("Speculant · Gamester")
-    for order in "Keep until I say", "Turn my cards for me":
-        for page in pages[1 - first], pages[first]:
+    for page in pages[1 - first], pages[first]:
+        press(page, "Menu")
+        for order in "Keep until I say", "Turn my cards for me":
             page.get_by_text(order).click()
             expect(page.get_by_label(order)).to_be_checked()
+        page.keyboard.press("Escape")
     expect(pages[0].get_by_role("button", name="Play again")).to_be_visible()
     assert sorted(table.state()["balances"]) == [-10, 10]
 

@@ -13,8 +13,8 @@ from gamester.tables.timing.pacing import pacing_for
 @pytest.mark.parametrize(
     ("game", "players", "options"),
     [
-        ("minoru", 4, {"deals": 16, "bank_term": 4}),
-        ("speculant", 3, {"deals": 6}),
+        ("minoru", 4, {"deals": 12, "bank_term": 3}),
+        ("speculant", 3, {"deals": 9}),
         ("hannikin", 4, {"deals": 16}),
         ("comet", 2, {"deals": 8}),
     ],
@@ -24,6 +24,12 @@ def test_a_ten_minute_match(game, players, options):
         name = "variant"
 
     assert party_options(find_game(game), players) == party_options(Variant, players) == options
+
+
+def test_speculant_has_more_deals_when_none_can_be_void():
+    game = find_game("speculant")
+    assert party_options(game, 8) == {"deals": 3}
+    assert party_options(game, 8, {"speculator": False}) == {"deals": 6}
 
 
 def test_a_game_of_no_family_gets_fifteen_seconds_a_player():

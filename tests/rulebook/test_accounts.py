@@ -24,11 +24,11 @@ def test_the_six_bettors_of_minoru():
     # The banker takes the losers' chips, and pays the odds to each backer of the winner.
     told = history("minoru")
     for line in (
-        f"Black 2: the banker gains {5 - 2} chips",
-        f"Black 5: the banker loses {2 * 5 - 4} chips",
-        "Red 2: the banker gains 6 chips",
-        f"Red 7: the banker loses {2 * 7 - 4} chips",
-        f"Red 10: the banker loses {10 - 5} chips",
+        f"Minoru: the banker gains {5 - 2} chips",
+        f"Shadow: the banker loses {2 * 5 - 4} chips",
+        "Spark: the banker gains 6 chips",
+        f"Ruby: the banker loses {2 * 7 - 4} chips",
+        f"Radish: the banker loses {10 - 5} chips",
     ):
         assert line in told
     # On an even track each of those results is as likely as another.

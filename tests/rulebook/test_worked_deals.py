@@ -45,7 +45,7 @@ def test_the_deal_is_played_out_under_any_one_house_rule(game):
 @pytest.mark.parametrize(
     ("game", "gains", "moment"),
     [
-        ("minoru", [21, 1, -6, -16], "Red 7 wins"),
+        ("minoru", [21, 1, -6, -16], "Ruby wins"),
         ("speculant", [15, -20, -25, -40], "The Speculator!"),
         ("one-and-thirty", [-4, -4, 8], "a Hitter"),
         ("bone-ace", [1, 1, -2], "the Bone Ace itself"),
@@ -60,7 +60,7 @@ def test_the_usual_rules_give_the_prepared_deal(game, gains, moment):
 
 
 def test_the_deal_follows_the_rules_that_were_chosen():
-    assert "Anna bets 2 on Red 7" in worked_text("minoru", max_stake=2)
+    assert "Anna bets 2 on Ruby" in worked_text("minoru", max_stake=2)
     assert "Speculator" not in worked_text("speculant", speculator=False)
     assert "the Bone Ace itself" not in worked_text("bone-ace", "willughby")
 

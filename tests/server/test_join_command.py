@@ -101,7 +101,7 @@ def test_the_same_name_gets_its_seat_back(server, tmp_path):
 def test_a_hint_and_a_move_taken_back(server, tmp_path):
     table = Table(server, tmp_path, "minoru", "instant", deals=2, bank_term=1)
     shown = table.join("--name", "Ann", typed="hint\nred-7 3\nundo\n" + "done\n" * 2)
-    for part in "“undo” takes one back", "Hint: Black 2", "The move is taken back.":
+    for part in "“undo” takes one back", "Hint: Minoru", "The move is taken back.":
         assert part in shown
     assert "Ann: bet red-7" not in table.http.get(f"{table.code}/record").text
 

@@ -197,7 +197,7 @@ def test_a_take_back_is_not_played_again_by_keep(app, stack_the_pack):
 
 def in_an_auction(app, people):
     """Anna has just been asked to bid for a bot's card."""
-    options = {"speculator": False, "deals": 200}
+    options = {"speculator": False, "deals": 200, "limit": 0}  # so that no bid ends it at once
     everyone = app.table(
         "speculant", people, pace="brisk", bots=["casual"] * 3, pages=True, options=options
     )

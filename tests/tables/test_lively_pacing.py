@@ -220,6 +220,50 @@ def test_an_offer_is_no_move_but_stops_keep_once(app, tmp_path, stack_the_pack):
     assert shown(anna) == []
 
 
+def sell(person, selling=True):
+    return person.ui("sell", subject=person.room["interest"]["subject"], selling=selling)
+
+
+def test_the_holder_is_asked_only_about_a_new_best_card_or_an_offer(app, stack_the_pack):
+    stack_the_pack("QD 6C 7C 8C AD ... KS")
+    anna, boris, clara = seated(app, "speculant", 3)
+
+    def awaited_after(person):
+        ok(person.move("turn"))
+        app.wait(RELAXED.bot + 0.01)
+        return anna.room["awaited"], anna.state()["view"]["facts"]["stage"]
+
+    assert awaited_after(anna) == ([0], "hold")
+    ok(anna.move("keep"))
+    assert awaited_after(boris) == ([2], "turn")
+    ok(want(boris, 5))
+    assert awaited_after(clara) == ([0], "hold")
+    ok(anna.move("keep"))
+    assert awaited_after(anna) == ([1], "turn")
+    assert awaited_after(boris) == ([1], "hold")
+
+
+@pytest.mark.parametrize("when", ["before", "after", "withdrawn", "beaten"])
+def test_a_holder_who_is_not_asked_can_offer_at_any_turn(app, stack_the_pack, when):
+    stack_the_pack("QD AD ... KS" if when == "beaten" else "QD 6C ... KS")
+    anna, boris, _ = seated(app, "speculant", 3)
+    ok(anna.move("turn"))
+    ok(anna.move("keep"))
+    assert refusal(sell(boris)) == (422, "bad_request")
+    if when != "after":
+        ok(sell(anna))
+        assert boris.room["interest"]["selling"]
+    if when == "withdrawn":
+        ok(sell(anna, False))
+    ok(boris.move("turn"))
+    if when == "after":
+        app.wait(RELAXED.bot - 0.1)
+        ok(sell(anna))
+    app.wait(RELAXED.bot + 0.01)
+    stage = {"withdrawn": "turn", "beaten": "hold"}.get(when, "bid")
+    assert anna.state()["view"]["facts"]["stage"] == stage
+
+
 def test_offers_are_checked_and_end_with_their_card_or_its_auction(app, stack_the_pack):
     stack_the_pack("QD 6C AD ... KS")
     anna, boris, clara = seated(app, "speculant", 3)
@@ -271,8 +315,9 @@ def test_a_bot_offers_its_card_for_a_price_that_it_would_take(
         app.wait(0.1)
     version = anna.state()["version"]
     ok(want(anna, amount))
-    app.wait(ALONE.bot + 0.01)
-    assert anna.state(since=version)["events"][0]["move"] == move
+    app.wait(ALONE.forced + ALONE.bot + 0.01)
+    moves = [event["move"] for event in anna.state(since=version)["events"] if event.get("move")]
+    assert moves[:2] == ["turn", move]
 
 
 def test_a_program_is_asked_about_any_card_and_is_made_no_offers(app, stack_the_pack):

@@ -28,7 +28,7 @@ def test_the_examples_are_told_with_every_hand_shown():
     result = run_gamester("replay", *sorted((ROOT / "examples").glob("*.toml")))
     assert result.returncode == 0
     assert result.stdout.count("The bill") == 7
-    for sentence in "Boris draws 9♦.", "Sold! Sergey pays Igor 15 for 10♦.", "Red 7 wins the race!":
+    for sentence in "Boris draws 9♦.", "Sold! Sergey pays Igor 15 for 10♦.", "Ruby wins the race!":
         assert sentence in result.stdout
 
 

@@ -1,4 +1,4 @@
-"""What Speculant's scene says about a card that is sold unseen."""
+"""What Speculant's scene says about the unseen cards."""
 
 import gamester
 from gamester.scene import scene
@@ -32,3 +32,22 @@ def test_the_bill_names_the_speculators_buyer_as_exempt():
     bill = scene(match.view(None), ENGLISH).bill
     assert bill.lines[-1].why == "added for the Speculator; Boris owns it and is exempt"
     assert bill.gains == [0, -30, -20]
+
+
+def test_the_unseen_cards_that_beat_the_best_one_are_counted():
+    match = gamester.new_match("speculant", players=2)
+    match.next_deal("KH QD AD ...")
+
+    def counted():
+        match.play(match.to_act[0], "turn")
+        shown = scene(match.view(None), ENGLISH).particulars
+        match.play(match.to_act[0], "keep")
+        threats = shown["threats"]
+        assert threats["speculator"].name == "KS"
+        trumps = [face.name for face in threats["trumps"]]
+        return threats["unseen"], trumps, threats["others"], shown["chance"]["wins"]
+
+    unseen, trumps, aces, _ = counted()
+    assert (unseen, len(trumps), aces) == (35, 9, 3)
+    assert counted()[:3] == (34, ["KD", "AD"], 0)
+    assert counted() == (33, [], 0, 30 / 33)  # unless the Speculator is among the last three

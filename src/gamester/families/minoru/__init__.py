@@ -1,3 +1,3 @@
 """Minoru."""
 
-HELPERS = "chances", "variants"
+HELPERS = "chances", "race", "variants"

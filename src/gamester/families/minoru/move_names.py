@@ -7,13 +7,27 @@ from gamester.games.minoru import COLOUR, HORSES, ODDS
 from gamester.words import Words
 from gamester.words.move_names import MoveNames
 
+# Minoru was a real horse. The other names are ours.
+HORSE_NAMES = {
+    "black-2": Phrase("Minoru"),
+    "black-5": Phrase("Shadow"),
+    "red-2": Phrase("Spark"),
+    "red-7": Phrase("Ruby"),
+    "red-10": Phrase("Radish"),
+}
+
 
 def bet_name(target: str, words: Words) -> str:
-    """A horse, as `Red 7`, or a colour."""
+    """A horse's name, or a colour."""
+    if target in HORSES:
+        return words.phrase(HORSE_NAMES[target])
+    return words.say_as("colour", "Black") if target == "black" else words.say_as("colour", "Red")
+
+
+def _move_name(target: str, words: Words) -> str:
+    """What a move calls it: `Red 7`, or a colour."""
     if target not in HORSES:
-        return (
-            words.say_as("colour", "Black") if target == "black" else words.say_as("colour", "Red")
-        )
+        return bet_name(target, words)
     if COLOUR[target] == "black":
         return words.say("Black {odds}", odds=ODDS[target])
     return words.say("Red {odds}", odds=ODDS[target])
@@ -26,15 +40,17 @@ class MinoruMoveNames(MoveNames):
     def label(self, verb: str, target: str | None = None) -> str:
         if target is None:
             return super().label(verb, target)
-        on = bet_name(target, self.words)
-        return self.words.say("{on}, pays {odds} to 1", on=on, odds=ODDS[target])
+        return self._priced(bet_name(target, self.words), target)
+
+    def _priced(self, name: str, target: str) -> str:
+        return self.words.say("{on}, pays {odds} to 1", on=name, odds=ODDS[target])
 
     def typed_target(self, target: str) -> str:
-        return bet_name(target, self.words).lower().replace(" ", "-")
+        return _move_name(target, self.words).lower().replace(" ", "-")
 
     def spellings(self) -> Iterator[tuple[str, str]]:
         yield from super().spellings()
         for target in ODDS:
-            named = self.typed_target(target)
-            for name in self.typed("bet", target), f"bet {named}", named, self.label("bet", target):
-                yield name, f"bet {target}"
+            for on in _move_name(target, self.words), bet_name(target, self.words):
+                for name in f"{self.typed('bet')} {on}", f"bet {on}", on, self._priced(on, target):
+                    yield name, f"bet {target}"

@@ -5,16 +5,15 @@ from collections.abc import Sequence
 from gamester.core.cards import SUITS
 from gamester.core.errors import Phrase
 from gamester.core.setup import Setup
+from gamester.families.minoru.move_names import HORSE_NAMES
 from gamester.families.minoru.variants import is_modelled
-from gamester.games.minoru import COLOUR, COLOURS, HORSES, ODDS, Bet, Minoru
+from gamester.games.minoru import COLOURS, ODDS, Bet, Minoru
 from gamester.pad.fields import Field, Items, Outcome, Pick, PickSeveral, impossible
 from gamester.pad.form import DealForm, number_field
 
 _HORSES = {
-    horse: Phrase("Black {odds}", odds=ODDS[horse])
-    if COLOUR[horse] == "black"
-    else Phrase("Red {odds}", odds=ODDS[horse])
-    for horse in HORSES
+    horse: Phrase("{horse}, {odds} to 1", horse=name, odds=ODDS[horse])
+    for horse, name in HORSE_NAMES.items()
 }
 _COLOURS = {"black": Phrase("Any black"), "red": Phrase("Any red")}
 

@@ -26,6 +26,7 @@ class MinoruPageParts(PageParts):
         ranked = sorted(self.bet_rows(), key=lambda row: self._odds.bets[row.name].gain)
         return {
             "odds": [ODDS[horse] for horse in HORSES],
+            "horses": [bet_name(horse, self.words) for horse in HORSES],
             "races": self._odds.races,
             "worst": ranked[0],
             "best": ranked[-1],

@@ -7,6 +7,7 @@ from gamester.core.cards import Card
 from gamester.core.events import Event
 from gamester.core.moves import Move
 from gamester.families.minoru.move_names import bet_name
+from gamester.families.minoru.race import CARD_BEATS, race_rows
 from gamester.games.minoru import COLOUR, HORSES, ODDS, Race
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.faces import face
@@ -27,21 +28,23 @@ class MinoruScene(SceneBuilder):
         return self.words.say("banker")
 
     def note(self, seat: int) -> str:
-        bets = [self._bet(bet.on, bet.stake) for bet in self._race.bets if bet.seat == seat]
+        bets = [
+            self.words.say("{stake} on {on}", stake=bet.stake, on=bet_name(bet.on, self.words))
+            for bet in self._race.bets
+            if bet.seat == seat
+        ]
         if bets or seat == self.view.dealer or seat in self.view.to_act:
             return ", ".join(bets)
         return self.words.say("no bet")
 
     def _bet(self, on: str, stake: int) -> str:
         # Whole phrases, since Russian declines what is backed.
-        plural, odds = self.words.plural, ODDS[on]
+        plural = self.words.plural
         if on == "black":
             return plural("{n} on Black", "{n} on Black", stake)
         if on == "red":
             return plural("{n} on Red", "{n} on Red", stake)
-        if COLOUR[on] == "black":
-            return plural("{n} on Black {odds}", "{n} on Black {odds}", stake, odds=odds)
-        return plural("{n} on Red {odds}", "{n} on Red {odds}", stake, odds=odds)
+        return plural("{n} on {horse}", "{n} on {horse}", stake, horse=bet_name(on, self.words))
 
     def rows(self) -> list[Row]:
         return []
@@ -67,7 +70,13 @@ class MinoruScene(SceneBuilder):
             on: {"label": bet_name(on, self.words), "odds": odds, "colour": COLOUR.get(on, on)}
             for on, odds in ODDS.items()
         }
-        return {"targets": targets, "bets": self._race.bets}
+        rows = race_rows(self.view.events, self.options["steps"])
+        return {
+            "targets": targets,
+            "bets": self._race.bets,
+            "card_by_card": [row.event for row in rows if row.could_end],
+            "card_beats": CARD_BEATS,
+        }
 
     def prompt(self) -> str:
         if len(self.view.legal_moves) == 1:
@@ -120,13 +129,18 @@ class MinoruScene(SceneBuilder):
         if len(event.detail("horses")) > 1:
             return [words.say("{row}: {horses} each move a step.", row=row, horses=horses)]
         lane = HORSES.index(event.detail("horses")[0])
+        to_go = self.options["steps"][lane] - event.detail("positions")[lane]
+        if to_go == 0:
+            return [words.say("{row}: {horse} is home!", row=row, horse=horses)]
+        if to_go == 1:
+            return [words.say("{row}: {horse} needs just one more step.", row=row, horse=horses)]
         return [
-            words.say(
-                "{row}: {horse} moves to step {step} of {steps}.",
+            words.plural(
+                "{row}: {horse} moves up, with {n} step to go.",
+                "{row}: {horse} moves up, with {n} steps to go.",
+                to_go,
                 row=row,
                 horse=horses,
-                step=event.detail("positions")[lane],
-                steps=self.options["steps"][lane],
             )
         ]
 

@@ -1,7 +1,7 @@
 """A person's standing orders to keep and to turn."""
 
 from gamester.core.moves import Move
-from gamester.games.speculant import KEEP, TURN
+from gamester.games.speculant import KEEP, OFFER, TURN
 from gamester.tables.orders.rules import OrderRules
 
 
@@ -13,3 +13,7 @@ class SpeculantOrders(OrderRules):
         if self.order("keep") and KEEP in legal:
             return KEEP
         return TURN if self.order("turn") and TURN in legal else None
+
+    def is_ordered(self, move: str) -> bool:
+        """The table offers a card only when its holder has said to."""
+        return move == OFFER

@@ -10,11 +10,12 @@ from gamester.families.speculant.table import (
     Offers,
     best_bot_offer,
     hold_move,
+    is_settled,
     standing,
     subject_of,
     unanswered,
 )
-from gamester.games.speculant import KEEP, PASS, TURN, Market
+from gamester.games.speculant import KEEP, OFFER, PASS, TURN, Market
 from gamester.tables.timing.pacing import Pacing
 
 _WORTHLESS_CHANCE = 0.05  # of taking the pot
@@ -26,10 +27,14 @@ class SpeculantPacing(Pacing):
         market: Market = self.match.deal.facts()
         return market
 
+    @property
+    def _offers(self) -> Offers:
+        assert isinstance(self.table.family, Offers)
+        return self.table.family
+
     @cached_property
     def _interests(self) -> dict[int, Interest]:
-        assert isinstance(self.table.family, Offers)
-        return standing(self.match.deal, self.table.family.shown)
+        return standing(self.match.deal, self._offers.shown)
 
     def plan_bot(self, seat: int) -> None:
         """A bot that holds the best card offers it if it would take what a person has shown."""
@@ -45,20 +50,35 @@ class SpeculantPacing(Pacing):
             self.add_moves(self.after_last_move(self.bot_pause(found[0])), [(seat, found[0])])
 
     def bot_pause(self, move: Move) -> float:
+        if move is KEEP and self.alone:
+            return 0  # there is nothing to see
         return self.pace.forced if move in (KEEP, TURN) else self.pace.bot
 
     def plan_person(self, seat: int) -> None:
         orders = self.orders_of(seat)
         if self._market.stage != "hold":
             super().plan_person(seat)
+        elif self._offers.selling == subject_of(self.match.deal) and not orders.waited_for:
+            self.add_moves(self.after_last_move(self.pace.forced), [(seat, OFFER)])
         elif unanswered(self.match.deal, self._interests):
             self.awaited = [seat]
         elif self.alone and not orders.waited_for and self._is_worthless():
-            self.add_moves(self.after_last_move(self.pace.forced), [(seat, KEEP)])
+            self.add_moves(self.start, [(seat, KEEP)])
+        elif orders.plays_from_page and not self.table.play.has_seeded_bots:
+            self._plan_hold(seat)
         else:
             super().plan_person(seat)
-            if orders.plays_from_page and self.bots and not self.table.play.has_seeded_bots:
-                self._plan_bot_offer()
+
+    def _plan_hold(self, seat: int) -> None:
+        """With nothing new to decide, the card is kept after a moment in which to offer it."""
+        has_orders = self.orders_of(seat).waited_for or self.auto_move(self.match, seat)
+        if is_settled(self.match.deal) and not has_orders:
+            pause = 0 if self.alone else self.pace.bot
+            self.add_moves(self.after_last_move(pause), [(seat, KEEP)])
+        else:
+            super().plan_person(seat)
+        if self.bots:
+            self._plan_bot_offer()
 
     def _is_worthless(self) -> bool:
         return rough_chance(self.match.view(None), blind=False) < _WORTHLESS_CHANCE
@@ -66,7 +86,7 @@ class SpeculantPacing(Pacing):
     def _plan_bot_offer(self) -> None:
         work = partial(best_bot_offer, self._interests)
         found = self.runner.consider("offer", self.match, self.bots, work)
-        if not found:  # a standing order to keep waits until the bots have thought
+        if not found:  # the card is not kept until the bots have thought
             self.actions.clear()
         elif found[0]:
             (seat, amount), subject = found[0], subject_of(self.match.deal)

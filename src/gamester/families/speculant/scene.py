@@ -6,8 +6,11 @@ from gamester.core.errors import Phrase
 from gamester.core.events import Event
 from gamester.core.notation import SUIT_SIGNS
 from gamester.core.setup import Setup
+from gamester.families.speculant.chances import is_speculator
+from gamester.families.speculant.lots import lot
 from gamester.families.speculant.move_names import TURN_SOLD_CARD
-from gamester.games.speculant import CARDS_EACH, SPECULATOR, Auction, Market
+from gamester.families.speculant.variants import is_modelled
+from gamester.games.speculant import CARDS_EACH, SPECULATOR, Auction, Market, beats
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.faces import SUITS, face
 from gamester.scene.model import Caution, Row
@@ -81,7 +84,35 @@ class SpeculantScene(SceneBuilder):
             "to_come": market.to_come,
             "speculator": face(SPECULATOR, self.words) if speculator_turned else None,
             "auction": auction and self._auction(auction),
+            "may_yet_offer": market.stage == "hold" or market.to_come > 1,
+            "threats": self._threats(),
+            "chance": self._chance(),
         }
+
+    def _threats(self) -> dict[str, Any] | None:
+        """The unseen cards that would beat the best one, or spoil the deal."""
+        market, setup = self._market, self.view.setup
+        if not (market.best and self.view.to_act):
+            return None
+        unseen = [card for card in setup.cards if card not in self.view.laid]
+        spoilers = [card for card in unseen if is_speculator(card, setup)]
+        better = [c for c in unseen if c not in spoilers and beats(c, market.best, market.trumps)]
+        trumps = sorted((c for c in better if c.suit == market.trumps), key=lambda c: c.high_rank)
+        return {
+            "unseen": len(unseen),
+            "trumps": self.faces(trumps),
+            "others": len(better) - len(trumps),
+            "speculator": face(SPECULATOR, self.words) if spoilers else None,
+        }
+
+    def _chance(self) -> dict[str, float] | None:
+        """Of the card that is for sale, or else of the best card."""
+        market = self._market
+        blind = bool(market.auction and market.auction.blind)
+        if not ((market.best or blind) and self.view.to_act and is_modelled(self.view.setup)):
+            return None
+        _, wins, worth = lot(self.view, blind=blind)
+        return {"wins": wins, "worth": round(worth)}
 
     def _auction(self, auction: Auction) -> dict[str, Any]:
         unseen = face(None, self.words) if auction.blind else None
@@ -116,14 +147,17 @@ class SpeculantScene(SceneBuilder):
                     )
                 )
             return " ".join(sentences)
-        lot = words.say("an unseen card") if auction.blind else market.best
+        on_sale = words.say("an unseen card") if auction.blind else market.best
         if market.stage == "answer":
             bidder = self.name(auction.bidder)
             said = words.say(
-                "{name} bids {amount}. For sale: {lot}.", name=bidder, amount=auction.bid, lot=lot
+                "{name} bids {amount}. For sale: {lot}.",
+                name=bidder,
+                amount=auction.bid,
+                lot=on_sale,
             )
             return f"{said} {to_come}"
-        sentences = [words.say("For sale: {lot}.", lot=lot), to_come]
+        sentences = [words.say("For sale: {lot}.", lot=on_sale), to_come]
         if auction.bid:
             sentences.append(words.say("The bid to beat is {amount}.", amount=auction.bid))
         if self.options["limit"]:

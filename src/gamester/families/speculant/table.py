@@ -1,7 +1,7 @@
-"""“I would give 12”: wanting the best card at any moment, as the account allows.
+"""Bargaining out of turn, as the account allows: “I would give 12”, and the holder's “for sale”.
 
-It binds nobody and is no move, so no view or record has it. A bot is asked what it would do in an
-auction on a copy of the match, so `choose` is unchanged.
+Neither is a move, so no view or record has them. A bot is asked what it would do in an auction on
+a copy of the match, so `choose` is unchanged.
 """
 
 from collections.abc import Mapping
@@ -32,11 +32,17 @@ class Interest(NamedTuple):
 
 class Offers(FamilyPart):
     shown: dict[int, Interest]  # by seat, in this deal
+    selling: str  # the subject that its holder will offer at the next chance
 
     @follows("dealt")
     @follows("taken_back")
     def _clear(self, _: Data) -> None:
-        self.shown = {}
+        self.shown, self.selling = {}, ""
+
+    @entry("selling", {"subject": str}, raises_version=False)
+    def _sell(self, data: Data) -> None:
+        """An empty subject withdraws it."""
+        self.selling = data["subject"]
 
     @entry("interest", {"seat": int, "subject": str, "amount": int}, raises_version=False)
     def _show(self, data: Data) -> None:
@@ -57,6 +63,7 @@ class Offers(FamilyPart):
         return {
             "interest": {
                 "subject": subject,
+                "selling": self.selling == subject,
                 "most": 0 if seat is None else _most(match.deal, seat),
                 "shown": [{"seat": each, "amount": interest.amount} for each, interest in shown],
             }
@@ -78,6 +85,20 @@ def show_interest(draft: Draft, caller: Member, subject: str, amount: int) -> No
         raise bad_request(Phrase("You can show from 1 to {most}.", most=now["most"]))
     if amount != next((each["amount"] for each in now["shown"] if each["seat"] == seat), 0):
         draft.add("interest", seat=seat, subject=subject, amount=amount)
+
+
+@action("sell")
+def offer_at_next_chance(draft: Draft, caller: Member, subject: str, selling: bool) -> None:
+    table, match = draft.table, draft.table.play.match
+    now = table.family.page_json(None).get("interest")
+    if not match or not now or now["subject"] != subject:
+        raise stale()
+    if table.settings.paused:
+        raise paused()
+    if table.roster.seats[match.deal.facts().holder] not in table.companions(caller):
+        raise bad_request(Phrase("Only its holder can offer the best card."))
+    if selling != now["selling"]:
+        draft.add("selling", subject=subject if selling else "")
 
 
 def subject_of(deal: Game) -> str | None:
@@ -107,6 +128,16 @@ def unanswered(deal: Game, standing: Mapping[int, Interest]) -> dict[int, Intere
     """Those that the holder has not yet met with `keep`."""
     keeps = [index for index, (_, made) in enumerate(deal.moves) if made is KEEP]
     return {seat: each for seat, each in standing.items() if not keeps or keeps[-1] < each.moves}
+
+
+def is_settled(deal: Game) -> bool:
+    """Whether the best card has been kept or auctioned since it was turned."""
+    for event in reversed(deal.log):
+        if event.kind == "best":
+            break
+        if event.move is KEEP or (event.kind == "offered" and event.cards):
+            return True
+    return False
 
 
 def best_bot_offer(

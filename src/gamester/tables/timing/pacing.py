@@ -74,6 +74,11 @@ class Pacing:
         """The pause between this finished deal and the next."""
         return pace.bill + pace.hand * sum(event.kind == "shown" for event in deal.log)
 
+    @classmethod
+    def playback_seconds(cls, table: Table, pace: Pace) -> float:
+        """Added to that pause, where pages play back an ending that the players can hurry."""
+        return 0
+
     # The next step
 
     def plan(self) -> None:

@@ -160,7 +160,8 @@ class Schedule:
         self._start = max(self._start, end)
 
     def _plan_next_deal(self, match: Match) -> None:
-        length = pacing_for(match.setup.game).bill_seconds(match.deal, self._pace)
+        pacing, pace = pacing_for(match.setup.game), self._pace
+        length = pacing.playback_seconds(self._table, pace) + pacing.bill_seconds(match.deal, pace)
         due = self._after_last_move(length)
         self.countdown = Countdown("next_deal", due, length)
         if self._all_ready():

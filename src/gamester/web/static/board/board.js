@@ -92,7 +92,7 @@ export function createBoard(element, listeners = {}) {
 
   /** @param {Line[]} lines */
   function speak(lines) {
-    for (const line of lines) announce(line.spoken);
+    for (const line of lines) if (line.spoken) announce(line.spoken);
   }
 
   /** Starts the lines' sounds and moments. @param {Scene} scene @param {Line[]} lines */
@@ -134,7 +134,9 @@ export function createBoard(element, listeners = {}) {
       act,
       play: (...moves) => act(() => listeners.onMove?.(moves)),
       shownLines: playback.shownLines,
+      pendingLines: playback.pendingLines,
       animating: playback.animating,
+      hurry: () => playback.hurry(),
       actions: me && awaited.includes(me.seat) ? scene.actions : [],
       order: (orders) => newPersonTimer ? draw() : listeners.onOrders?.(orders),
       draft(changes) {

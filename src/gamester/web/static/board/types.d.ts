@@ -101,7 +101,7 @@ interface FamilyBoard {
   /** The status line while no seat is awaited. */
   idleStatus?(board: BoardContext): string;
   /** Milliseconds between a line of a finished deal and the next. */
-  lineDelay?(line: Line, delays: Delays, next: Line | undefined): number;
+  lineDelay?(line: Line, delays: Delays, next: Line | undefined, scene: Scene): number;
   /** The scene as it was before the pending lines. */
   rewind?(scene: Scene, shownLines: Line[], pendingLines: Line[]): Scene;
   nextDealLabel(): string;
@@ -111,6 +111,8 @@ interface FamilyBoard {
   tableExtras?(context: TableContext): BoardExtras;
   /** The host's settings for this family. */
   settings?(context: TableContext): Child;
+  /** A player's own settings for this family, in the menu. */
+  ownSettings?(context: TableContext): Child;
   /** For a replay with all cards shown, if `seatCards` hides them. */
   openHands?(scene: Scene): BoardExtras["seatInfo"];
   /** What a lesson's step adds to the board. */

@@ -14,6 +14,7 @@ const MAX_NAMES = 3;
 export function dock(board, family) {
   const { me, scene, actions } = board;
   const myTurn = actions.length > 0;
+  const duringPlayback = board.animating && family.duringPlayback?.(board);
   return h(
     "section.dock",
     {
@@ -38,11 +39,11 @@ export function dock(board, family) {
       !myTurn && !scene.bill && board.tip && h("p.tip", null, board.tip),
     ),
     me && h("div.hand", null, (family.hand ?? ownCards)(board, me)),
-    me &&
+    (me || duringPlayback) &&
       h(
         "div.controls",
         null,
-        !scene.bill && !board.animating && (family.controls ?? actionControls)(board),
+        board.animating ? duringPlayback : !scene.bill && (family.controls ?? actionControls)(board),
       ),
     board.underControls && h("div.under-controls", null, board.underControls),
   );

@@ -12,6 +12,7 @@ export class Playback {
   shownLines = [];
   /** @type {Line[]} */
   #pendingLines = [];
+  #toldUpTo = 0; // of the deal's events
   /** @type {BoardProps | undefined} */
   #props;
   #timer = 0;
@@ -29,10 +30,15 @@ export class Playback {
     return Boolean(this.#wait);
   }
 
+  get pendingLines() {
+    return this.#pendingLines;
+  }
+
   clear() {
     this.#stopWaiting();
     this.shownLines = [];
     this.#pendingLines = [];
+    this.#toldUpTo = 0;
   }
 
   /** @param {BoardProps} props @returns {Line[]} the lines to tell at once */
@@ -40,9 +46,16 @@ export class Playback {
     this.#props = props;
     // A deal that starts with no event has its opening line sent twice.
     const opened = this.shownLines.length > 0;
+    const { scene, reached } = props;
     this.#pendingLines.push(
-      ...(props.lines ?? []).filter((line) => !opened || line.kind !== "deal"),
+      ...(props.lines ?? [])
+        .filter((line) => !opened || line.kind !== "deal")
+        .flatMap((line) => boardOf(scene).splitLine?.(line, scene) ?? [line]),
     );
+    if (reached && reached.event >= this.#toldUpTo) {
+      this.#stopWaiting();
+      return this.#resume(reached);
+    }
     if (!this.#wait) return props.reset ? this.#resume(props.ended) : this.#advance();
     const { ms, since } = this.#wait;
     if (since === null) this.#waitFor(ms);
@@ -56,24 +69,37 @@ export class Playback {
     return this.#advance(Infinity);
   }
 
+  /** Ends the wait for the next line. */
+  hurry() {
+    this.#stopWaiting();
+    this.#onAdvance(this.#advance());
+  }
+
   /** @param {BoardProps["ended"]} ended */
   #resume({ event, ago } = { event: 0, ago: Infinity }) {
-    const told = this.#pendingLines.filter((line) => line.end <= event);
-    this.shownLines.push(...this.#pendingLines.splice(0, told.length));
+    const told = this.#pendingLines.splice(0, this.#pendingLines.filter((line) => line.end <= event).length);
+    for (const line of told) this.#tell(line);
     return [...told, ...this.#advance(ago)];
   }
 
   /** @param {number} [elapsed] milliseconds of the coming delays that have already passed */
   #advance(elapsed = 0) {
-    const first = this.shownLines.length;
+    const told = [];
     for (let line; (line = this.#pendingLines.shift());) {
-      this.shownLines.push(line);
+      told.push(line);
+      this.#tell(line);
       elapsed -= this.#lineDelay(line);
       if (elapsed >= 0) continue;
       this.#waitFor(-elapsed);
       break;
     }
-    return this.shownLines.slice(first);
+    return told;
+  }
+
+  /** A line with no text is seen and heard, but is no part of the story. @param {Line} line */
+  #tell(line) {
+    this.#toldUpTo = line.end;
+    if (line.text) this.shownLines.push(line);
   }
 
   /** The time does not run while the table is paused. @param {number} ms */
@@ -81,10 +107,7 @@ export class Playback {
     clearTimeout(this.#timer);
     this.#wait = { ms, since: this.#props?.pausedText ? null : performance.now() };
     if (this.#wait.since === null) return;
-    this.#timer = setTimeout(() => {
-      this.#stopWaiting();
-      this.#onAdvance(this.#advance());
-    }, ms);
+    this.#timer = setTimeout(() => this.hurry(), ms);
   }
 
   #stopWaiting() {
@@ -99,7 +122,7 @@ export class Playback {
     if (effectOf(scene, line).ends) {
       return delays.hand * (momentOf(scene, line, this.shownLines) ? MOMENT_DELAYS : 1);
     }
-    return boardOf(scene).lineDelay?.(line, delays, this.#pendingLines[0]) ?? 0;
+    return boardOf(scene).lineDelay?.(line, delays, this.#pendingLines[0], scene) ?? 0;
   }
 
   /** The scene as it was at the latest line shown. @param {Scene} scene @returns {Scene} */

@@ -28,8 +28,21 @@ interface Moment {
 interface FamilyBoard {
   /** By kind of line, on top of the kinds that any game may have. */
   lineEffects?: Record<string, LineEffect>;
+  /** The steps in which a line is played back. Those with no text stay out of the story. */
+  splitLine?(line: Line, scene: Scene): Line[];
+  /** In place of the controls while an ending is played back, on any screen. */
+  duringPlayback?(board: BoardContext): Child;
   /** `earlier` is the deal's story before this line. */
   moment?(line: Line, scene: Scene, earlier: Line[]): Moment | false;
+}
+interface BoardExtras {
+  /** Someone hurried the ending on to this event `ago` ms ago. Playback that is behind jumps there. */
+  reached?: { event: number; ago: number } | null;
+}
+interface BoardContext {
+  pendingLines: Line[];
+  /** Plays back the next line now. */
+  hurry(): void;
 }
 interface BoardProps {
   /** With `reset`: the deal ended `ago` ms ago, with the events from `event` on. Playback resumes there. */

@@ -4,18 +4,27 @@ import { card } from "../../art/cards.js";
 import { chipCount } from "../../board/pieces.js";
 import { h } from "../../lib/dom.js";
 import { plural, say } from "../../lib/i18n.js";
-import { toggle, verbatim, visuallyHidden } from "../../ui/widgets.js";
+import { toggle, visuallyHidden } from "../../ui/widgets.js";
+import { allBets } from "./bets.js";
+import { call } from "./call.js";
 import { effects } from "./effects.js";
 import { horse } from "./horse.js";
+import { isRow, racePlayback } from "./race.js";
 import { slip } from "./slip.js";
+import { bankerOf, outcomes, turnButton } from "./stakes.js";
+import { personToken } from "./token.js";
 
-/** @param {Line | undefined} line */
-const isRow = (line) => line?.kind === "stepped" || line?.kind === "tied";
+const MAX_TOKENS = 4;
+const SOLO_CARD_BEATS = 0.12;
 
 /** @type {Partial<FamilyBoard>} */
 export const familyBoard = {
   ...effects,
-  tableExtras: ({ state, briefing }) => ({ chances: state.room.chances ? briefing?.chances : null }),
+  ...racePlayback,
+  tableExtras: (context) => ({
+    chances: context.state.room.chances ? context.briefing?.chances : null,
+    ...rowTurning(context),
+  }),
   lessonExtras: ({ chances }) => ({ chances }),
   centre: (board) =>
     h(
@@ -31,18 +40,9 @@ export const familyBoard = {
       ),
       colourBets(board),
     ),
-  tableClasses: ({ actions }) => ({ "has-slip": actions.length }),
-  controls(board) {
-    if (board.actions.length) return slip(board);
-    return (
-      board.me?.role &&
-      h(
-        "p.about",
-        null,
-        say("You hold the bank: you pay the bets that win, and take those that lose."),
-      )
-    );
-  },
+  tableClasses: ({ actions, animating }) => ({ "has-slip": actions.length, racing: animating }),
+  controls: (board) => (board.actions.length ? slip(board) : outcomes(board)),
+  duringPlayback: (board) => [outcomes(board), turnButton(board)],
   nextDealLabel: () => say("Next race"),
   chartTitle: () => say("Chips, race by race"),
   dealCount: (n) => plural("{n} race", "{n} races", n),
@@ -53,30 +53,30 @@ export const familyBoard = {
   singleSeatRow: true,
   hand: () => null,
   seatCards: () => null,
-  idleStatus: ({ animating }) =>
-    animating ? say("They're off! The highest card moves its horse.") : "",
-
-  lineDelay(line, delays, next) {
-    if (isRow(line)) return delays.row;
-    return isRow(next) ? delays.row / 2 : 0;
-  },
-
-  rewind(scene, shownLines, pendingLines) {
-    const row = shownLines.filter(isRow).at(-1);
-    const stepped = shownLines.filter((line) => line.kind === "stepped").at(-1);
-    const running = pendingLines.some((line) => line.kind === "finished");
-    const track = scene.track.map((each, n) => ({
-      ...each,
-      card: row?.cards[n] ?? null,
-      position: stepped?.positions[n] ?? 0,
-      won: each.won && !running,
-    }));
-    return { ...scene, track };
-  },
+  idleStatus: ({ animating, scene }) => (animating ? call(scene) : ""),
 };
 
-/** Whether the latest row moved this lane's horse. @param {BoardContext} board @param {number} n */
+/** @param {TableContext} context @returns {BoardExtras} */
+function rowTurning({ state: { room, scene, match, view }, post, arrived }) {
+  if (!room.race || !scene || room.ended_ms === null) return {};
+  const { wait, turned } = room.race;
+  const { beats } = room;
+  const banker = room.seats[bankerOf(scene).seat];
+  const isBankersScreen = banker.id === room.you || room.device?.members.includes(banker.id);
+  // A locked table stores only moves, and has nobody else to tell.
+  /** @param {number} event */
+  const turnRow = (event) => room.locked || post("turn-row", { match, deal: view?.deal_number, event });
+  const ago = turned ? Math.max(0, room.ended_ms - turned.ms) + performance.now() - arrived : 0;
+  return {
+    delays: { ...beats, beforeRow: wait * beats.row, card: room.solo ? SOLO_CARD_BEATS * beats.row : undefined },
+    reached: turned && { event: turned.event, ago },
+    turnRow: isBankersScreen ? turnRow : undefined,
+  };
+}
+
+/** Whether the row on the track moved this lane's horse. @param {BoardContext} board @param {number} n */
 function hasMoved({ shownLines, scene }, n) {
+  if (scene.particulars.isTurning) return false;
   const rows = shownLines.filter(isRow);
   const earlier = rows
     .slice(0, -1)
@@ -93,7 +93,7 @@ function lane(board, { key, label, colour, steps, position, card: turned, won },
     "li.lane",
     {
       key,
-      classes: { won, moved, waiting: !position, leading: position / steps >= 0.5, [colour]: true },
+      classes: { won, moved, close: position + 1 === steps, leading: position / steps > 0.5, [colour]: true },
       vars: { steps, position },
     },
     h("span.turned", null, turned && card(turned)),
@@ -115,8 +115,7 @@ function lane(board, { key, label, colour, steps, position, card: turned, won },
           h("span", { classes: { made: step < position } }),
         ),
       ),
-      h("span.runner", null, horse(colour, odds)),
-      backers(board, key),
+      h("span.runner", null, horse(colour, odds), backers(board, key)),
     ),
   );
 }
@@ -127,24 +126,22 @@ const chance = ({ chances }, on) =>
 
 /** @param {BoardContext} board @param {string} on */
 function backers({ scene, me }, on) {
-  /** @type {{seat: number, on: string, stake: number}[]} */
-  const all = scene.particulars.bets;
-  const bets = all.filter((bet) => bet.on === on);
-  const mine = bets.find((bet) => bet.seat === me?.seat);
+  const bets = allBets(scene)
+    .filter((bet) => bet.on === on)
+    .sort((a, b) => Number(b.seat === me?.seat) - Number(a.seat === me?.seat));
+  const shown = bets.length > MAX_TOKENS ? bets.slice(0, MAX_TOKENS - 1) : bets;
   return (
     bets.length > 0 &&
     h(
       "span.backers",
-      { classes: { "has-mine": mine } },
-      chipCount(bets.reduce((sum, bet) => sum + bet.stake, 0)),
-      mine && h("b.mine", null, say("yours: {stake}", { stake: mine.stake })),
+      null,
       h(
-        "span.names",
+        "span.tokens",
         null,
-        bets
-          .filter((bet) => bet !== mine)
-          .map((bet, n) => [n > 0 && ", ", verbatim(scene.seats[bet.seat].name)]),
+        shown.map(({ seat }) => personToken(scene.seats[seat])),
+        shown !== bets && h("span.person-token.more", null, `+${bets.length - shown.length}`),
       ),
+      chipCount(bets.reduce((sum, bet) => sum + bet.stake, 0)),
     )
   );
 }

@@ -18,6 +18,7 @@ const HOOVES = [
 export const effects = {
   lineEffects: {
     done: { routine: true },
+    card: { sound: TAP, cards: "turned" },
     stepped: { sound: HOOVES, cards: "turned" },
     tied: { sound: TAP, cards: "turned" },
     finished: { sound: FANFARE, ends: true },

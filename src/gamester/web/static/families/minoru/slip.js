@@ -13,6 +13,7 @@ import { moveProps } from "../../board/dock/controls.js";
 import { restoreDrafts, saveDrafts } from "../../board/dock/saved-drafts.js";
 import { h } from "../../lib/dom.js";
 import { chips, say } from "../../lib/i18n.js";
+import { allBets } from "./bets.js";
 import { horse } from "./horse.js";
 
 const DEFAULT_STAKE = 2;
@@ -37,6 +38,7 @@ export function slip(board) {
     ),
   ];
   const placed = parts.filter((each) => each.move);
+  const hasBet = allBets(board.scene).some((bet) => bet.seat === board.me?.seat);
   const moves = [...placed.map((each) => `${each.move} ${each.stake}`), "done"];
   const total = placed.reduce((sum, each) => sum + (each.stake ?? NaN), 0);
   const shown = Object.assign({}, ...placed.map((each) => each.drafts));
@@ -50,11 +52,11 @@ export function slip(board) {
     send,
     parts.map((each) => each.vnode),
     h(
-      "button.button.main",
-      moveProps(board, "done", moves[0]),
-      !placed.length
+      "button.button",
+      { ...moveProps(board, "done", moves[0]), classes: { main: placed.length || hasBet } },
+      !placed.length && !hasBet
         ? say("Done: no bet")
-        : Number.isNaN(total)
+        : !total
           ? say("Done")
           : say("Done: bet {chips}", { chips: chips(total) }),
     ),
@@ -86,7 +88,8 @@ function part(board, kind, bets, label) {
       kind === "horse"
         ? [
             horse(target(bet).colour, ""),
-            h("b", null, say("{odds} to 1", { odds: target(bet).odds })),
+            h("b", null, target(bet).label),
+            h("small", { "data-odds": say("{odds} to 1", { odds: target(bet).odds }) }),
           ]
         : h("b", null, target(bet).label),
     ),

@@ -10,7 +10,8 @@ import { plural, say } from "../../lib/i18n.js";
 import { countdown } from "../../ui/countdown.js";
 import { button, toggle, verbatim } from "../../ui/widgets.js";
 import { effects } from "./effects.js";
-import { offerDialog, offers, ownOffer } from "./offers.js";
+import { bargainButtons, offerDialog, offers, ownOffer } from "./offers.js";
+import { threats, trueChance } from "./threats.js";
 
 const QUICK_RAISES = [1, 3, 5, 10];
 // A tap this soon after a rival's bid was aimed at the amount that the button had before.
@@ -19,11 +20,23 @@ const REACTION_MS = 400;
 /** @type {Partial<FamilyBoard>} */
 export const familyBoard = {
   ...effects,
-  tableExtras: ({ state: { room }, deadline, post }) => ({
+  tableExtras: ({ state: { room, scene }, deadline, post }) => ({
     auctionEnds: room.device?.passing ? null : deadline("auction"),
     interest: room.interest,
     showInterest: (amount) => post("interest", { subject: room.interest?.subject, amount }),
+    showsChance: room.chances,
+    sell: holdsBestCard(room, scene)
+      ? (selling) => post("sell", { subject: room.interest?.subject, selling })
+      : undefined,
   }),
+  settings: ({ state, post }) =>
+    toggle(say("Show each card's true chance"), state.room.chances, (chances) => post("settings", { chances })),
+  ownSettings: ({ state: { room }, post }) =>
+    room.orders?.turn !== undefined &&
+    !room.device?.passing && [
+      toggle(say("Turn my cards for me"), room.orders.turn, (turn) => post("orders", { turn })),
+      toggle(say("Keep until I say"), Boolean(room.orders.keep), (keep) => post("orders", { keep })),
+    ],
   centre(board) {
     const { speculator, auction } = board.scene.particulars;
     const voided = isVoided(board);
@@ -35,6 +48,7 @@ export const familyBoard = {
       h("div.stakes", null, pot(board.scene.pot), trumps(board)),
       h("div.lot", null, voided ? card(speculator) : lot(board)),
       h("div.sale", null, voided ? speculatorNotice() : auction ? bidding(board) : holding(board)),
+      h("div.counting", null, threats(board), trueChance(board)),
       h("div.beaten", { role: "group", "aria-label": laid?.label }, fan(beaten, "laid")),
     );
   },
@@ -44,11 +58,17 @@ export const familyBoard = {
   controls(board) {
     const bid = board.actions.find((action) => action.verb === "bid");
     if (bid) return bidControls(board, bid);
-    return [actionControls(board), standingOrders(board), offerDialog(board)];
+    return [actionControls(board), bargainButtons(board), offerDialog(board)];
   },
 
   lineDelay: (line, delays) => (line.kind === "turned" ? delays.row / 2 : 0),
 };
+
+/** Whether its holder plays on this device. @param {Room} room @param {Scene | null} scene */
+function holdsBestCard({ seats, you, device }, scene) {
+  const holder = seats[scene?.particulars.holder];
+  return Boolean(holder && (holder.id === you || device?.members.includes(holder.id)));
+}
 
 /** @param {BoardContext} board */
 const isVoided = (board) => board.scene.particulars.speculator && lastLine(board, "void");
@@ -148,13 +168,3 @@ function bidControls(board, bid) {
     ),
   ];
 }
-
-/** @param {BoardContext} board */
-const standingOrders = ({ orders, order }) =>
-  orders &&
-  h(
-    "div.orders",
-    null,
-    toggle(say("Turn my cards for me"), Boolean(orders.turn), (turn) => order({ turn })),
-    toggle(say("Keep until I say"), Boolean(orders.keep), (keep) => order({ keep })),
-  );

@@ -1,4 +1,4 @@
-// “I would give 12”: shown beside the best card, at any moment, and binding nobody.
+// Bargaining out of turn: “I would give 12”, which binds nobody, and the holder's “for sale”.
 
 import { amountBox, amountDraft, formWithAmounts, wholeNumber } from "../../board/dock/amount.js";
 import { rowByKey } from "../../board/pieces.js";
@@ -14,33 +14,53 @@ const SHARES_OF_THE_TOP = [0.15, 0.3, 0.5, 0.75, 1];
 export const ownOffer = ({ interest, me }) =>
   interest?.shown.find(({ seat }) => seat === me?.seat)?.amount;
 
-/** The highest of the others' offers, and the button that shows one's own. @param {BoardContext} board */
+/** The highest of the others' offers. @param {BoardContext} board */
 export function offers(board) {
   const { interest, scene, me } = board;
   if (!interest) return null;
-  const own = ownOffer(board);
   const others = interest.shown.filter(({ seat }) => seat !== me?.seat).slice(0, MAX_SHOWN);
   return h(
     "div.offers",
-    null,
-    h(
-      "div.offers-shown",
-      { role: "status" },
-      others.map(({ seat, amount }) =>
-        h(
-          "p.offer.paper",
-          { key: `${seat} ${amount}` },
-          h("span.offerer", null, verbatim(scene.seats[seat].name), ":"),
-          h("b", null, say("I would give {amount}", { amount })),
-        ),
+    { role: "status" },
+    interest.selling && h("p.offer.paper", null, h("b", null, say("For sale after the next card"))),
+    others.map(({ seat, amount }) =>
+      h(
+        "p.offer.paper",
+        { key: `${seat} ${amount}` },
+        h("span.offerer", null, verbatim(scene.seats[seat].name), ":"),
+        h("b", null, say("I would give {amount}", { amount })),
       ),
     ),
-    interest.most > 0 &&
-      button(
-        own ? say("I would give {amount}", { amount: own }) : say("I would give…"),
-        () => board.draft({ offerFor: interest.subject, offer: undefined }),
-        { classes: { "own-offer": true, shown: own } },
-      ),
+  );
+}
+
+/** @param {BoardContext} board */
+function offerButton(board) {
+  const { interest } = board;
+  const own = ownOffer(board);
+  if (!interest?.most) return null;
+  return button(
+    own ? say("I would give {amount}", { amount: own }) : say("I would give…"),
+    () => board.draft({ offerFor: interest.subject, offer: undefined }),
+    { key: "offer", classes: { "own-offer": true, shown: own } },
+  );
+}
+
+/** What one may do out of turn. @param {BoardContext} board */
+export const bargainButtons = (board) => h("div.bargain", null, offerButton(board), sellButton(board));
+
+/** For a holder who is not being asked. The rules let it be offered just after a card is turned. @param {BoardContext} board */
+function sellButton(board) {
+  const { interest, sell, scene, me } = board;
+  const { holder, auction, may_yet_offer: mayYetOffer } = scene.particulars;
+  const isAsked = board.actions.some(({ verb }) => verb === "keep");
+  if (!interest || !sell || auction || !mayYetOffer || isAsked) return null;
+  const card = rowByKey(board, "best")?.cards[0]?.text ?? "";
+  const label = interest.selling ? say("Keep {card} after all", { card }) : say("Offer {card} for sale", { card });
+  return button(
+    h("span", null, holder !== me?.seat && [verbatim(scene.seats[holder].name), ": "], richText(label)),
+    () => board.act(() => sell(!interest.selling)),
+    { key: "sell", "data-sell": true },
   );
 }
 

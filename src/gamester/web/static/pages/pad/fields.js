@@ -137,7 +137,7 @@ function items({ fields }, list, players, set) {
   return [rows, offered && h("div.next-item", null, blank)];
 }
 
-/** Such as "Anna → Red 7 · Stake: 3". @param {PadField[]} fields @param {Outcome} item */
+/** Such as "Anna → Ruby, 7 to 1 · Stake: 3". @param {PadField[]} fields @param {Outcome} item */
 function summaryOf(fields, item) {
   const [from, to, ...rest] = fields.map((field, place) => {
     const value = item[field.key];

@@ -40,11 +40,13 @@ export const playFeature = {
   onBriefing: redrawBoard,
   screen: (context) => ({ name: "play", content: cutForDeal(context) ?? boardSlot }),
   slots: {
-    menuSettings: (context) =>
+    menuSettings: (context) => [
       context.me &&
-      boardOf(context.game).laysCards &&
-      !context.state.room.device?.passing &&
-      playCardsForMe(context),
+        boardOf(context.game).laysCards &&
+        !context.state.room.device?.passing &&
+        playCardsForMe(context),
+      boardOf(context.game).ownSettings?.(context),
+    ],
     menuButtons: ({ state, open }) => state.scene && button(say("This deal so far"), () => open(storyDialog)),
   },
 };
