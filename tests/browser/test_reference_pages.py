@@ -15,7 +15,7 @@ from test_eighth_game import installed  # noqa: F401
 
 SLOW = 90_000  # the worker gives way to everything else on a busy machine
 FITS = "document.documentElement.scrollWidth <= innerWidth"
-ABOUT_SCREENS = re.compile(r"screen|button|\bbots?\b|экран|програм|кнопк|\bбот|`|-o |Gamester")
+ABOUT_SCREENS = re.compile(r"screen|button|\bbots?\b|экран|програм|кнопк|\bбот|`|-o |(?<!Compleat\s)Gamester")
 LONGEST = {
     "speculant": "players=10&trump=turned&top_up=pot&peeking=1&blind_sales=1&ante=100&limit=999",
     "comet": "players=10&ante=100&led_ace=1&settle=foster&after_comet=resume&deals=9999",
@@ -114,8 +114,9 @@ def test_an_eighth_game_has_a_page_a_handout_and_a_study(site, new_device, tmp_p
     expect(page.get_by_role("link", name="Learn by playing")).to_have_count(0)
     page.get_by_role("link", name="Print a handout").click()
     page.locator(".handout").wait_for()
-    [sheet] = printed(page, "A4", tmp_path)
-    assert "Ante: 3" in sheet
+    front, back = printed(page, "A4", tmp_path)
+    assert "The highest card takes" in " ".join(front.split())
+    assert "Ante: 3" in back
     page.goto(f"{site}/study?game=high-card&deals=50")
     expect(page.locator(".verdict")).to_be_visible(timeout=SLOW)
     page.goto(f"{site}/")
@@ -124,17 +125,19 @@ def test_an_eighth_game_has_a_page_a_handout_and_a_study(site, new_device, tmp_p
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])
-def test_the_longest_handouts_are_one_sheet(site, new_device, tmp_path, language):
+def test_the_longest_handouts_are_the_two_sides_of_one_sheet(site, new_device, tmp_path, language):
     page = new_device(SMALL_PHONE)  # whose own layout is not the printed one
     for game, rules in LONGEST.items():
         assert page.goto(f"{site}/rules/{game}/handout?lang={language}&{rules}").ok
         last_word = page.locator(".handout section p").last.inner_text().split()[-1]
         assert page.evaluate(FITS)
         expect(page.locator(".handout .picture").first).to_be_visible()  # so it is 9 pt or more
+        expect(page.locator(".table-card .picture").first).to_be_visible()
         for paper in "A4", "Letter":
-            [sheet] = printed(page, paper, tmp_path)
-            assert last_word in sheet
-            assert not ABOUT_SCREENS.search(sheet), (game, sheet)
+            front, back = printed(page, paper, tmp_path)
+            assert f"/games/learn/{game}" in "".join(front.split())
+            assert last_word in back
+            assert not ABOUT_SCREENS.search(front + back), (game, front, back)
     audit(page, ".handout")
 
 
@@ -227,3 +230,21 @@ def test_the_short_rules_follow_the_form_into_the_lobby_and_are_never_stale(site
     press(page, "Invite friends")
     expect(page.locator(".lobby").locator(lines)).to_contain_text(["7 chips", "best", "auction"])
     expect(lines).to_have_count(3)
+
+
+def test_a_handout_keeps_its_qr_code_and_leads_to_a_score_sheet(site, new_device, tmp_path):
+    page = new_device(TV)
+    page.goto(f"{site}/rules/comet/handout")
+    expect(page.locator(".table-card")).to_contain_text("Give each player 50 counters")
+    page.get_by_text("Change the rules").click()
+    page.get_by_label("Number of players").select_option("8")
+    expect(page.locator(".table-card")).to_contain_text("Give each player 100 counters")
+    expect(page.get_by_role("img", name="A QR code of the link")).to_be_visible()
+    page.get_by_role("link", name="Print a score sheet").click()
+    expect(page.get_by_role("columnheader", name="Name")).to_have_count(8)
+    page.get_by_text("Change the rules").click()
+    page.get_by_label("Number of players").select_option("10")
+    expect(page.get_by_role("columnheader", name="Name")).to_have_count(10)
+    audit(page, ".score-sheet")
+    [sheet] = printed(page, "Letter", tmp_path)
+    assert "adds up to 0" in " ".join(sheet.split())

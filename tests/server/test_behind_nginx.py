@@ -16,8 +16,8 @@ from support import ROOT
 from websockets.sync.client import connect
 
 import gamester
-from gamester.server.network import qr_code
 from gamester.server.settings import LIMITS
+from gamester.web.public_links import qr_code
 
 pytestmark = pytest.mark.server("club.test", start=behind_nginx)
 

@@ -1,19 +1,16 @@
-"""Where guests can reach this server: its addresses, the invitation's URL and its QR code."""
+"""Where guests can reach this server: its addresses, and the invitation's URL."""
 
 import ipaddress
 import re
 import socket
 from collections.abc import Awaitable, Callable
-from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.tables.errors import bad_request
-
-if TYPE_CHECKING:
-    import segno
+from gamester.web.public_links import is_loopback
 
 # Adapters that lead to containers, virtual machines or VPNs, on Linux, macOS and Windows.
 _VIRTUAL = re.compile(
@@ -21,15 +18,6 @@ _VIRTUAL = re.compile(
     r"|virtual|vmware|hyper-v|vpn|tunnel|tailscale|wintun|zerotier",
     re.IGNORECASE,
 )
-
-
-def is_loopback(host: str) -> bool:
-    """Whether this name or address would lead a guest to their own device."""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
 
 
 def lan_addresses() -> list[str]:
@@ -53,12 +41,6 @@ def local_name() -> str | None:
 
 def origin(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def qr_code(url: str) -> "segno.QRCode":
-    import segno  # which a server for programs alone never needs
-
-    return segno.make_qr(url, error="m")
 
 
 def checked_public_url(typed: str) -> str:

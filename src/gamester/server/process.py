@@ -30,6 +30,7 @@ from gamester.server.storage.lock import sole_server
 from gamester.server.storage.owners import ServerAddress, record_address
 from gamester.server.storage.store import SqlStore
 from gamester.tables.log.clock import Clock
+from gamester.web.public_links import is_loopback
 
 log = logging.getLogger("gamester")
 USUAL_PORTS = range(8000, 8020)
@@ -125,11 +126,11 @@ class _Server(uvicorn.Server):
         self._lan_note = f"lan:{self._port}"
         self._lan_servers: dict[str, tuple[uvicorn.Server, asyncio.Task[None]]] = {}
         self._everywhere = self._host in (EVERYWHERE, "::")
-        self._private = net.is_loopback(self._host) and not self._everywhere
+        self._private = is_loopback(self._host) and not self._everywhere
         self._network = net.Network(
             self._port,
             settings.public_url,
-            net.lan_addresses if net.is_loopback(self._host) else lambda: [self._host],
+            net.lan_addresses if is_loopback(self._host) else lambda: [self._host],
             self._listen_at if self._private else None,
             net.local_name(),
         )

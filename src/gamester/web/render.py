@@ -1,17 +1,25 @@
 """A page as HTML. The modules that answer with data do not import this one."""
 
+from collections.abc import Callable
 from functools import cache
 
 from jinja2 import nodes
 
 from gamester.web.page import Page, page_data
 from gamester.web.page_head import LANGUAGE_PREFIXES, page_head
+from gamester.web.public_links import LessonLink
 from gamester.web.templating import TEMPLATES, fill_template
 from gamester.words import Words
 
 
 def render(
-    page: Page, words: Words, prefix: str = "", *, base_url: str = "", guest_address: str = ""
+    page: Page,
+    words: Words,
+    prefix: str = "",
+    *,
+    base_url: str = "",
+    guest_address: str = "",
+    find_lesson_link: Callable[[str], LessonLink | None] = lambda _: None,
 ) -> str:
     """`prefix` is the path under which the site is served, and `base_url` its whole address.
 
@@ -27,6 +35,7 @@ def render(
         | context
         | {
             "data": data,
+            "find_lesson_link": find_lesson_link,
             "head": page_head(context["address"], context["game"], base_url or prefix),
             "language_root": prefix + LANGUAGE_PREFIXES[words.language],
         },

@@ -11,8 +11,9 @@ from gamester.core.errors import Phrase, quoted
 from gamester.server.http.client_address import Headers
 from gamester.server.http.request_info import info_of
 from gamester.server.http.request_kinds import HEALTH
-from gamester.server.network import Network, is_loopback
+from gamester.server.network import Network
 from gamester.tables.errors import Refusal
+from gamester.web.public_links import is_loopback
 
 # Where home networks name their machines. No site on the internet can have a name there.
 _HOME_ZONES = ("", "local", "lan", "home", "localdomain", "internal", "home.arpa", "fritz.box")

@@ -9,7 +9,7 @@ from fastapi import APIRouter, Request, Response
 from gamester.core.errors import Phrase
 from gamester.pad.commands import handover
 from gamester.routing import TABLE, Json
-from gamester.server.network import Network, qr_code
+from gamester.server.network import Network
 from gamester.server.owner import require_owner
 from gamester.server.routes.dependencies import AsMember, network_of, registry_of, token_of
 from gamester.server.routes.schemas import Body
@@ -19,6 +19,7 @@ from gamester.tables.live_table import LiveTable
 from gamester.tables.log.live_log import AnyLog
 from gamester.tables.roster import seat_keys
 from gamester.tables.tokens import new_code
+from gamester.web.public_links import qr_code, qr_data_uri
 
 router = APIRouter(include_in_schema=False)
 
@@ -32,11 +33,6 @@ class SeatOwner(Body):
 
 
 @lru_cache(256)
-def qr_data_uri(url: str) -> str:
-    """For a link that holds a secret, which must stay out of requests' paths."""
-    return str(qr_code(url).svg_data_uri(omitsize=True, light="#fff"))
-
-
 def invitation_for_page(network: Network, is_owner: bool, may_keep: bool, live: AnyLog) -> Json:
     code, invitation = live.state.code, None
     if isinstance(live, LiveTable):

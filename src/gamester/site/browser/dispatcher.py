@@ -14,6 +14,7 @@ from gamester.site.browser.inline_work import LongJob
 from gamester.tables.errors import Refusal, explained
 from gamester.web.dispatch import Incoming, all_routes, call, provided
 from gamester.web.page import Page
+from gamester.web.public_links import LessonLink
 from gamester.web.query import whole_number
 from gamester.web.registry import TableRegistry
 from gamester.web.render import render
@@ -28,6 +29,12 @@ PREFIX = "/~site~"
 def route_modules() -> list[tuple[str, str, str]]:
     """Each route's method, path and module, so that a module is imported only when it is needed."""
     return [(each.method, each.path, each.function.__module__) for each in all_routes()]
+
+
+@precomputed
+def site_lesson_link(game: str) -> LessonLink | None:
+    """The builder stores the real answers, as only it knows the address and can draw a QR code."""
+    return None
 
 
 def find_route(method: str, path: str) -> tuple[Route, dict[str, str]]:
@@ -81,7 +88,7 @@ class Dispatcher:
 
 
 def render_page(page: Page, words: Words) -> str:
-    return render(page, words, PREFIX)
+    return render(page, words, PREFIX, find_lesson_link=site_lesson_link)
 
 
 def _takes_int(annotation: object) -> bool:

@@ -25,14 +25,14 @@ def build_site(
     check_folder(folder)
     with TemporaryDirectory() as scratch:
         runtime = find_runtime(pyodide, Path(scratch))
-        archives, compiled = python_archives(runtime, Path(scratch))
+        archives, compiled = python_archives(runtime, Path(scratch), public_url)
         python = runtime_files(runtime) | archives
     return BuiltSite(write_site(folder, python, public_url), compiled)
 
 
 def write_site(folder: Path, python: Files, public_url: str | None = None) -> str:
     """Around the files of the build's `python/`. Gives the build's name."""
-    pages = prebuilt_pages()
+    pages = prebuilt_pages(public_url)
     contents: Files = {
         **{f"python/{name}": data for name, data in python.items()},
         **{f"static/{name}": data for name, data in _static_files().items()},

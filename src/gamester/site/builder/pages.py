@@ -13,12 +13,14 @@ from jinja2.utils import htmlsafe_json_dumps
 
 from gamester.catalogue import game_names
 from gamester.routing import Route
-from gamester.site.browser.dispatcher import PREFIX, render_page
+from gamester.site.browser.dispatcher import PREFIX
 from gamester.site.builder.folder import Files
 from gamester.site.builder.offline import APPLE_ICON, MANIFEST, manifest
 from gamester.web.assets import modules_of
 from gamester.web.dispatch import all_routes
 from gamester.web.page_head import split_language
+from gamester.web.public_links import LessonLink, lesson_link
+from gamester.web.render import render
 from gamester.web.script_phrases import script_phrases
 from gamester.words import LANGUAGES, words_in
 from gamester.words.phrases import SOURCE_LANGUAGE
@@ -41,7 +43,12 @@ class PrebuiltPage(NamedTuple):
     reads_query: bool  # in which case Python renders it when there is one
 
 
-def prebuilt_pages() -> list[PrebuiltPage]:
+def lesson_links(public_url: str | None) -> dict[str, LessonLink | None]:
+    """By game. Each lesson is a folder."""
+    return {game: lesson_link(game, public_url, "/") for game in game_names()}
+
+
+def prebuilt_pages(public_url: str | None = None) -> list[PrebuiltPage]:
     """Every page whose path has no value, or only a game's name. A coroutine needs the tables."""
     pages: list[PrebuiltPage] = []
     for route in all_routes():
@@ -49,11 +56,15 @@ def prebuilt_pages() -> list[PrebuiltPage]:
         is_plain = route.method == "GET" and not iscoroutinefunction(route.function)
         if route.is_page and is_plain and names <= {"game"}:
             for values in [{"game": game} for game in game_names()] if names else [{}]:
-                pages += filter(None, (_prebuilt(route, values, each) for each in LANGUAGES))
+                pages += filter(
+                    None, (_prebuilt(route, values, each, public_url) for each in LANGUAGES)
+                )
     return pages
 
 
-def _prebuilt(route: Route, path_values: dict[str, str], language: str) -> PrebuiltPage | None:
+def _prebuilt(
+    route: Route, path_values: dict[str, str], language: str, public_url: str | None
+) -> PrebuiltPage | None:
     words = words_in(language)
     known = {**path_values, "words": words, "query": {}}
     page = route.function(**{name: known[name] for name in known.keys() & route.parameters})
@@ -61,7 +72,8 @@ def _prebuilt(route: Route, path_values: dict[str, str], language: str) -> Prebu
         return None
     reads_query = "query" in route.parameters or bool(route.fields)
     path = route.path.format(**path_values)
-    return PrebuiltPage(path, language, render_page(page, words), reads_query)
+    html = render(page, words, PREFIX, find_lesson_link=lesson_links(public_url).get)
+    return PrebuiltPage(path, language, html, reads_query)
 
 
 def _folder(path: str, language: str) -> str:

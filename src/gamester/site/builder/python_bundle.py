@@ -15,10 +15,11 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from gamester.catalogue import ENTRY_POINT_GROUP, game_names
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.precomputed import key_of
-from gamester.site.browser.dispatcher import route_modules
+from gamester.site.browser.dispatcher import route_modules, site_lesson_link
 from gamester.site.browser.inline_work import usual_results
 from gamester.site.browser.start import PRECOMPUTED_FILE
 from gamester.site.builder.folder import Files, files_under
+from gamester.site.builder.pages import lesson_links
 from gamester.site.builder.runtime import STANDARD_LIBRARY
 from gamester.web.assets import STATIC, imports_of
 from gamester.web.rules.short_rules import usual_short_rules
@@ -52,19 +53,19 @@ _UNUSED_STANDARD = (
 )
 
 
-def python_archives(runtime: Path, scratch: Path) -> tuple[Files, bool]:
+def python_archives(runtime: Path, scratch: Path, public_url: str | None) -> tuple[Files, bool]:
     """Two zip files, and whether they are byte-compiled, which takes Node.js."""
     standard = _unzipped(runtime / STANDARD_LIBRARY)
     sources = {
         STANDARD_LIBRARY: _without(standard, _UNUSED_STANDARD),
-        "gamester.zip": _without(_our_files(), _UNUSED_OURS),
+        "gamester.zip": _without(_our_files(public_url), _UNUSED_OURS),
     }
     if node := shutil.which("node"):
         sources = _byte_compiled(sources, node, runtime, scratch)
     return {name: _zipped(files) for name, files in sources.items()}, bool(node)
 
 
-def _our_files() -> Files:
+def _our_files(public_url: str | None) -> Files:
     added_games = entry_points(group=ENTRY_POINT_GROUP)
     packages = {entry.module.partition(".")[0] for entry in added_games}
     files: Files = {}
@@ -73,7 +74,7 @@ def _our_files() -> Files:
     listed = [f"[{ENTRY_POINT_GROUP}]", *(f"{each.name} = {each.value}" for each in added_games)]
     return files | {
         "added_games-0.dist-info/entry_points.txt": "\n".join(listed).encode(),
-        f"gamester/site/browser/{PRECOMPUTED_FILE.name}": _precomputed_results(),
+        f"gamester/site/browser/{PRECOMPUTED_FILE.name}": _precomputed_results(public_url),
     }
 
 
@@ -89,7 +90,7 @@ def _package_files(name: str) -> Files:
     return files | {f"{folder.name}/{path}": data for path, data in found.items()}
 
 
-def _precomputed_results() -> bytes:
+def _precomputed_results(public_url: str | None) -> bytes:
     """With these the browser needs no Babel, no catalogue's source and no script's."""
     translated = [language for language in LANGUAGES if language != SOURCE_LANGUAGE]
     scripts = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js"))
@@ -102,6 +103,8 @@ def _precomputed_results() -> bytes:
         *((imports_of, (script,)) for script in scripts),
     ]
     results = {key_of(function, *given): function(*given) for function, given in calls}
+    for game, link in lesson_links(public_url).items():
+        results[key_of(site_lesson_link, game)] = link
     return pickle.dumps(results, protocol=5)
 
 

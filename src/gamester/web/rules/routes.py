@@ -1,4 +1,4 @@
-"""The pages under `/rules`: the list of games, rule pages, handouts and the track to print."""
+"""The pages under `/rules`: the list of games, rule pages, and the sheets to print."""
 
 from typing import Any, Literal
 
@@ -15,7 +15,7 @@ from gamester.web.rules.rule_pages import content
 from gamester.web.templating import fill_template
 from gamester.words import Words
 
-PageKind = Literal["rules", "handout", "track"]
+PageKind = Literal["rules", "handout", "score-sheet", "track"]
 _ODDS = PolledJob(odds_job, finished=lambda _: True)
 
 _PAGE = RULES._replace(is_data=False)
@@ -35,6 +35,11 @@ def rules_page(game: str, query: Query, words: Words) -> Page:
 @route("GET", "/rules/{game}/handout", _PAGE, runs="thread")
 def handout_page(game: str, query: Query, words: Words) -> Page:
     return game_page("handout", game, query, words)
+
+
+@route("GET", "/rules/{game}/score-sheet", _PAGE, runs="thread")
+def score_sheet_page(game: str, query: Query, words: Words) -> Page:
+    return game_page("score-sheet", game, query, words)
 
 
 @route("GET", "/rules/{game}/track", _PAGE, runs="thread")
@@ -85,9 +90,15 @@ def changed_handout(game: str, query: Query, words: Words) -> dict[str, Any]:
     return _redrawn("handout", requested_setup(game, query), words)
 
 
+@route("GET", "/ui/rules/{game}/score-sheet", RULES, runs="thread")
+def changed_score_sheet(game: str, query: Query, words: Words) -> dict[str, Any]:
+    return _redrawn("score-sheet", requested_setup(game, query), words)
+
+
 def _redrawn(kind: PageKind, setup: Setup, words: Words) -> dict[str, Any]:
     text, book = content(setup, words)
-    html = fill_template(f"reference/{kind}-text.html", words, {"text": text, "problem": ""})
+    values = {"text": text, "problem": "", "lesson_link": None}  # the page keeps its first link
+    html = fill_template(f"reference/{kind}-text.html", words, values)
     return {"book": book, "html": html}
 
 

@@ -10,11 +10,15 @@ from gamester.rulebook import Page, Passage, rule_page, standing_mark
 from gamester.rulebook.page import standing_name
 from gamester.rulebook.parts import page_parts
 from gamester.rulebook.pictures import picture
+from gamester.rulebook.real_cards import real_cards
 from gamester.rulebook.settings import OptionEntry
+from gamester.rulebook.short_rules import short_rules
 from gamester.rulebook.worked import worked_deal
 from gamester.scene import plain, scene_builder_for
 from gamester.web.query import as_query, form_values
 from gamester.words import Words, game_words
+
+_ON_PAPER = "setting_up", "history", "scoring"
 
 
 class Content(NamedTuple):
@@ -28,14 +32,19 @@ def content(setup: Setup, words: Words) -> Content:
     parts = page_parts(setup, words)
     caution = scene_builder_for(setup.game).caution(setup, words)
     sections = "rules", "common", "chances", "history"
+    paper = real_cards(page, words)
     text = {
         "game": setup.game.name,
         "query": as_query(setup),
         "title": page.title,
         "line": page.line,
         "summary": page.summary,
+        "players": _player_count(page, words),
         "labels": _labels(page, words),
         **{name: _passages(getattr(page, name), page, words) for name in sections},
+        "short_rules": _passages(short_rules(setup, words), page, words),
+        "paper": paper._asdict()
+        | {name: _passages(getattr(paper, name), page, words) for name in _ON_PAPER},
         "standings": [
             {"standing": standing, "name": standing_name(standing, words), "meaning": meaning}
             for standing, meaning in page.standings.items()
@@ -61,11 +70,15 @@ def content(setup: Setup, words: Words) -> Content:
     return Content(text, book)
 
 
+def _player_count(page: Page, words: Words) -> str:
+    return words.plural("{n} player", "{n} players", len(page.setup.players))
+
+
 def _labels(page: Page, words: Words) -> list[str]:
     """The rules chosen, in a few words each."""
     return [
         page.reading.title,
-        words.plural("{n} player", "{n} players", len(page.setup.players)),
+        _player_count(page, words),
         *(
             f"{option.label}: {_in_words(option, option.value, page, words)}"
             for option in page.options

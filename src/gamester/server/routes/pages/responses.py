@@ -1,5 +1,7 @@
 """A page as a response, in the language that the person chose."""
 
+from functools import partial
+
 from fastapi import Request
 from fastapi.responses import HTMLResponse
 
@@ -7,6 +9,7 @@ from gamester.server.http.language import words_for
 from gamester.server.routes.dependencies import network_of
 from gamester.web.page import Page
 from gamester.web.page_head import split_language
+from gamester.web.public_links import lesson_link
 from gamester.web.render import render
 from gamester.words import LANGUAGES, Words, words_in
 
@@ -33,7 +36,15 @@ def page_response(request: Request, page: Page) -> HTMLResponse:
     url, network = request.url, network_of(request)
     guest_address = network.base_url_for_links(url.hostname or "") or ""
     base_url = guest_address or network.public_url or f"{url.scheme}://{url.netloc}"
-    html = render(page, words, prefix, base_url=base_url, guest_address=guest_address)
+    find_link = partial(lesson_link, public_url=network.public_url)
+    html = render(
+        page,
+        words,
+        prefix,
+        base_url=base_url,
+        guest_address=guest_address,
+        find_lesson_link=find_link,
+    )
     response = HTMLResponse(html, page.status, {"cache-control": "no-cache"})
     if _language_in_address(request):
         response.set_cookie(
