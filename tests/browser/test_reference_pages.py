@@ -15,7 +15,9 @@ from test_eighth_game import installed  # noqa: F401
 
 SLOW = 90_000  # the worker gives way to everything else on a busy machine
 FITS = "document.documentElement.scrollWidth <= innerWidth"
-ABOUT_SCREENS = re.compile(r"screen|button|\bbots?\b|экран|програм|кнопк|\bбот|`|-o |(?<!Compleat\s)Gamester")
+ABOUT_SCREENS = re.compile(
+    r"screen|button|\bbots?\b|экран|програм|кнопк|\bбот|`|-o |(?<!Compleat\s)Gamester"
+)
 LONGEST = {
     "speculant": "players=10&trump=turned&top_up=pot&peeking=1&blind_sales=1&ante=100&limit=999",
     "comet": "players=10&ante=100&led_ace=1&settle=foster&after_comet=resume&deals=9999",

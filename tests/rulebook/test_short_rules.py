@@ -16,7 +16,7 @@ from gamester.games.hannikin import MOST_HE_CAN_ABIDE
 from gamester.games.minoru import HORSES, ODDS
 from gamester.rulebook.short_rules import short_rules, summary_of
 from gamester.web.rules.form_check import changed_short_rules
-from gamester.web.rules.short_rules import short_rules_json
+from gamester.web.short_rules import short_rules_json
 from gamester.words import LANGUAGES, words_in
 
 EN, RU = words_in("en"), words_in("ru")

@@ -13,7 +13,7 @@ from gamester.lessons import taught_games
 from gamester.scene import scene_builder_for
 from gamester.scene.cut import cut_rule
 from gamester.tables.play.match_length import party_options
-from gamester.web.rules.short_rules import usual_short_rules
+from gamester.web.short_rules import usual_short_rules
 from gamester.words import Words, game_words
 
 _LUCK = {

@@ -22,8 +22,8 @@ from gamester.site.builder.folder import Files, files_under
 from gamester.site.builder.pages import lesson_links
 from gamester.site.builder.runtime import STANDARD_LIBRARY
 from gamester.web.assets import STATIC, imports_of
-from gamester.web.rules.short_rules import usual_short_rules
 from gamester.web.script_phrases import phrases_by_script
+from gamester.web.short_rules import usual_short_rules
 from gamester.words.phrases import LANGUAGES, SOURCE_LANGUAGE, compiled_catalogue
 
 # Distributions, and their packages. All are pure Python, or work without their compiled part.

@@ -10,7 +10,7 @@ from gamester.core.setup import check_player_count, find_reading, make_setup
 from gamester.routing import RULES, Query, route
 from gamester.tables.play.match_settings import MatchSettings
 from gamester.web.query import options_from_query, players_from_query
-from gamester.web.rules.short_rules import short_rules_json
+from gamester.web.short_rules import short_rules_json
 from gamester.words import Words
 
 

@@ -1,4 +1,4 @@
-// The rules in three or four lines, as web/rules/short_rules.py sends them.
+// The rules in three or four lines, as web/short_rules.py sends them.
 
 interface ShortRule {
   spans: [text: string, style: string][];
