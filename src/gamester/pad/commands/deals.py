@@ -19,10 +19,10 @@ _LONGEST_ID = 64
 
 @action("pad/deal", "reader", TIMED, method="GET", of="pad")
 def entered_deal(
-    live: LivePad, words: Words, id: str, dealer: int | None = None, after: bool = False
+    live: LivePad, words: Words, id: str, dealer: int | None = None, side: str = ""
 ) -> Json:
     place_of(live.state.scores.pad, id)
-    return deal_json(live.state.scores.pad, id, dealer, after, words)
+    return deal_json(live.state.scores.pad, id, dealer, side == "after", words)
 
 
 @action("pad/csv", "reader", TIMED, method="GET", of="pad")

@@ -55,7 +55,7 @@ export function openDeal(context, opened) {
   /** Again whenever the pad or the dealer changes, since the bill and the form may have. @param {number} version */
   async function loadIfChanged(version) {
     const query = new URLSearchParams({ id });
-    if (opened.after) query.set("after", "true");
+    if (opened.after) query.set("side", "after");
     if (begun()?.dealer !== undefined) query.set("dealer", String(begun()?.dealer));
     const wanted = `${version} ${query}`;
     if (wanted === loadedFor) return;

@@ -64,7 +64,7 @@ export function dealsSoFar(context) {
     deals.length > 0 &&
     h(
       "section.paper.panel.pad-deals",
-      null,
+      { key: deals.at(-1)?.id }, // or scroll anchoring would keep a new deal out of sight
       h("h2", null, label),
       host && h("p.about", null, say("Tap a deal to see its bill or correct it.")),
       scrolling(label, lineups.map((lineup, place) => lineupTable(context, lineup, place)).reverse()),
