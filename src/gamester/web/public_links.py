@@ -40,6 +40,7 @@ def qr_code(url: str) -> "segno.QRCode":
     return segno.make_qr(url, error="m")
 
 
+@lru_cache(maxsize=256)
 def qr_data_uri(url: str) -> str:
     """Needs no request, whose path would show a link's secret."""
     return str(qr_code(url).svg_data_uri(omitsize=True, light="#fff"))

@@ -2,7 +2,6 @@
 
 import io
 import zlib
-from functools import lru_cache
 
 from fastapi import APIRouter, Request, Response
 
@@ -32,7 +31,6 @@ class SeatOwner(Body):
     member: int | None = None
 
 
-@lru_cache(256)
 def invitation_for_page(network: Network, is_owner: bool, may_keep: bool, live: AnyLog) -> Json:
     code, invitation = live.state.code, None
     if isinstance(live, LiveTable):
