@@ -116,6 +116,7 @@ def test_a_removed_member_is_shut_out_and_the_owner_gets_in(server, new_device):
     phone.goto(invitation)
     expect(phone.get_by_role("alert")).to_contain_text("cancelled")
 
+    tap(host, "Menu")
     with host.expect_popup() as opened:
         host.get_by_role("link", name="Open the big screen").tap()
     expect(opened.value.locator(".titles p")).to_have_text(NAME)

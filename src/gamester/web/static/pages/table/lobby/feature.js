@@ -57,7 +57,7 @@ function lobby(context) {
     extraPanels,
     h(
       "section.lesson.panel",
-      { mounted: keepFitted },
+      { tabindex: 0, "aria-label": say("How to play"), mounted: keepFitted },
       h("h2", null, say("How to play")),
       shortRules(game, state, draw),
       ruleTags(context),
