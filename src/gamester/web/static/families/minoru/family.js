@@ -36,7 +36,7 @@ function miniTrack(lanes) {
           ),
         ),
         h("div.lane-start", { "aria-hidden": true }, position === 0 && horse(colour, odds)),
-        h("span", null, label),
+        h("span", null, label, h("br"), `${odds} : 1`),
         turned && card(turned, null),
       ),
     ),
