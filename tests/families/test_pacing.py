@@ -14,7 +14,7 @@ from gamester.tables.timing.pacing import pacing_for
     ("game", "players", "options"),
     [
         ("minoru", 4, {"deals": 12, "bank_term": 3}),
-        ("speculant", 3, {"deals": 9}),
+        ("speculant", 3, {"deals": 12}),
         ("hannikin", 4, {"deals": 16}),
         ("comet", 2, {"deals": 8}),
     ],

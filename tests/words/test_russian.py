@@ -90,6 +90,6 @@ def test_a_calque_is_nowhere(calque):
     assert [path.name for path in files if calque in path.read_text("utf-8").lower()] == []
 
 
-def test_a_stake_is_parted_from_the_number_of_its_horse():
+def test_a_horses_name_is_not_declined():
     match = dealt("minoru", "...", "Анна: bet black-2 2")
-    assert "Анна делает ставку: 2 фишки на «Чёрную 2»." in told(match)
+    assert "Анна делает ставку: 2 фишки на лошадь «Минору»." in told(match)

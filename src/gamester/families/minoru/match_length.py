@@ -10,7 +10,7 @@ from gamester.tables.play.match_length import MatchLength
 class MinoruMatchLength(MatchLength):
     @classmethod
     def deal_seconds(cls, players: int) -> float:
-        return 45
+        return 51
 
     @classmethod
     def options(cls, deals: int, players: int, changes: Mapping[str, Any]) -> dict[str, int]:

@@ -51,5 +51,5 @@ export function turnButton(board) {
       turnRow(row);
     });
   const label = me?.role ? say("Turn the cards") : say("{name}, turn the cards", { name: bankerOf(scene).name });
-  return mainButton(label, turn, { "aria-disabled": row === null, "data-turn-row": true });
+  return mainButton(label, turn, { "aria-disabled": row === null || board.busy, "data-turn-row": true });
 }
