@@ -77,6 +77,10 @@ const contextOf = (state) => ({
     dialog = next;
     draw();
   },
+  openUntilChanged(next) {
+    dialog = (now) => now.pad.version === state.version && next();
+    draw();
+  },
   shown: () => dialog,
   redraw: draw,
 });

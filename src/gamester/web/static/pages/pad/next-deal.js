@@ -61,14 +61,13 @@ function openDealOptions(context) {
       () => closeAfter(change("players", { ...seating, newcomers: [], dealer, version: pad.version })),
       { "aria-pressed": seat === pad.dealer },
     );
-  open((now) => {
-    if (now.pad.version !== pad.version) return null;
-    return dialog(
+  context.openUntilChanged(() =>
+    dialog(
       say("The next deal"),
       close,
       h("fieldset.field", null, h("legend.label", null, say("Who deals")), h("div.pad-choices", null, people.map(dealerButton))),
       button(say("Annul this deal"), () => closeAfter(save(context, { id, annulled: true }))),
       h("p.about", null, say("Nobody pays, and the deal passes on.")),
-    );
-  });
+    ),
+  );
 }

@@ -121,18 +121,16 @@ export function changePlayers(context) {
     ];
   }
 
-  open(
-    (now) =>
-      now.pad.version === pad.version && // or it has been saved, here or in another tab
-      dialog(
-        say("Players"),
-        close,
-        h("p.about", null, say("Clockwise, from the next deal on. Everyone keeps their own chips.")),
-        h("ul.pad-chairs", null, chairs.map(row)),
-        newcomerForm(),
-        form("form.stack", submit, dealerAndPot(), sent.button(say("Save"))),
-        textButton(say("Correct a typo in a name"), () => rename(context)),
-      ),
+  context.openUntilChanged(() =>
+    dialog(
+      say("Players"),
+      close,
+      h("p.about", null, say("Clockwise, from the next deal on. Everyone keeps their own chips.")),
+      h("ul.pad-chairs", null, chairs.map(row)),
+      newcomerForm(),
+      form("form.stack", submit, dealerAndPot(), sent.button(say("Save"))),
+      textButton(say("Correct a typo in a name"), () => rename(context)),
+    ),
   );
 }
 

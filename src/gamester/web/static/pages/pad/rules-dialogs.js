@@ -13,7 +13,8 @@ import { gameField } from "./setup-form.js";
 import { Submission } from "./submission.js";
 
 /** @param {PadContext} context */
-export function changeRules({ pad, change, open, redraw }) {
+export function changeRules(context) {
+  const { pad, change, open, redraw } = context;
   const current = currentLineup(pad).rules;
   const [rules, sent] = [new RulesForm(current, redraw), new Submission(redraw)];
   const close = () => open(null);
@@ -28,22 +29,20 @@ export function changeRules({ pad, change, open, redraw }) {
     await change("rules", { game, reading, options, version: pad.version });
     close();
   }
-  open(
-    (now) =>
-      now.pad.version === pad.version && // or it has been saved, here or in another tab
-      dialog(
-        say("Game and rules"),
-        close,
-        h("p.about", null, say("From the next deal on. Earlier deals stay as they are.")),
-        form(
-          "form.pad-setup",
-          () => sent.run(save),
-          gameField(rules, current.players),
-          rules.fields(),
-          rules.game.name !== current.game && potNote(pad),
-          sent.button(pad.end ? say("Start another match") : say("Save")),
-        ),
+  context.openUntilChanged(() =>
+    dialog(
+      say("Game and rules"),
+      close,
+      h("p.about", null, say("From the next deal on. Earlier deals stay as they are.")),
+      form(
+        "form.pad-setup",
+        () => sent.run(save),
+        gameField(rules, current.players),
+        rules.fields(),
+        rules.game.name !== current.game && potNote(pad),
+        sent.button(pad.end ? say("Start another match") : say("Save")),
       ),
+    ),
   );
 }
 
@@ -68,14 +67,12 @@ export function makeLonger(context, { option: name, least, offered }) {
     [entry, sent.problem] = [typed, ""];
     redraw();
   }
-  open(
-    (now) =>
-      now.pad.version === pad.version &&
-      dialog(
-        title,
-        close,
-        form("form.stack", () => sent.run(save), optionField(option, { entry, placeholder: "" }, edit), sent.button(say("Save"))),
-      ),
+  context.openUntilChanged(() =>
+    dialog(
+      title,
+      close,
+      form("form.stack", () => sent.run(save), optionField(option, { entry, placeholder: "" }, edit), sent.button(say("Save"))),
+    ),
   );
 }
 

@@ -111,6 +111,8 @@ interface PadContext {
   /** The same for a change, after which it shows the pad as it then is. */
   change(action: string, body: object): Promise<PadState>;
   open(dialog: PadDialog): void;
+  /** For a form made from this version. It goes once it is saved, even if the reply is lost. */
+  openUntilChanged(dialog: () => Child): void;
   shown(): PadDialog;
   redraw(): void;
 }
