@@ -76,8 +76,8 @@ class TrafficRecorder:
                     whole = _whole_deal(positions, chapter["deal"], match, seat)
                     self._check_lines(chapter["lines"], whole)
                 rest["room"] = rest["room"] | {"cut": None}  # cut from another pack, in the open
-                rest["room"]["awards"] = awards = [*map(dict, rest["room"]["awards"])]
-                if shown := {face["name"] for award in awards for face in award.pop("cards")}:
+                awards = rest["room"].pop("awards")
+                if shown := _cards_in([face["name"] for each in awards for face in each["cards"]]):
                     public = [plain(each.view(None).events) for each in positions.values()]
                     assert shown <= _cards_in(public)
                 assert not rest["room"]["may_arm"] or "9D" in sent["hand"]
