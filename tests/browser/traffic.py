@@ -76,10 +76,7 @@ class TrafficRecorder:
                     whole = _whole_deal(positions, chapter["deal"], match, seat)
                     self._check_lines(chapter["lines"], whole)
                 rest["room"] = rest["room"] | {"cut": None}  # cut from another pack, in the open
-                awards = rest["room"].pop("awards")
-                if shown := _cards_in([face["name"] for each in awards for face in each["cards"]]):
-                    public = [plain(each.view(None).events) for each in positions.values()]
-                    assert shown <= _cards_in(public)
+                _check_awards(rest["room"].pop("awards"), positions)
                 assert not rest["room"]["may_arm"] or "9D" in sent["hand"]
                 rest["room"]["orders"] = orders = dict(rest["room"]["orders"] or {})
                 assert set(orders.pop("to_lay", ())) <= set(sent["hand"])
@@ -92,6 +89,14 @@ class TrafficRecorder:
         # The first event sent may be one that makes no sentence.
         starts = range(lines[0]["start"], -1, -1)
         assert any(lines == _as_json(plain(story(view, self.words, since))) for since in starts)
+
+
+def _check_awards(awards, positions):
+    """They show only cards that were face up, or the 9♦ that a loser had to own to."""
+    faces = [face for each in awards if each["kind"] != "caught" for face in each["cards"]]
+    views = [each.view(None) for each in positions.values()] if faces else []
+    public = _cards_in([plain([view.events, view.laid]) for view in views])
+    assert _cards_in([face["name"] for face in faces]) <= public
 
 
 def _resampled_view(match, seat):
