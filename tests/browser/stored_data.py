@@ -108,6 +108,7 @@ def _tables(visitor, url, values):
     expect(shown.get_by_role("button", name="Play again")).to_be_visible()  # only for the host
     shown.get_by_role("button", name="Details").click()
     expect(shown.locator(".evening")).to_contain_text("Anna")
+    visitor.tap("Close")
 
     open_table(lambda table: table["more"])
     for _ in "Anna", "Boris":  # each with their own token
