@@ -275,7 +275,7 @@ class RandomEvening:
             for payer, payee, chips in lines:
                 paid[payer] -= int(chips.split()[0])
                 paid[payee] += int(chips.split()[0])
-        assert sorted(paid.values()) == sorted(chips for chips in owed.values() if chips)
+        assert paid == Counter({row["name"]: owed[row["id"]] for row in overall})
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from gamester.core.view import plain
-from gamester.evening.results import EVENING_GAP, AnyResult, Person, Result, labels, totals_of
+from gamester.evening.results import EVENING_GAP, AnyResult, Result, totals_of
 from gamester.scene.chip_value import ChipValue
 from gamester.scene.settlement import Settlement, squared_settlement
 from gamester.words import Words
@@ -13,7 +13,7 @@ MOST_SHOWN = 5  # of the evenings that were never settled; the latest
 
 
 class Naming(NamedTuple):
-    person: Callable[[int], Person]
+    names: Mapping[int, str]  # the same on every evening, or two lists would disagree
     same_as: Mapping[int, int]
 
 
@@ -21,10 +21,10 @@ def settle(
     results: Sequence[Result], naming: Naming, value: ChipValue | None, words: Words
 ) -> Settlement:
     totals = totals_of(results, naming.same_as)
-    names = labels({number: naming.person(number) for number in totals}, words)
+    names = [naming.names[number] for number in totals]
     balances = [each.chips + each.refunds for each in totals.values()]
     pot = sum(each.refunds for each in totals.values())
-    return squared_settlement([names[number] for number in totals], balances, pot, value, words)
+    return squared_settlement(names, balances, pot, value, words)
 
 
 def reckonings_json(

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from gamester.evening.reckonings import Naming, reckonings_json
-from gamester.evening.results import Person, Result, by_evening, labels, totals_of
+from gamester.evening.results import Result, by_evening, labels, totals_of
 from gamester.pad.score_pad import ScorePad
 from gamester.routing import Json
 from gamester.scene.chip_value import read_chip_value
@@ -61,8 +61,7 @@ class Settling(Part):
     def to_json(self, pad: ScorePad, now: float, words: Words) -> Json:
         """No transfers while a deal is uncounted, since they would be wrong."""
         evenings = [] if pad.uncounted else self.evenings(pad)
-        names, value = labels(pad.people, words), read_chip_value(self.chip_value)
-        naming = Naming(lambda person: Person(names[person], False), {})  # as in the totals
+        naming, value = Naming(labels(pad.people, words), {}), read_chip_value(self.chip_value)
         last = max(self.marks, default=None)
         undo = None if last is None else {"id": last, "at": self.marks[last].at}
         return reckonings_json(evenings, mark_for, naming, now, value, words) | {"undo": undo}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gamester.core.errors import Phrase
 from gamester.core.view import plain
 from gamester.evening.reckonings import reckonings_json
-from gamester.evening.results import by_evening, labels, totals_of
+from gamester.evening.results import by_evening, totals_of
 from gamester.routing import Json, action
 from gamester.scene.chip_value import read_chip_value
 from gamester.scene.settlement import settlement
@@ -15,7 +15,7 @@ from gamester.tables.live_table import LiveTable
 from gamester.tables.roster import seating
 from gamester.tables.roster.members import Member
 from gamester.tables.roster.presence import Presence
-from gamester.tables.standings.page import naming
+from gamester.tables.standings.page import names_of, naming
 from gamester.tables.standings.state import MatchResult
 from gamester.tables.table import Table
 from gamester.words import Words
@@ -25,7 +25,8 @@ from gamester.words import Words
 def settle_up(live: LiveTable, words: Words, value: str = "") -> Json:
     table, standings, chip_value = live.table, live.table.standings, read_chip_value(value)
     evenings = by_evening(standings.counted(standings.results))
-    answer = reckonings_json(evenings, _mark, naming(table), live.clock.now(), chip_value, words)
+    names, now = naming(table, words), live.clock.now()
+    answer = reckonings_json(evenings, _mark, names, now, chip_value, words)
     latest = max(standings.settlings, default=None)
     undo = latest and {"id": latest, "at": standings.settlings[latest].at}
     alone, match = None, table.play.match
@@ -70,11 +71,11 @@ def strike(draft: Draft, match: int, struck: bool) -> None:
 def earlier_people(live: LiveTable, words: Words, member: int) -> list[Json]:
     """Whom this member may have been, and whom the host has said that they were."""
     table, standings = live.table, live.table.standings
-    person, same_as = naming(table)
+    same_as = standings.same_as
     was = _may_have_been(table, table.roster.find(member), live.presence, live.clock.now())
     others = {old: who for old, who in same_as.items() if who != member}
     totals = totals_of(standings.counted(standings.results), others)
-    names = labels({who: person(who) for who in (*was, member)}, words)
+    names = names_of(table, (*was, member), words)
     return [
         {"id": who, "name": names[who], "chips": totals[who].chips, "same": who in same_as}
         for who in sorted(was, key=names.__getitem__)

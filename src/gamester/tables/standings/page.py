@@ -1,7 +1,7 @@
 """The standings, as a page is sent them: overall, and for each evening."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 from annotated_types import Ge
@@ -19,22 +19,24 @@ Count = Annotated[int, Ge(0)]
 MATCHES_AT_ONCE = 50
 
 
-def naming(table: Table) -> Naming:
-    def person(number: int) -> Person:
-        member = table.roster.members[number]
-        return Person(member.name or "", member.gone and not member.bot)
+def names_of(table: Table, people: Iterable[int], words: Words) -> dict[int, str]:
+    members = (table.roster.members[who] for who in people)
+    return labels({m.id: Person(m.name or "", m.gone and not m.bot) for m in members}, words)
 
-    return Naming(person, table.standings.same_as)
+
+def naming(table: Table, words: Words) -> Naming:
+    same_as = table.standings.same_as
+    seated = set().union(*(each.people for each in table.standings.results))
+    return Naming(names_of(table, {same_as.get(who, who) for who in seated}, words), same_as)
 
 
 def ranked(table: Table, results: Sequence[MatchResult], words: Words) -> list[Json]:
-    person, same_as = naming(table)
+    names, same_as = naming(table, words)
     counted = table.standings.counted(results)
     ended = [each for each in counted if each.winners is not None]
     matches = Counter(same_as.get(who, who) for each in ended for who in each.people)
     wins = Counter(same_as.get(who, who) for each in ended for who in each.winners or ())
     totals = totals_of(counted, same_as)
-    names = labels({who: person(who) for who in totals}, words)
     rows: list[Json] = [
         {"id": who, "name": names[who], "chips": own.chips}
         | {"wins": wins[who], "matches": matches[who]}
@@ -80,8 +82,7 @@ def standings(table: Table, words: Words, evening: Count | None = None, skip: Co
 
 
 def _one_evening(table: Table, results: Sequence[MatchResult], skip: int, words: Words) -> Json:
-    person, same_as = naming(table)
-    names = labels({who: person(who) for who in totals_of(results, same_as)}, words)
+    names, same_as = naming(table, words)
     ended = [each for each in reversed(results) if each.winners is not None]
     return {
         "totals": ranked(table, results, words),
