@@ -50,6 +50,8 @@ class TrafficRecorder:
         for request in list(self.responses):
             if request.resource_type != "fetch" or "/record" in request.url:
                 continue  # files that came before the deal, and the finished deals' record
+            if "/ui/rules/" in request.url:
+                continue  # asked with no table's code or token, so it cannot know a hand
             body = request.response().json()
             if request.url.endswith("/briefing"):
                 assert _cards_in(body) <= _cards_in(briefing(setup, self.words))
