@@ -51,6 +51,7 @@ class MinoruMoveNames(MoveNames):
     def spellings(self) -> Iterator[tuple[str, str]]:
         yield from super().spellings()
         for target in ODDS:
-            for on in _move_name(target, self.words), bet_name(target, self.words):
+            by_odds, by_name = _move_name(target, self.words), bet_name(target, self.words)
+            for on in self.typed_target(target), by_odds, by_name:
                 for name in f"{self.typed('bet')} {on}", f"bet {on}", on, self._priced(on, target):
                     yield name, f"bet {target}"
