@@ -111,6 +111,10 @@ def _tables(visitor, url, values):
     visitor.tap("Close")
 
     open_table(lambda table: table["more"])
+    go_on = shown.get_by_role("button", name="Go on with it")  # once the fixture is an evening old
+    go_on.or_(shown.get_by_role("button", name="Show my cards")).first.wait_for()
+    if go_on.is_visible():
+        go_on.tap()
     for _ in "Anna", "Boris":  # each with their own token
         visitor.tap("Show my cards")
         visitor.tap("Stick")

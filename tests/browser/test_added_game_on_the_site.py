@@ -19,5 +19,6 @@ def test_it_is_played_in_russian_and_has_its_rules(installed, new_device, monkey
         visitor.tap("Старшая карта")
         visitor.tap("Играть с ботами")
         visitor.play_until(".results")
+        visitor.tap("Подробности")
         visitor.shown.locator("a[href*='/replay/']").tap()
         visitor.wait_for(".board")

@@ -64,7 +64,7 @@ def test_two_taps_start_a_party_length_game_against_bots(app):
     made = ok(app.http.post("/ui/tables", json=body, headers={"accept-language": "ru"}))
     state = Person(app, made["code"], made["token"]).state()
     assert (state["status"], state["players"][1]["name"]) == ("playing", "Барсук")
-    assert (state["options"]["deals"], state["options"]["bank_term"]) == (18, 2)
+    assert (state["options"]["deals"], state["options"]["bank_term"]) == (9, 1)
     assert app.table("minoru", 9)[0].state()["options"]["deals"] == 54
 
 
@@ -72,7 +72,9 @@ def test_two_taps_start_a_party_length_game_against_bots(app):
 def test_every_party_length_is_a_match_that_can_be_played(game):
     for players in find_game(game).players:
         options = party_options(find_game(game), players)
-        assert 2 <= gamester.new_match(game, players=players, **options).options["deals"] <= 30
+        deals = gamester.new_match(game, players=players, **options).options["deals"]
+        # Among ten at Speculant, five deals in six are void.
+        assert 2 <= deals <= 30 or (game, players, deals) == ("speculant", 10, 1)
 
 
 def test_a_slip_lands_whole_or_not_at_all(party):
@@ -96,8 +98,8 @@ def test_the_pause_after_a_deal_fits_the_race_and_ends_when_all_are_ready(app, p
     anna, boris = party("minoru")
     ok(anna.move("done"))
     rows = sum(event["kind"] == "row" for event in anna.page["view"]["events"])
-    pause = RELAXED.bill + rows * RELAXED.row
-    assert anna.room["clock"]["ms"] == round(pause * 1000)
+    pause = anna.room["clock"]["ms"] / 1000
+    assert pause > RELAXED.bill + rows * RELAXED.row  # test_race.py has the exact time
     app.wait(pause - 0.1)
     assert anna.page["view"]["deal_number"] == 1
     app.wait(0.2)

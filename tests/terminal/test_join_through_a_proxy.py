@@ -21,7 +21,7 @@ def no_proxies(monkeypatch, tmp_path):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
 
 
-pytestmark = pytest.mark.server("--allow-host", "club.test")
+pytestmark = pytest.mark.server("--allow-host", "club.test", speed=50)
 
 
 def new_table(server):
