@@ -311,7 +311,7 @@ def test_a_bot_offers_its_card_for_a_price_that_it_would_take(
     stack_the_pack("6C KD 7C ... KS")
     [anna] = seated(app, "speculant", 1, ["casual"] * 2)
     ok(anna.move("turn"))  # a worthless card, which is kept for her
-    while anna.state()["view"]["laid"] == ["6C"]:
+    while anna.state()["view"]["to_act"] != [2]:  # until the first bot has turned and kept K♦
         app.wait(0.1)
     version = anna.state()["version"]
     ok(want(anna, amount))
