@@ -112,8 +112,14 @@ async def history(client, old):
 
     async def listen(area):
         while True:
-            async with await client.socket(area, old["code"], since=0) as socket:
-                await socket.recv(decode=False)
+            try:
+                async with await client.socket(area, old["code"], since=0) as socket:
+                    while b'"behind"' in await socket.recv(decode=False):
+                        pass
+            except websockets.InvalidStatus as refused:
+                if refused.response.status_code != 429:
+                    raise
+                await asyncio.sleep(1)  # it is as noisy as the limit on new sockets lets it be
 
     gets = [get(f"{table}?since=0") for _ in range(4)]
     await asyncio.gather(*gets, get(f"{table}/record", token), listen("api"), listen("ui"))
