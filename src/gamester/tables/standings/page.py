@@ -30,8 +30,8 @@ def naming(table: Table, words: Words) -> Naming:
     return Naming(names_of(table, {same_as.get(who, who) for who in seated}, words), same_as)
 
 
-def ranked(table: Table, results: Sequence[MatchResult], words: Words) -> list[Json]:
-    names, same_as = naming(table, words)
+def ranked(table: Table, results: Sequence[MatchResult], named: Naming) -> list[Json]:
+    names, same_as = named
     counted = table.standings.counted(results)
     ended = [each for each in counted if each.winners is not None]
     matches = Counter(same_as.get(who, who) for each in ended for who in each.people)
@@ -50,7 +50,7 @@ def evening_json(table: Table, words: Words) -> Json:
     latest = by_evening(table.standings.results)[-1:]
     return {
         "finished": table.standings.revision,
-        "evening": ranked(table, latest[0], words) if latest else [],
+        "evening": ranked(table, latest[0], naming(table, words)) if latest else [],
     }
 
 
@@ -71,21 +71,22 @@ def standings(table: Table, words: Words, evening: Count | None = None, skip: Co
     if evening is not None and evening >= len(evenings):
         raise Refusal("not_found", Phrase("There is no such evening at this table."))
     index = len(evenings) - 1 if evening is None else evening
+    named = naming(table, words)
     return {
-        "overall": ranked(table, table.standings.results, words),
+        "overall": ranked(table, table.standings.results, named),
         "evenings": [each[0].began_at for each in evenings],
         "gap_hours": EVENING_GAP_HOURS,
-        "evening": _one_evening(table, evenings[index], skip, words) | {"index": index}
+        "evening": _one_evening(table, evenings[index], skip, named) | {"index": index}
         if evenings
         else None,
     }
 
 
-def _one_evening(table: Table, results: Sequence[MatchResult], skip: int, words: Words) -> Json:
-    names, same_as = naming(table, words)
+def _one_evening(table: Table, results: Sequence[MatchResult], skip: int, named: Naming) -> Json:
+    names, same_as = named
     ended = [each for each in reversed(results) if each.winners is not None]
     return {
-        "totals": ranked(table, results, words),
+        "totals": ranked(table, results, named),
         "matches": [
             {
                 "number": each.number,
