@@ -4,9 +4,11 @@ import asyncio
 import json
 import random
 import tomllib
+import zlib
 from datetime import UTC, date, datetime, timedelta
-from functools import partial
+from functools import cache, partial
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from fakes import FakeClock, InlineBotRunner, MemoryStore
@@ -20,6 +22,7 @@ from gamester.tables.play.outcome import outcome_for
 from gamester.tables.play.page import match_record
 from gamester.tables.prepared.daily import DailyMatch, play_expert_deal
 from gamester.tables.timing import bot_runner
+from gamester.tables.timing.bot_runner import SeededBot, next_bot
 from gamester.web.daily import routes as daily
 from gamester.web.registry import TableRegistry
 from gamester.words import words_in
@@ -44,6 +47,9 @@ PINNED = """
 2027-01-09 comet english 4 4 | 53587768542165 106362216115870
     QH AC 6C JS | 4C 2H AH KH 4H 10H
 """
+# Release 1.1.0 made this file. For each way of playing, it has the score and a checksum of each
+# deal's moves. If its test fails, a bot has changed: give the new play to a bot of a new name.
+PINNED_PLAY = json.loads(Path(__file__).with_name("daily_moves.json").read_text("utf-8"))
 
 
 def summary_of(day):
@@ -58,6 +64,35 @@ def summary_of(day):
 
 def test_a_date_gives_these_rules_seeds_cut_and_cards():
     assert "\n".join(map(summary_of, WEEK)) == PINNED.strip()
+
+
+def checksums(deals):
+    return " ".join(f"{zlib.crc32(json.dumps(moves).encode()):08x}" for moves in deals)
+
+
+@cache
+def experts_match(daily):
+    progress = None
+    while not (progress and progress.outcome):
+        progress = play_expert_deal(daily, progress)
+    return progress
+
+
+@pytest.mark.parametrize("day", PINNED_PLAY)
+def test_a_date_gives_these_bots_moves_and_this_experts_result(day):
+    pinned, daily = PINNED_PLAY[day], DailyMatch(date.fromisoformat(day))
+    match, bot, deals = daily.new_match(), SeededBot("casual", daily.seed("bots")), []
+    while not match.over:
+        match.next_deal()
+        while to_act := match.to_act:
+            seat = 0 if 0 in to_act else next_bot(match, to_act)
+            match.play(seat, (bot.choose if seat else by_position)(match.view(seat)))
+        deals.append(match.deal.moves)
+    assert match.game == pinned["game"]
+    assert [outcome_for(match, 0).score, checksums(deals)] == pinned["by_position"]
+    if "expert" in pinned:
+        expert = experts_match(daily)
+        assert [expert.outcome.score, checksums(expert.deals)] == pinned["expert"]
 
 
 def test_no_game_comes_two_days_running_or_keeps_its_weekday():
@@ -124,9 +159,7 @@ def test_the_same_moves_meet_the_same_answers_whatever_the_timing(day, monkeypat
 
 @pytest.mark.parametrize("day", WEEK, ids=lambda day: DailyMatch(day).rules.game)
 def test_the_expert_has_the_packs_and_the_bots_of_a_table(day):
-    progress = None
-    while not (progress and progress.outcome):
-        progress = play_expert_deal(DailyMatch(day), progress)
+    progress = experts_match(DailyMatch(day))
 
     async def copy_the_expert():
         registry, _ = registry_on(day)
