@@ -41,12 +41,12 @@ class FakeClock(Clock):
     async def run_until(self, end, registry):
         """Let time pass, with everything that falls due at these tables."""
         while True:
+            # An action may end by asking a bot, whose answer sets a timer some turns later.
+            # Only a timer starts an action, so nothing is under way after these two waits.
+            running = [getattr(live, "running_action", None) for live in registry.tables.values()]
+            await asyncio.gather(*filter(None, running))
             for _ in range(10):
                 await asyncio.sleep(0)
-            running = [getattr(live, "running_action", None) for live in registry.tables.values()]
-            if any(running):
-                await asyncio.gather(*filter(None, running))
-                continue
             timer = min(self.timers, key=lambda timer: timer.when, default=None)
             if not timer or timer.when > end:
                 self.time = end
