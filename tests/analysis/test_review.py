@@ -31,6 +31,9 @@ def test_parts_add_up_and_every_mistake_can_be_told(game):
     assert [each.result for each in found.accounts] == match.balances
     assert [each.play + each.luck for each in found.accounts] == pytest.approx(match.balances)
     assert sum(each.play for each in found.accounts) == pytest.approx(0, abs=0.16)
+    assert [sum(each) for each in found.shares] == pytest.approx(match.balances)
+    if game != "minoru":  # where a good bet is worth something too
+        assert [each.own for each in found.shares] == [-each.cost for each in found.accounts]
     assert found.mistakes
     costs = [each.cost for each in found.mistakes]
     assert costs == pytest.approx(sorted(costs, reverse=True))

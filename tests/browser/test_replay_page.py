@@ -99,7 +99,7 @@ def test_a_marked_decision_opens_from_its_makers_side_and_outlasts_a_reload(serv
     boris = page.locator(".seat", has_text="Boris").locator(".card:not(.back)")
     expect(boris).to_have_count(3)
     press(page, "Next deal")
-    expect(page.locator(".accounts li").first).to_contain_text("Play cost")
+    expect(page.locator(".accounts li").first).to_contain_text("Own decisions−")
     page.get_by_label("Whose").select_option("1")
     expect(page.get_by_text("No clear mistake was found.")).to_be_visible()
     page.get_by_label("Whose").select_option("0")

@@ -19,7 +19,7 @@ def record(tmp_path):
 def test_it_parts_luck_from_play_and_explains_each_mistake(record):
     result = run_gamester("review", record)
     assert (result.returncode, result.stderr) == (0, "")
-    for expected in "Anna · Deal 1, move 1", "K♣ Q♣ J♣", "Better   Stick.", "[b]Boris: Play":
+    for expected in "Anna · Deal 1, move 1", "K♣ Q♣ J♣", "Better   Stick.", "[b]Boris: No clear":
         assert expected in result.stdout
 
 
@@ -37,6 +37,7 @@ def test_json(record):
     [anna], [mistake] = found.pop("players"), found.pop("mistakes")
     whole = {"deals": 1, "reviewed": 1, "unfinished": False, "unit": "chips"}
     assert found == {"file": str(record), **whole}
+    assert anna.pop("own") + anna.pop("others") == pytest.approx(anna["play"])
     assert anna.pop("play") + anna.pop("luck") == pytest.approx(4)
     assert anna.pop("cost") == pytest.approx(mistake.pop("cost"), abs=0.06)
     assert anna == {"name": "Anna", "result": 4, "choices": 1, "mistakes": 1}

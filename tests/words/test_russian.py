@@ -6,10 +6,9 @@ import pytest
 from support import ROOT
 
 import gamester
-from gamester.analysis.review import Account
 from gamester.bots.expert.wording import about_chips, how_often
 from gamester.scene import story
-from gamester.scene.reviews import tell_account
+from gamester.scene.accounts import tell_amount
 from gamester.words import words_in
 
 RUSSIAN = words_in("ru")
@@ -58,10 +57,7 @@ def test_the_reason_to_pass_does_not_urge_buying():
     ("in_points", "play", "luck"), [(False, "6,5 фишки", "21 фишка"), (True, "6,5 очка", "21 очко")]
 )
 def test_a_review_names_its_unit(in_points, play, luck):
-    text = tell_account("Анна", Account(14.5, -6.5, 21, 3, 1, 6.5), RUSSIAN, in_points=in_points)
-    assert text.sentence == (
-        f"Проигрыш из-за решений за столом — {play}, зато выигрыш благодаря везению — {luck}."
-    )
+    assert [tell_amount(each, RUSSIAN, in_points=in_points) for each in (-6.5, 21)] == [play, luck]
 
 
 def test_one_is_spelt_out_and_twenty_one_is_not():

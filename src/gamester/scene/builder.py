@@ -175,6 +175,10 @@ class SceneBuilder:
         labels = {action.move: action.label for action in self.actions()}
         return labels.get(move) or f"{labels[move.rpartition(' ')[0]]} {move.amount}"
 
+    def move_cost(self, move: Move, amount: str) -> str:
+        """What a player is told of their costliest mistake."""
+        return self.words.say("One decision cost you {amount}.", amount=amount)
+
     def _actions(self, shape: Shape) -> Iterator[Action]:
         verb, target, moves = shape
         label = self.label(verb, target)

@@ -6,7 +6,8 @@ from rich.padding import Padding
 from rich.table import Table
 
 from gamester.analysis.review import Mistake, Review, Reviewer
-from gamester.scene.reviews import few_of_each, limits, method, tell_account, tell_mistake
+from gamester.scene.accounts import method, tell_account
+from gamester.scene.reviews import few_of_each, limits, tell_mistake
 from gamester.terminal.screen import Screen, text
 from gamester.words import Words, game_words
 from gamester.words.bidi import isolated
@@ -64,20 +65,19 @@ def _print_accounts(screen: Screen, review: Review, seat: int | None) -> None:
     words = screen.words
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     table.add_column(overflow="fold")
-    for title in words.say("Result"), words.say_as("review", "Play"), words.say("Luck"):
-        table.add_column(title, justify="right", no_wrap=True)
+    parts = words.say("Own decisions"), words.say("Others' decisions"), words.say("Luck")
+    for title in words.say("Result"), *parts:
+        table.add_column(title, justify="right")
     accounts = [
-        tell_account(
-            isolated(review.setup.players[each]), account, words, in_points=review.in_points
-        )
-        for each, account in enumerate(review.accounts)
+        (isolated(name), tell_account(review, each, words))
+        for each, name in enumerate(review.setup.players)
         if seat in (None, each)
     ]
-    for told in accounts:
-        table.add_row(text(told.name, "bold"), told.result, told.play, told.luck)
+    for name, told in accounts:
+        table.add_row(text(name, "bold"), told.result, told.own, told.others, told.luck)
     screen.show(Padding(table, (1, 0), expand=False))
-    for told in accounts:
-        screen.print_line(f"{told.name}: {told.sentence} {told.mistakes}")
+    for name, told in accounts:
+        screen.print_line(f"{name}: {told.mistakes}")
 
 
 def _print_mistake(screen: Screen, mistake: Mistake) -> None:

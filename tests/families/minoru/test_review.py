@@ -22,6 +22,7 @@ def test_a_bet_is_worth_its_mean_gain_and_equal_horses_are_equally_good():
     assert marked(found) == [(1, 1, 0, "bet red-10 10", "bet black-2 10")]
     assert found.mistakes[0].cost == pytest.approx(10 * (odds["red-2"].gain - odds["red-10"].gain))
     assert [each.play for each in found.accounts] == [-8.4, 2.8, 5.7]
+    assert [each[:2] for each in found.shares] == [(-8.4, 0), (2.8, 0), (0, 5.7)]
 
 
 def test_one_who_sits_a_race_out_has_no_luck():

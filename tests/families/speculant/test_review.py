@@ -3,7 +3,7 @@
 from support import played
 
 from gamester.analysis.review import review
-from gamester.scene.reviews import tell_account
+from gamester.scene.accounts import tell_verdict
 from gamester.words import words_in
 
 TWO = ("Anna", "Boris")
@@ -27,8 +27,9 @@ def test_a_sure_winner_sold_cheaply_is_all_play():
     found = speculant(*ACE_FOR_SALE, "Boris: bid 5", "Clara: bid 20")
     assert marked(found) == [(1, 2, 0, "offer", "keep"), (1, 3, 1, "bid 5", "bid 20")]
     assert [each[:3] for each in found.accounts] == [(10, -10, 20), (-10, 0, -10), (0, 10, -10)]
-    told = tell_account("Anna", found.accounts[0], words_in("en"))
-    assert told.sentence == "Play cost 10 chips, but luck brought 20 chips."
+    assert found.shares == [(-10, 0, 20), (0, 0, -10), (0, 10, -10)]
+    told = tell_verdict(found, 0, words_in("en"))
+    assert told == "Mostly good luck (+20 chips). One decision cost you 10 chips."
 
 
 def test_a_low_bid_is_no_mistake_for_one_who_then_buys_the_card():

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from gamester.analysis.review.findings import Account, Mistake, Review
 from gamester.analysis.review.ledgers import ledger_for
+from gamester.analysis.review.shares import Shares
 from gamester.bots.expert import expert_strategy
 from gamester.core.match import Match
 from gamester.records import RecordedDeal, Source, read_deals
 
-__all__ = ["Account", "Mistake", "Review", "Reviewer", "review"]
+__all__ = ["Account", "Mistake", "Review", "Reviewer", "Shares", "review"]
 
 EFFORT = 40_000  # counted, not timed, so that a review stops at the same deal on any machine
 _MOVES_PER_EFFORT = 50
@@ -36,6 +37,7 @@ class Reviewer:
         seats = len(self.setup.players)
         self._results: list[float] = [0] * seats
         self._play = [0.0] * seats
+        self._own = [0.0] * seats
         self._choices = [0] * seats
         self._mistakes: list[Mistake] = []
         self._unfinished = False
@@ -75,17 +77,23 @@ class Reviewer:
         self._unfinished = bool(match.to_act)
         if not self._unfinished:
             self._play = [sum(pair) for pair in zip(self._play, ledger.play, strict=True)]
+            self._own = [own + ledger.own(seat) for seat, own in enumerate(self._own)]
             self._results = _point_leads(match.points) if self._in_points else [*match.balances]
 
     def so_far(self) -> Review:
+        accounts = [self._account(seat) for seat in range(len(self._results))]
         return Review(
             self.setup,
             len(self.deals),
             self.reviewed,
             self._unfinished,
             self._in_points,
-            [self._account(seat) for seat in range(len(self._results))],
+            accounts,
             sorted(self._mistakes, key=lambda each: (-round(each.cost, 6), each.deal, each.move)),
+            [
+                Shares.of(own, each.play, each.luck)
+                for own, each in zip(self._own, accounts, strict=True)
+            ],
         )
 
     def _account(self, seat: int) -> Account:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gamester.analysis.review.shares import Shares
 from gamester.core.errors import Phrase
 from gamester.core.moves import Move
 from gamester.core.setup import Setup
@@ -39,3 +40,4 @@ class Review(NamedTuple):
     in_points: bool  # the figures are a lead in points, and not chips
     accounts: list[Account]  # by seat
     mistakes: list[Mistake]  # the costliest first
+    shares: list[Shares]  # by seat

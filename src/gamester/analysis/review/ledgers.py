@@ -72,6 +72,10 @@ class Ledger:
         for other in others:
             self.play[other] += mistake.cost / len(others)
 
+    def own(self, seat: int) -> float:
+        """The part of this seat's `play` that its own decisions made."""
+        return -sum(each.cost for each in self.mistakes.values() if each.seat == seat)
+
     def transfer(self, loser: int, gainer: int, amount: float) -> None:
         self.play[loser] -= amount
         self.play[gainer] += amount

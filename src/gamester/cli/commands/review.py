@@ -57,7 +57,7 @@ def _as_json(found: "Review", seat: int | None, words: Words) -> dict[str, objec
         "unfinished": found.unfinished,
         "unit": "points" if found.in_points else "chips",
         "players": [
-            {"name": names[each], **account._asdict()}
+            {"name": names[each], **account._asdict(), **found.shares[each]._asdict()}
             for each, account in enumerate(found.accounts)
             if seat in (None, each)
         ],

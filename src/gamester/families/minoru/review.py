@@ -13,6 +13,10 @@ class MinoruLedger(Ledger):
 
     assessment_effort = 1
     applies_to = staticmethod(is_modelled)
+    _banker: int | None = None
+
+    def own(self, seat: int) -> float:
+        return 0 if seat == self._banker else self.play[seat]
 
     def min_cost(self, view: View) -> float:
         margin = max(bet.gain_ci95 for bet in minoru_odds(self.setup.options).bets.values())
@@ -23,4 +27,5 @@ class MinoruLedger(Ledger):
             self.mistakes[mistake.move] = mistake
         if made.target and made.amount:
             gain = minoru_odds(self.setup.options).bets[made.target].gain
+            self._banker = view.dealer
             self.transfer(view.dealer, seat, made.amount * gain)

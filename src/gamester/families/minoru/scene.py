@@ -92,6 +92,11 @@ class MinoruScene(SceneBuilder):
         on = bet_name(move.target, self.words)
         return self.words.say("{on}, stake {stake}", on=on, stake=move.amount)
 
+    def move_cost(self, move: Move, amount: str) -> str:
+        if move.target is None:
+            return super().move_cost(move, amount)
+        return self.words.say("One bet cost you {amount}.", amount=amount)
+
     def payment_reason(self, payment: Event) -> str:
         if payment.detail("on") is None:
             return super().payment_reason(payment)

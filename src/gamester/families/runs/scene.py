@@ -6,6 +6,7 @@ from typing import Any
 from gamester.core.cards import PACK, Card, CardSet, bits
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
+from gamester.core.moves import Move
 from gamester.games._runs import NINE, PASS, PLAY, Run
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.model import Row
@@ -86,6 +87,11 @@ class RunsScene(SceneBuilder):
             else:
                 sentences.append(words.say("You may play the comet."))
         return " ".join(sentences)
+
+    def move_cost(self, move: Move, amount: str) -> str:
+        if self.view.facts.needed:
+            return super().move_cost(move, amount)
+        return self.words.say("One lead cost you {amount}.", amount=amount)
 
     def payment_reason(self, payment: Event) -> str:
         words = self.words

@@ -13,7 +13,8 @@ from gamester.core.match import Match
 from gamester.core.view import View
 from gamester.records import RecordedDeal, read_deals
 from gamester.scene import Line, plain, scene, scene_builder_for, story
-from gamester.scene.reviews import few_of_each, limits, method, tell_account, tell_mistake
+from gamester.scene.accounts import method, tell_account, tell_verdict
+from gamester.scene.reviews import few_of_each, limits, tell_mistake
 from gamester.tables.errors import bad_request
 from gamester.tables.tokens import read_code
 from gamester.web.page import Page
@@ -158,15 +159,15 @@ def continue_review(record: bytes, words: Words, after: int) -> dict[str, Any]:
             break
         reviewer.advance()
     review = reviewer.so_far()
-    accounts = zip(review.setup.players, review.accounts, strict=True)
     return {
         "done": reviewer.done,
         "reviewed": review.reviewed,
         "inPoints": review.in_points,
         "accounts": [
-            plain(tell_account(name, account, words, in_points=review.in_points))
-            | {"parts": [account.play, account.luck]}
-            for name, account in accounts
+            tell_account(review, seat, words)._asdict()
+            | {"name": name, "shares": review.shares[seat]._asdict()}
+            | {"verdict": tell_verdict(review, seat, words)}
+            for seat, name in enumerate(review.setup.players)
         ],
         "mistakes": [
             _mistake_json(each, words)

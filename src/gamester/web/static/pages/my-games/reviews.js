@@ -16,7 +16,8 @@ async function playFigure(match) {
     (await send(`/ui/tables/${code}/record?match=${number}`, { token: tokenFor(code) })).text;
   let review;
   for await (review of reviewsOf(new Blob([text])));
-  const play = review?.accounts[seat]?.parts[0];
+  const shares = review?.accounts[seat]?.shares;
+  const play = shares && shares.own + shares.others;
   if (!review?.reviewed || play === undefined) return {};
   return { play: Math.round((100 * play) / review.reviewed) / 100, inPoints: review.inPoints };
 }

@@ -13,9 +13,12 @@ export const mistakesOf = (found, whose) =>
     .filter(({ seat }) => whose === null || seat === whose)
     .slice(0, MAX_MARKED);
 
+/** @param {ReviewedAccount} account */
+const othersLabel = ({ shares }) => (shares.others < 0 ? say("Others' good play") : say("Others' mistakes"));
+
 /** @param {ReviewedAccount[]} accounts */
 export function luckAndPlay(accounts) {
-  const widest = Math.max(1, ...accounts.flatMap(({ parts }) => parts.map(Math.abs)));
+  const widest = Math.max(1, ...accounts.flatMap(({ shares }) => Object.values(shares).map(Math.abs)));
   /** @param {string} kind @param {string} label @param {string} figure @param {number} amount */
   const part = (kind, label, figure, amount) =>
     h(
@@ -45,10 +48,11 @@ export function luckAndPlay(accounts) {
           h(
             "dl",
             null,
-            part("skill", say("From play"), account.play, account.parts[0]),
-            part("luck", say("From luck"), account.luck, account.parts[1]),
+            part("skill", say("Own decisions"), account.own, account.shares.own),
+            part("others", othersLabel(account), account.others, account.shares.others),
+            part("luck", say("Luck"), account.luck, account.shares.luck),
           ),
-          h("p", null, account.sentence, " ", h("span.about", null, account.mistakes)),
+          h("p.about", null, account.mistakes),
         ),
       ),
     ),

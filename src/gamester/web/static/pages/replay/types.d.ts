@@ -27,12 +27,13 @@ interface Chunk {
 interface ReviewedAccount {
   name: string;
   result: string;
-  play: string;
+  own: string;
+  others: string;
   luck: string;
-  sentence: string;
   mistakes: string;
-  /** Play and luck. */
-  parts: [number, number];
+  /** One line for that player. */
+  verdict: string;
+  shares: { own: number; others: number; luck: number };
 }
 interface MarkedDecision {
   deal: number;
