@@ -55,8 +55,8 @@ def test_a_phone_on_its_side_keeps_the_table_clear_of_the_notch(server, new_devi
 def test_a_card_shows_its_pips_only_if_it_is_large_enough(server, new_device):
     page = new_device()
     page.goto(f"{server.url}/rules/manille")
-    card = page.locator(".card:has(.pip-panel)").first
-    for width, shown, hidden in (45, ".one-pip", ".pip-panel"), (46, ".pip-panel", ".one-pip"):
+    card = page.locator(".slot:last-child > .card:has(.pips)").first
+    for width, shown, hidden in (49, ".small-face", ".full-face"), (50, ".full-face", ".small-face"):
         card.evaluate("(card, width) => card.style.setProperty('--card', `${width}px`)", width)
         widths = [card.locator(each).evaluate("svg => svg.clientWidth") for each in (shown, hidden)]
         assert widths == [width, 0]

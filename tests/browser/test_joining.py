@@ -105,6 +105,18 @@ def test_a_wrong_code_says_so_and_can_be_typed_again(server, new_device):
     expect(page.get_by_label("Have a code?")).to_be_visible()
 
 
+def test_four_suit_colours_are_chosen_in_the_menu_and_kept_for_other_pages(server, new_device):
+    page = TableClient(server, "comet").seat(new_device(), 0)
+    count = """parts => new Set(parts.map(part => getComputedStyle(part).color)).size"""
+    press(page, "Menu")
+    assert page.locator("dialog .suit").evaluate_all(count) == 2
+    page.get_by_label("Four suit colours").check()
+    assert page.locator("dialog .suit").evaluate_all(count) == 4
+    page.goto(f"{server.url}/rules/comet")
+    page.locator(".picture .card").first.wait_for()
+    assert page.locator(".card[data-suit]").evaluate_all(count) == 4
+
+
 def test_each_person_chooses_a_language_which_is_kept(server, new_device):
     page = new_device(locale="ru-RU")
     page.goto(server.url)
@@ -130,5 +142,5 @@ def test_a_first_load_is_light_and_asks_no_other_host(server, new_device, path):
     sizes = [request.sizes() for request in list(requests)]
     weight = sum(each["responseHeadersSize"] + each["responseBodySize"] for each in sizes)
     print(f"{path}: {weight} bytes in {len(sizes)} requests")
-    assert 10_000 < weight < 200_000
+    assert 10_000 < weight < 250_000
     assert {urlsplit(each.url).netloc for each in requests} == {urlsplit(server.url).netloc}

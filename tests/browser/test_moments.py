@@ -173,7 +173,7 @@ def test_large_number_cards_have_their_pips_and_small_ones_have_one(server, new_
     for width, expected in ("60px", list(range(2, 11))), ("30px", [1] * 9):
         page.evaluate("width => document.body.style.setProperty('--card', width)", width)
         pips = [
-            card.locator(":is(.one-pip, .pip-panel):visible .pip").count()
+            card.locator(".small-face:visible .pip, .full-face:visible .pips .pip").count()
             for card in page.locator(".card").all()
         ]
         assert pips == expected
@@ -189,6 +189,8 @@ def test_every_card_of_a_long_hand_shows_its_index(mount):
     page, match = mount(), long_hand()
     show(page, match.view(0))
     assert min(page.locator(".hand .fan").evaluate(SHOWN_SHARES)) > 0.43
+    faces = [card.locator(".face").is_visible() for card in page.locator(".hand .card").all()]
+    assert faces == [False] * 11 + [True]  # only the last is wholly seen
     for move in STICKS:
         match.play(*move.split(": "))
     show(page, match.view(1))

@@ -3,7 +3,8 @@
 /** Scripts read the page's data once, so a test file has one language. */
 export function setPageData(data) {
   const textContent = JSON.stringify({ language: "en", phrases: {}, plurals: {}, ...data });
-  globalThis.document = { getElementById: () => ({ textContent }) };
+  const document = { getElementById: () => ({ textContent }), documentElement: { toggleAttribute() {} } };
+  Object.assign(globalThis, { document, window: globalThis, addEventListener() {} });
 }
 
 export const script = (path) => import(`../../src/gamester/web/static/${path}`);

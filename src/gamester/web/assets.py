@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gamester.core.precomputed import precomputed
 
 STATIC = Path(__file__).resolve().parent / "static"
-_IMPORT = re.compile(r'from "(\.[^"]+)";')
+_IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)";')
 _LAZY_IMPORT = re.compile(r'=> import\("(\.[^"]+)"\)')
 
 

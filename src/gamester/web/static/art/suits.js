@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import "./four-colours.js";
 
 // Each in a square of 100.
 /** @type {Record<string, string>} */
@@ -25,6 +26,6 @@ export const pip = (suit, x, y, size) =>
 export const suitSign = (suit) =>
   h(
     "svg.suit",
-    { viewBox: "0 0 100 100", "aria-hidden": true, classes: { red: isRed(suit) } },
+    { viewBox: "0 0 100 100", "aria-hidden": true, "data-suit": suit },
     pip(suit, 50, 50, 100),
   );

@@ -1,6 +1,6 @@
 // Sentences in which cards, such as 10♦, stand out as little cards.
 
-import { isRed, suitSign } from "../art/suits.js";
+import { suitSign } from "../art/suits.js";
 import { h } from "../lib/dom.js";
 import { RTL_SCRIPTS } from "../lib/i18n.js";
 import { verbatim, visuallyHidden } from "./widgets.js";
@@ -29,7 +29,7 @@ export function richText(text) {
     const suit = SUIT_OF_SIGN[sign];
     return h(
       "span.card-name",
-      { classes: { red: isRed(suit) } },
+      { "data-suit": suit },
       part.slice(0, -1),
       suitSign(suit),
       visuallyHidden(sign),

@@ -53,6 +53,7 @@ export const KEYS = {
   name: SETTING,
   language: SETTING,
   muted: SETTING,
+  "four-colours": SETTING,
   "play-cards-for-me": SETTING,
   "has-skipped": SETTING,
   "pad-setup": SETTING,

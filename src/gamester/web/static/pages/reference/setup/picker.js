@@ -1,7 +1,7 @@
 // The piles, the one being filled, and the pack to fill it from.
 
 import { fan, indexOf } from "../../../art/cards.js";
-import { isRed, SUITS, suitSign } from "../../../art/suits.js";
+import { SUITS, suitSign } from "../../../art/suits.js";
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
 import { page } from "../../../lib/page.js";
@@ -44,7 +44,8 @@ export function cardPicker({ piles, cards }, chosen, current, { onPile, onCard }
         type: "button",
         key: name,
         "aria-pressed": pile === current,
-        classes: { red: isRed(suit), taken: elsewhere },
+        "data-suit": suit,
+        classes: { taken: elsewhere },
         onclick: () => onCard(name),
       },
       h(

@@ -1,6 +1,8 @@
 // The menu dialog.
 
+import { hasFourColours, setFourColours } from "../../../art/four-colours.js";
 import { icon } from "../../../art/icons.js";
+import { SUITS, suitSign } from "../../../art/suits.js";
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
 import { navigate } from "../../../lib/platform.js";
@@ -8,7 +10,7 @@ import { toast } from "../../../lib/toast.js";
 import { bigScreenLink, invitation } from "../../../shared/invitation/invitation.js";
 import { deleteTable } from "../../../shared/saved/delete-table.js";
 import { confirm } from "../../../ui/confirm.js";
-import { button, dialog, languageLink } from "../../../ui/widgets.js";
+import { button, dialog, languageLink, toggle } from "../../../ui/widgets.js";
 import { confirmLeaving, memberList } from "../common/members.js";
 import { tryAgainButton } from "../common/prepared.js";
 import { downloadButton } from "../common/record.js";
@@ -41,6 +43,7 @@ export function menu(context) {
       }),
       languageLink(),
     ),
+    fourColoursToggle(() => open(menu)),
     slot("menuSettings", context),
     h(
       "div.stack",
@@ -75,6 +78,18 @@ export function menu(context) {
     state.scene && !locked && [h("h3", null, say("At the table")), memberList(context)],
   );
 }
+
+/** With the suits beside it, to show what it does. @param {() => void} redraw */
+const fourColoursToggle = (redraw) =>
+  h(
+    "div.four-colours",
+    null,
+    toggle(say("Four suit colours"), hasFourColours(), (chosen) => {
+      setFourColours(chosen);
+      redraw();
+    }),
+    SUITS.map(suitSign),
+  );
 
 /** @param {TableContext} context */
 function deleteButton(context) {

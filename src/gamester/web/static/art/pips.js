@@ -1,12 +1,10 @@
-// A number card's pips, in their usual pattern. They have a panel beside the large index, so
-// that the index's own suit is not counted with them.
+// A number card's pips, in their usual pattern.
 
-import { h } from "../lib/dom.js";
 import { pip } from "./suits.js";
 
-const CENTRE = { x: 69.5, y: 70 };
-const HALF_WIDTH = 12;
-const HALF_HEIGHT = 47;
+const CENTRE = { x: 50, y: 70 };
+const HALF_WIDTH = 14.5;
+const HALF_HEIGHT = 45;
 
 /** By rank, the heights of the pairs and of the single pips, from −1 to 1. @type {Record<number, number[][]>} */
 const PATTERNS = {
@@ -14,31 +12,25 @@ const PATTERNS = {
   3: [[], [-0.9, 0, 0.9]],
   4: [[-0.9, 0.9], []],
   5: [[-0.9, 0.9], [0]],
-  6: [[-1, 0, 1], []],
+  6: [[-0.9, 0, 0.9], []],
   7: [[-1, 0, 1], [-0.5]],
   8: [
     [-1, 0, 1],
     [-0.5, 0.5],
   ],
-  9: [[-1, -0.4, 0.4, 1], [0]],
+  9: [[-1.1, -0.39, 0.39, 1.1], [0]],
   10: [
-    [-1, -0.26, 0.26, 1],
-    [-0.63, 0.63],
+    [-1.13, -0.33, 0.33, 1.13],
+    [-0.73, 0.73],
   ],
 };
 
 /** @param {number} rank @param {string} suit */
-export function pipPanel(rank, suit) {
+export function pips(rank, suit) {
   const [pairs, singles] = PATTERNS[rank];
-  const size = rank <= 3 ? 31 : rank <= 8 ? 21.5 : 19.5;
+  const size = rank <= 3 ? 34 : rank <= 6 ? 24 : rank <= 8 ? 22 : 20.5;
   /** Those in the lower half stand on their heads. @param {number} across @param {number} down */
   const at = (across, down) =>
     pip(suit, CENTRE.x + across * HALF_WIDTH, CENTRE.y + down * HALF_HEIGHT, down > 0 ? -size : size);
-  return h(
-    "g",
-    null,
-    h("rect", { x: 44, y: 7, width: 51, height: 126, rx: 3 }),
-    pairs.map((down) => [at(-1, down), at(1, down)]),
-    singles.map((down) => at(0, down)),
-  );
+  return [pairs.map((down) => [at(-1, down), at(1, down)]), singles.map((down) => at(0, down))];
 }
