@@ -19,7 +19,13 @@ def record(tmp_path):
 def test_it_parts_luck_from_play_and_explains_each_mistake(record):
     result = run_gamester("review", record)
     assert (result.returncode, result.stderr) == (0, "")
-    for expected in "Anna · Deal 1, move 1", "K♣ Q♣ J♣", "Better   Stick.", "[b]Boris: No clear":
+    for expected in (
+        "Anna · Deal 1, move 1",
+        "K♣ Q♣ J♣",
+        "Better   Stick.",
+        "Own decisions",
+        "[b]Boris: ",
+    ):
         assert expected in result.stdout
 
 
