@@ -1,4 +1,8 @@
-"""Measures how many counters a player needs, for the handouts. It takes a few minutes."""
+"""Measures how many counters a player needs, for the handouts. It takes a few minutes.
+
+For each reading and size of table, casual bots play full matches. The figure is how far below zero
+19 in 20 of them never went.
+"""
 
 from collections import defaultdict
 from pathlib import Path

@@ -1,4 +1,9 @@
-"""Sharing the event loop, threads and workers, so that a client waits only for its own work."""
+"""Sharing the event loop, threads and workers, so that a client waits only for its own work.
+
+A client is an address, as the limits count it. Work that grows with a table's age or its onlookers
+is a generator, which `LoopTurns` runs in short steps. The view of one deal is still one step. That
+is slow only for tens of thousands of moves, which takes an auction with no limit.
+"""
 
 import asyncio
 import sys

@@ -1,4 +1,9 @@
-"""Keeping this process's tables in step with the other processes on one PostgreSQL."""
+"""Keeping this process's tables in step with the other processes on one PostgreSQL.
+
+Each process drafts a change on its own copy, and the first to append at a position wins. Timers and
+bots run in all of them. NOTIFY wakes the sockets, and a periodic check covers a lost notification.
+Each process writes the presence of its own visitors, who have left once it falls silent.
+"""
 
 import asyncio
 import logging

@@ -1,4 +1,16 @@
-"""The expert at Manille and Comet: playouts over sampled deals, or exact search for two."""
+"""The expert at Manille and Comet: playouts over sampled deals, or exact search for two.
+
+The exact search has a fixed count of steps. Where it fits, the move is perfect; otherwise the
+playouts' estimates are held within the bounds that it has proved. With hidden cards:
+
+1. Each guess at the deal agrees with all that the seat has seen.
+2. Each opponent is imagined as a beginner, who leads the lowest card, or as a skilled player.
+   Their leads in this deal set the odds between the two.
+3. Every legal move is tried on the same guesses. In a playout each player leads from their own
+   cards and the table's alone. The skilled player's weights are a least-squares fit of what each
+   lead gained in four-handed self-play.
+4. After every 32 guesses, moves that clearly trail are dropped, so their values are rough.
+"""
 
 import random
 

@@ -1,4 +1,13 @@
-"""Perfect play for two players who can deduce each other's cards."""
+"""Perfect play for two players who can deduce each other's cards.
+
+Between two leads the only real choice is where the manille steps in, so a run is one step of the
+search. A table keeps each position's bounds and best lead from one null window to the next. A
+loser can be left only with the cards below all of the winner's, and one more block, which bounds
+the value. A lead that sheds one's own cards and leaves every stop in the same hand is made at once.
+
+For speed this restates the rules. Tests compare it with a search of every move through real
+matches, on endings under every combination of the options that affect play.
+"""
 
 from gamester.bots.solver import Solution, Solver
 from gamester.core.cards import Card
