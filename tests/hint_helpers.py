@@ -14,9 +14,9 @@ NINE_MUST_CUT_IN = (
 
 def promise_in(reason):
     """The chips that a hint promises, or None if its figure is not exact."""
-    if figure := re.search(r"Chips (won|lost) if both play perfectly: (\d+)", reason):
-        return int(figure[2]) * (1 if figure[1] == "won" else -1)
-    return 0 if "you break even" in reason else None
+    if figure := re.search(r"If both play perfectly, you (win|lose) (\d+)", reason):
+        return int(figure[2]) * (1 if figure[1] == "win" else -1)
+    return 0 if "perfectly, you break even" in reason else None
 
 
 def follow_hints_in_terminal(*arguments):

@@ -8,8 +8,7 @@ from support import GAMES, ROOT, played, positions, random_match
 import gamester
 from gamester import catalogue
 from gamester.analysis.review import judging, review
-from gamester.bots.assessment import Assessment
-from gamester.core.errors import Phrase
+from gamester.bots.assessment import Valuation
 from gamester.games import Game, move
 from gamester.records import read_deals
 from gamester.scene.reviews import limits, tell_mistake
@@ -69,12 +68,12 @@ def test_noise_is_not_blamed_and_a_real_gap_is(monkeypatch, true_gap, blamed):
 
     def noisy(expert, view):
         found = [
-            Assessment(each, expert.rng.gauss(true_gap * (each == best), 0.7), Phrase("move"))
+            Valuation(each, expert.rng.gauss(true_gap * (each == best), 0.7), {"wins": 0.5})
             for each in view.legal_moves
         ]
         return sorted(found, key=lambda each: -each.value)
 
-    monkeypatch.setattr(judging.Expert, "assess", noisy)
+    monkeypatch.setattr(judging.Expert, "value_moves", noisy)
     count = 0
     for number in range(200):
         view.opening = view.opening._replace(deal_number=number)

@@ -67,7 +67,9 @@ def test_it_finds_the_right_move_and_its_value():
     # A queen beats 40 of the 51 other cards.
     assert (call.move, fold.value) == ("call", -1)
     assert call.value == pytest.approx(4 * (40 - 11) / 51, abs=0.6)
-    assert str(fold.reason) == "In trial deals this move lost 1.0 chips on average."
+    assert str(fold.reason) == (
+        f"In trial deals the better move averaged {call.value:+.1f} chips, against −1.0 chips."
+    )
     assert assess(HighCard, "4C ...")[0].move == "fold"
 
 

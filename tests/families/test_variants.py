@@ -208,7 +208,8 @@ def test_the_expert_counts_the_games_own_pack():
 
     assert reason_to_draw("2C") == "No card can take 2 over 9, so it is safe to draw."
     # Only the four sevens, of 27 unseen cards, take a 3 over.
-    assert reason_to_draw("3C").endswith("takes you over 1 time in 7.")
+    valued = gamester.bot("expert").value_moves(dealt(SevenHigh, pack="3C ...").view(0))
+    assert (valued[0].move, valued[0].figures["bust"]) == ("draw", pytest.approx(4 / 27))
 
 
 def test_speculants_odds_follow_the_pack():

@@ -50,7 +50,8 @@ def test_the_promise_that_needs_the_nine_on_the_opponents_lead_is_kept(app, stac
     stack_the_pack(NINE_MUST_CUT_IN)
     anna = alone(app, "manille", ["expert"], options={"deals": 1})
     hint = ok(anna.ui("hint"))
-    assert hint["reason"].endswith("perfectly: 13. This counts on “Ask me” for the 9♦.")
+    assert promise_in(hint["reason"]) == 13
+    assert hint["reason"].endswith(". This counts on “Ask me” for the 9♦.")
     assert (hint["orders"], anna.room["orders"]["nine"]) == ({"nine": "ask"}, "auto")
     assert anna.state()["view"]["laid"] == []
     assert set(follow_hints(anna)) == {(13, 13)}

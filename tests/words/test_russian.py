@@ -6,7 +6,8 @@ import pytest
 from support import ROOT
 
 import gamester
-from gamester.bots.expert.wording import about_chips, how_often
+from gamester.bots.expert.wording import how_often
+from gamester.families.speculant.reasons import worth_figure
 from gamester.scene import story
 from gamester.scene.accounts import tell_amount
 from gamester.words import words_in
@@ -36,7 +37,7 @@ def dealt(game, pack, *moves):
     ],
 )
 def test_a_worth_has_its_unit(worth, russian, english):
-    phrase = pickle.loads(pickle.dumps(about_chips(worth)))  # as it comes from a worker
+    phrase = pickle.loads(pickle.dumps(worth_figure(worth)))  # as it comes from a worker
     assert (RUSSIAN.phrase(phrase), str(phrase)) == (russian, english)
 
 
@@ -50,7 +51,7 @@ def test_the_reason_to_pass_does_not_urge_buying():
     match = dealt("speculant", "6C ...", "Анна: turn", "Анна: offer", "Борис: bid 15")
     best = gamester.bot("expert").assess(match.view(2))[0]
     assert str(best.move) == "pass"
-    assert RUSSIAN.phrase(best.reason).endswith("так что торговаться невыгодно.")
+    assert RUSSIAN.phrase(best.reason).endswith("значит переплатить, а пас ничего не стоит.")
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,6 @@ class MistakeText(NamedTuple):
     where: str
     hand: str
     made: str
-    against: str  # empty if it would only repeat the reason
     best: str
     reason: str
     cost: str
@@ -34,15 +33,13 @@ def few_of_each(mistakes: list[Mistake], most: int) -> list[Mistake]:
 def tell_mistake(mistake: Mistake, words: Words) -> MistakeText:
     view = mistake.view
     builder = scene_builder_for(view.setup.game)(view, words)
-    against, reason = words.phrase(mistake.against), words.phrase(mistake.reason)
     return MistakeText(
         name=isolated(view.players[mistake.seat]),
         where=words.say("Deal {deal}, move {move}", deal=mistake.deal, move=mistake.move),
         hand=words.cards(view.hand),
         made=builder.move_label(mistake.made),
-        against="" if against == reason else against,
         best=builder.move_label(mistake.best),
-        reason=reason,
+        reason=words.phrase(mistake.reason),
         cost=words.decimal(-mistake.cost),
     )
 

@@ -90,6 +90,6 @@ def _print_mistake(screen: Screen, mistake: Mistake) -> None:
     lines.add_column(overflow="fold")
     if told.hand:
         lines.add_row(words.say("In hand"), text(told.hand))
-    lines.add_row(words.say("Chosen"), text(f"{told.made}. {told.against}"))
+    lines.add_row(words.say("Chosen"), text(f"{told.made}."))
     lines.add_row(words.say("Better"), text(f"{told.best}. {told.reason}"))
     screen.show(lines)

@@ -29,7 +29,7 @@ def test_more_rivals_call_for_a_higher_total():
 def test_the_reason_gives_the_true_chance_of_a_bust():
     # On 27 every five and higher busts: 33 of the 49 unseen cards.
     found = assessed(played("one-and-thirty", "KC QC 7C ...", players=2))
-    assert str(found["stick"].reason).endswith("another card would take you over 7 times in 10.")
+    assert str(found["stick"].reason).endswith("the next card takes you over 7 times in 10.")
 
 
 def test_the_cards_seen_change_the_worth_of_a_draw():

@@ -32,5 +32,7 @@ def test_a_bad_bet_is_told_as_a_loss():
     worst = EXPERT.assess(played("minoru", "...").view(0))[-1]
     assert worst.move == "bet red-10 10"
     assert str(worst.reason) == (
-        "This bet wins 0.6% of races at 10 to 1, so on average it loses 93%."
+        "Minoru wins 39.7% of races and pays 2 to 1, so a stake of 10 gains 1.9 chips on average. "
+        "Radish wins 0.6% of races, too few for odds of 10 to 1, "
+        "so a stake of 10 loses 9.3 chips on average."
     )

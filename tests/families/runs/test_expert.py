@@ -3,13 +3,16 @@
 import random
 
 import pytest
+from hint_helpers import promise_in
 from support import READINGS, played, positions, random_match
 
 import gamester
 from gamester.bots.solver import solve
 from gamester.core.cards import PACK, card
 from gamester.families.runs.expert import RunsExpert, exact
+from gamester.families.runs.expert.contrasts import visible_difference
 from gamester.families.runs.expert.inference import evidence_about
+from gamester.games._runs import PLAY
 from gamester.words import words_in
 
 RUNS = [(game, reading) for game, reading in READINGS if game in ("manille", "comet")]
@@ -17,10 +20,14 @@ EXPERT = RunsExpert()
 FOUR = ("Anna", "Boris", "Clara", "Dora")
 
 
+def assess(view):
+    return gamester.bot("expert", seed=1).assess(view)
+
+
 def hints(match):
     return {
         each.move: words_in("en").phrase(each.reason)
-        for each in EXPERT.assess(match.view(match.to_act[0]), random.Random(1))
+        for each in assess(match.view(match.to_act[0]))
     }
 
 
@@ -32,7 +39,7 @@ def test_every_move_is_assessed_best_first_and_a_seed_repeats(game, reading):
             if not match.to_act or rng.random() > 0.04:
                 continue
             view = match.view(match.to_act[0])
-            assessed = EXPERT.assess(view, random.Random(1))
+            assessed = assess(view)
             assert sorted(each.move for each in assessed) == sorted(view.legal_moves)
             values = [each.value for each in assessed]
             assert values == sorted(values, reverse=True)
@@ -42,7 +49,7 @@ def test_every_move_is_assessed_best_first_and_a_seed_repeats(game, reading):
 
 
 def test_a_seat_with_no_move_has_nothing_to_assess():
-    assert EXPERT.assess(played("comet", "...").view("Boris"), random.Random(1)) == []
+    assert assess(played("comet", "...").view("Boris")) == []
 
 
 def test_two_handed_values_are_the_solvers():
@@ -53,9 +60,9 @@ def test_two_handed_values_are_the_solvers():
     while match.to_act:
         view = match.view(match.to_act[0])
         if len(view.laid) > 20 and len(view.legal_moves) > 1:
-            best, value = EXPERT.assess(view, random.Random(1))[0], solve(match).value
+            best, value = assess(view)[0], solve(match).value
             assert best.value == value
-            assert str(best.reason).endswith(f"if both play perfectly: {abs(value)}.")
+            assert promise_in(str(best.reason)) == value
             checked += 1
         match.play(view.seat, casual.choose(view))
     assert checked
@@ -88,18 +95,22 @@ def test_it_sees_an_opera_and_ends_it_on_the_manille():
 
 
 @pytest.mark.parametrize(
-    ("move", "point"),
+    ("better", "worse", "point"),
     [
-        ("play KS", "A king ends the run"),
-        ("play 5S", "Your K♠ tops this run"),
-        ("play AC", "An ace can only be led"),
-        ("play 4H", "This leaves your 3♥ behind"),
-        ("play 3H", "This run can take 3 of your cards, but you do not hold its stop, the K♥"),
-        ("play 9D", "This spends the manille"),
+        ("KS", "3H", "The K♠ is a stop, so the lead should come back to you"),
+        ("5S", "3H", "Your K♠ tops the run from 5♠"),
+        ("AC", "9H", "No run can reach your A♣"),
+        ("4H", "3H", "Leading 4♥ makes your 3♥ a stop"),
+        ("2S", "7S", "The run from 2♠ can take 4 of your cards, and from 7♠ only 2."),
+        ("9H", "2D", "The run from 2♦ can force out your manille"),
+        ("9H", "7S", "After 9♥ you still have your K♠"),
+        ("AC", "9D", "Kept, the manille"),
     ],
 )
-def test_a_hint_names_what_matters(move, point):
-    assert hints(holding("AC 6C 8C 2D 4D 9D 3H 4H 9H 2S 5S 7S KS"))[move].startswith(point)
+def test_a_reason_names_what_tells_two_leads_apart(better, worse, point):
+    view = holding("AC 6C 8C 2D 4D 9D 3H 4H 9H 2S 5S 7S KS").view(0)
+    found = visible_difference(view, PLAY[card(better)], PLAY[card(worse)])
+    assert words_in("en").phrase(found).startswith(point)
 
 
 def test_leads_tell_a_beginner_from_a_skilled_player():

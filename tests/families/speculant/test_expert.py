@@ -25,7 +25,8 @@ def test_a_sale_is_measured_against_the_exact_worth():
     found = assessed(played("speculant", "KD ...", *OFFERED, "Boris: bid 10", "Clara: pass"), 0)
     assert found["refuse"].value - found["accept"].value == pytest.approx(30 * KING_HOLDS - 10)
     assert str(found["refuse"].reason) == (
-        "KD wins 6 times in 10, so it is worth about 18 chips; a bid of 10 is no more than that."
+        "KD wins 6 times in 10, so it is worth about 18 chips. "
+        "The bid of 10 is less than that, so it pays to keep the card."
     )
 
 

@@ -3,13 +3,22 @@
 from collections.abc import Iterator
 
 from gamester.analysis.review.findings import Account, Mistake, Review
-from gamester.analysis.review.ledgers import ledger_for
+from gamester.analysis.review.ledgers import compare_moves, ledger_for, mistake_in
 from gamester.analysis.review.shares import Shares
 from gamester.bots.expert import expert_strategy
 from gamester.core.match import Match
 from gamester.records import RecordedDeal, Source, read_deals
 
-__all__ = ["Account", "Mistake", "Review", "Reviewer", "Shares", "review"]
+__all__ = [
+    "Account",
+    "Mistake",
+    "Review",
+    "Reviewer",
+    "Shares",
+    "compare_moves",
+    "mistake_in",
+    "review",
+]
 
 EFFORT = 40_000  # counted, not timed, so that a review stops at the same deal on any machine
 _MOVES_PER_EFFORT = 50

@@ -16,8 +16,7 @@ class Mistake(NamedTuple):
     made: Move
     best: Move
     cost: float  # on average, over all that the player could not see
-    against: Phrase  # what the expert says of the move made
-    reason: Phrase  # and of the best
+    reason: Phrase  # what makes the best move better than the one made
     view: View  # all that the player knew
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from gamester.analysis.review.findings import Mistake
-from gamester.analysis.review.judging import Judge
+from gamester.analysis.review.judging import Comparison, Judge, Verdict
 from gamester.core.family import family_part
 from gamester.core.moves import Move
 from gamester.core.setup import Setup
@@ -45,13 +45,18 @@ class Ledger:
         self.choices[seat] += 1
         self._effort += (len(view.events) + len(view.legal_moves)) // 50
         mistake = None
-        if verdict := self._judge.verdict(view, made, self.min_cost(view), self.is_required):
-            mine, best, cost = verdict
-            deal = view.deal_number
-            mistake = Mistake(
-                deal, number, seat, made, best.move, cost, mine.reason, best.reason, view
-            )
+        if verdict := self.verdict(view, made):
+            mistake = Mistake(view.deal_number, number, seat, made, *verdict, view)
         self.record(view, seat, made, mistake)
+
+    def verdict(self, view: View, made: Move) -> Verdict | None:
+        if not self.can_be_blamed(made):
+            return None
+        return self._judge.verdict(view, made, self.min_cost(view), self.is_required)
+
+    def can_be_blamed(self, made: Move) -> bool:
+        """False for a move that is no mistake, even where another gains more."""
+        return True
 
     def min_cost(self, view: View) -> float:
         """Moves that are closer than this are as good as each other."""
@@ -84,3 +89,13 @@ class Ledger:
 def ledger_for(setup: Setup) -> Ledger:
     ledger = family_part(setup.game, "review", Ledger)
     return ledger(setup) if ledger.applies_to(setup) else Ledger(setup)
+
+
+def mistake_in(view: View, move: Move) -> Verdict | None:
+    """What a review would say of this legal move, or None if it would not blame it."""
+    return ledger_for(view.setup).verdict(view, move)
+
+
+def compare_moves(view: View, one: Move, other: Move) -> Comparison:
+    """Of two different legal moves. For a mistake and its best move, it agrees with the review."""
+    return Judge().compare(view, one, other, ledger_for(view.setup).min_cost(view))

@@ -2,8 +2,8 @@
 
 import random
 
-from gamester.bots.assessment import Assessment
-from gamester.bots.expert.wording import tenths, with_unit
+from gamester.bots.assessment import Valuation
+from gamester.bots.expert.wording import Figure, decimal, places_apart, with_unit
 from gamester.core.errors import GamesterError, Phrase
 from gamester.core.match import Match
 from gamester.core.view import View
@@ -15,7 +15,7 @@ _COPY_COST = 4
 _SAMPLING_COST_PER_EVENT = 20
 
 
-def assess(view: View, rng: random.Random) -> list[Assessment]:
+def value_moves(view: View, rng: random.Random) -> list[Valuation]:
     assert view.seat is not None
     gains = dict.fromkeys(view.legal_moves, 0.0)
     max_moves = min(_MAX_PLAYOUT_MOVES, _BUDGET // len(gains))
@@ -35,12 +35,8 @@ def assess(view: View, rng: random.Random) -> list[Assessment]:
             spent += _COPY_COST + _play_out(trial, max_moves, random.Random(seed))
             gains[move] += _score(trial, view.seat) - _score(match, view.seat)
     if not samples:
-        reason = Phrase("No trial deal could be made, so this move is only a guess.")
-        return [Assessment(move, 0, reason) for move in rng.sample([*gains], len(gains))]
-    return [
-        Assessment(move, gain / samples, _reason(gain / samples, view))
-        for move, gain in gains.items()
-    ]
+        return [Valuation(move, 0) for move in rng.sample([*gains], len(gains))]
+    return [Valuation(move, gain / samples, {"trials": samples}) for move, gain in gains.items()]
 
 
 def _play_out(match: Match, max_moves: int, rng: random.Random) -> int:
@@ -60,8 +56,22 @@ def _score(match: Match, seat: int) -> float:
     return points[seat] - (sum(points) - points[seat]) / max(1, len(points) - 1)
 
 
-def _reason(gain: float, view: View) -> Phrase:
-    mean = with_unit(tenths(abs(gain)), in_points=view.setup.game.scores_points)
-    if gain < 0:
-        return Phrase("In trial deals this move lost {mean} on average.", mean=mean)
-    return Phrase("In trial deals this move gained {mean} on average.", mean=mean)
+def explain_difference(view: View, better: Valuation, worse: Valuation) -> Phrase:
+    if "trials" not in better.figures:
+        return Phrase("No trial deal could be made, so this move is only a guess.")
+    places = places_apart(better.value, worse.value, 1, 2)
+
+    def mean(one: Valuation) -> Figure:
+        shown = round(one.value, places)
+        sign = "−" if shown < 0 else "+" if shown else ""
+        size = with_unit(decimal(abs(shown), places), in_points=view.setup.game.scores_points)
+        return Figure("mean", one.move, shown, size, sign)
+
+    first, second = mean(better), mean(worse)
+    if first.number == second.number:
+        return Phrase("In trial deals this move and another both averaged {mean}.", mean=first)
+    return Phrase(
+        "In trial deals the better move averaged {better}, against {worse}.",
+        better=first,
+        worse=second,
+    )

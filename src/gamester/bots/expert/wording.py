@@ -1,9 +1,44 @@
 """Chances and amounts as phrases for the expert's reasons, in either language."""
 
 from gamester.core.errors import Phrase
-from gamester.words.phrases import plural
+from gamester.core.moves import Move
 
 _ROUNDING = 1e-12
+
+
+class Figure(Phrase):
+    """A number in a reason, as it is shown, with what it measures and the move that it is of."""
+
+    __slots__ = ("measure", "move", "number")
+
+    def __init__(
+        self, measure: str, move: Move | None, number: float, text: object = None, sign: str = ""
+    ) -> None:
+        super().__init__("{sign}{text}", sign=sign, text=number if text is None else text)
+        self.measure, self.move, self.number = measure, move, number
+
+
+def sentences(first: Phrase | None, second: Phrase) -> Phrase:
+    return Phrase("{first} {second}", first=first, second=second) if first else second
+
+
+def places_apart(one: float, other: float, least: int, most: int) -> int:
+    """The fewest decimal places that tell two numbers apart, or `least` if none do."""
+    enough = (n for n in range(least, most + 1) if round(one, n) != round(other, n))
+    return next(enough, least)
+
+
+def percent(measure: str, move: Move | None, chance: float, places: int = 0) -> Figure:
+    if not 0.01 <= chance <= 0.99 and round(100 * chance, 1) not in (0, 100):
+        places = 1  # so that a long shot is not called impossible
+    shown = round(100 * chance, places)
+    return Figure(measure, move, shown, Phrase("{figure}%", figure=decimal(shown, places)))
+
+
+def mean_chips(measure: str, move: Move | None, chips: float, places: int = 1) -> Figure:
+    """Its text has no sign, so the sentence must say whether it is a gain."""
+    shown = round(chips, places)
+    return Figure(measure, move, shown, with_unit(decimal(abs(shown), places), in_points=False))
 
 
 def how_often(chance: float) -> Phrase:
@@ -22,14 +57,6 @@ def how_often(chance: float) -> Phrase:
     return Phrase("{times} times in {trials}", times=round(chance * trials), trials=trials)
 
 
-def about_chips(worth: float) -> Phrase:
-    if worth < 1:
-        return Phrase("less than a chip")
-    if round(worth, 1) < 10:
-        return Phrase("about {tenths} chips", tenths=tenths(worth))
-    return plural("about {n} chip", "about {n} chips", round(worth))
-
-
 def with_unit(figure: Phrase | str, *, in_points: bool) -> Phrase:
     """For a figure with a decimal part, whose unit has one form whatever the figure."""
     if in_points:
@@ -37,7 +64,7 @@ def with_unit(figure: Phrase | str, *, in_points: bool) -> Phrase:
     return Phrase("{figure} chips", figure=figure)
 
 
-def tenths(number: float) -> Phrase:
-    """A number that is not negative, to one place, with the language's own decimal sign."""
-    whole, tenth = divmod(round(10 * number), 10)
-    return Phrase("{whole}.{tenth}", whole=whole, tenth=tenth)
+def decimal(number: float, places: int) -> Phrase | str:
+    """A number that is not negative, with the language's own decimal sign."""
+    whole, _, fraction = f"{number:.{places}f}".partition(".")
+    return Phrase("{whole}.{tenth}", whole=whole, tenth=fraction) if fraction else whole

@@ -1,3 +1,3 @@
 """One-and-Thirty, Bone Ace and Hannikin."""
 
-HELPERS = "equilibrium", "rivals", "showdown", "totals", "variants"
+HELPERS = "equilibrium", "rivals", "showdown", "totals", "reasons", "variants"

@@ -3,11 +3,10 @@
 import random
 from typing import NamedTuple
 
-from gamester.bots.assessment import Assessment
+from gamester.bots.assessment import Valuation
 from gamester.bots.expert import ExpertStrategy
-from gamester.bots.expert.wording import how_often
-from gamester.core.errors import Phrase
 from gamester.core.view import View
+from gamester.families.counting import reasons
 from gamester.families.counting.equilibrium import chance_of_drawing
 from gamester.families.counting.rivals import RivalEstimate, estimate_rivals
 from gamester.families.counting.showdown import DrawRules, Prospects
@@ -21,13 +20,16 @@ _MIN_SHARE_LEFT = 0.05  # an unseen card may be in the stock, however unlikely t
 class _Plan(NamedTuple):
     value: float
     wins: float
+    hits: float = 0.0  # the chance of ending on the target
 
 
 class CountingExpert(ExpertStrategy):
     cost = 5
     applies_to = staticmethod(is_modelled)
+    explain_difference = staticmethod(reasons.explain_difference)
+    explain_only_move = staticmethod(reasons.explain_only_move)
 
-    def assess(self, view: View, rng: random.Random) -> list[Assessment]:
+    def value_moves(self, view: View, rng: random.Random) -> list[Valuation]:
         estimates = estimated_values(view)
         if len(estimates) == 1 or (chance := chance_of_drawing(view)) is None:
             return estimates
@@ -38,29 +40,22 @@ class CountingExpert(ExpertStrategy):
         return [played, other._replace(value=value)]
 
 
-def estimated_values(view: View) -> list[Assessment]:
+def estimated_values(view: View) -> list[Valuation]:
     """Drawing, if that is legal, and then sticking, against a guess at how the others play."""
     rules = DrawRules.of(view.setup)
     estimate = estimate_rivals(view, rules)
     wins, values = estimate.prospects
     held, target = total(view.hand, rules.ace), rules.target
-    if held > target:
-        reason = Phrase("You are over {target}, and can only stick.", target=target)
-        return [Assessment(STICK, values[BUST], reason)]
-    if held == target:
-        reason = Phrase(
-            "You have exactly {target}, which wins {often}.",
-            target=target,
-            often=how_often(wins[held]),
-        )
-        return [Assessment(STICK, values[held], reason)]
+    if held >= target:
+        ending = held if held == target else BUST
+        return [Valuation(STICK, values[ending], {"wins": wins[ending]})]
 
     shares = _next_card(view, rules, estimate)
     drawing = _plan_after_draw(held, shares, estimate.prospects)
     bust = sum(share for value, share in shares.items() if held + value > target)
     return [
-        Assessment(DRAW, drawing.value, _why_draw(held, target, drawing.wins, bust)),
-        Assessment(STICK, values[held], _why_stick(held, wins[held], bust)),
+        Valuation(DRAW, drawing.value, {"wins": drawing.wins, "hits": drawing.hits, "bust": bust}),
+        Valuation(STICK, values[held], {"wins": wins[held]}),
     ]
 
 
@@ -90,43 +85,14 @@ def _plan_after_draw(held: int, shares: dict[int, float], prospects: Prospects) 
     wins, values = prospects
     target = len(wins) - 1
     bust = _Plan(values[BUST], wins[BUST])
-    best = {target: _Plan(values[target], wins[target])}
+    best = {target: _Plan(values[target], wins[target], 1.0)}
     for start in range(target - 1, held - 1, -1):
-        value = chance = 0.0
+        value = chance = hits = 0.0
         for card, share in shares.items():
             then = best.get(start + card, bust)
             value += share * then.value
             chance += share * then.wins
-        drawing = _Plan(value, chance)
+            hits += share * then.hits
+        drawing = _Plan(value, chance, hits)
         best[start] = max(drawing, _Plan(values[start], wins[start]))
     return drawing
-
-
-def _why_draw(held: int, target: int, wins: float, bust: float) -> Phrase:
-    if not bust:
-        return Phrase(
-            "No card can take {total} over {target}, so it is safe to draw.",
-            total=held,
-            target=target,
-        )
-    return Phrase(
-        "Drawing on {total} should win {often}, though the next card takes you over {bust}.",
-        total=held,
-        often=how_often(wins),
-        bust=how_often(bust),
-    )
-
-
-def _why_stick(held: int, wins: float, bust: float) -> Phrase:
-    if not bust:
-        return Phrase(
-            "Sticking on {total} should win {often}, and another card could do no harm.",
-            total=held,
-            often=how_often(wins),
-        )
-    return Phrase(
-        "Sticking on {total} should win {often}; another card would take you over {bust}.",
-        total=held,
-        often=how_often(wins),
-        bust=how_often(bust),
-    )

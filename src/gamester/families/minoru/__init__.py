@@ -1,3 +1,3 @@
 """Minoru."""
 
-HELPERS = "chances", "race", "variants"
+HELPERS = "chances", "race", "reasons", "variants"

@@ -1,22 +1,24 @@
 """Expert Minoru: the most on any bet whose odds are better than fair, and nothing on the rest."""
 
 import random
+from collections.abc import Sequence
+from math import isclose
 
-from gamester.bots.assessment import Assessment
+from gamester.bots.assessment import Valuation
 from gamester.bots.expert import ExpertStrategy
-from gamester.bots.expert.wording import tenths
-from gamester.core.errors import Phrase
 from gamester.core.view import View
-from gamester.families.minoru.chances import BetOdds, minoru_odds
+from gamester.families.minoru import reasons
+from gamester.families.minoru.chances import minoru_odds
 from gamester.families.minoru.variants import is_modelled
-from gamester.games.minoru import COLOURS, DONE, HORSES, ODDS
+from gamester.games.minoru import COLOURS, DONE, HORSES
 
 
 class MinoruExpert(ExpertStrategy):
     cost = 15
     applies_to = staticmethod(is_modelled)
+    explain_difference = staticmethod(reasons.explain_difference)
 
-    def assess(self, view: View, rng: random.Random) -> list[Assessment]:
+    def value_moves(self, view: View, rng: random.Random) -> list[Valuation]:
         options = view.setup.options
         odds = minoru_odds(options).bets
         mine = [bet for bet in view.facts.bets if bet.seat == view.seat]
@@ -29,28 +31,20 @@ class MinoruExpert(ExpertStrategy):
             for kind in (HORSES, COLOURS)
         }
 
-        if any(best_gain.values()):
-            reason = Phrase("There is still a bet that gains on average.")
-        else:
-            reason = Phrase("No bet that is open to you gains on average, so bet no more.")
-        found = [Assessment(DONE, placed, reason)]
+        found = [Valuation(DONE, placed)]
         for move in view.legal_moves:
             if move.target and move.amount:
-                bet = odds[move.target]
                 # A bet of one kind leaves the best of the other kind still to be made.
                 later = best_gain[COLOURS if move.target in HORSES else HORSES]
-                value = placed + move.amount * bet.gain + later
-                found.append(Assessment(move, value, _reason(bet, ODDS[move.target])))
+                found.append(Valuation(move, placed + move.amount * odds[move.target].gain + later))
         return found
 
+    def runner_up(self, ranked: Sequence[Valuation]) -> Valuation:
+        return next((each for each in ranked[1:] if each.move is DONE), ranked[1])
 
-def _reason(bet: BetOdds, pays: int) -> Phrase:
-    values = {"wins": tenths(100 * bet.win), "odds": pays, "share": round(100 * abs(bet.gain))}
-    if bet.gain < 0:
-        return Phrase(
-            "This bet wins {wins}% of races at {odds} to 1, so on average it loses {share}%.",
-            **values,
-        )
-    return Phrase(
-        "This bet wins {wins}% of races at {odds} to 1, so on average it gains {share}%.", **values
-    )
+    def improvement(self, worse: Valuation, ranked: Sequence[Valuation]) -> Valuation:
+        """Of the equally good bets, the nearest: on the same horse, or else of the same kind."""
+        on, top = worse.move.target, ranked[0].value
+        kind = HORSES if on in HORSES else COLOURS if on else ()
+        best = (each for each in ranked if each is not worse and isclose(each.value, top))
+        return max(best, key=lambda each: (each.move.target == on, each.move.target in kind))

@@ -22,6 +22,13 @@ class MinoruLedger(Ledger):
         margin = max(bet.gain_ci95 for bet in minoru_odds(self.setup.options).bets.values())
         return max(MIN_COST, float(margin * self.setup.options["max_stake"]))
 
+    def can_be_blamed(self, made: Move) -> bool:
+        """Only a bet that loses on average. How much to risk on a good one is a matter of taste."""
+        if not made.target:
+            return False
+        bet = minoru_odds(self.setup.options).bets[made.target]
+        return bet.gain + bet.gain_ci95 < 0
+
     def record(self, view: View, seat: int, made: Move, mistake: Mistake | None) -> None:
         if mistake:
             self.mistakes[mistake.move] = mistake

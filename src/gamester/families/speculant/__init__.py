@@ -1,3 +1,3 @@
 """Speculant."""
 
-HELPERS = "chances", "lots", "variants"
+HELPERS = "chances", "lots", "reasons", "variants"

@@ -1,13 +1,13 @@
 """Expert Speculant: know a card's exact worth, sell above it and buy below it."""
 
 import random
+from collections.abc import Sequence
 
-from gamester.bots.assessment import Assessment
+from gamester.bots.assessment import Valuation
 from gamester.bots.expert import ExpertStrategy
-from gamester.bots.expert.wording import about_chips, how_often
-from gamester.core.errors import Phrase
 from gamester.core.view import View
-from gamester.families.speculant.lots import Lot, holdings, lot, overbids, void_cost
+from gamester.families.speculant import reasons
+from gamester.families.speculant.lots import Lot, holdings, lot_at_stake, overbids, void_cost
 from gamester.families.speculant.variants import is_modelled
 from gamester.games.speculant import (
     ACCEPT,
@@ -21,7 +21,6 @@ from gamester.games.speculant import (
     Auction,
     Market,
 )
-from gamester.words.phrases import plural
 
 # The model of the other players. Prices are shares of a card's true worth.
 _LOWEST_PRICE, _HIGHEST_PRICE = 0.5, 1.1
@@ -33,47 +32,36 @@ _MIN_OFFER_GAIN = 0.0025  # of the pot: a smaller gain would only slow the game
 class SpeculantExpert(ExpertStrategy):
     cost = 15
     applies_to = staticmethod(is_modelled)
+    explain_difference = staticmethod(reasons.explain_difference)
+    explain_only_move = staticmethod(reasons.explain_only_move)
 
-    def assess(self, view: View, rng: random.Random) -> list[Assessment]:
+    def value_moves(self, view: View, rng: random.Random) -> list[Valuation]:
         market: Market = view.facts
-        auction = market.auction
-        on_sale = lot(view, blind=auction.blind if auction else market.stage == "turn")
+        auction, on_sale = market.auction, lot_at_stake(view)
         if auction is None:
-            gains = _assess_holding(view, on_sale)
+            gains = _holding_gains(view, on_sale)
         elif market.stage == "answer":
-            gains = _assess_answer(on_sale, auction.bid)
+            gains = [Valuation(REFUSE, 0), Valuation(ACCEPT, auction.bid - on_sale.worth)]
         else:
-            gains = _assess_bids(view, on_sale, auction)
+            gains = _bidding_gains(view, on_sale, auction)
         owned = holdings(view)
-        found = [Assessment(move, owned + gain, reason) for move, gain, reason in gains]
+        found = [Valuation(each.move, owned + each.value, each.figures) for each in gains]
         if PEEK in view.legal_moves:
-            cost = void_cost(view, view.pot)
-            reason = plural(
-                "Peeking voids the deal, and you alone add {n} to the pot.",
-                "Peeking voids the deal, and you alone add {n} to the pot.",
-                cost,
-            )
-            found.append(Assessment(PEEK, -cost, reason))
+            found.append(Valuation(PEEK, -void_cost(view, view.pot)))
         return found
 
+    def runner_up(self, ranked: Sequence[Valuation]) -> Valuation:
+        return next((each for each in ranked[1:] if each.move is PASS), ranked[1])
 
-def _assess_holding(view: View, on_sale: Lot) -> list[Assessment]:
-    worth, limit = _worth_phrase(on_sale), view.setup.options["limit"]
-    if on_sale.card:
-        found = [Assessment(KEEP, 0, Phrase("{worth}; keep it.", worth=worth))]
-    else:
-        found = [Assessment(TURN, 0, Phrase("{worth}; turn it.", worth=worth))]
+
+def _holding_gains(view: View, on_sale: Lot) -> list[Valuation]:
+    found = [Valuation(KEEP if on_sale.card else TURN, 0)]
     if OFFER not in view.legal_moves:
         return found
+    limit = view.setup.options["limit"]
     if limit and on_sale.worth > limit:
-        reason = Phrase(
-            "{worth}; if you offer it, a bid of {limit} takes it from you.",
-            worth=worth,
-            limit=limit,
-        )
-        return [*found, Assessment(OFFER, limit - on_sale.worth, reason)]
-    reason = Phrase("{worth}; offer it, and sell only for more than that.", worth=worth)
-    return [*found, Assessment(OFFER, _offer_gain(view, on_sale), reason)]
+        return [*found, Valuation(OFFER, limit - on_sale.worth)]
+    return [*found, Valuation(OFFER, _offer_gain(view, on_sale))]
 
 
 def _offer_gain(view: View, on_sale: Lot) -> float:
@@ -87,33 +75,13 @@ def _offer_gain(view: View, on_sale: Lot) -> float:
     return min(gain, max(0, ceiling - on_sale.worth))
 
 
-def _assess_answer(on_sale: Lot, bid: int) -> list[Assessment]:
-    worth = _worth_phrase(on_sale)
-    if bid > on_sale.worth:
-        reason = Phrase("{worth}; a bid of {bid} is more than that.", worth=worth, bid=bid)
-    else:
-        reason = Phrase("{worth}; a bid of {bid} is no more than that.", worth=worth, bid=bid)
-    return [Assessment(REFUSE, 0, reason), Assessment(ACCEPT, bid - on_sale.worth, reason)]
-
-
-def _assess_bids(view: View, on_sale: Lot, auction: Auction) -> list[Assessment]:
-    worth, limit = _worth_phrase(on_sale), view.setup.options["limit"]
-    if auction.bid + 1 < on_sale.worth:
-        reason = Phrase("{worth}; to pass is to miss a chance of buying it for less.", worth=worth)
-    else:
-        reason = Phrase("{worth}; no bid that you can make is less than that.", worth=worth)
-    found = [Assessment(PASS, 0, reason)]
+def _bidding_gains(view: View, on_sale: Lot, auction: Auction) -> list[Valuation]:
+    limit = view.setup.options["limit"]
+    found = [Valuation(PASS, 0)]
     for move in view.legal_moves:
-        if not (bid := move.amount):
-            continue
-        if bid >= on_sale.worth:
-            reason = Phrase("{worth}; at {bid} it is no bargain.", worth=worth, bid=bid)
-        elif bid == limit:
-            reason = Phrase("{worth}; a bid of {bid} buys it at once.", worth=worth, bid=bid)
-        else:
-            reason = Phrase("{worth}; at {bid} it is a bargain.", worth=worth, bid=bid)
-        buys = _chance_of_buying(bid, auction.bid, on_sale.worth, limit)
-        found.append(Assessment(move, buys * (on_sale.worth - bid), reason))
+        if bid := move.amount:
+            buys = _chance_of_buying(bid, auction.bid, on_sale.worth, limit)
+            found.append(Valuation(move, buys * (on_sale.worth - bid), {"buys": buys}))
     return found
 
 
@@ -127,16 +95,3 @@ def _chance_of_buying(bid: int, high_bid: int, worth: float, limit: int) -> floa
     if high_bid:
         chance *= (bid - high_bid) / (highest - high_bid)
     return chance * (_NO_LIMIT_BID_CHANCE if limit and worth > limit else 1)
-
-
-def _worth_phrase(on_sale: Lot) -> Phrase:
-    often, chips = how_often(on_sale.wins), about_chips(on_sale.worth)
-    if on_sale.card is None:
-        return Phrase(
-            "The face-down card wins {often}, and is worth {chips}", often=often, chips=chips
-        )
-    if not on_sale.wins:
-        return Phrase("{card} cannot win, so it is worth nothing", card=on_sale.card)
-    return Phrase(
-        "{card} wins {often}, so it is worth {chips}", card=on_sale.card, often=often, chips=chips
-    )

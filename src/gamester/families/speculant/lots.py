@@ -19,6 +19,12 @@ def lot(view: View, *, blind: bool) -> Lot:
     return _lot(view, _outlook_now(view), None if blind else market.best, market.to_come)
 
 
+def lot_at_stake(view: View) -> Lot:
+    """The card that is being sold, or that the seat to move could offer."""
+    market: Market = view.facts
+    return lot(view, blind=market.auction.blind if market.auction else market.stage == "turn")
+
+
 def holdings(view: View) -> float:
     """What the seat can expect from the rest of the deal, if nothing more is sold."""
     assert view.seat is not None

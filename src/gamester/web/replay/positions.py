@@ -41,6 +41,8 @@ def move_values(
     view = position.view(seat)
     builder = scene_builder_for(setup.game)(view, words)
     in_points = setup.game.scores_points and expert_strategy(setup).values_points
+    assessed = Expert(seed=0).assess(view)
+    reasons = [words.phrase(each.reason) for each in assessed]
     return {
         "seat": seat,
         "toAct": to_act,
@@ -52,9 +54,9 @@ def move_values(
             {
                 "label": builder.move_label(each.move),
                 "value": words.decimal(each.value, 2, signed=True),
-                "reason": words.phrase(each.reason),
+                "reason": "" if reason == above else reason,
             }
-            for each in Expert(seed=0).assess(view)
+            for each, reason, above in zip(assessed, reasons, ["", *reasons], strict=False)
         ],
     }
 

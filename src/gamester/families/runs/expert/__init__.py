@@ -14,13 +14,13 @@ playouts' estimates are held within the bounds that it has proved. With hidden c
 
 import random
 
-from gamester.bots.assessment import Assessment, ExactAssessment
+from gamester.bots.assessment import Valuation
 from gamester.bots.expert import ExpertStrategy
 from gamester.core.moves import Move
 from gamester.core.view import View
+from gamester.families.runs.expert import reasons
 from gamester.families.runs.expert.exact import exact_estimates
 from gamester.families.runs.expert.monte_carlo import Estimate, estimate
-from gamester.families.runs.expert.reasons import reason
 from gamester.families.runs.hidden_cards import nothing_is_hidden
 from gamester.families.runs.variants import is_modelled
 
@@ -28,20 +28,19 @@ from gamester.families.runs.variants import is_modelled
 class RunsExpert(ExpertStrategy):
     values_points = False
     applies_to = staticmethod(is_modelled)
+    explain_difference = staticmethod(reasons.explain_difference)
+    explain_only_move = staticmethod(reasons.explain_only_move)
 
-    def assess(self, view: View, rng: random.Random) -> list[Assessment]:
+    def value_moves(self, view: View, rng: random.Random) -> list[Valuation]:
         """Every legal move, best first."""
-        estimates = _estimates(view, rng, every_move=True) if view.legal_moves else {}
-        return [_assessment(view, move, each) for move, each in estimates.items()]
+        return [
+            Valuation(move, float(found.value), {"wins": found.goes_out}, found.exact)
+            for move, found in _estimates(view, rng, every_move=True).items()
+        ]
 
     def choose(self, view: View, rng: random.Random) -> Move:
-        """The move that `assess` would put first, without valuing the others exactly."""
+        """The move that `value_moves` would put first, without valuing the others exactly."""
         return next(iter(_estimates(view, rng, every_move=False)))
-
-
-def _assessment(view: View, move: Move, found: Estimate) -> Assessment:
-    kind = ExactAssessment if found.exact else Assessment
-    return kind(move, float(found.value), reason(view, move, found))
 
 
 def _estimates(view: View, rng: random.Random, *, every_move: bool) -> dict[Move, Estimate]:

@@ -30,7 +30,7 @@ def estimate(
     playout, deals = playout_from(view), sample_deals(view, rng)
     skilled = with_noise(playout.lead, rng) if noisy else playout.lead
     gains: dict[Move, list[int]] = {move: [] for move in view.legal_moves}
-    outs = dict.fromkeys(gains, 0)
+    outs: dict[Move, list[bool]] = {move: [] for move in gains}
     running, spent = list(gains), 0
     while not spent or len(running) > 1:
         batch = [
@@ -41,7 +41,7 @@ def estimate(
             card = move.card.bit if move.card else 0
             results = [playout.play(hands.copy(), leads, card) for hands, leads in batch]
             gains[move] += [gain for gain, _ in results]
-            outs[move] += sum(went_out for _, went_out in results)
+            outs[move] += [went_out for _, went_out in results]
         spent += (len(running) + 1) * len(batch)  # a sample costs about as much as a playout
         best, *rivals = sorted(running, key=lambda move: -sum(gains[move]))
         z = _DROP_Z * (1 - spent / playouts)
@@ -49,12 +49,14 @@ def estimate(
 
     [best] = running
     top = sum(gains[best]) / len(gains[best])
+    top_outs = sum(outs[best]) / len(outs[best])
     estimates = {}
     for move in (best, *(move for move in gains if move is not best)):
         tried = len(gains[move])
         # Measured against the best move on the same deals, so that their luck cancels.
         behind = max(0, sum(gains[best][:tried]) - sum(gains[move])) / tried
-        estimates[move] = Estimate(top - behind, outs[move] / tried)
+        fewer_outs = (sum(outs[best][:tried]) - sum(outs[move])) / tried
+        estimates[move] = Estimate(top - behind, min(1, max(0, top_outs - fewer_outs)))
     return dict(sorted(estimates.items(), key=lambda item: -item[1].value))
 
 

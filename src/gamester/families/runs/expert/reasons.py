@@ -1,94 +1,87 @@
-"""Why a move is good or bad: one thing that a learner can see in it, and one number."""
+"""Why one move is better than another: what a learner can see in the cards, and what it gains."""
 
-from gamester.bots.expert.wording import how_often
-from gamester.core.cards import ACE, KING, PACK, Card, bits
+from gamester.bots.assessment import Valuation
+from gamester.bots.expert.wording import Figure, how_often, mean_chips, percent, sentences
 from gamester.core.errors import Phrase
 from gamester.core.moves import Move
 from gamester.core.view import View
-from gamester.families.runs.expert.monte_carlo import Estimate
-from gamester.games._runs import NINE
-from gamester.games.comet import FOR_THE_COMET, Comet
+from gamester.families.runs.expert.contrasts import visible_difference
+from gamester.families.runs.hidden_cards import nothing_is_hidden
 from gamester.words.phrases import plural
 
-
-def reason(view: View, move: Move, estimate: Estimate) -> Phrase:
-    return Phrase(
-        "{point} {outlook}", point=_observation(view, move.card), outlook=_outlook(estimate)
-    )
+_MORE_OFTEN = 3  # points in a hundred; trials cannot show a smaller gap
 
 
-def _outlook(estimate: Estimate) -> Phrase:
-    if not estimate.exact:
-        return Phrase(
-            "In trials it won the deal {how_often}.", how_often=how_often(estimate.goes_out)
-        )
-    chips = round(estimate.value)
+def explain_only_move(view: View, only: Valuation) -> Phrase:
+    if not only.move.card:
+        point = Phrase("You have no card that can follow.")
+    elif len(view.hand) == 1:
+        point = Phrase("This is your last card.")
+    else:
+        point = Phrase("This is the only card that you can play.")
+    if only.exact:
+        return sentences(point, Phrase("If both play perfectly, {result}.", result=_result(only)))
+    often = how_often(only.figures["wins"])
+    return sentences(point, Phrase("In trials it won the deal {how_often}.", how_often=often))
+
+
+def explain_difference(view: View, better: Valuation, worse: Valuation) -> Phrase:
+    gain = mean_chips("gain", better.move, better.value - worse.value)
+    point = visible_difference(view, better.move, worse.move) if gain.number else None
+    if better.exact:
+        return sentences(point, _proved(better, worse, gain))
+    return sentences(point, _in_trials(view, better, worse, gain))
+
+
+def _name(move: Move) -> object:
+    return move.card if move.card else Phrase("a pass")
+
+
+def _result(one: Valuation) -> Figure:
+    chips = round(one.value)
     if chips > 0:
-        return plural(
-            "Chips won if both play perfectly: {n}.",
-            "Chips won if both play perfectly: {n}.",
-            chips,
-        )
-    if chips < 0:
-        return plural(
-            "Chips lost if both play perfectly: {n}.",
-            "Chips lost if both play perfectly: {n}.",
-            -chips,
-        )
-    return Phrase("If both play perfectly, you break even.")
+        text = plural("you win {n} chip", "you win {n} chips", chips)
+    elif chips < 0:
+        text = plural("you lose {n} chip", "you lose {n} chips", -chips)
+    else:
+        text = Phrase("you break even")
+    return Figure("result", one.move, chips, text)
 
 
-def _observation(view: View, card: Card | None) -> Phrase:
-    leading = not view.facts.needed
-    if card is None:
-        if len(view.legal_moves) == 1:
-            return Phrase("You have no card that can follow.")
-        return Phrase("Passing keeps the {card} for later.", card=NINE)
-    if len(view.hand) == 1:
-        return Phrase("This is your last card.")
-    if card is NINE:
-        return _observation_of_nine(view)
-    if not leading:
-        if any(move.card is NINE for move in view.legal_moves):
-            return Phrase("This follows the run and keeps the {card} for later.", card=NINE)
-        return Phrase("This follows the run.")
-    if card.rank == KING:
-        return Phrase("A king ends the run, so you lead again.")
-    if view.setup.options.get("runs") == "rank":
-        ranks = {each.rank for each in view.hand if each.rank >= card.rank}
+def _proved(better: Valuation, worse: Valuation, gain: Figure) -> Phrase:
+    blanks = {"good": _name(better.move), "bad": _name(worse.move), "result": _result(better)}
+    if not gain.number:
+        if worse.exact:
+            return Phrase("If both play perfectly, {result} with {good} or {bad} alike.", **blanks)
         return Phrase(
-            "If the run reaches a king, it can take {count} of your cards.", count=len(ranks)
+            "If both play perfectly, {result} with {good}; {bad} may do as well.", **blanks
         )
-    return _observation_of_lead(view, card)
-
-
-def _observation_of_nine(view: View) -> Phrase:
-    if issubclass(view.setup.game, Comet):
-        return Phrase("The comet earns {chips} from each opponent.", chips=FOR_THE_COMET)
-    if view.setup.options["manille_stops"]:
-        return Phrase("The manille ends the run, so you lead next.")
-    return Phrase("This spends the manille, so it cannot double what you win or lose.")
-
-
-def _observation_of_lead(view: View, card: Card) -> Phrase:
-    held, live = bits(view.hand), bits(view.setup.cards) & ~bits(view.laid)
-    top = card
-    while top.rank < KING and live & top.bit << 1:
-        top = PACK[top + 1]
-    run = [each for each in PACK[card : top + 1] if held & each.bit]
-    below = 0 if card.rank == ACE else card.bit >> 1
-    if top is card:
-        return Phrase("The card above the {card} is out of play, so it is a stop.", card=card)
-    if run[-1] is top:
-        return Phrase("Your {top} tops this run, so the lead should come back to you.", top=top)
-    if held & below:
-        return Phrase("This leaves your {card} behind as a stop.", card=PACK[card - 1])
-    if card.rank == ACE:
-        return Phrase("An ace can only be led, so shed it while you have the lead.")
-    if not live & below:
-        return Phrase("The card below the {card} is out of play, so it needs a lead.", card=card)
+    if worse.exact:
+        return Phrase(
+            "If both play perfectly, {result} with {good}; with {bad}, {other}.",
+            other=_result(worse),
+            **blanks,
+        )
     return Phrase(
-        "This run can take {count} of your cards, but you do not hold its stop, the {top}.",
-        count=len(run),
-        top=top,
+        "If both play perfectly, {result} with {good}; expect about {gain} less from {bad}.",
+        gain=gain,
+        **blanks,
     )
+
+
+def _in_trials(view: View, better: Valuation, worse: Valuation, gain: Figure) -> Phrase:
+    blanks = {"good": _name(better.move), "bad": _name(worse.move)}
+    if not gain.number:
+        return Phrase("In trials there was little to choose between {good} and {bad}.", **blanks)
+    often, seldom = (percent("wins", each.move, each.figures["wins"]) for each in (better, worse))
+    # Where the solver corrects the trials' values, it does not correct their wins.
+    if often.number - seldom.number >= _MORE_OFTEN and not nothing_is_hidden(view):
+        return Phrase(
+            "In trials {good} won the deal {often} of the time and {bad} {seldom}, "
+            "and gained {gain} more on average.",
+            often=often,
+            seldom=seldom,
+            gain=gain,
+            **blanks,
+        )
+    return Phrase("In trials {good} gained {gain} more than {bad} on average.", gain=gain, **blanks)

@@ -70,7 +70,7 @@ export function valuesDialog(record, position, redraw, close) {
           null,
           h("b", null, richText(label)),
           h("b", null, value),
-          h("p.about", null, richText(reason)),
+          reason && h("p.about", null, richText(reason)),
         ),
       ),
     ),

@@ -107,7 +107,6 @@ export const verdict = (decision) =>
       "p",
       null,
       h("b", null, verbatim(decision.name), ": ", richText(decision.made), ". "),
-      h("span.against", null, richText(decision.against)),
     ),
     h(
       "p",

@@ -42,7 +42,6 @@ interface MarkedDecision {
   name: string;
   where: string;
   made: string;
-  against: string;
   best: string;
   reason: string;
   cost: string;

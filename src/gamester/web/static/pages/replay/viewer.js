@@ -57,7 +57,7 @@ export function showReplay(root, record, others) {
   /** @param {MarkedDecision} decision */
   function openDecision(decision) {
     player.go(stepOf(decision), decision.seat);
-    announce(`${decision.against} ${say("Better")}: ${decision.best}. ${decision.reason}`);
+    announce(`${say("Better")}: ${decision.best}. ${decision.reason}`);
     scrollTo({ top: 0 });
   }
 
