@@ -56,7 +56,10 @@ def test_a_card_shows_its_pips_only_if_it_is_large_enough(server, new_device):
     page = new_device()
     page.goto(f"{server.url}/rules/manille")
     card = page.locator(".slot:last-child > .card:has(.pips)").first
-    for width, shown, hidden in (49, ".small-face", ".full-face"), (50, ".full-face", ".small-face"):
+    for width, shown, hidden in (
+        (49, ".small-face", ".full-face"),
+        (50, ".full-face", ".small-face"),
+    ):
         card.evaluate("(card, width) => card.style.setProperty('--card', `${width}px`)", width)
         widths = [card.locator(each).evaluate("svg => svg.clientWidth") for each in (shown, hidden)]
         assert widths == [width, 0]

@@ -406,3 +406,40 @@ def test_a_seat_that_the_table_has_stopped_at_cannot_pass(app, stack_the_pack):
     assert boris.state()["legal"] == ["play 9D", "pass"]
     assert refusal(boris.move("pass")) == (422, "illegal_move")
     assert refusal(boris.ui("orders", nine="hold")) == (422, "illegal_move")
+
+
+def with_a_risen_card(app, stack_the_pack):
+    """Anna leads the 5♣, a bot follows, and her 7♣ rises while she also holds the 9♦."""
+    stack_the_pack("5C 7C 9D  6C 2C 3C  8C JC QC ... 9C")
+    [anna] = seated(app, "manille", 1, ["casual"] * 2)
+    ok(anna.move("play 5C"))
+    while (anna.room["clock"] or {}).get("kind") != "lay":
+        app.wait(0.2)
+    assert (laid(anna), anna.page["legal"]) == (["5C", "6C"], ["play 7C", "play 9D"])
+    return anna
+
+
+def test_alone_a_risen_card_waits_after_a_hint(app, stack_the_pack):
+    anna = with_a_risen_card(app, stack_the_pack)
+    hint = ok(anna.ui("hint"))
+    app.wait(10 * ALONE.lay)
+    assert (laid(anna), anna.room["clock"], anna.room["awaited"]) == (["5C", "6C"], None, [0])
+    ok(anna.move(hint["move"]))
+    app.wait(ALONE.lay)
+    assert len(laid(anna)) > 3
+
+
+@pytest.mark.parametrize("tapped", [True, False])
+def test_a_card_laid_when_the_nine_was_legal_is_taken_back_to(app, stack_the_pack, tapped):
+    anna = with_a_risen_card(app, stack_the_pack)
+    if tapped:
+        ok(anna.ui("orders", tap="7C"))
+    app.wait(0 if tapped else ALONE.lay)
+    assert laid(anna)[:3] == ["5C", "6C", "7C"]
+    ok(anna.ui("undo", version=anna.state()["version"]))
+    app.wait(10 * ALONE.lay)
+    assert laid(anna) == ["5C", "6C"]
+    ok(anna.move("play 9D"))
+    for before in ["5C", "6C"], []:
+        ok(anna.ui("undo", version=anna.state()["version"]))
+        assert laid(anna) == before

@@ -72,6 +72,11 @@ class RunsOrders(OrderRules):
     def is_ordered(self, move: str) -> bool:
         return move == PLAY[NINE] and self.order("nine") not in ("auto", "hold", "ask")
 
+    def is_laid(self, move: str) -> bool:
+        deal = runs_deal(self.match)
+        begins_a_stretch = bool(deal.needed) and deal.moves[-1][0] != self.seat
+        return self.orders.lays_cards and begins_a_stretch and move != PASS
+
     def cards_to_lay(self) -> list[str]:
         match, seat, order = self.match, self.seat, self.order("nine")
         if not match.to_act or not (runs_deal(match).needed or seat in match.to_act):

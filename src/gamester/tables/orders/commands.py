@@ -45,10 +45,9 @@ def _checked(table: Table, member: Member, typed: Json) -> Json:
 
 
 def wait_for(draft: Draft, member: Member) -> None:
-    """For someone who plays bots alone, make a round of bids wait until they have moved."""
+    """For someone who plays bots alone, stop every countdown and order until they have moved."""
     rules = draft.table.orders.rules_of(member)
-    in_a_round = rules and rules.seat in rules.match.to_act and rules.match.deal.together
-    if rules and in_a_round and rules.alone and not rules.orders.waited_for:
+    if rules and rules.alone and rules.seat in rules.match.to_act and not rules.orders.waited_for:
         draft.add("orders", member=member.id, wait=True)
 
 

@@ -62,6 +62,10 @@ class OrderRules:
         """Whether the table makes this move because of an order, so that it may be taken back."""
         return False
 
+    def is_laid(self, move: str) -> bool:
+        """Whether this is a card that waited for the person's tap, even if it then went itself."""
+        return False
+
     def cards_to_lay(self) -> list[str]:
         """This seat's cards that are about to play themselves, in order, as far as it can tell."""
         return []

@@ -28,9 +28,10 @@ class Choices(Part):
             return
         # Only a person's own move has an id; but so has only the last of a slip, and no timeout.
         own = "id" in data or match.deal.together
-        if own or self._orders.rules_at(seat).is_ordered(data["move"]):
+        rules, had_a_choice = self._orders.rules_at(seat), len(match.legal_moves(seat)) > 1
+        if own or rules.is_ordered(data["move"]) or (had_a_choice and rules.is_laid(data["move"])):
             self.latest_version = self.cursor.version
-            if not is_mid_slip(match, seat) and len(match.legal_moves(seat)) > 1:
+            if had_a_choice and not is_mid_slip(match, seat):
                 self.moves_before.append(len(match.deal.moves))
 
     @follows("taken_back")
