@@ -30,7 +30,7 @@ from gamester.server.routes import (
     sockets,
 )
 from gamester.server.routes.pages import pages_router
-from gamester.server.routes.pages.static_files import RevalidatedFiles
+from gamester.server.routes.pages.static_files import VersionedFiles
 from gamester.server.services import Services
 
 _DESCRIPTION = """Tables for terminals and bots. Ignore keys and events that you do not know.
@@ -59,7 +59,7 @@ def create_app(services: Services) -> ASGIApp:
     routers.append(pages_router())
     for router in routers:
         routes.include_router(router)
-    routes.mount("/static", RevalidatedFiles())
+    routes.mount("/static", VersionedFiles())
     kinds = RequestKinds((each for router in routers for each in router.routes), sockets.ROUTES)
 
     # Sockets have a router of their own: FastAPI's layers would cost each one memory while open.

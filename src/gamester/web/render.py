@@ -19,6 +19,7 @@ def render(
     *,
     base_url: str = "",
     guest_address: str = "",
+    static_folder: str = "/static",
     find_lesson_link: Callable[[str], LessonLink | None] = lambda _: None,
 ) -> str:
     """`prefix` is the path under which the site is served, and `base_url` its whole address.
@@ -38,6 +39,7 @@ def render(
             "find_lesson_link": find_lesson_link,
             "head": page_head(context["address"], context["game"], base_url or prefix),
             "language_root": prefix + LANGUAGE_PREFIXES[words.language],
+            "static": prefix + static_folder,
         },
     )
 

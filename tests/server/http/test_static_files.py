@@ -1,6 +1,6 @@
 """Scripts, styles and pictures, which the server keeps in memory."""
 
-import os
+import re
 
 import pytest
 
@@ -26,12 +26,14 @@ def test_only_the_files_are_served(app):
     assert app.http.delete("/static/icon.svg").status_code == 405
 
 
-def test_an_edited_file_is_read_again(app, tmp_path, monkeypatch):
-    script = tmp_path / "a.js"
-    monkeypatch.setattr(static_files, "_paths", lambda: {"a.js": script})
-    for second, text in enumerate(["old", "new"]):
-        script.write_text(text)
-        os.utime(script, (second, second))
-        assert app.http.get("/static/a.js").text == text
-    script.unlink()
-    assert app.http.get("/static/a.js").status_code == 404
+def test_a_pages_files_are_kept_for_good_under_a_name_that_changes_with_them(app, monkeypatch):
+    page = app.http.get("/")
+    assert "no-" in page.headers["cache-control"]
+    [folder] = set(re.findall(r'(?:src|href)="(/static/[^/]+)/', page.text))
+    assert "immutable" in app.http.get(f"{folder}/ui/base.css").headers["cache-control"]
+
+    edited = static_files._bodies() | {"icon.svg": b"new"}
+    monkeypatch.setattr(static_files, "_bodies", lambda: edited)
+    monkeypatch.setattr(static_files, "static_folder", static_files.static_folder.__wrapped__)
+    assert static_files.static_folder() != folder
+    assert app.http.get(f"{folder}/ui/base.css").headers["cache-control"] == "no-cache"

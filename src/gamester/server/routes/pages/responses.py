@@ -7,6 +7,7 @@ from fastapi.responses import HTMLResponse
 
 from gamester.server.http.language import words_for
 from gamester.server.routes.dependencies import network_of
+from gamester.server.routes.pages.static_files import static_folder
 from gamester.web.page import Page
 from gamester.web.page_head import split_language
 from gamester.web.public_links import lesson_link
@@ -43,6 +44,7 @@ def page_response(request: Request, page: Page) -> HTMLResponse:
         prefix,
         base_url=base_url,
         guest_address=guest_address,
+        static_folder=static_folder(),
         find_lesson_link=find_link,
     )
     response = HTMLResponse(html, page.status, {"cache-control": "no-cache"})
