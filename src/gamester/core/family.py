@@ -23,6 +23,7 @@ PARTS = (
     *("auto_moves", "casual", "expert", "bots", "solver", "puzzles", "odds", "review"),
     *("simulation", "study", "encoding", "rule_page", "pictures", "worked_deal", "awards"),
     "second_person",
+    "marks",
 )
 DATA = "worked_deals.toml", "counters.toml", "lessons"
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gamester.core.cards import Card, card
 from gamester.core.family import family_part
 from gamester.core.setup import Setup
-from gamester.scene.faces import face
+from gamester.scene.marks import marked_faces
 from gamester.scene.model import CardFace
 from gamester.words import Words
 
@@ -44,7 +44,8 @@ class Pictures:
     def group(self, names: str, label: str = "", *, lit: bool = False) -> Group:
         """A dash is a face-down card."""
         cards = [None if name == "-" else card(name) for name in names.split()]
-        return Group([face(each, self.words) for each in cards], label, lit)
+        faces = marked_faces(self.setup, self.words)
+        return Group([faces[each] for each in cards], label, lit)
 
 
 def picture(name: str, setup: Setup, words: Words) -> Picture | None:

@@ -10,7 +10,7 @@ from gamester.core.cards import Card
 from gamester.core.family import family_part
 from gamester.core.game import Game
 from gamester.core.view import View
-from gamester.scene.faces import face
+from gamester.scene.marks import marked_faces
 from gamester.scene.model import CardFace
 from gamester.words import Words
 
@@ -60,7 +60,7 @@ class Awards:
         """`feats` come in the order of play. Those who have no award yet go first."""
         standing = [each for each in feats if self._stands(each, end)]
         groups = ([each for each in standing if each.kind == kind] for kind in self.kinds)
-        best = (self._award(group) for group in groups if group)
+        best = (self._award(group, end) for group in groups if group)
         left = [a for a in best if len(a.seats) <= min(MOST_SHARING, len(end.balances) // 2)]
         given: list[Award] = []
         while left and len(given) < MOST_AWARDS:
@@ -75,11 +75,12 @@ class Awards:
             return end.winners == [feat.seat]
         return feat.kind != "best_deal" or end.deals_played > 1
 
-    def _award(self, feats: list[Feat]) -> Award:
+    def _award(self, feats: list[Feat], end: View) -> Award:
         best = max(feats, key=lambda each: each.size)
         seats = sorted({each.seat for each in feats if each._replace(seat=best.seat) == best})
         title, text = getattr(self, f"tell_{best.kind}")(best)
-        return Award(best.kind, seats, title, text, [face(card, self.words) for card in best.cards])
+        faces = marked_faces(end.setup, self.words)
+        return Award(best.kind, seats, title, text, [faces[card] for card in best.cards])
 
     def tell_comeback(self, feat: Feat) -> tuple[str, str]:
         text = self.words.say("Won the match from last place, {n} behind.", n=feat.size)

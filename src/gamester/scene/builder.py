@@ -12,7 +12,8 @@ from gamester.core.game import Game
 from gamester.core.moves import Move, Shape, shapes
 from gamester.core.setup import Setup
 from gamester.core.view import View
-from gamester.scene.faces import face, spoken
+from gamester.scene.faces import spoken
+from gamester.scene.marks import Faces, marked_faces
 from gamester.scene.model import Action, Bill, CardFace, Caution, Lane, Line, Row, Scene, Seat
 from gamester.scene.payments import Payment, bill_line, group_payments, payment_sentence
 from gamester.scene.second_person import You, plain_name, words_to_you
@@ -63,8 +64,12 @@ class SceneBuilder:
     def name(self, seat: int | None) -> str:
         return "" if seat is None else self.names[seat]
 
+    @cached_property
+    def face_of(self) -> Faces:
+        return marked_faces(self.view.setup, self.words)
+
     def faces(self, cards: Iterable[Card | None]) -> list[CardFace]:
-        return [face(card, self.words) for card in cards]
+        return [self.face_of[card] for card in cards]
 
     def custom_phrase(self, key: str, default: str, event: Event | None = None) -> str:
         """From the `[phrases]` of a game that has no scene builder of its own."""
@@ -189,7 +194,7 @@ class SceneBuilder:
             yield Action(stem, verb, target, label, typed, None, amounts[0], amounts[-1])
             return
         for move in moves:
-            card = face(move.card, self.words) if move.card else None
+            card = self.face_of[move.card] if move.card else None
             rest = "".join(
                 f" {part}" for part in (card and card.text, move.amount) if part is not None
             )

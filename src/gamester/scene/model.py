@@ -7,6 +7,7 @@ class CardFace(NamedTuple):
     name: str | None  # such as 10D; None if it is face down
     text: str  # such as 10♦
     spoken: str  # for a screen reader
+    mark: str = ""  # its own picture, if it is special in this game: see scene/marks.py
 
 
 class Seat(NamedTuple):

@@ -8,10 +8,11 @@ from gamester.catalogue import all_games
 from gamester.core.errors import Phrase
 from gamester.core.game import Game
 from gamester.core.options import Choice, Number, Numbers, Option, Switch
-from gamester.core.setup import all_options, default_player_count, solo_player_count
+from gamester.core.setup import all_options, default_player_count, make_setup, solo_player_count
 from gamester.lessons import taught_games
 from gamester.scene import scene_builder_for
 from gamester.scene.cut import cut_rule
+from gamester.scene.marks import card_marks
 from gamester.tables.play.match_length import party_options
 from gamester.web.short_rules import usual_short_rules
 from gamester.words import Words, game_words
@@ -31,11 +32,13 @@ def game_cards(words: Words) -> list[dict[str, Any]]:
 def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
     texts = game_words(game, words.language)
     best = [count for count in game.best_players if count in game.players]
+    marks = card_marks(make_setup(game, game.players[0]))
     return {
         "name": game.name,
         **_only(texts, "title", "line", "origin"),
         "shortRules": usual_short_rules(game.name, words.language),
         "family": scene_builder_for(game).family(game),
+        "marks": {str(card): mark for card, mark in marks.items()},
         "fewest": game.players[0],
         "most": game.players[-1],
         "usual": default_player_count(game),

@@ -31,13 +31,13 @@ def short_rules_json(setup: Setup, words: Words) -> list[dict[str, Any]]:
 
 
 def _small_picture(whole: Picture | None) -> dict[str, Any]:
-    """Its cards by name, each with whether it is highlighted; or else its lanes."""
+    """Its cards by name, each with whether it is highlighted and its mark; or else its lanes."""
     if not whole:
         return {}
-    cards = [(face.name, group.lit) for group in whole.groups for face in group.cards]
+    cards = [(face.name, group.lit, face.mark) for group in whole.groups for face in group.cards]
     if len(cards) > _MOST_CARDS:
-        cards = [(name, False) for name, lit in cards if lit]
-    cards += [(lane.card.name, lane.position > 0) for lane in whole.lanes if lane.card]
+        cards = [(name, False, mark) for name, lit, mark in cards if lit]
+    cards += [(lane.card.name, lane.position > 0, "") for lane in whole.lanes if lane.card]
     if cards:
         return {"cards": cards}
     finished = [lane for lane in whole.lanes if lane.position == lane.steps]

@@ -82,7 +82,7 @@ class SpeculantScene(SceneBuilder):
             "trumps": market.trumps,
             "holder": market.holder,
             "to_come": market.to_come,
-            "speculator": face(SPECULATOR, self.words) if speculator_turned else None,
+            "speculator": self.face_of[SPECULATOR] if speculator_turned else None,
             "auction": auction and self._auction(auction),
             "may_yet_offer": market.stage == "hold" or market.to_come > 1,
             "threats": self._threats(),
@@ -102,7 +102,7 @@ class SpeculantScene(SceneBuilder):
             "unseen": len(unseen),
             "trumps": self.faces(trumps),
             "others": len(better) - len(trumps),
-            "speculator": face(SPECULATOR, self.words) if spoilers else None,
+            "speculator": self.face_of[SPECULATOR] if spoilers else None,
         }
 
     def _chance(self) -> dict[str, float] | None:

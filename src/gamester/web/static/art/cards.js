@@ -2,9 +2,11 @@
 // size, and only the index when another card lies over it.
 
 import { h } from "../lib/dom.js";
-import { court } from "./courts.js";
+import { picture, sign } from "./pictures.js";
 import { pips } from "./pips.js";
 import { pip } from "./suits.js";
+
+const SMALL_PICTURE = "translate(28 39) scale(0.72)";
 
 /** @type {Map<string, Child>} */
 const drawings = new Map();
@@ -29,24 +31,32 @@ function rankText(face, x, y, width) {
 function drawing(face) {
   const suit = suitOf(face);
   const rank = face.name?.slice(0, -1) ?? "";
-  const corner = [rankText(face, 14.5, 28, 21), pip(suit, 14, 41, 14)];
-  const figure = court(rank, suit);
-  const middle =
-    rank === "A" ? [h("circle.ring", { cx: 50, cy: 70, r: 33 }), pip(suit, 50, 70, 44)] : !figure && pips(Number(rank), suit);
+  const index = [rankText(face, 23, 41, 40), pip(suit, 22, 64, 29)];
+  const art = picture(face, rank, suit);
+  const largePip = pip(suit, 63, 102, 52);
+  // The pip stands in for the picture on paper.
+  const small = art
+    ? [h("g.printed-only", null, largePip), sign(face, 65, 105, 60) || h("g", { transform: SMALL_PICTURE }, art)]
+    : largePip;
   return [
-    layer("svg.index", rankText(face, 23, 41, 40), pip(suit, 22, 64, 29)),
-    h(
-      "span.face",
-      null,
-      layer("svg.small-face", figure || pip(suit, 63, 102, 52)),
-      layer(
-        "svg.full-face",
-        figure || [h("g.pips", null, middle), h("g", { transform: "rotate(180 50 70)" }, corner)],
-        corner,
-      ),
-    ),
+    layer("svg.index", index, sign(face, 23, 112, 38)),
+    h("span.face", null, layer("svg.small-face", small, index), layer("svg.full-face", fullFace(face, rank, art))),
   ];
 }
+
+/** @param {CardFace} face @param {string} rank @param {Child} art */
+function fullFace(face, rank, art) {
+  const suit = suitOf(face);
+  // On a number card the corner's pip is small, so that it is not counted with the others.
+  const corner = [rankText(face, 14.5, 28, 21), art && rank !== "A" ? pip(suit, 14.5, 42.5, 18) : pip(suit, 14, 41, 14)];
+  const corners = [corner, h("g", { transform: "rotate(180 50 70)" }, corner)];
+  if (rank !== "A") return art ? [art, corner] : [h("g.pips", null, pips(Number(rank), suit)), corners];
+  return [art || h("circle.ring", { cx: 50, cy: 70, r: 33 }), pip(suit, 50, 70, art ? 29 : 44), corners];
+}
+
+/** A marked card's sign among words, or nothing. @param {CardFace} face */
+export const markSign = (face) =>
+  face.mark && h("svg.mark-sign", { viewBox: "0 0 40 40", "aria-hidden": true }, sign(face, 20, 20, 40));
 
 /**
  * @param {CardFace} face
@@ -55,8 +65,9 @@ function drawing(face) {
 export function card(face, globalKey = face.name) {
   const props = { role: "img", "aria-label": face.spoken, globalKey: globalKey ?? undefined };
   if (!face.name) return h("span.card", { ...props, classes: { back: true } });
-  if (!drawings.has(face.text)) drawings.set(face.text, drawing(face));
-  return h("span.card", { ...props, "data-suit": suitOf(face) }, drawings.get(face.text));
+  const key = face.text + (face.mark ?? "");
+  if (!drawings.has(key)) drawings.set(key, drawing(face));
+  return h("span.card", { ...props, "data-suit": suitOf(face), classes: { marked: face.mark } }, drawings.get(key));
 }
 
 /**

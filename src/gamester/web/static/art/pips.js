@@ -28,7 +28,7 @@ const PATTERNS = {
 /** @param {number} rank @param {string} suit */
 export function pips(rank, suit) {
   const [pairs, singles] = PATTERNS[rank];
-  const size = rank <= 3 ? 34 : rank <= 6 ? 24 : rank <= 8 ? 22 : 20.5;
+  const size = rank <= 3 ? 34 : rank <= 8 ? 22.5 : 20.5;
   /** Those in the lower half stand on their heads. @param {number} across @param {number} down */
   const at = (across, down) =>
     pip(suit, CENTRE.x + across * HALF_WIDTH, CENTRE.y + down * HALF_HEIGHT, down > 0 ? -size : size);

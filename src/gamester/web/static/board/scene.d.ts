@@ -4,6 +4,8 @@ interface CardFace {
   name: string | null;
   text: string;
   spoken: string;
+  /** The picture of a card that is special in this game, under `families/`. */
+  mark?: string;
 }
 interface Seat {
   seat: number;

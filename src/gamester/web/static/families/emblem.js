@@ -19,7 +19,7 @@ export function emblem(game) {
         h(
           "span.emblem-card",
           { vars: { turn: n - (hand.length - 1) / 2 } },
-          card(page.faces[each] ?? BACK, null),
+          card(each ? { ...page.faces[each], mark: game.marks[each] } : BACK, null),
         ),
       ),
   );

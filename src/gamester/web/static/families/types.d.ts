@@ -12,3 +12,7 @@ interface Family {
   /** A rule's picture, or false for the usual groups of cards. */
   rulePicture?(picture: RulePicture): Child;
 }
+interface GameInfo {
+  /** By card, the marks of the first reading. */
+  marks: Record<string, string | undefined>;
+}

@@ -64,8 +64,8 @@ const span = ([text, style]) => (style === "term" ? h("b", null, richText(text))
 
 /** @param {GameInfo} game @param {ShortRule} line */
 function picture(game, { cards, lanes }) {
-  const slots = cards?.map(([name, highlighted]) =>
-    h("span.slot", { classes: { highlighted } }, card(name ? page.faces[name] : FACE_DOWN, null)),
+  const slots = cards?.map(([name, highlighted, mark]) =>
+    h("span.slot", { classes: { highlighted } }, card(name ? { ...page.faces[name], mark } : FACE_DOWN, null)),
   );
   const drawn = lanes ? familyOf(game).shortRulePicture?.({ lanes }) : slots && h("span.fan", null, slots);
   return drawn && h("span.short-picture", { "aria-hidden": true }, drawn);

@@ -3,7 +3,7 @@
 interface ShortRule {
   spans: [text: string, style: string][];
   /** A card with no name lies face down. */
-  cards?: [name: string | null, highlighted: boolean][];
+  cards?: [name: string | null, highlighted: boolean, mark: string][];
   lanes?: RulePicture["lanes"];
 }
 
