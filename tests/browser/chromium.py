@@ -14,6 +14,9 @@ _FLAGS = (
     *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),
     f"--host-resolver-rules=MAP {PARTY_HOST} 127.0.0.1",
 )
+# For a test's script, which must get the page's own modules and not second copies.
+_IMPORT_STATIC = """window.importStatic = (name) =>
+    import(new URL(name, document.querySelector("link[rel=icon]").href));"""
 
 
 @contextmanager
@@ -29,7 +32,7 @@ def device(browser, size=PHONE, **more):
     """A page with storage of its own."""
     width, height = size
     context = browser.new_context(viewport={"width": width, "height": height}, **more)
-    context.add_init_script(TAKE_AIM)
+    context.add_init_script(TAKE_AIM + _IMPORT_STATIC)
     return context.new_page()
 
 

@@ -3,9 +3,9 @@
 from browser.table_client import TableClient
 
 _MOUNT = """async () => {
-    const { createBoard } = await import("/static/board/board.js");
-    const { lazyBoard } = await import("/static/families/boards.js");
-    const { page } = await import("/static/lib/page.js");
+    const { createBoard } = await importStatic("board/board.js");
+    const { lazyBoard } = await importStatic("families/boards.js");
+    const { page } = await importStatic("lib/page.js");
     await Promise.all(page.games.map((game) => lazyBoard(game)?.load()));
     const place = document.createElement("div");
     place.style.height = "100vh";

@@ -19,7 +19,7 @@ COUNT_READS = """{
     Storage.prototype.getItem = function (key) { reads++; return getItem.call(this, key); };
 }"""
 REMEMBER_TABLES = """async ([prefix, count]) => {
-    const { rememberTable } = await import("/static/shared/saved/known-tables.js");
+    const { rememberTable } = await importStatic("shared/saved/known-tables.js");
     for (let n = 0; n < count; n++) rememberTable(prefix + n, "token", "comet");
 }"""
 

@@ -60,7 +60,7 @@ def test_a_table_is_kept_and_shows_its_standings(server, new_device):
     # A hundred newer tables do not push it off the home page.
     host.goto(server.url)
     host.evaluate("""async () => {
-        const { rememberTable } = await import("/static/shared/saved/known-tables.js");
+        const { rememberTable } = await importStatic("shared/saved/known-tables.js");
         for (let n = 0; n < 101; n++) rememberTable(`T${n}`, "token", "comet");
     }""")
     host.reload()

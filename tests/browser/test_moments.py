@@ -165,8 +165,8 @@ def test_large_number_cards_have_their_pips_and_small_ones_have_one(server, new_
     page = mount_board(new_device((390, 844)), server)
     show(page, played("manille", "2C 3C 4C ...").view(0))
     page.evaluate("""async () => {
-        const { card } = await import("/static/art/cards.js");
-        const { render } = await import("/static/lib/dom.js");
+        const { card } = await importStatic("art/cards.js");
+        const { render } = await importStatic("lib/dom.js");
         const names = [2, 3, 4, 5, 6, 7, 8, 9, 10].map(rank => `${rank}H`);
         render(document.body, names.map(name => card({ name, text: name, spoken: name })));
     }""")

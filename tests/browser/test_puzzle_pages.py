@@ -12,7 +12,7 @@ from gamester.puzzles import PLAYER, all_puzzles
 from gamester.words import words_in
 
 FIRST, SECOND = all_puzzles()[:2]
-COUNTS = "import('/static/shared/saved/puzzle-progress.js').then(module => module.puzzleCounts())"
+COUNTS = "importStatic('shared/saved/puzzle-progress.js').then(module => module.puzzleCounts())"
 
 
 def choices(puzzle):

@@ -5,7 +5,7 @@ def test_a_page_draws_a_stack_as_one_accent_and_real_marks_whole(server, new_dev
     page = new_device()
     page.goto(server.url)
     draw = """async (text) => {
-      const { render } = await import("/static/lib/dom.js");
+      const { render } = await importStatic("lib/dom.js");
       const line = document.createElement("p");
       render(line, text);
       return line.textContent;
