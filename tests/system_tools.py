@@ -43,16 +43,15 @@ def _postgres_folder():
     return next((folder for folder in folders if (folder / "initdb").exists()), None)
 
 
+_CONDA = "In an active environment: micromamba install -c conda-forge"
 TOOLS = {
+    "actionlint": Tool(lambda: _program("actionlint"), "actionlint", _CONDA),
     "axe-core": Tool(lambda: _npm_file("axe-core/axe.min.js"), "nodejs npm"),
     "Chromium": Tool(lambda: _program(*_CHROMIUMS), "chromium-headless-shell fonts-dejavu-core"),
+    "docker-compose": Tool(lambda: _program("docker-compose"), "docker-compose"),
     "ESLint": Tool(lambda: _program("node") and _npm_file(".bin/eslint"), "nodejs npm"),
     "Firefox": Tool(lambda: _program("firefox-esr", "firefox"), "firefox-esr"),
-    "geckodriver": Tool(
-        lambda: _program("geckodriver"),
-        "geckodriver",
-        "In an active environment: micromamba install -c conda-forge",
-    ),
+    "geckodriver": Tool(lambda: _program("geckodriver"), "geckodriver", _CONDA),
     "iproute2": Tool(lambda: _program("ip"), "iproute2"),
     "nginx": Tool(lambda: _program("nginx"), "nginx-light"),
     "Poppler": Tool(lambda: _program("pdftotext"), "poppler-utils"),
