@@ -2,7 +2,7 @@
 
 A client is an address, as the limits count it. Work that grows with a table's age or its onlookers
 is a generator, which `LoopTurns` runs in short steps. The view of one deal is still one step. That
-is slow only for tens of thousands of moves, which takes an auction with no limit.
+is slow only for tens of thousands of moves in a single deal.
 """
 
 import asyncio
