@@ -51,7 +51,7 @@ def _my_games(visitor, url, values):
     expect(shown.locator(".totals b")).to_have_text(["1", "2"])  # days in a row, and puzzles
     counts = (int(text.split()[0]) for text in shown.locator(".counts").all_inner_texts())
     assert sum(counts) == 1 + len(of_kind(values, "match"))  # one is only in a total
-    # One figure was stored, one match had a hint, and the third is reviewed now.
+    # One figure is worked out again, one match had a hint, and the third is reviewed now.
     expect(shown.locator(".game", has_text="Bone Ace").locator(".trend")).to_have_count(1)
 
 

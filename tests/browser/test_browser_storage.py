@@ -153,7 +153,7 @@ def test_a_backup_takes_a_place_and_my_games_to_another_browser(server, phone, n
 
     for _ in "the button", "the question":
         press(other, "Clear My games")
-    expect(other.get_by_text("Your first match goes here")).to_be_visible()
+    expect(other.locator(".counts")).to_have_count(0)
     other.goto(f"{server.url}/t/{table.code}")
     expect(other.locator(".members li")).to_contain_text(["Anna", "you"])
 

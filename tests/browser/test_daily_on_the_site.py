@@ -61,9 +61,10 @@ def test_an_ordinary_match_gets_its_play_figure_in_my_games(site, new_device):
     while not visitor.shown.locator(".results").count():
         body.evaluate("(body, selector) => body.querySelector(selector)?.click()", next_tap)
         visitor.page.wait_for_timeout(100)
+    visitor.wait_for(".own-verdict p:not(.about)")
     visitor.page.go_back()
     expect(visitor.shown.locator(".earlier")).to_contain_text("Against bots")
     visitor.shown.get_by_role("link", name="My games").tap()
     expect(visitor.shown.locator(".counts")).to_contain_text("1 match ·")
-    figure = visitor.shown.get_by_text("From play, in chips a deal")
+    figure = visitor.shown.get_by_text("Your decisions, in chips a deal")
     expect(figure).to_be_visible(timeout=STARTING_MS)

@@ -81,7 +81,7 @@ def test_the_first_attempt_counts_once_even_past_midnight(server, phone):
 
     tap(phone, "My games", "link")
     expect(phone.locator(".counts")).to_contain_text("1 match ·")
-    expect(phone.locator(".played-games")).to_contain_text("From play, in chips a deal")
+    expect(phone.locator(".played-games")).to_contain_text("Your decisions, in chips a deal")
     expect(phone.get_by_role("link", name="Run of days")).to_contain_text("1Run")
     audit(phone, ".played-games")
     assert stored(phone, "unreviewed") == []
@@ -149,22 +149,26 @@ def test_a_helped_match_has_no_figure_and_watching_does_not_count(server, phone,
     tap(phone, "Hint")
     stick_to_the_end(phone)
     television.locator(".results").wait_for()
-    assert [each["pending"] for each in stored(phone, "match")] == [False]
+    expect(phone.locator(".own-verdict p:not(.about)")).to_be_visible()
+    assert [("own" in each, "feat" in each) for each in stored(phone, "match")] == [(False, True)]
+    expect(television.locator(".own-verdict")).to_have_count(0)
     assert stored(television, "match") == []
 
 
 def test_my_games_invites_a_newcomer_and_survives_damage(server, phone):
     phone.goto(f"{server.url}/my-games")
-    audit(phone, ".sheet")
+    audit(phone, ".played-games")
     for damage in 7, "text", [None, {"day": "2027-13-45"}], {"comet": {"matches": "9"}}:
         for name in "daily-1", "matches-1", "unreviewed-1", "older-matches-1":
             store(phone, name, damage)
         phone.reload()
-        expect(phone.get_by_text("Your first match goes here")).to_be_visible()
+        expect(phone.locator(".next-step")).to_have_text(["Take the lesson"] * 7)
 
     match = {"code": "GONE", "game": "comet", "seat": 0, "won": False, "inPoints": False}
-    matches = [match | {"match": n, "at": n, "play": n - 8, "won": n > 9} for n in range(12)]
-    matches.append(match | {"match": 12, "at": 12, "pending": True})
+    matches = [match | {"match": n, "at": n, "own": n - 8, "won": n > 9} for n in range(12)]
+    matches.append(match | {"match": 12, "at": 12, "play": 50})  # of the old kind
+    matches[11] |= {"beat": "casual", "feat": True}
+    store(phone, "learnt:minoru", True)
     store(phone, "matches-1", matches[::-1])  # as an imported backup leaves them
     store(phone, "older-matches-1", {"comet": {"matches": 7, "wins": 1}})
     outcome = {"won": True, "score": 1}
@@ -178,3 +182,10 @@ def test_my_games_invites_a_newcomer_and_survives_damage(server, phone):
     expect(phone.locator(".totals b")).to_have_text(["2", "1"])
     expect(phone.get_by_text("Longest run: 3")).to_be_visible()
     expect(phone.locator(".review-status")).to_be_empty()
+    done = ["Take the lesson", "Beat casual bots", "Go out on the comet"]
+    expect(phone.locator(".goals .done")).to_have_text([f"{each} (done)" for each in done])
+    tap(phone, "Beat the experts: Comet")
+    phone.locator(".table").wait_for()
+    [table] = stored(phone, "table")
+    players = server.http.get(f"/api/tables/{table['code']}").json()["players"]
+    assert [each["bot"] for each in players] == [None, "expert", "expert", "expert"]

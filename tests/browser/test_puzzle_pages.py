@@ -39,7 +39,9 @@ def tap(page, label):
 def test_from_the_home_page_to_a_first_try_and_then_a_refutation(server, new_device):
     page = new_device(SMALL_PHONE, has_touch=True)
     page.goto(server.url)
-    page.get_by_role("link", name="Puzzles").tap()
+    page.get_by_role("link", name="Daily puzzle").tap()
+    page.locator("[data-outcome=playing]").wait_for()
+    page.get_by_role("link", name="All puzzles").tap()
     page.get_by_role("link", name="Solve puzzle 1", exact=True).tap()
     opposing = FIRST.start(words_in("en")).deal.hands[1 - PLAYER]
     expect(page.locator(".seats .tile:visible")).to_have_count(len(opposing))

@@ -113,6 +113,25 @@ def test_a_marked_decision_opens_from_its_makers_side_and_outlasts_a_reload(serv
     expect(page.locator(".verdict")).to_contain_text("Лучше: Хватит")
 
 
+def test_a_mistake_is_tried_again_from_the_review_which_opens_on_ones_own(server, new_device):
+    page = new_device(SMALL_PHONE)
+    page.add_init_script("localStorage['gamester:name'] = JSON.stringify('Anna')")
+    opened(page, server)
+    expect(page.get_by_label("Whose")).to_have_value("0")
+    page.get_by_role("link", name="Try it again").click()
+    audit(page, "[data-outcome=asked]")
+    expect(page.locator(".seat .card:not(.back)")).to_have_count(0)
+    page.locator("[data-move=draw]").click()
+    expect(page.locator(".words")).to_contain_text("That is what you chose then")
+    expect(page.locator("[data-suggested]")).to_have_count(0)
+    page.locator("[data-move=stick]:not([aria-disabled=true])").click()
+    expect(page.locator(".words")).to_contain_text("That is the best move")
+    page.reload()
+    expect(page.locator(".ending h2")).to_have_text("Found at the first try: 0 of 1")
+    page.go_back()
+    at(page, "Deal 1 of 2 · move 1 of 3")
+
+
 def test_a_lost_request_can_be_tried_again(server, new_device):
     page = opened(new_device(), server)
     page.route("**/frames*", lambda route: route.abort())
@@ -150,6 +169,7 @@ def test_a_tables_matches_open_only_for_its_people(server, new_device):
     page.get_by_role("button", name="Details").click()
     page.get_by_role("link", name="Replay and review").click()
     at(page, "Deal 1 of 1 · move 1 of 3")
+    expect(page.get_by_label("Whose")).to_have_value("1")
     page.get_by_role("link", name="1. Hannikin").click()
     expect(page.locator("[aria-current=page]")).to_have_text("1. Hannikin")
     page.goto(f"{server.url}/replay/{table.code}")

@@ -14,13 +14,13 @@ test("the chart of a long match numbers its latest deals", () => {
 
 test("a trend compares the last five reviewed matches with the five before", () => {
   const figures = [9, -1, -1, -1, -1, -2, undefined, 1, 1, 1, 1, 3];
-  const drawn = trend(figures.map((play) => ({ play })));
-  assert.equal(textOf(drawn), "From play, in chips a deal: was −1.2, now +1.4");
+  const drawn = trend(figures.map((own) => ({ own })));
+  assert.equal(textOf(drawn), "Your decisions, in chips a deal: was −1.2, now +1.4");
   assert.equal(findAll(drawn, "rect").length, 11);
 });
 
-test("a trend keeps to the unit of the latest review, and needs one", () => {
-  const matches = [{ play: 5 }, { play: -2, inPoints: true }];
-  assert.equal(textOf(trend(matches)), "From play, in points a deal: −2.0");
+test("a trend keeps to the unit of the latest review, leaves out figures of the old kind, and needs one", () => {
+  const matches = [{ own: 5 }, { own: -2, inPoints: true }, { play: 9, inPoints: true }];
+  assert.equal(textOf(trend(matches)), "Your decisions, in points a deal: −2.0");
   assert.equal(trend([{ pending: true }]), null);
 });

@@ -3,10 +3,11 @@
 A family adds its own in `families/<family>/awards.py`.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
 
 from gamester.core.cards import Card
+from gamester.core.errors import Phrase
 from gamester.core.family import family_part
 from gamester.core.game import Game
 from gamester.core.view import View
@@ -28,6 +29,13 @@ class Feat(NamedTuple):
     cards: tuple[Card, ...] = ()  # to show with it
 
 
+class OwnFeat(NamedTuple):
+    """What My games sets a player to do at one game."""
+
+    kind: str
+    goal: Phrase
+
+
 class Award(NamedTuple):
     kind: str
     seats: list[int]  # several, if they did just the same
@@ -41,6 +49,7 @@ class Awards:
 
     hook_prefix = "tell_"
     kinds: ClassVar[tuple[str, ...]] = ("comeback", "best_deal")  # the most remarkable first
+    own_feats: ClassVar[Mapping[str, OwnFeat]] = {}  # by game
 
     def __init__(self, words: Words) -> None:
         self.words = words

@@ -27,7 +27,8 @@ def test_a_sure_winner_sold_cheaply_is_all_play():
     found = speculant(*ACE_FOR_SALE, "Boris: bid 5", "Clara: bid 20")
     assert marked(found) == [(1, 2, 0, "offer", "keep"), (1, 3, 1, "bid 5", "bid 20")]
     assert [each[:3] for each in found.accounts] == [(10, -10, 20), (-10, 0, -10), (0, 10, -10)]
-    assert found.shares == [(-10, 0, 20), (0, 0, -10), (0, 10, -10)]
+    # The second was offered the same bargain, and let it go.
+    assert found.shares == [(-10, 0, 20), (-10, 10, -10), (0, 10, -10)]
     told = tell_verdict(found, 0, words_in("en"))
     assert told == "Mostly good luck (+20 chips). One decision cost you 10 chips."
 

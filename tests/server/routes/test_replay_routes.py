@@ -56,5 +56,6 @@ def test_finished_matches_are_listed_for_the_tables_people_only(app):
     host = people[0]
     assert ok(host.request("GET", "finished", "ui")) == []
     play_out(people, random.Random(1))
-    assert ok(host.request("GET", "finished", "ui")) == [{"number": 1, "title": "Hannikin"}]
+    [match] = ok(host.request("GET", "finished", "ui"))
+    assert match == {"number": 1, "title": "Hannikin", "seat": 0, "bots": []}
     assert refusal(host.onlooker().request("GET", "finished", "ui")) == (401, "bad_token")

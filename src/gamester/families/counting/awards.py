@@ -1,9 +1,11 @@
 """The counting games' awards, for hands that were shown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
+from gamester.core.errors import Phrase
 from gamester.core.view import View
-from gamester.scene.awards import Awards, Feat
+from gamester.scene.awards import Awards, Feat, OwnFeat
 
 LOW_BY = 4  # a winning total at least this far short of the target is a low one
 MANY_DRAWS = 2
@@ -11,6 +13,11 @@ MANY_DRAWS = 2
 
 class CountingAwards(Awards):
     kinds = "hitter", "comeback", "low_win", "most_draws", "bone_ace", "best_deal"
+    own_feats: ClassVar[Mapping[str, OwnFeat]] = {
+        "one-and-thirty": OwnFeat("hitter", Phrase("Win with exactly 31")),
+        "hannikin": OwnFeat("hitter", Phrase("Win with exactly 15")),
+        "bone-ace": OwnFeat("bone_ace", Phrase("Turn up the Bone Ace")),
+    }
 
     @classmethod
     def feats(cls, view: View) -> Iterator[Feat]:

@@ -1,11 +1,13 @@
 """Minoru's awards: the longest shot that came in, and the dearest one that nearly did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
+from gamester.core.errors import Phrase
 from gamester.core.view import View
 from gamester.families.minoru.move_names import bet_name
 from gamester.games.minoru import HORSES, ODDS
-from gamester.scene.awards import Awards, Feat
+from gamester.scene.awards import Awards, Feat, OwnFeat
 
 LONG_ODDS = 5
 MOST_STAKE = 1000  # more than any stake, so that the odds come first in a size
@@ -13,6 +15,9 @@ MOST_STAKE = 1000  # more than any stake, so that the odds come first in a size
 
 class MinoruAwards(Awards):
     kinds = "longest_shot", "comeback", "near_miss", "best_deal"
+    own_feats: ClassVar[Mapping[str, OwnFeat]] = {
+        "minoru": OwnFeat("longest_shot", Phrase("Win at 5 to 1 or more")),
+    }
 
     @classmethod
     def feats(cls, view: View) -> Iterator[Feat]:

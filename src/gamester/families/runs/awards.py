@@ -1,12 +1,14 @@
 """The awards of Manille and Comet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
+from typing import ClassVar
 
 from gamester.core.cards import KING
+from gamester.core.errors import Phrase
 from gamester.core.view import View
 from gamester.games._runs import NINE
-from gamester.scene.awards import Awards, Feat
+from gamester.scene.awards import Awards, Feat, OwnFeat
 
 LONG_STREAK = 4
 MOST_CARDS_SHOWN = 5
@@ -14,6 +16,10 @@ MOST_CARDS_SHOWN = 5
 
 class RunsAwards(Awards):
     kinds = "opera", "out_on_nine", "comeback", "streak", "kings", "best_deal", "caught"
+    own_feats: ClassVar[Mapping[str, OwnFeat]] = {
+        "manille": OwnFeat("opera", Phrase("Play a whole hand in one go")),
+        "comet": OwnFeat("out_on_nine", Phrase("Go out on the comet")),
+    }
 
     @classmethod
     def feats(cls, view: View) -> Iterator[Feat]:

@@ -1,14 +1,19 @@
 """Speculant's awards: the best purchase, the best sale, and owning the Speculator."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import ClassVar
 
+from gamester.core.errors import Phrase
 from gamester.core.view import View
 from gamester.games.speculant import SPECULATOR
-from gamester.scene.awards import Awards, Feat
+from gamester.scene.awards import Awards, Feat, OwnFeat
 
 
 class SpeculantAwards(Awards):
     kinds = "bargain", "sale", "comeback", "best_deal", "speculator"
+    own_feats: ClassVar[Mapping[str, OwnFeat]] = {
+        "speculant": OwnFeat("bargain", Phrase("Buy the winning card")),
+    }
 
     @classmethod
     def feats(cls, view: View) -> Iterator[Feat]:

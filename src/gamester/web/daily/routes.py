@@ -27,11 +27,6 @@ def daily_page() -> Page:
     return Page("daily.html", {})
 
 
-@route("GET", "/my-games")
-def my_games_page() -> Page:
-    return Page("my-games.html", {})
-
-
 def _match_of(text: str, registry: Registry, *, or_past: bool = False) -> DailyMatch:
     """Refuses a date that it is nowhere on Earth."""
     try:

@@ -23,6 +23,13 @@ def index_page(words: Words) -> Page:
     return Page("puzzles/index.html", {"puzzles": _listing(words)})
 
 
+@route("GET", "/puzzles/today")
+def todays_page(words: Words) -> Page:
+    """Its script chooses the puzzle, by the device's date."""
+    context = {"number": None, "game": all_puzzles()[0].start(words).game}
+    return Page("puzzles/puzzle.html", {"puzzles": _listing(words)}, context=context)
+
+
 @route("GET", "/puzzles/{key}")
 def puzzle_page(key: str, words: Words) -> Page:
     data: dict[str, Any] = {"puzzles": _listing(words)}

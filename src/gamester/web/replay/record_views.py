@@ -14,6 +14,7 @@ from gamester.core.view import View
 from gamester.records import RecordedDeal, read_deals
 from gamester.scene import Line, plain, scene, scene_builder_for, story
 from gamester.scene.accounts import method, tell_account, tell_verdict
+from gamester.scene.awards import awards_for
 from gamester.scene.reviews import few_of_each, limits, tell_mistake
 from gamester.tables.errors import bad_request
 from gamester.tables.tokens import read_code
@@ -24,6 +25,7 @@ FRAMES_PER_CHUNK = 40
 _MAX_MISTAKES_PER_PLAYER = 10
 _SECONDS_PER_CALL = 0.5  # other clients may be waiting for this process
 _MAX_CATCH_UP_SECONDS = 1.0
+_BRIEF_SECONDS = 0.05
 _CACHED_RECORDS = 20  # more than a worker's queue, so that reviews do not evict each other
 
 read_record = lru_cache(maxsize=_CACHED_RECORDS)(read_deals)
@@ -150,14 +152,20 @@ def _reviewer(record: bytes) -> Reviewer:
     return Reviewer(*read_record(record))
 
 
-def continue_review(record: bytes, words: Words, after: int) -> dict[str, Any]:
-    """The review so far, taken a little past the `after` deals that the browser already has."""
+def continue_review(record: bytes, words: Words, after: int, brief: bool = False) -> dict[str, Any]:
+    """The review so far, taken a little past the `after` deals that the browser already has.
+
+    A `brief` call is for where tables share the thread. It gives no figures until it has new ones.
+    """
     reviewer, started = _reviewer(record), time.monotonic()
     while not reviewer.done:
         behind = reviewer.reviewed <= after  # another process did the earlier deals
-        if time.monotonic() - started >= (_MAX_CATCH_UP_SECONDS if behind else _SECONDS_PER_CALL):
+        most = _MAX_CATCH_UP_SECONDS if behind else _SECONDS_PER_CALL
+        if time.monotonic() - started >= (_BRIEF_SECONDS if brief else most):
             break
         reviewer.advance()
+    if brief and not reviewer.done and reviewer.reviewed <= after:
+        return {"done": False, "reviewed": reviewer.reviewed}
     review = reviewer.so_far()
     return {
         "done": reviewer.done,
@@ -169,15 +177,36 @@ def continue_review(record: bytes, words: Words, after: int) -> dict[str, Any]:
             | {"verdict": tell_verdict(review, seat, words)}
             for seat, name in enumerate(review.setup.players)
         ],
-        "mistakes": [
-            _mistake_json(each, words)
-            for each in few_of_each(review.mistakes, _MAX_MISTAKES_PER_PLAYER)
-        ],
+        "mistakes": [*_mistakes_json(review.mistakes, words)],
+        "seatsWithFeat": _seats_with_feat(reviewer) if reviewer.done else [],
         "limits": limits(review, words) if reviewer.done else [],
         "method": method(review, words),
     }
 
 
-def _mistake_json(mistake: Mistake, words: Words) -> dict[str, Any]:
-    place = {"deal": mistake.deal, "move": mistake.move, "seat": mistake.seat}
-    return tell_mistake(mistake, words)._asdict() | place
+def _mistakes_json(mistakes: list[Mistake], words: Words) -> Iterator[dict[str, Any]]:
+    """One `repeats` a costlier one if it has the same target and hand, as a bet made again has."""
+    seen = set()
+    for mistake in few_of_each(mistakes, _MAX_MISTAKES_PER_PLAYER):
+        aim = mistake.seat, mistake.made.target, *mistake.view.hand
+        yield tell_mistake(mistake, words)._asdict() | {
+            "deal": mistake.deal,
+            "move": mistake.move,
+            "seat": mistake.seat,
+            "repeats": bool(mistake.made.target) and aim in seen,
+        }
+        seen.add(aim)
+
+
+def _seats_with_feat(reviewer: Reviewer) -> list[int]:
+    """Those who did the game's own feat in a deal that was reviewed."""
+    game = reviewer.setup.game
+    awards, seats = awards_for(game), set()
+    if own := awards.own_feats.get(game.name):
+        for deal in reviewer.deals[: reviewer.reviewed]:
+            if deal.finished:
+                *_, end = deal.positions()
+                seats |= {
+                    each.seat for each in awards.feats(end.view(None)) if each.kind == own.kind
+                }
+    return sorted(seats)

@@ -2,6 +2,7 @@
 
 from gamester.catalogue import find_game
 from gamester.routing import MOST_UPLOADED_BYTES, UPLOAD, Json, action, route
+from gamester.tables.roster.members import Member
 from gamester.tables.table import Table
 from gamester.web.page import Page
 from gamester.web.replay import record_views
@@ -25,11 +26,21 @@ def match_page(table: str, number: str) -> Page:
 
 
 @action("finished", method="GET")
-def finished_matches(table: Table, words: Words) -> list[Json]:
+def finished_matches(table: Table, caller: Member, words: Words) -> list[Json]:
+    """Each with the caller's seat in it, if they had one, and the kinds of bot that played."""
     played = table.play.played[: table.play.number - (table.play.status != "over")]
     games = {each.game for each in played}
     titles = {game: game_words(find_game(game), words.language)["title"] for game in games}
-    return [{"number": number, "title": titles[each.game]} for number, each in enumerate(played, 1)]
+    members = table.roster.members
+    return [
+        {
+            "number": number,
+            "title": titles[each.game],
+            "seat": each.seats.index(caller.id) if caller.id in each.seats else None,
+            "bots": sorted({members[member].bot or "" for member in each.seats} - {""}),
+        }
+        for number, each in enumerate(played, 1)
+    ]
 
 
 @route("POST", "/ui/replay/outline", UPLOAD, runs="step-worker")
@@ -45,5 +56,5 @@ def frames(
 
 
 @route("POST", "/ui/replay/review", UPLOAD, runs="worker")
-def review(upload: bytes, words: Words, after: Count = 0) -> Json:
-    return record_views.continue_review(upload, words, after)
+def review(upload: bytes, words: Words, after: Count = 0, brief: Count = 0) -> Json:
+    return record_views.continue_review(upload, words, after, brief=bool(brief))

@@ -32,8 +32,8 @@ const isTable = ({ code, token, more = [] }) =>
   areTexts(code, token) && Array.isArray(more) && more.every((seat) => areTexts(seat?.token));
 
 /** @param {any} match */
-const isMatch = ({ code, game, match, seat, at, play = 0 }) =>
-  areTexts(code, game) && [match, seat, at].every(Number.isInteger) && Number.isFinite(play);
+const isMatch = ({ code, game, match, seat, at, play = 0, own = 0 }) =>
+  areTexts(code, game) && [match, seat, at].every(Number.isInteger) && [play, own].every(Number.isFinite);
 
 /** @param {any} totals */
 const areTotals = (totals) =>
@@ -66,7 +66,10 @@ export const KEYS = {
   draft: backedUp(latest),
 
   // My games, by "CODE/MATCH/GAME".
-  match: backedUp(highest(({ pending, play, at }) => [!pending, play !== undefined, -at]), isMatch),
+  match: backedUp(
+    highest(({ own, pending, play, feat, at }) => [own !== undefined, !pending, play !== undefined, feat, -at]),
+    isMatch,
+  ),
   helped: FLAG,
   unreviewed: backedUp(latest, ({ text }) => areTexts(text)),
   // By a time, the totals of the matches before it that 1.1.0 kept no list of.
@@ -76,6 +79,8 @@ export const KEYS = {
   day: backedUp(highest(({ outcome, at }) => [!!outcome && !outcome.closed, !!outcome, -at]), isAttempt),
   // By the puzzle.
   "puzzle-result": backedUp(highest((result) => [PUZZLE_RESULTS.indexOf(result)]), areTexts),
+  // The last day whose puzzle was solved.
+  "puzzle-day": backedUp(highest((day) => [Date.parse(day)]), areTexts),
   // By the game.
   lesson: backedUp(latest, ({ answers }) => Array.isArray(answers)),
   learnt: FLAG,

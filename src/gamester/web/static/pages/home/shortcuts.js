@@ -1,10 +1,11 @@
-// The home page's links for someone who comes back: the day's deals, puzzles and My games.
+// The home page's links for someone who comes back: the day's deals, its puzzle and My games.
 
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { href } from "../../lib/platform.js";
 import { attemptOn, currentRun, daysInARow, today } from "../../shared/saved/attempts.js";
 import { resultText } from "../../shared/saved/outcome.js";
+import { isDaySolved } from "../../shared/saved/puzzle-progress.js";
 
 /** @param {string} address @param {string} title @param {string} line */
 const shortcut = (address, title, line) =>
@@ -25,7 +26,9 @@ export function shortcuts() {
     "div.shortcuts",
     null,
     shortcut("/daily", say("The day's deals"), dailyLine() + run),
-    shortcut("/puzzles", say("Puzzles"), say("One move wins")),
+    isDaySolved(today())
+      ? shortcut("/puzzles", say("Puzzles"), say("Today's is solved"))
+      : shortcut("/puzzles/today", say("Daily puzzle"), say("One move wins")),
     shortcut("/my-games", say("My games"), say("Wins and progress")),
   );
 }

@@ -1,4 +1,4 @@
-// My games: what has been played on this device.
+// My games: what has been done at each game on this device, and what to do next.
 
 import { emblem } from "../../families/emblem.js";
 import { h, render } from "../../lib/dom.js";
@@ -13,6 +13,7 @@ import { puzzleCounts } from "../../shared/saved/puzzle-progress.js";
 import { confirm } from "../../ui/confirm.js";
 import { subpageMasthead } from "../../ui/masthead.js";
 import { button, textButton } from "../../ui/widgets.js";
+import { goalList } from "./goals.js";
 import { pendingMatches, reviewPending } from "./reviews.js";
 import { trend } from "./trend.js";
 
@@ -36,14 +37,18 @@ function gameRow(game, history) {
   const own = history.matches.filter((each) => each.game === game.name);
   const { matches: played, wins } = totalsOf(game.name, history);
   const counts = [plural("{n} match", "{n} matches", played), plural("{n} win", "{n} wins", wins)];
-  return (
-    played > 0 &&
+  return h(
+    "li.game",
+    { key: game.name, "data-family": game.family },
+    emblem(game),
     h(
-      "li.game",
-      { key: game.name, "data-family": game.family },
-      emblem(game),
-      h("div", null, h("h2", null, game.title), h("p.counts", null, counts.join(" · ")), trend(own)),
-    )
+      "div",
+      null,
+      h("h2", null, game.title),
+      played > 0 && h("p.counts", null, counts.join(" · ")),
+      goalList(game, own),
+      trend(own),
+    ),
   );
 }
 
@@ -67,21 +72,6 @@ function totals() {
   );
 }
 
-const invitation = () =>
-  h(
-    "section.paper.sheet",
-    null,
-    h("h2", null, say("Your first match goes here")),
-    h(
-      "p",
-      null,
-      say("Play one to its end. This page will keep your wins, and show how your play improves."),
-    ),
-    h("a.button.main", { href: href("/daily") }, say("Play today's deals")),
-    h("a.button", { href: href("/") }, say("Choose a game")),
-    h("a.button", { href: href("/puzzles") }, say("Solve a puzzle")),
-  );
-
 function reviewStatus() {
   const left = pendingMatches().length;
   return h(
@@ -103,7 +93,7 @@ const whatCounts = () =>
         "A match counts when this device sees it played to its end. One that is ended early does not, nor do deals that you set up, repeats of the day's deals, the score pad, watching, or several people on one device.",
       ),
       say(
-        "“From play” is the review's figure for your decisions, with luck taken out. It compares your last five matches with the five before, or fewer at first. A match with a hint or a take-back counts, but has no such figure.",
+        "“Your decisions” is what your own choices were worth, with luck and the others' mistakes taken out. It compares your last five matches with the five before, or fewer at first. A match with a hint or a take-back has no such figure, and does not count as beating the experts.",
       ),
       say("A day joins the run when you play its deals to the end at the first attempt."),
     ].map((text) => h("p", null, text)),
@@ -125,8 +115,7 @@ function askToClear() {
 
 function draw() {
   const history = loadHistory();
-  const rows = page.games.map((game) => gameRow(game, history)).filter(Boolean);
-  const isNew = !rows.length && !attempts().length && !puzzleCounts().solved;
+  const isNew = !history.matches.length && !history.totalsBefore.length && !attempts().length && !puzzleCounts().solved;
   render(
     root,
     h(
@@ -136,13 +125,14 @@ function draw() {
       h(
         "main",
         null,
-        !isNew && totals(),
+        h("ul.played-games", null, page.games.map((game) => gameRow(game, history))),
         reviewStatus(),
-        rows.length ? h("ul.played-games", null, rows) : invitation(),
+        !isNew && totals(),
         whatCounts(),
         h(
           "p.text-links",
           null,
+          h("a", { href: href("/challenge") }, say("Challenges")),
           h("a", { href: href("/backup") }, say("Backup")),
           !isNew && textButton(say("Clear My games"), askToClear),
         ),

@@ -1,11 +1,11 @@
-// How a game's play figure has moved, as a sentence and a small chart.
+// How the worth of a person's own decisions has moved, as a sentence and a small chart.
 
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
 
 const COMPARED = 5;
-const MAX_CHARTED = 30;
+export const MAX_CHARTED = 30;
 const [WIDTH, HEIGHT] = [300, 48];
 
 const figureFormat = new Intl.NumberFormat(page.language, {
@@ -41,17 +41,17 @@ function chart(figures) {
 
 /** @param {CountedMatch[]} matches of one game, the latest last */
 export function trend(matches) {
-  const reviewed = matches.filter(({ play }) => play !== undefined);
+  const reviewed = matches.filter(({ own }) => own !== undefined);
   const inPoints = reviewed.at(-1)?.inPoints; // one game may be reviewed in either unit
-  const figures = reviewed.filter((each) => each.inPoints === inPoints).map(({ play = 0 }) => play);
+  const figures = reviewed.filter((each) => each.inPoints === inPoints).map(({ own = 0 }) => own);
   if (!figures.length) return null;
   const count = Math.min(COMPARED, Math.ceil(figures.length / 2));
   const [latest, before] = [figures.slice(-count), figures.slice(-2 * count, -count)];
   return [
     h(
-      "p",
+      "p.figure",
       null,
-      inPoints ? say("From play, in points a deal:") : say("From play, in chips a deal:"),
+      inPoints ? say("Your decisions, in points a deal:") : say("Your decisions, in chips a deal:"),
       " ",
       h(
         "b",

@@ -6,10 +6,16 @@ interface CountedMatch {
   at: number;
   game: string;
   won: boolean;
-  /** Its review is still to be made. */
+  /** It had no hint or take-back, and its review is still to be made. */
   pending: boolean;
-  /** The review's play figure for each deal. */
+  /** What this person's own decisions were worth in each deal. */
+  own?: number;
+  /** The figure that 1.1.0 kept, which had the others' mistakes in it. It is never shown. */
   play?: number;
+  /** The strongest bots that were beaten. */
+  beat?: "casual" | "expert";
+  /** Whether the game's own feat was done. It is missing until the review. */
+  feat?: boolean;
   inPoints?: boolean;
   seat: number;
   /** If it was that day's deals. */
@@ -40,4 +46,10 @@ interface TableSummary {
 
 interface Review {
   inPoints: boolean;
+  seatsWithFeat: number[];
+}
+
+interface PageData {
+  /** By game. */
+  featGoals?: Record<string, string>;
 }

@@ -15,6 +15,16 @@ export const puzzles = listing.rows.map(([id, level, bits], place) => ({
   themes: themes.filter((_, bit) => bits & (1 << bit)),
 }));
 
+const HARDEST_DAILY_LEVEL = 2;
+const DAY_MS = 24 * 3600 * 1000;
+const DAILY_STRIDE = 7919; // a prime, so that every puzzle has its day before any has a second
+
+/** The same for everyone on that date. @param {string} day */
+export function puzzleOfDay(day) {
+  const pool = puzzles.filter(({ level }) => level <= HARDEST_DAILY_LEVEL);
+  return pool[(Math.abs(Date.parse(day) / DAY_MS) * DAILY_STRIDE) % pool.length];
+}
+
 /** @returns {PuzzleFilter} */
 export function currentFilter() {
   const given = new URLSearchParams(currentAddress().hash.slice(1));

@@ -13,18 +13,20 @@ import { guestUrl, href, navigate } from "../../lib/platform.js";
 import { toast } from "../../lib/toast.js";
 import { withEmphasis } from "../../shared/lesson/emphasis.js";
 import { loadingNote } from "../../shared/lesson/loading-note.js";
-import { loadMoves, puzzleResults, saveMoves, saveResult } from "../../shared/saved/puzzle-progress.js";
+import { formatDay, today } from "../../shared/saved/attempts.js";
+import { loadMoves, markDaySolved, puzzleResults, saveMoves, saveResult } from "../../shared/saved/puzzle-progress.js";
 import { otherLanguage } from "../../ui/bar.js";
 import { heading } from "../../ui/heading.js";
 import { button, iconButton, mainButton } from "../../ui/widgets.js";
-import { currentFilter, filterHash, levels, nextPuzzle, puzzleAddress, puzzles } from "./collection.js";
+import { currentFilter, filterHash, levels, nextPuzzle, puzzleAddress, puzzleOfDay, puzzles } from "./collection.js";
 
 const CARD_MS = 600;
 // An opera's loser has many cards, so a long line is played faster.
 const LONGEST_LINE_MS = 12_000;
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
-const puzzle = /** @type {Puzzle} */ (puzzles.find(({ id }) => id === page.puzzleId));
+const day = today();
+const puzzle = puzzles.find(({ id }) => id === page.puzzleId) ?? puzzleOfDay(day);
 const element = document.createElement("div");
 
 /** Both sides' moves, as far as they have kept the win. */
@@ -66,6 +68,7 @@ async function goTo(from, action) {
     return draw();
   }
   if (reply.outcome !== "playing") saveResult(puzzle.id, reply.outcome === "solved");
+  if (reply.outcome === "solved" && puzzle === puzzleOfDay(day)) markDaySolved(day);
   const isOwnLine = reply.outcome === "playing" || reply.outcome === "solved";
   moves = isOwnLine ? reply.moves : from;
   saveMoves(puzzle.id, moves);
@@ -130,7 +133,7 @@ function hintText() {
 
 function goToNext() {
   const filter = currentFilter();
-  const next = nextPuzzle(filter, puzzle);
+  const next = nextPuzzle(filter, page.puzzleId ? puzzle : undefined);
   navigate(next ? puzzleAddress(next, filter) : `/puzzles${filterHash(filter)}`);
 }
 
@@ -189,7 +192,9 @@ function bar() {
   return h(
     "header.bar",
     null,
-    heading(say("Puzzle {number}", { number: puzzle.number }), levels[puzzle.level - 1]),
+    page.puzzleId
+      ? heading(say("Puzzle {number}", { number: puzzle.number }), levels[puzzle.level - 1])
+      : heading(say("Daily puzzle"), `${formatDay(day)} · ${levels[puzzle.level - 1]}`),
     otherLanguage(),
     iconButton("again", say("Start again"), () => atStart || goTo([]), { "aria-disabled": atStart }),
     h(
@@ -205,7 +210,7 @@ function draw() {
   render(
     root,
     h(
-      "div.table-page.lesson.puzzle",
+      "div.table-page.lesson.exercise.puzzle",
       { "data-outcome": step?.outcome, "data-watching": watching },
       bar(),
       h(

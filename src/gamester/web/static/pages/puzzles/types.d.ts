@@ -7,6 +7,7 @@ interface PageData {
     /** In rising difficulty. `themes` has a bit for each of the list above. */
     rows: [id: string, level: number, themes: number][];
   };
+  /** Missing for the puzzle of the day. */
   puzzleId?: string;
 }
 interface PuzzleTheme {

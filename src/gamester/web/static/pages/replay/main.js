@@ -4,6 +4,7 @@ import { lazyBoard } from "../../families/boards.js";
 import { h, render } from "../../lib/dom.js";
 import { RequestError, send } from "../../lib/http.js";
 import { say } from "../../lib/i18n.js";
+import { Lazy } from "../../lib/lazy.js";
 import { gameByName, page } from "../../lib/page.js";
 import { currentAddress, href, navigate, onHashChange, reload, setAddress } from "../../lib/platform.js";
 import { OpenedRecord } from "../../shared/records/record.js";
@@ -11,10 +12,12 @@ import { loadRecord, recordInUrl, storeRecord } from "../../shared/records/store
 import { tokenFor } from "../../shared/saved/known-tables.js";
 import { bar, otherLanguage } from "../../ui/bar.js";
 import { button } from "../../ui/widgets.js";
+import { seatToRetry } from "./retry-address.js";
 import { askForRecord } from "./upload.js";
 import { showReplay } from "./viewer.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
+const retry = new Lazy(() => import("./retry.js"), ["shared/lesson/lessons.css", "shared/lesson/exercise.css"]);
 
 /** @param {Child[]} children */
 const showMessage = (...children) =>
@@ -37,8 +40,11 @@ const retryButton = () => button(say("Try again"), () => reload());
 
 /** @param {OpenedRecord} record @param {FinishedMatch[]} others */
 async function show(record, others) {
+  const seat = seatToRetry();
+  onHashChange(() => seatToRetry() !== seat && reload());
   try {
     await lazyBoard(gameByName(record.outline.game))?.load();
+    if (seat !== null && seat in record.outline.players) return (await retry.load()).showRetry(root, record, seat);
   } catch (error) {
     return showMessage(notice(/** @type {Error} */ (error).message), retryButton());
   }

@@ -16,8 +16,9 @@ export const mistakesOf = (found, whose) =>
 /** @param {ReviewedAccount} account */
 const othersLabel = ({ shares }) => (shares.others < 0 ? say("Others' good play") : say("Others' mistakes"));
 
-/** @param {ReviewedAccount[]} accounts */
-export function luckAndPlay(accounts) {
+/** @param {ReviewedAccount[]} accounts @param {ReplaySide} first */
+export function luckAndPlay(accounts, first) {
+  const ordered = [...accounts].sort((a, b) => Number(b === accounts[first ?? 0]) - Number(a === accounts[first ?? 0]));
   const widest = Math.max(1, ...accounts.flatMap(({ shares }) => Object.values(shares).map(Math.abs)));
   /** @param {string} kind @param {string} label @param {string} figure @param {number} amount */
   const part = (kind, label, figure, amount) =>
@@ -40,7 +41,7 @@ export function luckAndPlay(accounts) {
     h(
       "ul.accounts",
       null,
-      accounts.map((account) =>
+      ordered.map((account) =>
         h(
           "li",
           null,
@@ -59,8 +60,8 @@ export function luckAndPlay(accounts) {
   ];
 }
 
-/** @param {MarkedDecision[]} marked @param {MarkedDecision | undefined} current @param {(decision: MarkedDecision) => void} onOpen */
-export const decisions = (marked, current, onOpen) =>
+/** @param {MarkedDecision[]} marked @param {MarkedDecision | undefined} current @param {(decision: MarkedDecision) => void} onOpen @param {boolean} named */
+export const decisions = (marked, current, onOpen, named) =>
   h(
     "ol.decisions",
     null,
@@ -79,8 +80,7 @@ export const decisions = (marked, current, onOpen) =>
           h(
             "span.whose",
             null,
-            verbatim(decision.name),
-            " ",
+            named && [verbatim(decision.name), " "],
             h("span.about", null, decision.where),
           ),
           h(

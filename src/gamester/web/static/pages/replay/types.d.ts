@@ -45,6 +45,8 @@ interface MarkedDecision {
   best: string;
   reason: string;
   cost: string;
+  /** It is a costlier mistake made again. */
+  repeats: boolean;
 }
 interface Review {
   done: boolean;
@@ -57,6 +59,9 @@ interface Review {
 interface FinishedMatch {
   number: number;
   title: string;
+  /** That of whoever asks. */
+  seat: number | null;
+  bots: string[];
 }
 interface ReplayPosition {
   deal: number;
@@ -71,6 +76,16 @@ interface MoveValues {
   unit: string;
   solvable: boolean;
   moves: { label: string; value: string; reason: string }[];
+}
+interface RetryQuestion {
+  frame: LessonFrame;
+  note: LessonText;
+}
+interface RetryReply {
+  /** The decision is over: the try was good, or the answer was asked for. */
+  outcome: "wrong" | "found" | "shown";
+  note: LessonText;
+  best: string | null;
 }
 interface SolutionText {
   verdict: string;

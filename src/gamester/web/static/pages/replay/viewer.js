@@ -6,6 +6,7 @@ import { h, render } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
 import { currentAddress, href, onHashChange, setAddress } from "../../lib/platform.js";
+import { loadValue } from "../../lib/storage.js";
 import { recordInUrl } from "../../shared/records/stored-records.js";
 import { bar, otherLanguage } from "../../ui/bar.js";
 import { button, field, select } from "../../ui/widgets.js";
@@ -13,12 +14,11 @@ import { handleKey, replayControls } from "./controls.js";
 import { Player } from "./player.js";
 import { PositionButtons } from "./position-buttons.js";
 import { resultPanel } from "./result.js";
+import { seatToRetry } from "./retry-address.js";
 import { decisions, luckAndPlay, mistakesOf, verdict } from "./review.js";
 
 // Safari limits how often `history.replaceState` may be called.
 const URL_UPDATE_MS = 350;
-// More would push the marked decisions out of sight.
-const MAX_ACCOUNTS_FIRST = 5;
 
 /** @param {HTMLElement} root @param {import("../../shared/records/record.js").OpenedRecord} record @param {FinishedMatch[]} others */
 export function showReplay(root, record, others) {
@@ -33,7 +33,8 @@ export function showReplay(root, record, others) {
   let found;
   let reviewError = "";
   /** Whose decisions are listed. @type {ReplaySide} */
-  let whose = null;
+  let whose = ownSeat(players, others);
+  let wantsReview = /[#&]review$/.test(currentAddress().hash);
   let urlTimer = 0;
 
   const boardElement = document.createElement("div");
@@ -135,9 +136,8 @@ export function showReplay(root, record, others) {
     found?.limits.map((limit) => h("p.limit", null, limit)),
     found &&
       found.reviewed > 0 && [
-        players.length > MAX_ACCOUNTS_FIRST
-          ? [costliest(marked), luckAndPlay(found.accounts)]
-          : [luckAndPlay(found.accounts), costliest(marked)],
+        costliest(marked),
+        luckAndPlay(found.accounts, whose),
         h("p.about", null, found.method),
       ],
   ];
@@ -156,8 +156,12 @@ export function showReplay(root, record, others) {
         },
       ),
     ),
+    found?.done &&
+      whose !== null &&
+      marked.length > 0 &&
+      h("a.button", { href: href(`#${[recordPart, `try=${whose}`].filter(Boolean).join("&")}`) }, say("Try it again")),
     marked.length
-      ? decisions(marked, decisionAt(player.step), openDecision)
+      ? decisions(marked, decisionAt(player.step), openDecision, whose === null)
       : found?.done && h("p", null, say("No clear mistake was found.")),
   ];
 
@@ -216,7 +220,7 @@ export function showReplay(root, record, others) {
     const parts = [recordPart, placeInHash()].filter(Boolean);
     const hash = `#${(recordPart?.startsWith("link") ? parts.reverse() : parts).join("&")}`;
     // After Back from an uploaded record, a late update of the URL must not open it again.
-    if (recordInUrl() !== recordPart || hash === currentAddress().hash) return;
+    if (recordInUrl() !== recordPart || seatToRetry() !== null || hash === currentAddress().hash) return;
     setAddress(hash);
     draw();
   }
@@ -239,6 +243,8 @@ export function showReplay(root, record, others) {
         for (const each of found.mistakes) each.where = timeline.describe(stepOf(each));
         player.refresh();
         draw();
+        if (wantsReview) toReview();
+        wantsReview = false;
       }
       announce(say("The review is ready."));
     } catch (error) {
@@ -249,9 +255,17 @@ export function showReplay(root, record, others) {
 
   document.title = `${title} · ${say("Replay and review")} · Gamester`;
   addEventListener("keydown", (event) => handleKey(player, event));
-  onHashChange(() => recordInUrl() === recordPart && loadFromUrl());
+  onHashChange(() => recordInUrl() === recordPart && seatToRetry() === null && loadFromUrl());
   loadFromUrl();
   fetchReview();
+}
+
+/** As the table knows it, or in another record by name. @param {string[]} players @param {FinishedMatch[]} matches */
+function ownSeat(players, matches) {
+  const match = matches.find(({ number }) => number === Number(page.match));
+  if (match) return match.seat;
+  const named = players.indexOf(loadValue("name") || say("Guest"));
+  return named < 0 ? null : named;
 }
 
 /** @param {string} message @param {() => unknown} retry */

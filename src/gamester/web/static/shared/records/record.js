@@ -3,6 +3,7 @@
 import { RequestError, send } from "../../lib/http.js";
 import { say } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
+import { capabilities } from "../../lib/platform.js";
 
 const TIMEOUT_MS = 130_000;
 const MAX_CACHED_CHUNKS = 60;
@@ -107,14 +108,24 @@ export class OpenedRecord {
   }
 }
 
-/** Yields the review so far, until it is done. @param {Blob} record @returns {AsyncGenerator<Review>} */
-export async function* reviewsOf(record) {
-  for (let after = 0, done = false; !done; ) {
+/**
+ * Yields the review so far, until it is done or no longer wanted.
+ * @param {Blob} record @returns {AsyncGenerator<Review>}
+ */
+export async function* reviewsOf(record, isWanted = () => true) {
+  // Tables that this browser holds share a thread with the review, and must not wait for it.
+  const brief = capabilities.remoteTables ? "" : "&brief=1";
+  for (let after = 0, done = false; !done && isWanted(); ) {
     /** @type {Review} */
-    const found = await postRecord(`review?after=${after}`, record);
+    const found = await postRecord(`review?after=${after}${brief}`, record);
     done = found.done;
-    if (found.reviewed < after) continue; // from a process that is still catching up
+    if (found.reviewed < after || !found.accounts) continue; // it is still catching up
     after = found.reviewed;
     yield found;
   }
+}
+
+/** Undefined if it was no longer wanted. @param {string} text a record @param {() => boolean} [isWanted] */
+export async function wholeReview(text, isWanted) {
+  for await (const review of reviewsOf(new Blob([text]), isWanted)) if (review.done) return review;
 }

@@ -27,24 +27,45 @@ export function clearHistory() {
   for (const kind of ["match", "matches-before", "unreviewed", "day", "puzzle-result"]) {
     for (const id of store.ids(kind)) saveValue(`${kind}:${id}`, null);
   }
+  saveValue("puzzle-day", null);
 }
 
-/** A hint or a take-back: the match will have no play figure. @param {MatchId} match */
+/** A hint or a take-back: the match will have no figure in the trend. @param {MatchId} match */
 export const markHelped = (match) => saveValue(`helped:${idOf(match)}`, true);
 
-/** @param {MatchId & {won: boolean, seat: number, day?: string}} match @returns {boolean} whether it is new, and needs a review */
-export function countMatch(match) {
+/**
+ * A win with help counts as one over casual bots.
+ * @param {(string | null)[]} bots at the table @param {boolean} helped @returns {CountedMatch["beat"]}
+ */
+export function levelBeaten(bots, helped) {
+  if (!bots.includes("expert")) return bots.includes("casual") ? "casual" : undefined;
+  return helped ? "casual" : "expert";
+}
+
+/**
+ * @param {MatchId & {won: boolean, seat: number, day?: string}} match
+ * @param {(string | null)[]} bots
+ * @returns {boolean} whether it is new
+ */
+export function countMatch(match, bots) {
   const id = idOf(match);
   if (loadValue(`match:${id}`)) return false;
-  const pending = !loadValue(`helped:${id}`);
-  saveValue(`match:${id}`, { ...match, pending, at: Date.now() });
+  const helped = Boolean(loadValue(`helped:${id}`));
+  const beat = match.won ? levelBeaten(bots, helped) : undefined;
+  saveValue(`match:${id}`, { ...match, beat, pending: !helped, at: Date.now() });
   saveValue(`helped:${id}`, null);
-  return pending;
+  return true;
 }
+
+/** Of a match that is still to be reviewed. @param {CountedMatch} match */
+export const wasHelped = ({ pending, play }) => !pending && play === undefined;
+
+/** @param {CountedMatch | undefined} match */
+export const needsReview = (match) => match !== undefined && match.feat === undefined;
 
 /** Until its review, since its table may be deleted. The oldest make room. @param {MatchId} match @param {string} text */
 export function keepRecord(match, text) {
-  if (text.length > MAX_RECORD_LENGTH) return;
+  if (text.length > MAX_RECORD_LENGTH || !needsReview(loadValue(`match:${idOf(match)}`))) return;
   keepLatest("unreviewed", MAX_RECORDS - 1);
   saveValue(`unreviewed:${idOf(match)}`, { text, at: Date.now() });
 }
@@ -52,10 +73,14 @@ export function keepRecord(match, text) {
 /** @param {MatchId} match @returns {string | undefined} */
 export const keptRecord = (match) => loadValue(`unreviewed:${idOf(match)}`)?.text;
 
-/** @param {MatchId} match @param {{play?: number, inPoints?: boolean}} figure empty if there can be none */
-export function saveReview(match, figure) {
+/** @param {MatchId} match @param {Review} [review] none if the record is lost @param {Partial<CountedMatch>} [more] */
+export function saveReview(match, review, more) {
   const id = idOf(match);
-  const stored = loadValue(`match:${id}`); // My games may have been cleared meanwhile
-  if (stored) saveValue(`match:${id}`, { ...stored, ...figure, pending: false });
+  const stored = loadValue(`match:${id}`); // it may not count, or My games may have been cleared
   saveValue(`unreviewed:${id}`, null);
+  if (!needsReview(stored)) return;
+  const own = review?.reviewed && !wasHelped(stored) ? review.accounts[stored.seat]?.shares.own : undefined;
+  const figure = review && own !== undefined && { own: Math.round((100 * own) / review.reviewed) / 100, inPoints: review.inPoints };
+  const feat = Boolean(review?.seatsWithFeat.includes(stored.seat));
+  saveValue(`match:${id}`, { ...stored, ...figure, ...more, feat, pending: false });
 }

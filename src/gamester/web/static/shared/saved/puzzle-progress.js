@@ -23,6 +23,12 @@ export function saveResult(id, solved) {
   if (!isSolved(before)) saveValue(`puzzle-result:${id}`, !solved ? "missed" : before ? "solved" : "first-try");
 }
 
+/** @param {string} day */
+export const markDaySolved = (day) => saveValue("puzzle-day", day);
+
+/** Whether that day's puzzle was the last to be solved on its day. @param {string} day */
+export const isDaySolved = (day) => loadValue("puzzle-day") === day;
+
 /** This tab's moves in a puzzle, for a reload or a change of language. @param {string} id @returns {string[]} */
 export function loadMoves(id) {
   const saved = loadValue("puzzle");

@@ -58,7 +58,7 @@ function rememberProgress(state) {
   if (before?.match === match && before.outcome) return; // My games may since have been cleared
   const isFair = day ? isFirstAttempt(day, code) : !state.prepared;
   const id = matchId(state);
-  if (isFair && !outcome.closed && countMatch({ ...id, seat, won: outcome.won, day })) {
+  if (isFair && !outcome.closed && countMatch({ ...id, seat, won: outcome.won, day }, room.seats.map(({ bot }) => bot))) {
     request(`record?match=${match}`).then(
       ({ text }) => keepRecord(id, text),
       () => {}, // My games will ask the table again

@@ -18,6 +18,7 @@ export const resultsFeature = {
   needs: ({ status, fresh }) => status === "over" && fresh && [results],
   afterDraw({ state }, before) {
     if (!before && table.play.finished) results.loaded?.showAtOnce(state); // a reload is no news
+    results.loaded?.fetchVerdict(state);
   },
   screen(context) {
     const loaded = context.state.status === "over" && use(results);

@@ -12,6 +12,9 @@ import { detailsDialog, ranking, scoreOf } from "./details.js";
 import { endEvening, mayEndEvening } from "./end-evening.js";
 import { finishReveal } from "./reveal.js";
 import { stage, withPlaces } from "./stage.js";
+import { withVerdict } from "./verdict.js";
+
+export { fetchVerdict } from "./verdict.js";
 
 /** @param {TableState} state */
 const revealName = ({ match }) => `match ${match}`;
@@ -40,7 +43,7 @@ export function resultsScreen(context) {
       you: seat === ownSeat,
       score: points === null ? formatSigned(balance) : plural("{n} point", "{n} points", points),
     })),
-    honours: daily ? [daily] : isCelebrated ? room.awards.map((award) => awardCard(award, scene)) : [],
+    honours: withVerdict(state, daily ? [daily] : isCelebrated ? room.awards.map((award) => awardCard(award, scene)) : []),
     actions: [
       h("div.page-actions", null, room.locked ? dailyLinks() : nextButtons(context)),
       h(

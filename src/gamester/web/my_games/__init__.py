@@ -1,0 +1,1 @@
+"""My games: what has been done at each game, as this browser remembers it."""
