@@ -8,6 +8,7 @@ from typing import Any, ClassVar, NamedTuple, TypeVar
 
 from gamester.core.cards import KING, RANK_BITS, cards_in
 from gamester.core.deal import Pack
+from gamester.core.events import Event
 from gamester.core.view import View
 from gamester.games import PACK, Card, CardSet, Game, Move, Setup, card, move
 from gamester.games._unseen import runs as unseen
@@ -31,6 +32,11 @@ Dealt = TypeVar("Dealt")
 @cache
 def _plays(mask: int) -> tuple[Move, ...]:
     return tuple(PLAY[each] for each in cards_in(mask))
+
+
+@cache
+def _lead_event(seat: int, reason: str) -> Event:
+    return Event("lead", seat, reason=reason)
 
 
 class Run(NamedTuple):
@@ -152,8 +158,8 @@ class Runs(Game):
     def lead(self, seat: int, reason: str) -> None:
         self.needed = 0
         self.passes = 0
-        self.tell("lead", seat, reason=reason)
-        self.ask(seat)
+        self.log.append(_lead_event(seat, reason))
+        self.to_act = (seat,)
 
     def declare_nine(self, seat: int) -> bool:
         """Have a loser say whether they were left with the 9♦."""

@@ -1,7 +1,8 @@
 """Manille, or Old Comet: runs, in which the 9♦ may stand for any card."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
+from operator import itemgetter
 from typing import Any
 
 from gamester.core.cards import RANK_BITS, cards_in
@@ -12,15 +13,15 @@ PACKET = 3
 
 
 @cache
-def _places_in_pack(cards: int, players: int) -> list[list[int]]:
-    """Of each hand's cards, when they are dealt in packets."""
+def _hand_getters(cards: int, players: int) -> list[Callable[[Any], Any]]:
+    """Each takes one hand from a pack that is dealt in packets."""
     hands: list[list[int]] = [[] for _ in range(players)]
     top = 0
     while packet := min(PACKET, cards // players - len(hands[0])):
         for hand in hands:
             hand += range(top, top + packet)
             top += packet
-    return hands
+    return [itemgetter(*hand) for hand in hands]
 
 
 class Manille(Runs):
@@ -47,8 +48,8 @@ class Manille(Runs):
 
     @classmethod
     def share_out(cls, pack: Sequence[Dealt], setup: Setup) -> list[list[Dealt]]:
-        hands = _places_in_pack(len(pack), len(setup.players))
-        return [[pack[place] for place in hand] for hand in hands]
+        hands = _hand_getters(len(pack), len(setup.players))
+        return [[*hand(pack)] for hand in hands]
 
     def start(self) -> None:
         self.streak = 0  # cards in a row by the last player
