@@ -50,6 +50,11 @@ def test_with_the_host_stopped_a_deal_is_reloaded_and_finished(tmp_path_factory,
     page.goto(f"{site}ru/rules/minoru")  # never visited, and with no last slash
     visitor.wait_for(".odds table")
     page.goto(f"{site}index.html")
+    visitor.wait_for(".emblem")
+    pictures = page.frame_locator(".site-page.shown").locator(".card image")
+    assert pictures.count() > 0
+    pictures.evaluate_all("""all => Promise.all(all.map(
+        ({ href }) => Object.assign(new Image(), { src: href.baseVal }).decode()))""")
     visitor.tap("Learn: Speculant", "link")
     visitor.wait_for(".lesson[data-step='0']")
 
