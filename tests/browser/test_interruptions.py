@@ -60,7 +60,7 @@ def test_a_slip_stays_on_the_phone_until_done(server, new_device):
     page = table.seat(new_device(), mine)
     press(page, "Shadow, pays 5 to 1")
     table.play(other, "bet red-2 3")
-    expect(page.locator(".lane .person-token")).to_have_accessible_name(NAMES[other])
+    expect(page.locator(".lane .avatar")).to_have_accessible_name(NAMES[other])
     press(page, "Ruby, pays 7 to 1")
     press(page, "Stake on the horse: more")
     press(page, "Black, pays 1 to 1")

@@ -101,7 +101,7 @@ def test_ones_own_bet_on_a_colour_is_shown_whole(server, new_device):
     for seat in mine, *others:
         table.play(seat, "bet red 10")
     page = table.seat(small_phone(new_device), mine)
-    expect(page.locator(".colour .person-token.yours")).to_be_visible()
+    expect(page.locator(".colour").get_by_role("img", name=NAMES[mine])).to_be_visible()
     assert page.locator(".colour").evaluate_all(CLIPPED) == []
 
 
@@ -116,8 +116,8 @@ def test_a_long_name_stays_inside_the_chart(server, new_device):
     press(page, "Details")
     expect(page.locator(".chart .name")).to_have_count(2)
     assert page.locator(".chart").evaluate("""chart => [...chart.querySelectorAll(".name")]
-        .map(name => name.getBBox())
-        .every(({ x, width }) => x + width <= chart.viewBox.baseVal.width)""")
+        .map(name => name.getBoundingClientRect().right)
+        .every(right => right <= chart.parentNode.getBoundingClientRect().right + 0.5)""")
 
 
 def test_a_clubs_tv_covers_and_crushes_no_name(server, new_device):

@@ -1,5 +1,7 @@
 """Real evenings: people who come late, vanish, change phones and change games."""
 
+from unittest.mock import ANY
+
 import pytest
 from in_process import Person, ok, refusal
 from support import GAMES
@@ -307,8 +309,8 @@ def test_the_evenings_totals_follow_people_from_seat_to_seat(app, stack_the_pack
         ok(anna.post("start"))
     ok(anna.post("close", match=4))
     assert anna.room["evening"] == [
-        {"id": 1, "name": "Boris", "chips": 2, "wins": 2, "matches": 3},
-        {"id": 0, "name": "Anna", "chips": -2, "wins": 1, "matches": 3},
+        {"id": 1, "name": "Boris", "avatar": ANY, "chips": 2, "wins": 2, "matches": 3},
+        {"id": 0, "name": "Anna", "avatar": ANY, "chips": -2, "wins": 1, "matches": 3},
     ]
 
 

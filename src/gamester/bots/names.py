@@ -24,6 +24,15 @@ def bot_names(words: Words, taken: Iterable[str] = ()) -> Iterator[str]:
                 yield numbered
 
 
-def is_bot_name(name: str) -> bool:
+def animal_of(name: str) -> str | None:
+    """Such as "badger", for a bot's name in any language."""
     bare = re.sub(r" \d+$", "", name)
-    return any(bare in map(words_in(language).phrase, _NAMES) for language in LANGUAGES)
+    for language in LANGUAGES:
+        for animal in _NAMES:
+            if words_in(language).phrase(animal) == bare:
+                return str(animal).lower()
+    return None
+
+
+def is_bot_name(name: str) -> bool:
+    return animal_of(name) is not None

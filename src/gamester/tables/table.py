@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from gamester.core.errors import Phrase
+from gamester.tables.avatars.state import Avatars
 from gamester.tables.chat.state import Chat
 from gamester.tables.club.state import Club
 from gamester.tables.devices.state import Devices
@@ -31,6 +32,7 @@ class Table(State[Member]):
         super().__init__(code)
         self.roster = roster = Roster(self.cursor)
         self.access = Access(roster)
+        self.avatars = Avatars(roster)
         self.settings = settings = Settings(self.cursor)
         self.play = play = Play(roster, settings)
         self.devices = Devices(roster, self.access, play)
@@ -50,7 +52,7 @@ class Table(State[Member]):
         self.set_parts(
             *(self.roster, self.access, self.settings, self.choices, self.play, self.devices),
             *(self.orders, self.standings, self.chart, self.ending, self.club, self.chat),
-            *(self.teaching, self.voting, self.family),
+            *(self.teaching, self.voting, self.avatars, self.family),
         )
 
     def apply(self, entry: Entry) -> None:

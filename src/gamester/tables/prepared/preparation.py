@@ -23,7 +23,7 @@ REQUIRED_FIELDS: Fields = {
 }
 OPTIONAL_FIELDS: Fields = {"shuffle_seed": int | None, "locked": bool}
 PRACTICE = "practice"  # a purpose
-_ALLOWED_WHEN_LOCKED = {"dealt", "moved", "orders", "ready", "reacted", "closed", EXPIRED}
+_ALLOWED_WHEN_LOCKED = {"dealt", "moved", "orders", "ready", "reacted", "avatar", "closed", EXPIRED}
 
 
 class PreparedDeal(NamedTuple):

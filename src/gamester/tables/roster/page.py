@@ -1,6 +1,7 @@
 """What a page is sent about the people at its table."""
 
 from gamester.routing import Json
+from gamester.tables.avatars.moods import bot_moods
 from gamester.tables.live_table import LiveTable
 from gamester.tables.roster.members import Member, Viewer
 from gamester.tables.roster.seat_keys import is_usable
@@ -27,6 +28,7 @@ def people_json(live: LiveTable, now: float) -> Json:
     return {
         "host": roster.host.id,
         "seats": [_member_json(live, member, now) for member in roster.seats],
+        "moods": bot_moods(live.table),
         "watchers": [_member_json(live, member, now) for member in watchers],
     }
 
@@ -36,6 +38,7 @@ def _member_json(live: LiveTable, member: Member, now: float) -> Json:
     return {
         "id": member.id,
         "name": member.name,
+        "avatar": live.table.avatars.of(member)._asdict(),
         "bot": member.bot,
         "program": member.program,
         "present": bool(member.bot) or live.presence.is_here(member, now),

@@ -40,6 +40,7 @@ def ranked(table: Table, results: Sequence[MatchResult], named: Naming) -> list[
     rows: list[Json] = [
         {"id": who, "name": names[who], "chips": own.chips}
         | {"wins": wins[who], "matches": matches[who]}
+        | {"avatar": table.avatars.of(table.roster.members[who])._asdict()}
         for who, own in totals.items()
     ]
     return sorted(rows, key=lambda row: (-row["chips"], -row["wins"], row["id"]))

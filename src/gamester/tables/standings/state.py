@@ -38,7 +38,7 @@ class Standings(Part):
         self.struck: set[int] = set()  # matches
         self.same_as: dict[int, int] = {}  # who each of these members has turned out to be
         self.settlings: dict[int, Settling] = {}  # by position in the log
-        self.revision = 0  # rises whenever a figure or a name in the standings may have changed
+        self.revision = 0  # rises whenever a figure, a name or an avatar in them may have changed
         self._said_to_be: dict[int, int] = {}
         self._booked: tuple[Sequence[int], Sequence[int]] = (), ()  # this match's chips and refunds
 
@@ -89,11 +89,16 @@ class Standings(Part):
             namesakes = (each for each in earlier if each.bot and each.name == newcomer.name)
             if first := next(namesakes, None):
                 self._said_to_be[newcomer.id] = self.same_as[newcomer.id] = first.id
+                self.revision += bool(self.results)  # its colour may have been taken meanwhile
 
     @follows("member")
     def _note_name(self, data: Data) -> None:
         if data["member"] in self.players and ("name" in data or "gone" in data):
             self.revision += 1
+
+    @follows("avatar")
+    def _note_avatar(self, _: Data) -> None:
+        self.revision += bool(self.results)
 
     @follows("started")
     def _begin_match(self, _: Data) -> None:

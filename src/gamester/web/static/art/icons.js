@@ -17,6 +17,7 @@ const PATHS = {
   undo: "M9 4L4 9l5 5M4 9h10a5 5 0 010 10h-3",
   back: "M19 12H5M11 6l-6 6 6 6",
   again: "M5 9a8 8 0 11-.7 5M4 4v5h5",
+  pencil: "M4 20l1-5L16 4l4 4L9 19z",
   crown: "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z",
 };
 

@@ -1,5 +1,6 @@
 // The players round the table.
 
+import { COLOURS, avatar, portraitUrl } from "../art/avatars.js";
 import { fan } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { h } from "../lib/dom.js";
@@ -7,6 +8,7 @@ import { formatSigned, plural, say } from "../lib/i18n.js";
 import { keepFitted } from "../ui/fit.js";
 import { richText } from "../ui/rich-text.js";
 import { verbatim, visuallyHidden } from "../ui/widgets.js";
+import { avatarByName } from "./default-avatars.js";
 import { chipCount } from "./pieces.js";
 import { effectOf } from "./playback/effects.js";
 
@@ -44,20 +46,29 @@ export function seatClasses(board, { seat }) {
   };
 }
 
+/** @param {BoardContext} board @param {number} seat */
+const avatarOf = ({ avatars, scene }, seat) => avatars?.[seat] ?? avatarByName(scene.seats[seat]);
+
+/** What marks a bet or a card as this seat's. @param {BoardContext} board @param {number} seat */
+export const seatAvatar = (board, seat) => avatar(avatarOf(board, seat), { label: board.scene.seats[seat].name });
+
 /** @param {BoardContext} board @param {Seat} seat */
 export function nameplate(board, seat) {
   const gain = board.scene.bill?.gains[seat.seat];
   const scored = board.animating ? null : seat.points;
   const { awaited, "deal-winner": winner } = seatClasses(board, seat);
+  const look = avatarOf(board, seat.seat);
   return h(
     "div.nameplate",
-    { "data-anchor": `seat-${seat.seat}` },
+    { "data-anchor": `seat-${seat.seat}`, vars: { fill: COLOURS[look.colour].fill } },
+    // A face waits for the bill, or it would give away an ending that is still being played out.
+    avatar(look, { mood: board.scene.bill && board.moods?.[seat.seat] }),
     h(
       "span.who",
       null,
       winner && icon("crown"),
       h("span.name", null, verbatim(seat.name)),
-      board.seatInfo?.[seat.seat]?.bot && [icon("bot"), visuallyHidden(say("bot"))],
+      board.seatInfo?.[seat.seat]?.bot && [!portraitUrl(look) && icon("bot"), visuallyHidden(say("bot"))],
       awaited && visuallyHidden(say("to move")),
     ),
     h(

@@ -38,6 +38,9 @@ interface BoardExtras {
   delays?: Delays;
   /** By seat: whether it is a bot's, and a remark that replaces its note. */
   seatInfo?: { bot: boolean; remark: Child }[];
+  /** By seat. */
+  avatars?: Avatar[];
+  moods?: (Mood | null)[];
   orders?: Orders | null;
   /** Drawn under the controls, under the bill, and in the corner of a wide board. */
   underControls?: Child;

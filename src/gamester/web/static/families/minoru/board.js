@@ -2,6 +2,7 @@
 
 import { card } from "../../art/cards.js";
 import { chipCount } from "../../board/pieces.js";
+import { seatAvatar } from "../../board/seats.js";
 import { h } from "../../lib/dom.js";
 import { plural, say } from "../../lib/i18n.js";
 import { toggle, visuallyHidden } from "../../ui/widgets.js";
@@ -12,7 +13,6 @@ import { horse } from "./horse.js";
 import { isRow, racePlayback } from "./race.js";
 import { slip } from "./slip.js";
 import { bankerOf, outcomes, turnButton } from "./stakes.js";
-import { personToken } from "./token.js";
 
 const MAX_TOKENS = 4;
 const SOLO_CARD_BEATS = 0.12;
@@ -125,7 +125,8 @@ const chance = ({ chances }, on) =>
   chances && h("span.chance", null, say("wins {percent}", { percent: chances[on] }));
 
 /** @param {BoardContext} board @param {string} on */
-function backers({ scene, me }, on) {
+function backers(board, on) {
+  const { scene, me } = board;
   const bets = allBets(scene)
     .filter((bet) => bet.on === on)
     .sort((a, b) => Number(b.seat === me?.seat) - Number(a.seat === me?.seat));
@@ -138,8 +139,8 @@ function backers({ scene, me }, on) {
       h(
         "span.tokens",
         null,
-        shown.map(({ seat }) => personToken(scene.seats[seat])),
-        shown !== bets && h("span.person-token.more", null, `+${bets.length - shown.length}`),
+        shown.map(({ seat }) => seatAvatar(board, seat)),
+        shown !== bets && h("span.more-bets", null, `+${bets.length - shown.length}`),
       ),
       chipCount(bets.reduce((sum, bet) => sum + bet.stake, 0)),
     )

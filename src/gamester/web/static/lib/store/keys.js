@@ -51,6 +51,7 @@ const PUZZLE_RESULTS = ["missed", "solved", "first-try"];
 /** By kind. @type {Record<string, KeyRule>} */
 export const KEYS = {
   name: SETTING,
+  avatar: SETTING,
   language: SETTING,
   muted: SETTING,
   "four-colours": SETTING,

@@ -1,5 +1,6 @@
 // The one place where a feature plugs in. The order is that of their screens, and within each slot.
 
+import { avatarFeature } from "./avatar/feature.js";
 import { chatFeature } from "./chat/feature.js";
 import { clubFeature } from "./club/feature.js";
 import { deviceFeature } from "./device/feature.js";
@@ -19,6 +20,7 @@ export const FEATURES = [
   noticesFeature,
   joiningFeature,
   deviceFeature,
+  avatarFeature,
   chatFeature,
   clubFeature,
   eveningFeature,

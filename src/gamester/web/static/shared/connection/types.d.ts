@@ -5,6 +5,7 @@ type WhyGone = null | "left" | "removed";
 interface Member {
   id: number;
   name: string;
+  avatar: Avatar;
   bot: string | null;
   present: boolean;
   ready: boolean;
@@ -38,6 +39,8 @@ interface Room {
   host: number;
   seats: Member[];
   watchers: Member[];
+  /** Of the bots, by seat, once a deal has ended. */
+  moods: (Mood | null)[];
   clock: null | { kind: string; ms: number; of: number };
   beats: Delays;
   awaited: number[];
@@ -49,7 +52,7 @@ interface Room {
   cut: { seat: number; card: string }[][];
   history: number[][];
   points: number[][] | null;
-  evening: { id: number; name: string; chips: number; wins: number; matches: number }[];
+  evening: { id: number; name: string; avatar: Avatar; chips: number; wins: number; matches: number }[];
   invite: {
     url: string | null;
     qr: string | null;

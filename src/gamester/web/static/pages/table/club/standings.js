@@ -34,8 +34,9 @@ const totalsTable = (caption, rows) =>
   scoreTable(
     caption,
     [say("Player"), say("Matches"), say("Wins"), say("Chips")],
-    rows.map(({ name, matches, wins, chips }) => ({
+    rows.map(({ name, avatar, matches, wins, chips }) => ({
       name: verbatim(name),
+      avatar,
       figures: [matches, wins, formatSigned(chips)],
     })),
   );

@@ -31,6 +31,7 @@ interface Away {
 }
 interface StandingsRow {
   name: string;
+  avatar: Avatar;
   chips: number;
   wins: number;
   matches: number;

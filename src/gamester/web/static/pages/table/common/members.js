@@ -1,5 +1,6 @@
 // The list of a table's members, with the host's controls.
 
+import { portraitUrl } from "../../../art/avatars.js";
 import { icon } from "../../../art/icons.js";
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
@@ -64,11 +65,12 @@ function memberRow(context, member) {
   return h(
     "li",
     { key: id, classes: { absent: !member.present } },
+    slot("memberAvatar", context, member),
     h(
       "span.person",
       null,
       verbatim(shownName(room, name)),
-      (member.bot || member.program) && icon("bot"),
+      (member.bot || member.program) && !portraitUrl(member.avatar) && icon("bot"),
       h("span.tags", null, tags.filter(Boolean).join(" · ")),
     ),
     arranging &&

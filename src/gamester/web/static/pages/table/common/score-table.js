@@ -1,5 +1,6 @@
 // A table of players and their figures, which fits itself to a TV.
 
+import { avatar } from "../../../art/avatars.js";
 import { h } from "../../../lib/dom.js";
 import { keepFitted } from "../../../ui/fit.js";
 import { dataTable } from "../../../ui/widgets.js";
@@ -7,7 +8,7 @@ import { dataTable } from "../../../ui/widgets.js";
 /**
  * @param {string} caption
  * @param {(string | null)[]} heads
- * @param {{name: Child, figures: (string | number | null)[]}[]} rows
+ * @param {{name: Child, avatar: Avatar, figures: (string | number | null)[]}[]} rows
  */
 export const scoreTable = (caption, heads, rows) =>
   h(
@@ -15,11 +16,11 @@ export const scoreTable = (caption, heads, rows) =>
     { tabindex: 0, role: "group", "aria-label": caption, mounted: keepFitted },
     dataTable(
       heads,
-      rows.map(({ name, figures }) =>
+      rows.map(({ name, avatar: look, figures }) =>
         h(
           "tr",
           null,
-          h("th", { scope: "row" }, h("span.player-cell", null, name)),
+          h("th", { scope: "row" }, h("span.player-cell", null, avatar(look), name)),
           figures.map((value) => value !== null && h("td", null, value)),
         ),
       ),

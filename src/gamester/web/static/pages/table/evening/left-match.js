@@ -21,6 +21,7 @@ export function leftMatchScreen(context) {
         [say("Player"), room.points && say("Points"), say("Chips")],
         scene.seats.map(({ seat, name, points }) => ({
           name: verbatim(name),
+          avatar: room.seats[seat].avatar,
           figures: [points, formatSigned(room.history.at(-1)?.[seat] ?? 0)], // of the finished deals
         })),
       ),

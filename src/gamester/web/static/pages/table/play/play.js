@@ -108,6 +108,8 @@ function show(context, lines, reset, catchUp) {
       bot: Boolean(member.bot) || member.program,
       remark: remark(member, context.arrived),
     })),
+    avatars: room.seats.map((member) => member.avatar),
+    moods: room.moods,
     orders: room.orders,
     underBill:
       state.status === "over"

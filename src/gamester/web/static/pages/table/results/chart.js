@@ -1,29 +1,27 @@
-// Scores through a match. Lines differ in dash pattern as well as colour, and end in a name.
+// Scores through a match. Each line carries its player's token, and ends in their name.
+//
+// Only the lines stretch to fit. The labels are ordinary text over them, so they are never small.
 
+import { COLOURS, avatar } from "../../../art/avatars.js";
 import { h } from "../../../lib/dom.js";
 import { formatNumber } from "../../../lib/i18n.js";
+import { verbatim } from "../../../ui/widgets.js";
 
-const COLOURS = ["#b3201b", "#1d4e89", "#1b6b45", "#8a5a00", "#6b2d7b", "#1f1a14", "#00707a"];
-const DASHES = ["none", "8 4", "2 4", "10 3 2 3", "4 3", "15 4"];
-const [WIDTH, HEIGHT] = [400, 250];
-const PLOT = { left: 38, right: 288, top: 12, bottom: 222 };
-const LABEL_HEIGHT = 15;
-const MAX_LABELS = 12;
-const MAX_LABEL_LENGTH = 10;
+const LAST_DEAL_AT = 93; // per cent of the width. The rest leads each line to its name
+const [FEWEST_ROWS, MOST_NAMES] = [8, 12];
+const MOST_TOKENS = 16; // on the lines
 
-/** @param {number} seat */
-const lineStyle = (seat) => ({
-  stroke: COLOURS[seat % COLOURS.length],
-  "stroke-dasharray": DASHES[seat % DASHES.length],
-});
+/** @param {Avatar} look */
+const lineColour = ({ colour }) => COLOURS[colour].line ?? COLOURS[colour].fill;
 
-/** @param {number} seat */
-export const swatch = (seat) =>
-  h(
-    "svg.swatch",
-    { viewBox: "0 0 24 8", "aria-hidden": true },
-    h("path", { d: "M0 4h24", ...lineStyle(seat) }),
-  );
+/** @param {string} tag @param {number} x @param {number} y in per cent @param {Child[]} children */
+const placed = (tag, x, y, ...children) => h(tag, { vars: { x: `${x}%`, y: `${y}%` } }, children);
+
+/** Moves heights apart by `gap`, within 0 to 100. @param {number[]} wanted in rising order @param {number} gap */
+function spread(wanted, gap) {
+  let above = -Infinity;
+  return wanted.map((y, n) => (above = Math.min(100 - gap * (wanted.length - 1 - n), Math.max(y, above + gap))));
+}
 
 /** Round numbers, about `count` of them, that span a range. @param {number} low @param {number} high @param {number} count */
 function ticks(low, high, count) {
@@ -40,7 +38,7 @@ function ticks(low, high, count) {
 /**
  * @param {number[][]} history scores by seat after each deal; of a long match, only the latest
  * @param {number} deals the number of the last deal
- * @param {Seat[]} ranked
+ * @param {(Seat & {avatar: Avatar})[]} ranked
  * @param {string} title
  */
 export function chart(history, deals, ranked, title) {
@@ -50,51 +48,48 @@ export function chart(history, deals, ranked, title) {
   const last = history.length - 1;
   const omitted = Math.max(0, deals - last);
   /** @param {number} deal counted from the first that is shown */
-  const x = (deal) => PLOT.left + ((PLOT.right - PLOT.left) * deal) / Math.max(1, last);
+  const x = (deal) => (LAST_DEAL_AT * deal) / Math.max(1, last);
   /** @param {number} score */
-  const y = (score) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (score - low)) / (high - low);
+  const y = (score) => (100 * (high - score)) / (high - low);
 
-  const named = ranked.slice(0, MAX_LABELS);
-  let above = -Infinity;
-  const labels = named.map(({ seat, name }, n) => {
-    const lowest = HEIGHT - LABEL_HEIGHT * (named.length - n);
-    above = Math.min(lowest, Math.max(y(history[last][seat]), above + LABEL_HEIGHT));
-    const letters = [...name];
-    const short =
-      letters.length > MAX_LABEL_LENGTH
-        ? `${letters.slice(0, MAX_LABEL_LENGTH - 1).join("")}…`
-        : name;
-    return h("text.name", { translate: "no", x: PLOT.right + 8, y: above + 4, fill: lineStyle(seat).stroke }, short);
-  });
+  const named = ranked.slice(0, MOST_NAMES);
+  const rows = Math.max(FEWEST_ROWS, named.length);
+  const ends = named.map(({ seat }) => y(history[last][seat]));
+  const nameHeights = spread(ends, 100 / rows);
+  const tokenEvery = Math.max(2, Math.ceil((named.length * last) / MOST_TOKENS));
 
-  return h(
-    "svg.chart",
-    { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": title },
-    levels.map((level) => [
-      h("path.rule", {
-        d: `M${PLOT.left} ${y(level)}H${PLOT.right}`,
-        classes: { zero: level === 0 },
-      }),
-      h("text.level", { x: PLOT.left - 6, y: y(level) + 4 }, formatNumber(level)),
-    ]),
-    ticks(omitted, omitted + last, 8).map(
-      (deal) =>
-        deal > omitted &&
-        deal <= omitted + last &&
-        h("text.deal", { x: x(deal - omitted), y: PLOT.bottom + 18 }, deal),
+  const lines = h(
+    "svg.chart-lines",
+    { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
+    levels.map((level) => h("path.rule", { d: `M0 ${y(level)}H${LAST_DEAL_AT}`, classes: { zero: level === 0 } })),
+    named.map(({ avatar: look }, n) =>
+      h("path.leader", { d: `M${LAST_DEAL_AT} ${ends[n]}L100 ${nameHeights[n]}`, stroke: lineColour(look) }),
     ),
-    [...ranked].reverse().map(({ seat }) => [
+    [...ranked].reverse().map(({ seat, avatar: look }) =>
       h("polyline", {
         points: history.map((each, deal) => `${x(deal)},${y(each[seat])}`).join(" "),
-        ...lineStyle(seat),
+        stroke: lineColour(look),
       }),
-      h("circle", {
-        cx: x(last),
-        cy: y(history[last][seat]),
-        r: 3.5,
-        fill: lineStyle(seat).stroke,
-      }),
-    ]),
-    labels,
+    ),
+  );
+  return h(
+    "div.chart",
+    { role: "img", "aria-label": title, vars: { rows } },
+    lines,
+    levels.map((level) => placed("span.level", 0, y(level), formatNumber(level))),
+    ticks(omitted, omitted + last, 6).map(
+      (deal) => deal > omitted && deal <= omitted + last && placed("span.deal", x(deal - omitted), 100, deal),
+    ),
+    // In turn, so that two who are level do not always cover each other.
+    named.map(({ seat, avatar: look }, n) =>
+      history.map(
+        (each, deal) =>
+          deal > 0 &&
+          deal < last &&
+          (deal + Math.floor((n * tokenEvery) / Math.min(named.length, tokenEvery))) % tokenEvery === 0 &&
+          placed("span.on-line", x(deal), y(each[seat]), avatar(look)),
+      ),
+    ),
+    named.map(({ name, avatar: look }, n) => placed("span.name", 100, nameHeights[n], avatar(look), verbatim(name))),
   );
 }

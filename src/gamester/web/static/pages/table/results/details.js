@@ -11,7 +11,7 @@ import { sharedSeats, shownName } from "../common/room.js";
 import { scoreTable } from "../common/score-table.js";
 import { slot } from "../core/draw.js";
 import { table } from "../core/state.js";
-import { chart, swatch } from "./chart.js";
+import { chart } from "./chart.js";
 
 /** @param {Seat} seat */
 export const scoreOf = ({ points, balance }) => points ?? balance;
@@ -24,7 +24,7 @@ export function detailsDialog(context) {
   const { state, open } = context;
   const { scene, room } = state;
   const played = Boolean(scene?.winners.length);
-  return dialog(
+  const details = dialog(
     say("Details"),
     () => open(null),
     h(
@@ -41,6 +41,8 @@ export function detailsDialog(context) {
     room.evening.length > 0 && eveningPanel(room),
     slot("resultsPanel", context),
   );
+  details.props.classes = { "has-chart": played };
+  return details;
 }
 
 /** @param {TableContext} context */
@@ -54,7 +56,7 @@ function lastBillDialog(context) {
 /** @param {TableState} state */
 function matchPanels({ scene, view, room }) {
   if (!scene || !view) return null;
-  const ranked = ranking(scene);
+  const ranked = ranking(scene).map((seat) => ({ ...seat, avatar: room.seats[seat.seat].avatar }));
   const title = room.points ? say("Points, deal by deal") : boardOf(scene).chartTitle();
   return [
     h(
@@ -64,7 +66,8 @@ function matchPanels({ scene, view, room }) {
         say("This match"),
         [say("Player"), room.points && say("Points"), say("Chips")],
         ranked.map((seat) => ({
-          name: [swatch(seat.seat), verbatim(seat.name)],
+          name: verbatim(seat.name),
+          avatar: seat.avatar,
           figures: [seat.points, formatSigned(seat.balance)],
         })),
       ),
@@ -86,8 +89,9 @@ const eveningPanel = (room) =>
     scoreTable(
       say("The evening so far"),
       [say("Player"), say("Wins"), say("Chips")],
-      room.evening.map(({ name, wins, chips }) => ({
+      room.evening.map(({ name, avatar, wins, chips }) => ({
         name: verbatim(shownName(room, name)),
+        avatar,
         figures: [wins, formatSigned(chips)],
       })),
     ),

@@ -10,7 +10,7 @@ import { endEvening, mayEndEvening } from "./end-evening.js";
 table.results = { steps: {}, timer: 0, matches: [] };
 
 const SHEET = "pages/table/results/results.css";
-const results = new Lazy(() => import("./results.js"), [SHEET, "shared/daily/comparison.css"]);
+const results = new Lazy(() => import("./results.js"), [SHEET, "pages/table/results/chart.css", "shared/daily/comparison.css"]);
 const finale = new Lazy(() => import("./finale.js"), [SHEET]);
 
 /** @type {TableFeature} */

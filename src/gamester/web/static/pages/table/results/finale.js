@@ -70,7 +70,7 @@ export function finaleScreen(context) {
   const { state, open, post } = context;
   const { room } = state;
   const placings = withPlaces(room.evening, (a, b) => a.chips === b.chips && a.wins === b.wins).map(
-    ({ place, name, chips, id }) => ({ place, name, score: formatSigned(chips), you: id === room.you && !isShared(room) }),
+    ({ place, name, avatar, chips, id }) => ({ place, name, avatar, score: formatSigned(chips), you: id === room.you && !isShared(room) }),
   );
   const headline = headlineOf(placings);
   const isChampion = placings[0]?.you && placings[1]?.place !== 1;

@@ -40,6 +40,7 @@ export function resultsScreen(context) {
     placings: ranked.map(({ place, name, seat, points, balance }) => ({
       place,
       name,
+      avatar: room.seats[seat].avatar,
       you: seat === ownSeat,
       score: points === null ? formatSigned(balance) : plural("{n} point", "{n} points", points),
     })),

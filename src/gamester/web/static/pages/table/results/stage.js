@@ -1,5 +1,6 @@
 // The end of a match or of an evening: the places from last to first, the winner, and then some cards of honour.
 
+import { avatar } from "../../../art/avatars.js";
 import { icon } from "../../../art/icons.js";
 import { CHIPS, TAP, tune } from "../../../board/playback/notes.js";
 import { h } from "../../../lib/dom.js";
@@ -68,11 +69,12 @@ export function stage(state, { name, headline, suspense, placings, honours, acti
   const podium = onPodium(placings);
 
   /** @param {Placing} placing */
-  const row = ({ place, name, score, you }) =>
+  const row = ({ place, name, avatar: look, score, you }) =>
     h(
       "li.revealed",
       { "data-place": place, vars: { letters: longestWord(name) }, classes: { you, "to-come": isHidden(place) } },
       h("b.place", null, place),
+      avatar(look, { mood: place === 1 && placings.at(-1)?.place !== 1 ? "pleased" : null }),
       h("span.name", null, verbatim(name), you && name !== say("You") && h("small", null, say("you"))),
       h("span.final-score", null, score),
     );

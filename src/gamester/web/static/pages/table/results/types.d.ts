@@ -18,6 +18,7 @@ interface Award {
 interface Placing {
   place: number;
   name: string;
+  avatar: Avatar;
   score: string;
   you: boolean;
 }

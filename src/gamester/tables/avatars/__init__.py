@@ -1,0 +1,1 @@
+"""Each person's colour and token, and each bot's portrait and moods."""
