@@ -19,7 +19,7 @@ GAME_WORD = re.compile(rf"(?<![a-z0-9])(?:{_NAMES}|{_TERMS})s?(?![a-z])", re.IGN
 # Help and examples tell people about games, the day's rotation lists them, and nine is a rank.
 _ALLOWED = re.compile(
     r'summary\((?:\s*"[^"]*")+|"[^"]*as in: rules \w+\."|Phrase\("nine"\)'
-    r'|examples=\[.*|DailyRules\(".*'
+    r'|examples=\[.*|ShortRules\(".*'
 )
 
 

@@ -65,9 +65,11 @@ def test_it_serves_its_pages_and_a_match(installed, tmp_path):
 
 def test_it_writes_the_static_site_even_without_node(installed, tmp_path):
     url = "https://example.org/games/"
-    done = site_without_node(tmp_path, "--pyodide", require("Pyodide"), "--public-url", url)
+    urls = "--public-url", url, "--server", "https://play.example.org/"
+    done = site_without_node(tmp_path, "--pyodide", require("Pyodide"), *urls)
     assert "Python is not compiled" in done.stdout, done.stderr
     [archive] = tmp_path.glob("build-*/python/gamester.zip")
     assert {"gamester/games/manille.py", "jinja2/loaders.py"} <= set(ZipFile(archive).namelist())
     entry = (tmp_path / "ru/rules/comet/index.html").read_text("utf-8")
     assert f'<link rel="canonical" href="{url}ru/rules/comet/">' in entry
+    assert '"serverUrl": "https://play.example.org"' in entry

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 from site_hosting import built_site, serve_files
 
 from gamester.core.notation import write_pack
-from gamester.tables.prepared.daily import DailyMatch, play_expert_deal
+from gamester.tables.prepared.daily import daily_match
+from gamester.tables.prepared.seeded_match import play_expert_deal
 
 WEEK = [date(2026, 1, 4) + timedelta(days) for days in range(7)]
 EXPERT_OUTCOME = """async (_, day) => {
@@ -35,7 +36,7 @@ def test_todays_cards_and_a_week_of_the_experts_results(site, new_device):
     visitor.wait_for(".prepared")
     first = {kind: data for kind, _, data in reversed(visitor.stored_log())}
     day = date.fromisoformat(first["prepared"]["purpose"].removeprefix("daily "))
-    match = DailyMatch(day).new_match()
+    match = daily_match(day).new_match()
     match.next_deal()
     assert first["started"]["dealer"] == match.dealer
     assert first["dealt"]["pack"] == write_pack(match.deal.packs[0])
@@ -43,13 +44,13 @@ def test_todays_cards_and_a_week_of_the_experts_results(site, new_device):
     visitor.page.go_back()
     visitor.tap("Go on with today's deals", "link")
     visitor.wait_for(".prepared")
-    assert len({DailyMatch(day).rules.game for day in WEEK}) == 7
+    assert len({daily_match(day).rules.game for day in WEEK}) == 7
     for day in WEEK:
         progress = None
         while not (progress and progress.outcome):
-            progress = play_expert_deal(DailyMatch(day), progress)
+            progress = play_expert_deal(daily_match(day), progress)
         in_browser = visitor.shown.locator("body").evaluate(EXPERT_OUTCOME, str(day))
-        assert in_browser == progress.outcome._asdict(), day
+        assert in_browser == progress.outcome._asdict() | {"by_deal": progress.scores}, day
 
 
 def test_an_ordinary_match_gets_its_play_figure_in_my_games(site, new_device):

@@ -62,7 +62,8 @@ def end_the_match(page):
 def test_the_first_attempt_counts_once_even_past_midnight(server, phone):
     phone.goto(server.url)
     tap(phone, "The day's deals", "link")
-    audit(phone, ".sheet")
+    audit(phone, ".match-sheet")
+    expect(phone.locator(".match-sheet .main")).to_have_text("New to it? Learn it first")
     tap(phone, "Play today's deals")
     expect(phone.get_by_text("The prepared deals of January 4.", exact=True)).to_be_visible()
     table = phone.url
@@ -77,6 +78,7 @@ def test_the_first_attempt_counts_once_even_past_midnight(server, phone):
     phone.reload()
     expect(phone.locator(".share-line")).to_contain_text("January 4 · Hannikin")
     audit(phone, ".comparison")
+    expect(phone.locator(".what-next")).to_have_text("1 day in a rowPlay today's deals")
     score = phone.locator(".comparison dd").first.inner_text()
 
     tap(phone, "My games", "link")
@@ -89,6 +91,11 @@ def test_the_first_attempt_counts_once_even_past_midnight(server, phone):
     expect(phone.locator(".earlier li")).to_contain_text(score)
     phone.goto(f"{server.url}/daily")
     expect(phone.get_by_role("heading", name="Manille")).to_be_visible()
+    phone.get_by_text("Earlier days").tap()
+    tap(phone, "January 3", "link")
+    tap(phone, "Play these deals")
+    expect(phone.get_by_text("The prepared deals of January 3. Not scored.")).to_be_visible()
+    assert len(stored(phone, "day")) == 1
 
 
 def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone):
@@ -104,7 +111,7 @@ def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone
     held = []  # so that both ask before either hears, and hear together
     phone.context.route("**/ui/daily", lambda route: held.append((route, route.fetch())))
     for page in phone, other:
-        page.evaluate("for (const _ of [1, 2]) document.querySelector('button.main').click()")
+        page.locator(".match-sheet button").evaluate("play => { play.click(); play.click(); }")
     while len(held) < 2:
         phone.wait_for_timeout(20)
     for route, reply in held:
@@ -117,6 +124,7 @@ def test_two_tabs_make_one_attempt_and_giving_up_does_not_reset_it(server, phone
 
     end_the_match(phone)
     expect(phone.locator(".comparison")).to_contain_text("Ended early")
+    expect(phone.locator(".what-next")).to_have_text("Tomorrow: Manille")
     first = stored(phone, "day")
     phone.goto(f"{server.url}/daily")
     tap(phone, "Play again, unscored")

@@ -32,7 +32,9 @@ def test_chosen_cards_are_played_at_a_marked_table_and_tried_again(server, phone
     expect(phone.locator(".piles small")).to_have_text(["3/3 +1", "1/3"])
     assert phone.evaluate("document.documentElement.scrollWidth <= innerWidth")
     audit(phone, ".pack")
-    tap(phone, "Deal the rest at random", "Play from here", "Play against bots")
+    tap(phone, "Deal the rest at random")
+    expect(phone.locator(".prepared-mark")).to_have_text(MARK)
+    tap(phone, "Play from here", "Play against bots")
 
     expect(phone.locator(".notices")).to_contain_text(MARK)
     television = new_device(TV)

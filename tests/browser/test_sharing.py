@@ -38,7 +38,11 @@ def test_a_link_opens_the_same_position_for_a_friend_and_says_if_it_is_cut(serve
         page.get_by_role("button", name="Next move").tap()
     page.get_by_label("Point of view").select_option("1")
     page.get_by_role("button", name="Share").tap()
+    page.get_by_role("button", name="To be played").tap()
+    to_play = page.get_by_label("Link", exact=True).input_value()
+    page.get_by_role("button", name="To be shown").tap()
     link = page.get_by_label("Link", exact=True).input_value()
+    assert "/replay#deal=1&move=4&side=1&link=" in link  # as in 1.1.0
     audit(page, "dialog")
 
     friend.goto(link)
@@ -50,3 +54,12 @@ def test_a_link_opens_the_same_position_for_a_friend_and_says_if_it_is_cut(serve
     expect(friend.locator(".place")).to_contain_text("move 5 of")
     friend.goto(link[:-20])
     expect(friend.get_by_role("alert")).to_contain_text("damaged or cut short")
+
+    friend.goto(to_play)
+    expect(friend.get_by_label("Your seat")).to_have_value("1")
+    expect(friend.locator(".card")).to_have_count(0)
+    friend.get_by_role("button", name="Play this deal").tap()
+    expect(friend.locator(".notices")).to_contain_text("A prepared deal")
+    friend.go_back()
+    friend.get_by_role("button", name="Show the cards").tap()
+    expect(friend.locator(".place")).to_contain_text("move 4 of")

@@ -11,7 +11,7 @@ const STATIC = new URL("../../src/gamester/web/static/", import.meta.url);
 const LAYERS = {
   "": [["lib"], ["art"], ["ui"], ["board"], ["families"], ["shared"], ["pages", "site"]],
   families: [["*"], ["index.js", "boards.js"], ["emblem.js"]],
-  shared: [["saved", "rules"], ["short-rules"], ["*"]],
+  shared: [["saved", "rules"], ["short-rules"], ["*"], ["challenge"]],
   pages: [["*"]],
   "pages/table": [["core"], ["common"], ["*"], ["features.js"], ["main.js"]],
 };

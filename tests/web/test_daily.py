@@ -20,11 +20,14 @@ from gamester.tables.play.commands import close
 from gamester.tables.play.moves import draft_moves
 from gamester.tables.play.outcome import outcome_for
 from gamester.tables.play.page import match_record
-from gamester.tables.prepared.daily import DailyMatch, play_expert_deal
+from gamester.tables.prepared.daily import daily_match
+from gamester.tables.prepared.seeded_match import play_expert_deal
 from gamester.tables.timing import bot_runner
 from gamester.tables.timing.bot_runner import SeededBot, next_bot
 from gamester.web.daily import routes as daily
 from gamester.web.registry import TableRegistry
+from gamester.web.replay.record_views import outline
+from gamester.web.setup.routes import pasted_record
 from gamester.words import words_in
 
 WORDS = words_in("en")
@@ -53,7 +56,7 @@ PINNED_PLAY = json.loads(Path(__file__).with_name("daily_moves.json").read_text(
 
 
 def summary_of(day):
-    match = (today := DailyMatch(day)).new_match()
+    match = (today := daily_match(day)).new_match()
     match.next_deal()
     game, reading, players, options = today.rules
     cut = " ".join(map(str, match.cut[0].values()))
@@ -80,7 +83,7 @@ def experts_match(daily):
 
 @pytest.mark.parametrize("day", PINNED_PLAY)
 def test_a_date_gives_these_bots_moves_and_this_experts_result(day):
-    pinned, daily = PINNED_PLAY[day], DailyMatch(date.fromisoformat(day))
+    pinned, daily = PINNED_PLAY[day], daily_match(date.fromisoformat(day))
     match, bot, deals = daily.new_match(), SeededBot("casual", daily.seed("bots")), []
     while not match.over:
         match.next_deal()
@@ -96,7 +99,7 @@ def test_a_date_gives_these_bots_moves_and_this_experts_result(day):
 
 
 def test_no_game_comes_two_days_running_or_keeps_its_weekday():
-    games = [DailyMatch(WEEK[0] + timedelta(days)).rules.game for days in range(49)]
+    games = [daily_match(WEEK[0] + timedelta(days)).rules.game for days in range(49)]
     assert all(one != other for one, other in pairwise(games))
     assert len({*games[::7]}) == 7
 
@@ -146,7 +149,7 @@ def without_names(match):
     return text
 
 
-@pytest.mark.parametrize("day", WEEK, ids=lambda day: DailyMatch(day).rules.game)
+@pytest.mark.parametrize("day", WEEK, ids=lambda day: daily_match(day).rules.game)
 def test_the_same_moves_meet_the_same_answers_whatever_the_timing(day, monkeypatch):
     prompt = asyncio.run(play(day, by_position))
     monkeypatch.setattr(bot_runner, "LONGEST_BURST", -1)  # as on a machine that is very busy
@@ -157,9 +160,9 @@ def test_the_same_moves_meet_the_same_answers_whatever_the_timing(day, monkeypat
     assert slow.balances == prompt.balances
 
 
-@pytest.mark.parametrize("day", WEEK, ids=lambda day: DailyMatch(day).rules.game)
+@pytest.mark.parametrize("day", WEEK, ids=lambda day: daily_match(day).rules.game)
 def test_the_expert_has_the_packs_and_the_bots_of_a_table(day):
-    progress = experts_match(DailyMatch(day))
+    progress = experts_match(daily_match(day))
 
     async def copy_the_expert():
         registry, _ = registry_on(day)
@@ -181,7 +184,7 @@ def test_the_expert_has_the_packs_and_the_bots_of_a_table(day):
 
 def test_reshuffles_and_void_deals_follow_from_the_date():
     days = (WEEK[0] + timedelta(days) for days in range(200))
-    for day in (each for each in days if DailyMatch(each).rules.game == "speculant"):
+    for day in (each for each in days if daily_match(each).rules.game == "speculant"):
         match = asyncio.run(play(day, lambda view: view.legal_moves[0]))
         if match.deal_number > match.deals_played:
             break
@@ -212,6 +215,36 @@ def test_only_a_date_that_it_is_somewhere_is_accepted(hour, accepted):
                 asyncio.run(daily.open_match(registry, WORDS, day, "Anna"))
     with pytest.raises(GamesterError, match="not a date"):
         daily.describe_match(registry, "2027-02-30")
+
+
+def test_a_past_day_is_played_unscored_and_a_future_one_is_not():
+    registry, _ = registry_on(WEEK[6])
+    assert daily.describe_match(registry, str(WEEK[2]))["earlier"][str(WEEK[0])] == "minoru"
+    opened = asyncio.run(daily.open_match(registry, WORDS, str(WEEK[0]), "Anna", scored=False))
+    assert opened["game"] == "minoru"
+    assert daily.describe_match(registry, "2026-01-02")["earlier"].keys() == {"2026-01-01"}
+    for day, problem in ("2027-01-11", "clock"), ("0001-01-01", "begin on 2026-01-01"):
+        with pytest.raises(GamesterError, match=problem):
+            asyncio.run(daily.open_match(registry, WORDS, day, "Anna", scored=False))
+
+
+@pytest.mark.parametrize(
+    ("notes", "is_prepared"),
+    [  # as 1.1.0 wrote them
+        ("A prepared deal, not a fair shuffle.", True),
+        ("Расклад задан, а не случаен.", True),
+        ("The day's deals of 2027-01-04: prepared, and the same for all.", True),
+        ("Сдачи дня, 2027-01-04: подготовлены заранее и одинаковы для всех.", True),
+        ("Friday. Anna prepared the supper.", False),
+    ],
+)
+def test_a_replay_knows_a_prepared_deal_by_its_notes(notes, is_prepared):
+    record = f'format = 1\ngame = "comet"\nplayers = ["A", "B", "C"]\nnotes = "{notes}"\n'
+    record = f'{record}[[deal]]\npack = "KS ..."'.encode()
+    assert outline(record, WORDS)["prepared"] == is_prepared
+    set_up = pasted_record(record, WORDS)["text"]
+    assert notes in set_up
+    assert outline(set_up.encode(), WORDS)["prepared"]
 
 
 def test_the_record_has_no_pack_that_is_unfinished_or_to_come():

@@ -94,10 +94,12 @@ def test_the_turned_trump_can_be_chosen_alone():
 
 def test_a_pasted_record_keeps_what_it_names_and_any_moves():
     pasted = b'format = 1\ngame = "minoru"\nplayers = ["A", "B"]\n[[deal]]\npack = "AS ... 2C"'
-    packs = {gamester.replay(deal_setup.pasted_record(pasted)["text"]).deal.packs[0] for _ in "ab"}
+    packs = {
+        gamester.replay(deal_setup.pasted_record(pasted, WORDS)["text"]).deal.packs[0] for _ in "ab"
+    }
     assert [(str(pack[0]), str(pack[-1])) for pack in packs] == [("AS", "2C")] * 2
     example = (ROOT / "examples" / "comet.toml").read_bytes()
-    assert deal_setup.pasted_record(example)["text"] == example.decode()
+    assert deal_setup.pasted_record(example, WORDS)["text"] == example.decode()
 
 
 def test_the_choice_at_a_position_waits_for_the_person_who_came_to_make_it():

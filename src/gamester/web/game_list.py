@@ -14,6 +14,7 @@ from gamester.scene import scene_builder_for
 from gamester.scene.cut import cut_rule
 from gamester.scene.marks import card_marks
 from gamester.tables.play.match_length import party_options
+from gamester.tables.prepared.seeded_match import SHORT_GAMES
 from gamester.web.short_rules import usual_short_rules
 from gamester.words import Words, game_words
 
@@ -46,6 +47,7 @@ def _game_entry(game: type[Game], words: Words) -> dict[str, Any]:
         "best": [best[0], best[-1]] if best else None,
         "luck": words.phrase(_LUCK[game.luck]) if game.luck else "",
         "hasLesson": game.name in taught_games(),
+        "hasChallenge": game.name in SHORT_GAMES,
         "cut": cut_rule(game, words),
         "shortened": list(party_options(game, game.players[0])),
         "readings": [

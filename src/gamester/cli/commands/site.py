@@ -28,13 +28,18 @@ def site(
             metavar="PATH", help=summary("Pyodide's npm package, if npm is not to fetch it.")
         ),
     ] = None,
+    server: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help=summary("A server to which “Invite friends” leads.")),
+    ] = None,
     lang: Lang = None,
 ) -> None:
     from gamester.server.network import checked_public_url
     from gamester.site.builder import build_site
 
     words = words_of(context)
-    built = build_site(folder, public_url and checked_public_url(public_url), pyodide)
+    public_url, server = (url and checked_public_url(url) for url in (public_url, server))
+    built = build_site(folder, public_url, pyodide, server)
     if not built.compiled:
         print(words.say("Without Node.js the Python is not compiled, so the site starts slowly."))
     print(words.say("The site is in {folder}. Any static host can serve it.", folder=str(folder)))

@@ -20,17 +20,22 @@ class BuiltSite(NamedTuple):
 
 
 def build_site(
-    folder: Path, public_url: str | None = None, pyodide: Path | None = None
+    folder: Path,
+    public_url: str | None = None,
+    pyodide: Path | None = None,
+    server_url: str | None = None,
 ) -> BuiltSite:
     check_folder(folder)
     with TemporaryDirectory() as scratch:
         runtime = find_runtime(pyodide, Path(scratch))
         archives, compiled = python_archives(runtime, Path(scratch), public_url)
         python = runtime_files(runtime) | archives
-    return BuiltSite(write_site(folder, python, public_url), compiled)
+    return BuiltSite(write_site(folder, python, public_url, server_url), compiled)
 
 
-def write_site(folder: Path, python: Files, public_url: str | None = None) -> str:
+def write_site(
+    folder: Path, python: Files, public_url: str | None = None, server_url: str | None = None
+) -> str:
     """Around the files of the build's `python/`. Gives the build's name."""
     pages = prebuilt_pages(public_url)
     contents: Files = {
@@ -43,7 +48,7 @@ def write_site(folder: Path, python: Files, public_url: str | None = None) -> st
     sizes = {name: len(data) for name, data in python.items()}
     files = {f"{build}/{name}": data for name, data in contents.items()}
     files |= {"LICENCES.txt": licence_text().encode(), ".nojekyll": b""}
-    files |= icon_files() | entry_files(pages, build, sizes, public_url)
+    files |= icon_files() | entry_files(pages, build, sizes, public_url, server_url)
     write_folder(folder, files | {"service-worker.js": service_worker(files, build)})
     return build
 

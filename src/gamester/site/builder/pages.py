@@ -89,7 +89,11 @@ def frame_files(pages: list[PrebuiltPage]) -> Files:
 
 
 def entry_files(
-    pages: list[PrebuiltPage], build: str, sizes: dict[str, int], public_url: str | None
+    pages: list[PrebuiltPage],
+    build: str,
+    sizes: dict[str, int],
+    public_url: str | None,
+    server_url: str | None,
 ) -> Files:
     site = {
         "languages": LANGUAGES,
@@ -97,6 +101,7 @@ def entry_files(
         "readsQuery": {each.path: each.reads_query for each in pages},
         "translations": {each: script_phrases(_SCRIPT, each).phrases for each in LANGUAGES},
         "pythonSizes": sizes,
+        "serverUrl": server_url,
     }
     files = {}
     for page in pages:

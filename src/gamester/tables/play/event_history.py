@@ -25,7 +25,7 @@ class DealHistory:
         self.public_from = 0  # from this event on, everyone has seen the same
         self._match: Match | None = match
         deal = match.deal
-        self._setup, self._opening = deal.setup, deal.opening
+        self._setup, self.opening = deal.setup, deal.opening
         self._packs, self._moves, self._closed = deal.packs, deal.moves, False
         self._kept = kept
         self._closing_events: list[Event] = []
@@ -69,7 +69,7 @@ class DealHistory:
 
     def replay(self) -> Generator[str, None, Match]:
         """Plays a deal that is not cached. An empty text after each move is a place to pause."""
-        match = Match.starting_at(self._setup, self._opening, self._packs, None)
+        match = Match.starting_at(self._setup, self.opening, self._packs, None)
         for mover, move in self._moves:
             match.play(mover, move)
             yield ""

@@ -1,7 +1,10 @@
 """How a finished match went for one seat."""
 
+from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from gamester.core.deal import Opening
 from gamester.core.match import Match
 
 
@@ -14,7 +17,19 @@ class Outcome(NamedTuple):
 
 
 def outcome_for(match: Match, seat: int) -> Outcome:
-    in_points, points = match.setup.game.scores_points, match.points
-    own = points.pop(seat)
-    score = own - max(points) if in_points else match.balances[seat]
-    return Outcome(seat in match.winners, score, in_points, match.closed, own)
+    score, in_points = _score(match, match, seat), match.setup.game.scores_points
+    return Outcome(seat in match.winners, score, in_points, match.closed, match.points[seat])
+
+
+def scores_by_deal(match: Match, openings: Sequence[Opening], seat: int) -> list[int]:
+    """They add up to the outcome's score. A void deal is counted with the one after it."""
+    firsts = {opening.deals_played: opening for opening in reversed(openings)}
+    totals = [_score(match, firsts[played], seat) for played in sorted(firsts)]
+    return [after - before for before, after in pairwise([*totals, _score(match, match, seat)])]
+
+
+def _score(match: Match, moment: Match | Opening, seat: int) -> int:
+    if not match.setup.game.scores_points:
+        return moment.balances[seat]
+    others: list[int] = [*moment.points]
+    return others.pop(seat) - max(others)

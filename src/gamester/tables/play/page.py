@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator
 from gamester.core.view import plain
 from gamester.routing import Json, action
 from gamester.tables.live_table import LiveTable
-from gamester.tables.play.outcome import outcome_for
+from gamester.tables.play.outcome import outcome_for, scores_by_deal
 from gamester.tables.play.past_matches import match_numbered
 from gamester.tables.roster.members import Viewer
 from gamester.tables.table import Table
@@ -33,9 +33,14 @@ def play_json(table: Table, viewer: Viewer) -> Json:
 @action("outcome", method="GET")
 def own_outcome(table: Table, caller: Viewer) -> Json:
     """None until the match is over, and for someone who has no seat in it."""
-    match, seat = table.play.match, table.roster.seat_of(caller)
-    is_known = match and match.over and seat is not None
-    return {"outcome": outcome_for(match, seat or 0)._asdict() if match and is_known else None}
+    play, seat = table.play, table.roster.seat_of(caller)
+    if not (play.match and play.match.over) or seat is None:
+        return {"outcome": None}
+    outcome = outcome_for(play.match, seat)._asdict()
+    if play.prepared and play.prepared.locked and not play.match.closed:  # the table's only match
+        openings = [deal.opening for deal in play.history.deals]
+        outcome["by_deal"] = scores_by_deal(play.match, openings, seat)
+    return {"outcome": outcome}
 
 
 @action("record", method="GET")

@@ -10,6 +10,7 @@ from gamester.tables.club import attendance
 from gamester.tables.draft import Draft
 from gamester.tables.live_table import TableRequest
 from gamester.tables.prepared.commands import start_prepared
+from gamester.tables.prepared.notes import PRACTICE_NOTE
 from gamester.tables.prepared.preparation import PRACTICE, Preparation
 from gamester.tables.roster.seating import require_lobby
 from gamester.words import Words
@@ -33,7 +34,7 @@ def _deal(draft: Draft, match: int, words: Words) -> None:
     # A dealer may have nothing to choose, so it is whoever has least need of the practice.
     knowing = table.teaching.knowing
     dealer = max(seats, key=lambda m: (bool(m.bot), m in knowing, m is table.roster.host))
-    seat, note = seats.index(dealer), words.say("A practice deal.")
+    seat, note = seats.index(dealer), words.phrase(PRACTICE_NOTE)
     seed = _seed_that_is_not_void(setup, seat)
     start_prepared(draft, setup, Preparation(seat, (), note, purpose=PRACTICE, shuffle_seed=seed))
 

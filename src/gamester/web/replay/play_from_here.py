@@ -17,6 +17,7 @@ from gamester.tables.live_table import LiveTable
 from gamester.tables.log.registry import Registry
 from gamester.tables.play.match_settings import MatchSettings
 from gamester.tables.prepared.commands import open_prepared_table
+from gamester.tables.prepared.notes import PREPARED_NOTE
 from gamester.tables.prepared.preparation import Preparation, PreparedDeal
 from gamester.tables.roster.names import distinct_name
 from gamester.tables.tokens import new_token
@@ -98,7 +99,7 @@ async def open_position(
     preparation = Preparation(
         setup.seat_of(dealer),
         [*map(PreparedDeal, packs, reshuffles, draws)],
-        words.say("A prepared deal, not a fair shuffle."),
+        words.phrase(PREPARED_NOTE),
         moves,
         first_deal=len(packs),
     )

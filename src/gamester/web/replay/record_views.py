@@ -17,6 +17,7 @@ from gamester.scene.accounts import method, tell_account, tell_verdict
 from gamester.scene.awards import awards_for
 from gamester.scene.reviews import few_of_each, limits, tell_mistake
 from gamester.tables.errors import bad_request
+from gamester.tables.prepared.notes import says_prepared
 from gamester.tables.tokens import read_code
 from gamester.web.page import Page
 from gamester.words import Words, game_words
@@ -53,6 +54,7 @@ def outline(record: bytes, words: Words) -> dict[str, Any]:
         "reading": about["readings"][match.reading]["title"],
         "players": match.players,
         "remarks": [str(remark) for remark in match.remarks.values()],
+        "prepared": says_prepared(str(match.remarks.get("notes", ""))),
         "framesPerChunk": FRAMES_PER_CHUNK,
         "deals": [
             {"title": title, "moves": len(deal.moves), "choices": _choices(deal)}

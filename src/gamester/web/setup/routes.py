@@ -1,5 +1,6 @@
 """Setting up a deal. It becomes a record, which the replay page shows and plays on from."""
 
+import tomllib
 from typing import Annotated
 
 import tomli_w
@@ -15,6 +16,7 @@ from gamester.records.random_rest import with_random_rest
 from gamester.routing import MOST_UPLOADED_BYTES, RULES, UPLOAD, Json, Query, route
 from gamester.rulebook.template_values import house_rules
 from gamester.tables.play.match_settings import MatchSettings
+from gamester.tables.prepared.notes import PREPARED_NOTE, says_prepared
 from gamester.web.page import Page
 from gamester.web.query import form_values, setup_from_query
 from gamester.words import Words
@@ -100,7 +102,7 @@ def record_of_piles(
         "game": setup.game.name,
         "reading": setup.reading,
         "players": names,
-        "notes": words.say("A prepared deal, not a fair shuffle."),
+        "notes": words.phrase(PREPARED_NOTE),
         "options": {name: setup.options[name] for name in house_rules(setup)},
         "deal": [deal],
     }
@@ -108,5 +110,12 @@ def record_of_piles(
 
 
 @route("POST", "/ui/replay/random-rest", UPLOAD, runs="step-worker")
-def pasted_record(upload: bytes) -> Json:
-    return {"text": with_random_rest(upload)}
+def pasted_record(upload: bytes, words: Words) -> Json:
+    """One whose last deal is set up here, and not played, is marked as prepared."""
+    text = with_random_rest(upload)
+    if text != upload.decode("utf-8-sig"):
+        record = tomllib.loads(text)
+        notes = f"{record.get('notes', '')} {words.phrase(PREPARED_NOTE)}".strip()
+        if not says_prepared(str(record.get("notes", ""))):
+            text = tomli_w.dumps(record | {"notes": notes})
+    return {"text": text}

@@ -77,6 +77,10 @@ export function guestUrl(address) {
   return page.guestAddress ? page.guestAddress + own.slice(page.prefix.length) : new URL(own, document.baseURI).href;
 }
 
+/** On the static site, that address on the server which its builder was given, if any. @param {string} path @param {string} [hash] */
+export const serverLink = (path, hash = "") =>
+  platform.serverUrl && `${platform.serverUrl}${path}?lang=${page.language}${hash}`;
+
 /** @param {string} name a file under `static/` */
 export const assetUrl = (name) => new URL(`../${name}`, import.meta.url).pathname;
 

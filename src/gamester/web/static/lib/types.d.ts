@@ -9,6 +9,8 @@ interface Platform {
   /** A GET, or with a body a POST. Rejects if there is no answer. */
   request(path: string, request: PlatformRequest): Promise<{ ok: boolean; text: string }>;
   openSocket(path: string): PageSocket;
+  /** From `gamester site --server`, with no last slash. */
+  serverUrl?: string | null;
 }
 
 interface PlatformRequest {

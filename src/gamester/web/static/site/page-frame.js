@@ -1,5 +1,6 @@
 // One page in a frame of its own. Removing the frame ends all that its scripts began.
 
+import { page } from "../lib/page.js";
 import { BUILD, isOnSite, partsOf, urlOf } from "./addresses.js";
 import { request, WorkerSocket } from "./backend.js";
 
@@ -82,6 +83,7 @@ export class PageFrame {
     const { language } = this.place;
     const navigation = this.#navigation;
     return {
+      serverUrl: page.site.serverUrl,
       href: (address) => urlOf({ address, language }),
       address: () => this.place.address,
       navigate: (url, replace) => this.isCurrent && navigation.navigate(url, replace),

@@ -10,6 +10,7 @@ interface PageData {
     translations: Record<string, Record<string, string>>;
     /** Of the files in the build's `python/`, for the progress bar. */
     pythonSizes: Record<string, number>;
+    serverUrl: string | null;
   };
 }
 

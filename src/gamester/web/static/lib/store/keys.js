@@ -46,6 +46,18 @@ const isAttempt = ({ day, code, game, outcome }) =>
   areTexts(code, game) &&
   (outcome === undefined || isOutcome(outcome));
 
+/** @param {unknown} scores */
+const areScores = (scores) => Array.isArray(scores) && scores.every(Number.isInteger);
+
+/** @param {any} attempt */
+const isChallenge = ({ id, code, game, player, at, outcome }) =>
+  areTexts(id, code, game) &&
+  [player, at].every(Number.isInteger) &&
+  (outcome === undefined || (isOutcome(outcome) && areScores(outcome.by_deal ?? [])));
+
+// Finished beats ended early, which beats begun. Then the first begun counts.
+const firstAttempt = highest(({ outcome, at }) => [!!outcome && !outcome.closed, !!outcome, -at]);
+
 const PUZZLE_RESULTS = ["missed", "solved", "first-try"];
 
 /** By kind. @type {Record<string, KeyRule>} */
@@ -76,8 +88,11 @@ export const KEYS = {
   // By a time, the totals of the matches before it that 1.1.0 kept no list of.
   "matches-before": backedUp(highest(() => []), areTotals),
 
-  // By the day. Finished beats ended early, which beats begun. Then the first begun counts.
-  day: backedUp(highest(({ outcome, at }) => [!!outcome && !outcome.closed, !!outcome, -at]), isAttempt),
+  // By the day.
+  day: backedUp(firstAttempt, isAttempt),
+  // By the challenge's id, and by "ID/PLAYER".
+  challenge: backedUp(firstAttempt, isChallenge),
+  "challenge-result": backedUp(latest, ({ name, player, scores }) => areTexts(name) && Number.isInteger(player) && areScores(scores)),
   // By the puzzle.
   "puzzle-result": backedUp(highest((result) => [PUZZLE_RESULTS.indexOf(result)]), areTexts),
   // The last day whose puzzle was solved.
@@ -91,6 +106,7 @@ export const KEYS = {
   "home-screen-offered": THIS_BROWSER,
 
   seat: THIS_TAB,
+  "after-lesson": THIS_TAB,
   checked: THIS_TAB,
   "chip-value": THIS_TAB,
   correction: THIS_TAB,

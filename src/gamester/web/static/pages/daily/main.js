@@ -1,199 +1,135 @@
-// The page of the day's deals: start them, go back to them, or see how they went.
+// The page of the day's deals: start them, go back to them, or see how they went. #DATE shows a past day.
 
-import { emblem } from "../../families/emblem.js";
 import { h, render } from "../../lib/dom.js";
 import { send } from "../../lib/http.js";
-import { plural, say } from "../../lib/i18n.js";
+import { say } from "../../lib/i18n.js";
 import { gameByName } from "../../lib/page.js";
-import { href, navigate } from "../../lib/platform.js";
-import { loadValue, requireStorage } from "../../lib/storage.js";
-import { firstClaim } from "../../lib/store/first-claim.js";
-import { toast } from "../../lib/toast.js";
+import { currentAddress, href, onHashChange } from "../../lib/platform.js";
+import { loadValue } from "../../lib/storage.js";
 import { comparison } from "../../shared/daily/comparison.js";
+import { matchSheet, offerToGoOn, offerToPlay, waiting } from "../../shared/daily/match-sheet.js";
 import { onNewDay } from "../../shared/daily/new-day.js";
-import {
-  attemptOn,
-  currentRun,
-  daysInARow,
-  formatDay,
-  saveAttempt,
-  today,
-} from "../../shared/saved/attempts.js";
-import { requestDeletion } from "../../shared/saved/delete-table.js";
+import { goToNewTable, openTable, requestTable } from "../../shared/new-table/open-table.js";
+import { attemptOn, currentRun, daysInARow, formatDay, today } from "../../shared/saved/attempts.js";
+import { refreshAttempt, startFirstAttempt } from "../../shared/saved/first-attempt.js";
 import { homeScreenOffer } from "../../shared/saved/home-screen-offer.js";
-import { knownTable, rememberTable, tokenFor } from "../../shared/saved/known-tables.js";
+import { scoreText } from "../../shared/saved/outcome.js";
 import { subpageMasthead } from "../../ui/masthead.js";
-import { button, mainButton } from "../../ui/widgets.js";
+import { button } from "../../ui/widgets.js";
 
+const PATH = "/ui/daily";
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 let day = "";
-/** @type {{game: string, players: number, deals: number} | undefined} */
+/** `earlier` has the games of the days before, by day. @type {ShortMatch & {earlier: Record<string, string>} | undefined} */
 let match;
 let problem = "";
 let tableIsGone = false;
-let opening = false;
+
+function wantedDay() {
+  const named = /^#(\d{4}-\d\d-\d\d)$/.exec(currentAddress().hash)?.[1];
+  return named && named < today() ? named : today();
+}
 
 async function load() {
-  const asked = today();
+  const asked = wantedDay();
   if (asked !== day) [day, match, tableIsGone] = [asked, undefined, false];
   problem = "";
   draw();
   try {
-    const found = await send(`/ui/daily?day=${asked}`);
+    const found = await send(`${PATH}?day=${asked}`);
     if (asked === day) match = found;
   } catch (error) {
-    problem = /** @type {Error} */ (error).message;
+    if (asked === day) problem = /** @type {Error} */ (error).message;
   }
   draw();
-  await checkTable(attemptOn(asked));
+  const isGone = await refreshAttempt(`day:${asked}`);
+  if (asked === day) tableIsGone = isGone;
   draw();
 }
 
-/** The match may have ended unseen, or the table expired. @param {DailyAttempt | undefined} attempt */
-async function checkTable(attempt) {
-  if (!attempt) return;
-  try {
-    const token = tokenFor(attempt.code);
-    const { outcome } = await send(`/ui/tables/${attempt.code}/outcome`, { token });
-    if (outcome) saveAttempt({ ...attempt, outcome });
-  } catch (error) {
-    tableIsGone = ["not_found", "bad_token", "not_member"].includes(/** @type {import("../../lib/http.js").RequestError} */ (error).code);
-  }
-}
+const request = () => ({ day, name: loadValue("name") || say("Guest") });
 
-/** @param {string} started the day @returns {Promise<{code: string, token: string, game: string}>} */
-function openMatch(started) {
-  requireStorage();
-  return send("/ui/daily", { body: { day: started, name: loadValue("name") || say("Guest") } });
-}
-
-/** @param {string} started */
-async function startRepeat(started) {
-  const { code, token, game } = await openMatch(started);
-  rememberTable(code, token, game);
-  return code;
-}
-
-/** If tabs start at once, all go to one table, and the others are deleted unseen. @param {string} started */
-async function startFirstAttempt(started) {
-  const [stored, lookedAt] = [attemptOn(started), Date.now()];
-  if (stored) return stored.code;
-  const opened = await openMatch(started);
-  if (!attemptOn(started)) {
-    const { code, token, game } = await firstClaim(`day:${started}`, opened, lookedAt);
-    if (!knownTable(code)) rememberTable(code, token, game);
-    saveAttempt({ day: started, code, game });
-  }
-  const { code } = attemptOn(started) ?? opened;
-  if (code !== opened.code) await requestDeletion(opened.code, opened.token).catch(() => {}); // nobody can reach it
-  return code;
-}
-
-/** @param {{repeat: boolean}} how */
-async function play({ repeat }) {
-  if (opening) return;
+function playToday() {
   if (day !== today()) return load();
-  opening = true;
-  try {
-    navigate(`/t/${repeat ? await startRepeat(day) : await startFirstAttempt(day)}`);
-  } catch (error) {
-    opening = false;
-    toast(/** @type {Error} */ (error).message);
-  }
+  const body = request();
+  return goToNewTable(() => startFirstAttempt(`day:${day}`, { day }, () => requestTable(PATH, body)));
 }
 
-/** @param {DailyAttempt | undefined} attempt */
-function stage(attempt) {
+const playUnscored = () => openTable(async () => ({ ...request(), scored: false }), "", PATH);
+
+/** @param {ShortMatch} shown */
+function stage(shown) {
+  const [attempt, isToday] = [attemptOn(day), day === today()];
   if (!attempt) {
-    return [
-      mainButton(say("Play today's deals"), () => play({ repeat: false })),
-      h("p.about", null, say("Your first attempt counts. There are no hints, and no taking back.")),
-    ];
+    return isToday
+      ? offerToPlay(shown, say("Play today's deals"), playToday, say("Your first attempt counts. There are no hints, and no taking back."))
+      : offerToPlay(shown, say("Play these deals"), playUnscored, say("A past day is not scored, and adds nothing to your run."));
   }
   const { code, outcome } = attempt;
-  if (!outcome && !tableIsGone) {
-    return [
-      h("a.button.main", { href: href(`/t/${code}`) }, say("Go on with today's deals")),
-      h("p.about", null, say("Your attempt is waiting where you left it.")),
-    ];
-  }
+  if (!outcome && !tableIsGone) return offerToGoOn(code, isToday ? say("Go on with today's deals") : say("Go on with these deals"));
   return [
-    outcome
-      ? comparison(attempt, outcome, draw)
-      : h("p", null, say("The table of your first attempt is gone.")),
+    outcome ? comparison(attempt, outcome, draw) : h("p", null, say("The table of your first attempt is gone.")),
     !tableIsGone && h("a.button", { href: href(`/replay/${code}/1`) }, say("Replay and review")),
-    button(say("Play again, unscored"), () => play({ repeat: true })),
-    h("p.about", null, say("New deals come at midnight.")),
+    button(say("Play again, unscored"), playUnscored),
   ];
 }
 
-/** @param {NonNullable<typeof match>} given */
-function matchPanel({ game: name, players, deals }) {
-  const game = gameByName(name);
-  const attempt = attemptOn(day);
-  return [
-    emblem(game),
+/** @param {[string, string]} entry */
+function dayLink([earlier, game]) {
+  const outcome = attemptOn(earlier)?.outcome;
+  return h(
+    "li",
+    { key: earlier },
     h(
-      "section.paper.sheet",
-      null,
-      h("p.caption", null, formatDay(day)),
-      h("h2", null, game.title),
-      !attempt?.outcome && [
-        h("p", null, game.line),
-        h(
-          "p.about",
-          null,
-          [
-            plural("{n} deal", "{n} deals", deals),
-            plural("{n} bot", "{n} bots", players - 1),
-            say("about 5 minutes"),
-          ].join(" · "),
-        ),
-      ],
-      stage(attempt),
-      !attempt?.outcome &&
-        h(
-          "p.text-links",
-          null,
-          h("a", { href: href(`/learn/${name}`) }, say("Learn")),
-          h("a", { href: href(`/rules/${name}`) }, say("Rules")),
-        ),
+      "a",
+      { href: href(`/daily#${earlier}`) },
+      h("b", null, gameByName(game).title),
+      h("span", null, formatDay(earlier)),
+      outcome && h("small", null, outcome.closed ? say("Ended early") : scoreText(outcome)),
     ),
-  ];
+  );
 }
 
 function draw() {
-  const current = currentRun();
+  const [current, isPast] = [currentRun(), day !== today()];
+  const earlier = Object.entries(match?.earlier ?? {});
   render(
     root,
     h(
-      "div.home.daily",
+      "div.home.short-match",
       null,
-      subpageMasthead(say("The day's deals"), say("One short match, on the same cards for everyone.")),
+      subpageMasthead(say("The day's deals"), say("One short match, on the same cards for everyone."), currentAddress().hash),
       h(
         "main",
         null,
         homeScreenOffer(draw),
-        match
-          ? matchPanel(match)
-          : problem
-            ? [h("p.paper.notice", { role: "alert" }, problem), button(say("Try again"), load)]
-            : h("p", { role: "status" }, say("Connecting…")),
+        match ? matchSheet(match.game, formatDay(day), stage(match)) : waiting(problem, load),
         h(
           "p.text-links",
           null,
-          current > 0 && h("b", null, daysInARow(current)),
+          isPast
+            ? h("a", { href: href(`/daily#today`) }, say("Today's deals"))
+            : current > 0 && !attemptOn(day)?.outcome && h("b", null, daysInARow(current)),
           h("a", { href: href("/my-games") }, say("My games")),
+          h("a", { href: href("/challenge") }, say("Challenges")),
         ),
+        earlier.length > 0 &&
+          h(
+            "details.earlier",
+            { key: day, open: isPast },
+            h("summary", null, say("Earlier days")),
+            h("ul", null, earlier.map(dayLink)),
+          ),
       ),
     ),
   );
 }
 
-addEventListener("pageshow", ({ persisted }) => {
-  opening = false;
-  if (persisted) load();
-});
+addEventListener("pageshow", ({ persisted }) => persisted && load());
 addEventListener("storage", draw);
+onHashChange(() => {
+  scrollTo(0, 0);
+  load();
+});
 onNewDay(load);
 load();

@@ -4,7 +4,7 @@ import { emblem } from "../../families/emblem.js";
 import { h, render } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
-import { capabilities, href, navigate } from "../../lib/platform.js";
+import { capabilities, currentAddress, href, navigate, setAddress } from "../../lib/platform.js";
 import { onNewDay } from "../../shared/daily/new-day.js";
 import { playersAndLuck } from "../../shared/new-table/game-facts.js";
 import { newTableDialog } from "../../shared/new-table/new-table.js";
@@ -119,8 +119,10 @@ function tile(game) {
   );
 }
 
-/** From a code, or any link to a table. A link may hold the key to a seat. @param {string} typed */
+/** From a code, or any link to a table or a challenge. A link may hold the key to a seat. @param {string} typed */
 function tablePath(typed) {
+  const challenge = /\/challenge\/?(?:\?[^#]*)?(#\w*)/.exec(typed)?.[1];
+  if (challenge) return `/challenge${challenge}`;
   const linked = /.*\/(?:t|tv|replay|tables)\/([\p{L}%\d]+)/iu.exec(typed)?.[1];
   const key = /#key=[\w-]+/.exec(typed)?.[0] ?? "";
   return `/t/${linked ?? encodeURIComponent(typed.replace(/[^\p{L}\d]/gu, "") || "-")}${key}`;
@@ -160,3 +162,10 @@ onNewDay(draw);
 tables.reload();
 tables.dropMissing();
 checkUnopened(tables.reload);
+
+// A static site's "Invite friends" leads to #GAME.
+const invitedTo = page.games.find(({ name }) => currentAddress().hash === `#${name}`);
+if (invitedTo) {
+  setAddress("/");
+  open(newTableDialog(invitedTo, draw, () => open(null)));
+}

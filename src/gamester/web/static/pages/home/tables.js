@@ -34,8 +34,9 @@ function progress({ status, deal, outcome }) {
 }
 
 /** @param {TableSummary} summary */
-function company({ day, others, status }) {
+function company({ day, challenge, others, status }) {
   if (day) return say("The day's deals");
+  if (challenge) return say("A challenge");
   if (Array.isArray(others) && others.length) {
     return say("With: {names}", { names: formatList(others.map(String)) });
   }

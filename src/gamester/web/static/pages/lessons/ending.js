@@ -15,6 +15,14 @@ const playBots = (game) => openTable(async () => againstBots(bestTable(game), lo
 /** @param {string} path @param {string} label */
 const link = (path, label) => h("a.button", { href: href(path) }, label);
 
+/** Back to the day's deals or the challenge that offered this lesson, if one did. @param {GameInfo} game */
+function firstStep(game) {
+  const offered = loadValue("after-lesson");
+  if (offered?.game !== game.name) return mainButton(say("Play against bots"), () => playBots(game));
+  const label = offered.address.startsWith("/daily") ? say("Now the day's deals") : say("Now the challenge");
+  return h("a.button.main", { href: href(offered.address) }, label);
+}
+
 /** @param {GameInfo} game @param {string[]} recap */
 export const ending = (game, recap) =>
   h(
@@ -33,7 +41,7 @@ export const ending = (game, recap) =>
     h(
       "div.next-steps",
       null,
-      mainButton(say("Play against bots"), () => playBots(game)),
+      firstStep(game),
       link(`/rules/${game.name}`, say("Read the full rules")),
       link(`/rules/${game.name}/handout`, say("Print a handout")),
       link("/learn", say("Learn another game")),

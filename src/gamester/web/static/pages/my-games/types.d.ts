@@ -42,6 +42,7 @@ interface TableSummary {
   others: string[];
   outcome: MatchOutcome | null;
   day?: string;
+  challenge?: string;
 }
 
 interface Review {

@@ -12,6 +12,7 @@ import { loadRecord, recordInUrl, storeRecord } from "../../shared/records/store
 import { tokenFor } from "../../shared/saved/known-tables.js";
 import { bar, otherLanguage } from "../../ui/bar.js";
 import { button } from "../../ui/widgets.js";
+import { playOrShow } from "./play-or-show.js";
 import { seatToRetry } from "./retry-address.js";
 import { askForRecord } from "./upload.js";
 import { showReplay } from "./viewer.js";
@@ -108,7 +109,9 @@ async function fromUpload() {
     showLoading();
     try {
       const opening = stored ? OpenedRecord.open(new Blob([stored])) : OpenedRecord.unpack(value);
-      return show(await opening, []);
+      const record = await opening;
+      const choice = playOrShow(record, () => show(record, []));
+      return choice ? showMessage(choice) : show(record, []);
     } catch (error) {
       if (!(error instanceof RequestError)) throw error;
       if (error.code === "unreachable") return showMessage(notice(error.message), retryButton());

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { valuesDialog } from "./move-values.js";
 import { playDialog } from "./play-from-here.js";
+import { hashToPlay } from "./play-or-show.js";
 import { shareDialog } from "./share.js";
 
 export class PositionButtons {
@@ -33,6 +34,14 @@ export class PositionButtons {
     return { deal, made, side, toAct, description: timeline.describe(step) };
   }
 
+  /** For a link: this position or, once its deal is over, that deal's beginning. */
+  get #toPlay() {
+    const { timeline, step, side } = this.#player;
+    const { deal, made } = this.#position ?? { deal: timeline.place(step).deal, made: 0 };
+    if (!this.#record.outline.deals[deal - 1].toAct.length) return null;
+    return { hash: hashToPlay({ deal, made, side }), description: timeline.describe(timeline.step(deal, made)) };
+  }
+
   /** @param {string} hash the position in a link @param {Child} download */
   view(hash, download) {
     const [record, position, redraw] = [this.#record, this.#position, this.#redraw];
@@ -54,7 +63,7 @@ export class PositionButtons {
     return [
       opener(say("Play from here"), position && (() => playDialog(record, position, redraw, close))),
       opener(say("Values"), position && (() => valuesDialog(record, position, redraw, close))),
-      opener(say("Share"), () => shareDialog(record, place, download, redraw, close)),
+      opener(say("Share"), () => shareDialog(record, place, this.#toPlay, download, redraw, close)),
     ];
   }
 }

@@ -3,30 +3,47 @@
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { guestUrl } from "../../lib/platform.js";
-import { toast } from "../../lib/toast.js";
-import { localLinkNote } from "../../ui/local-link-note.js";
-import { dialog, field, mainButton } from "../../ui/widgets.js";
-
-// Telegram's limit for a message, and the lowest among the usual messengers.
-const LONGEST_MESSAGE = 4096;
+import { linkOffer } from "../../ui/link-offer.js";
+import { button, dialog } from "../../ui/widgets.js";
 
 /**
  * @param {import("../../shared/records/record.js").OpenedRecord} record
  * @param {{hash: string, description: string}} place where the link opens
+ * @param {{hash: string, description: string} | null} toPlay where play would begin
  * @param {Child} download
  * @param {() => void} redraw
  * @param {() => void} close
  */
-export function shareDialog(record, place, download, redraw, close) {
-  let [url, problem] = ["", ""];
+export function shareDialog(record, place, toPlay, download, redraw, close) {
+  let [packed, problem] = ["", ""];
+  let chosen = toPlay ? null : place;
   record
     .packed()
     .then(
-      // The record goes last, so that a link which is cut short is known to be.
-      (packed) => (url = guestUrl(`/replay#${place.hash}&link=${packed}`)),
+      (text) => (packed = text),
       (error) => (problem = error.message),
     )
     .then(redraw);
+
+  /** @param {string} label @param {typeof place} choice */
+  function option(label, choice) {
+    const choose = () => {
+      chosen = choice;
+      redraw();
+    };
+    return button(label, choose, { "aria-pressed": String(chosen === choice) });
+  }
+
+  /** @param {typeof place} choice */
+  function offer({ hash }) {
+    if (!packed) return h("p", { role: "status" }, say("Making the link…"));
+    const about =
+      chosen === toPlay
+        ? say("It opens with no card in sight, and offers a seat against bots. The whole record is still in the link.")
+        : say("The whole record is in the link, so whoever has it can see every name and every card.");
+    // The record goes last, so that a link which is cut short is known to be.
+    return linkOffer(guestUrl(`/replay#${hash}&link=${packed}`), about);
+  }
 
   return () =>
     dialog(
@@ -35,37 +52,15 @@ export function shareDialog(record, place, download, redraw, close) {
       h(
         "div.stack",
         null,
-        h("p", null, place.description),
-        problem && [h("p.notice", { role: "alert" }, problem), download],
-        url ? offer(url) : !problem && h("p", { role: "status" }, say("Making the link…")),
+        problem
+          ? [h("p.notice", { role: "alert" }, problem), download]
+          : [
+              toPlay && [
+                h("p", null, say("Is it to be played, or shown?")),
+                h("div.pair", null, option(say("To be played"), toPlay), option(say("To be shown"), place)),
+              ],
+              chosen && [h("p", null, chosen.description), offer(chosen)],
+            ],
       ),
     );
-}
-
-/** @param {string} url */
-function offer(url) {
-  const copy = () =>
-    navigator.clipboard.writeText(url).then(
-      () => toast(say("The link is copied.")),
-      () => toast(say("Select the link, and copy it.")),
-    );
-  const onfocus = (/** @type {any} */ event) => event.target.select();
-  return [
-    field(
-      say("Link"),
-      h("input", { readonly: true, value: url, onfocus, onclick: onfocus }),
-      say("The whole record is in the link, so whoever has it can see every name and every card."),
-    ),
-    localLinkNote(url),
-    url.length > LONGEST_MESSAGE &&
-      h(
-        "p.about",
-        null,
-        say("It is {count} characters long, which some messengers will cut short.", {
-          count: url.length,
-        }),
-      ),
-    // Plain HTTP has no clipboard; there, one tap selects the whole link.
-    navigator.clipboard && mainButton(say("Copy the link"), copy),
-  ];
 }

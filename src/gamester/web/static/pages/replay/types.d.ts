@@ -10,6 +10,7 @@ interface Outline {
   reading: string;
   players: string[];
   remarks: string[];
+  prepared: boolean;
   framesPerChunk: number;
   /** A choice is the number of moves before it, and whose it is. `toAct` has a seat for each position that awaits a move. */
   deals: { title: string; moves: number; choices: [number, number][]; toAct: number[] }[];

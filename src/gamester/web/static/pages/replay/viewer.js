@@ -71,7 +71,7 @@ export function showReplay(root, record, others) {
       root,
       h(
         "div.replay",
-        null,
+        { classes: { "is-prepared": record.outline.prepared } },
         bar(
           title,
           reading,
@@ -87,6 +87,7 @@ export function showReplay(root, record, others) {
           ),
           h("button.to-review", { type: "button", onclick: toReview }, say("Review")),
         ),
+        record.outline.prepared && h("p.prepared-mark", null, say("A prepared deal, not a fair shuffle.")),
         h(
           "main",
           null,

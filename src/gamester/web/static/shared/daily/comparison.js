@@ -1,37 +1,14 @@
 // A finished attempt beside the expert's, and a line to share.
 
 import { h } from "../../lib/dom.js";
-import { send } from "../../lib/http.js";
 import { say } from "../../lib/i18n.js";
 import { gameByName } from "../../lib/page.js";
-import { guestUrl } from "../../lib/platform.js";
+import { guestUrl, href } from "../../lib/platform.js";
 import { toast } from "../../lib/toast.js";
 import { button } from "../../ui/widgets.js";
-import { currentRun, daysInARow, formatDay, isFirstAttempt } from "../saved/attempts.js";
+import { attemptOn, currentRun, daysInARow, formatDay, isFirstAttempt, today } from "../saved/attempts.js";
 import { scoreText, withUnit } from "../saved/outcome.js";
-
-const TIMEOUT_MS = 130_000;
-const BUSY_WAIT_MS = 2000;
-
-/** By day. Both fields are missing while it plays. @type {Map<string, {outcome?: MatchOutcome, problem?: string}>} */
-const experts = new Map();
-
-/** @param {string} day @param {() => void} redraw */
-async function fetchExpert(day, redraw) {
-  experts.set(day, {});
-  let outcome, problem;
-  while (!outcome && !problem) {
-    try {
-      ({ outcome } = await send(`/ui/daily/expert?day=${day}`, { timeoutMs: TIMEOUT_MS }));
-    } catch (error) {
-      const { code, message } = /** @type {import("../../lib/http.js").RequestError} */ (error);
-      if (code === "slow_down") await new Promise((done) => setTimeout(done, BUSY_WAIT_MS));
-      else problem = message;
-    }
-  }
-  experts.set(day, { outcome, problem });
-  redraw();
-}
+import { expertAt } from "./expert.js";
 
 /** @param {MatchOutcome} own @param {MatchOutcome} expert */
 function verdict(own, expert) {
@@ -47,7 +24,7 @@ function lineToShare({ day, game }, result) {
   const current = currentRun();
   const title = ["Gamester", say("The day's deals"), formatDay(day), gameByName(game).title];
   const run = current > 1 ? ` ${daysInARow(current)}.` : "";
-  return `${title.join(" · ")}. ${result}${run} ${guestUrl("/daily")}`;
+  return `${title.join(" · ")}. ${result}${run} ${guestUrl(day === today() ? "/daily" : `/daily#${day}`)}`;
 }
 
 /** @param {string} line */
@@ -66,16 +43,21 @@ function sharing(line) {
   ];
 }
 
+/** The run of days, and what there is to come back for. @param {string} day @param {string | undefined} nextGame */
+function whatNext(day, nextGame) {
+  const current = currentRun();
+  const next =
+    day === today()
+      ? nextGame && say("Tomorrow: {game}", { game: gameByName(nextGame).title })
+      : !attemptOn(today()) && h("a", { href: href("/daily#today") }, say("Play today's deals"));
+  return (current > 0 || next) && h("p.what-next", null, current > 0 && h("b", null, daysInARow(current)), next && h("span", null, next));
+}
+
 /** @param {DailyAttempt} attempt @param {MatchOutcome} own @param {() => void} redraw */
 export function comparison(attempt, own, redraw) {
   const { day, code } = attempt;
-  if (!experts.has(day)) fetchExpert(day, redraw);
-  const { outcome: expert, problem } = experts.get(day) ?? {};
+  const { outcome: expert, nextGame, status } = expertAt(`/ui/daily/expert?day=${day}`, redraw);
   const result = expert && !own.closed && verdict(own, expert);
-  const retry = () => {
-    experts.delete(day);
-    redraw();
-  };
   /** @param {string} who @param {string} score */
   const figure = (who, score) => h("div", null, h("dt.caption", null, who), h("dd", null, score));
   return h(
@@ -87,18 +69,11 @@ export function comparison(attempt, own, redraw) {
       figure(say("Your result"), own.closed ? say("Ended early") : scoreText(own)),
       figure(say("The expert's"), expert ? scoreText(expert) : "…"),
     ),
-    h(
-      "p",
-      { role: "status" },
-      result && h("b", null, result, " "),
-      problem ??
-        (expert
-          ? say("It had your seat, the same packs and the same bots.")
-          : say("The expert is playing the same deals from your seat…")),
-    ),
-    problem && button(say("Try again"), retry),
+    result && h("p", null, h("b", null, result)),
+    status,
+    whatNext(day, nextGame),
     isFirstAttempt(day, code)
       ? result && sharing(lineToShare(attempt, result))
-      : h("p.about", null, say("This was a repeat, and is not scored.")),
+      : h("p.about", null, attemptOn(day) ? say("This was a repeat, and is not scored.") : say("A past day is not scored, and adds nothing to your run.")),
   );
 }

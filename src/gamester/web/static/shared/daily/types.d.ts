@@ -7,6 +7,25 @@ interface MatchOutcome {
   points?: number;
   in_points: boolean;
   closed: boolean;
+  /** Only for a day's deals or a challenge that was played to its end. They add up to `score`. */
+  by_deal?: number[];
+}
+
+/** The match of a day or of a challenge. */
+interface ShortMatch {
+  game: string;
+  players: number;
+  deals: number;
+}
+
+interface OpenedTable {
+  code: string;
+  token: string;
+  game: string;
+}
+
+interface GameInfo {
+  hasChallenge: boolean;
 }
 
 /** A day's first attempt on this device. */

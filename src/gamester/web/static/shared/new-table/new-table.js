@@ -2,15 +2,20 @@
 
 import { h } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
-import { capabilities } from "../../lib/platform.js";
+import { capabilities, serverLink } from "../../lib/platform.js";
 import { loadValue, saveValue } from "../../lib/storage.js";
+import { needsServer } from "../../ui/needs-server.js";
 import { button, dialog, field, fieldValue, form, nameInput, select } from "../../ui/widgets.js";
 import { botKinds, paceField, RulesForm } from "../rules/rules-form.js";
 import { shortRules } from "../short-rules/short-rules.js";
 import { againstBots, bestTable } from "./against-bots.js";
+import { playNewChallenge } from "./challenge-table.js";
 import { openTable } from "./open-table.js";
 
 const MAX_BOTS = 11;
+
+/** @param {Child} control @param {string} about */
+const explained = (control, about) => h("div.field", { key: about }, control, h("p.about", null, about));
 
 /**
  * @param {GameInfo} game
@@ -51,12 +56,26 @@ export function newTableDialog(game, redraw, close, initial = bestTable(game)) {
   const shareDevice = ({ target }) =>
     target.form.reportValidity() && openLobby(target.form, "#device");
 
-  /** @param {any} event */
-  function playBots(event) {
+  /** Saves the name in the form, if there is one. @param {any} event */
+  function typedName(event) {
     const name = fieldValue(event.target.closest("dialog").querySelector("form"), "name");
     if (name) saveValue("name", name);
+    return name;
+  }
+
+  /** @param {any} event */
+  function playBots(event) {
+    const name = typedName(event);
     open((choice) => againstBots(choice, name, settings.skill));
   }
+
+  /** @param {any} event */
+  function challenge(event) {
+    typedName(event);
+    playNewChallenge(game.name);
+  }
+
+  const invitation = serverLink("/", `#${game.name}`);
 
   const counts = Array.from({ length: Math.min(MAX_BOTS, game.most - 1) }, (_, n) => n + 1)
     .filter((count) => count + 1 >= game.fewest)
@@ -83,6 +102,17 @@ export function newTableDialog(game, redraw, close, initial = bestTable(game)) {
       ),
       capabilities.otherDevices &&
         button(say("Make this screen the table's TV"), () => openEmpty(), { classes: { wide: true } }),
+      invitation &&
+        explained(
+          h("a.button", { href: invitation }, say("Invite friends")),
+          say("Each plays on their own phone. The table opens at {server}.", { server: new URL(invitation).host }),
+        ),
+      game.hasChallenge &&
+        explained(
+          h("button.button", { type: "button", onclick: challenge }, say("Challenge a friend")),
+          say("Play a short match, then send a link to the same cards."),
+        ),
+      !capabilities.otherDevices && !invitation && needsServer(),
       h(
         "details",
         { open: players < initial.players }, // to show that there are fewer bots than asked for

@@ -9,24 +9,36 @@ import { rememberTable } from "../saved/known-tables.js";
 let opening = false;
 addEventListener("pageshow", () => (opening = false)); // on coming back to this page
 
-/**
- * @param {() => Promise<{game: string} | null>} makeBody resolves to null to give up
- * @param {string} [hash] for the table's address
- * @param {string} [path] of the request that creates it
- */
-export async function openTable(makeBody, hash = "", path = "/ui/tables") {
+/** @param {() => Promise<string | null>} create resolves to its code, or to null to give up @param {string} [hash] for its address */
+export async function goToNewTable(create, hash = "") {
   if (opening) return;
   opening = true;
   try {
-    const body = await makeBody();
-    opening = Boolean(body);
-    if (!body) return;
-    requireStorage();
-    const { code, token } = await send(path, { body });
-    rememberTable(code, token, body.game);
-    navigate(`/t/${code}${hash}`);
+    const code = await create();
+    opening = Boolean(code);
+    if (code) navigate(`/t/${code}${hash}`);
   } catch (error) {
     opening = false;
     toast(/** @type {Error} */ (error).message);
   }
 }
+
+/** @param {string} path @param {{game?: string} & Record<string, unknown>} body @returns {Promise<OpenedTable>} */
+export async function requestTable(path, body) {
+  requireStorage();
+  return { game: body.game, ...(await send(path, { body })) };
+}
+
+/**
+ * @param {() => Promise<Parameters<typeof requestTable>[1] | null>} makeBody resolves to null to give up
+ * @param {string} [hash] for the table's address
+ * @param {string} [path] of the request that creates it
+ */
+export const openTable = (makeBody, hash = "", path = "/ui/tables") =>
+  goToNewTable(async () => {
+    const body = await makeBody();
+    if (!body) return null;
+    const { code, token, game } = await requestTable(path, body);
+    rememberTable(code, token, game);
+    return code;
+  }, hash);

@@ -24,7 +24,7 @@ export function loadHistory() {
 
 /** All that My games shows. The tables stay. */
 export function clearHistory() {
-  for (const kind of ["match", "matches-before", "unreviewed", "day", "puzzle-result"]) {
+  for (const kind of ["match", "matches-before", "unreviewed", "day", "challenge", "challenge-result", "puzzle-result"]) {
     for (const id of store.ids(kind)) saveValue(`${kind}:${id}`, null);
   }
   saveValue("puzzle-day", null);

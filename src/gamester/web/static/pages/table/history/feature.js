@@ -1,6 +1,7 @@
 // What this device keeps of a table: its line on the home page, and its results for My games.
 
 import { dayOf, isFirstAttempt, saveAttempt } from "../../../shared/saved/attempts.js";
+import { challengeOf, countsForChallenge, saveChallengeOutcome } from "../../../shared/saved/challenges.js";
 import { countMatch, keepRecord } from "../../../shared/saved/history.js";
 import {
   rememberSeat,
@@ -43,20 +44,21 @@ export const historyFeature = {
 function rememberProgress(state) {
   const { room, status, game, seat, match } = state;
   const { code } = room;
-  const day = dayOf(room);
+  const [day, challenge] = [dayOf(room), challengeOf(room)];
   const isOwnDevice = !isShared(room) && seatsInUse(code).length <= 1;
   const outcome = isOwnDevice ? room.outcome : null;
   const people = room.seats.filter(({ id, bot }) => !bot && id !== room.you);
   const others = people.slice(0, MAX_NAMES).map(({ name }) => name);
-  const summary = { match, status, deal: state.view?.deal_number ?? 0, others, outcome, day };
+  const summary = { match, status, deal: state.view?.deal_number ?? 0, others, outcome, day, challenge };
   if (!isNew("summary", summary)) return;
   const before = summaryAt(code);
   rememberSummary(code, summary);
 
   if (!outcome || seat === null) return;
   if (day && isFirstAttempt(day, code)) saveAttempt({ day, code, game, outcome });
+  if (challenge && countsForChallenge(room)) saveChallengeOutcome(challenge, outcome);
   if (before?.match === match && before.outcome) return; // My games may since have been cleared
-  const isFair = day ? isFirstAttempt(day, code) : !state.prepared;
+  const isFair = day ? isFirstAttempt(day, code) : !state.prepared || countsForChallenge(room);
   const id = matchId(state);
   if (isFair && !outcome.closed && countMatch({ ...id, seat, won: outcome.won, day }, room.seats.map(({ bot }) => bot))) {
     request(`record?match=${match}`).then(

@@ -121,7 +121,7 @@ function matchControls(context) {
       context,
       say("End the match now"),
       state.room.locked
-        ? say("This attempt will have no score, and a later one today will not count.")
+        ? say("This attempt will have no score, and a later one will not count.")
         : say("An unfinished deal is undone. The finished ones count."),
       () => post("close", { match: state.match }),
     );

@@ -5,7 +5,8 @@ import { h } from "../../../lib/dom.js";
 import { formatList, say } from "../../../lib/i18n.js";
 import { page } from "../../../lib/page.js";
 import { toast } from "../../../lib/toast.js";
-import { dayOf, formatDay, isFirstAttempt } from "../../../shared/saved/attempts.js";
+import { attemptOn, dayOf, formatDay, isFirstAttempt } from "../../../shared/saved/attempts.js";
+import { challengeOf, countsForChallenge } from "../../../shared/saved/challenges.js";
 import { button } from "../../../ui/widgets.js";
 import { seatButton } from "../common/join-forms.js";
 import { hasSeat } from "../common/room.js";
@@ -97,8 +98,13 @@ function showHostKey({ name, present, host_key }) {
 /** @param {Room} room */
 function preparedMark(room) {
   if (room.purpose === "practice") return say("Practice: no chips count. Try a Hint.");
+  if (challengeOf(room)) {
+    const counts = room.you === null || countsForChallenge(room);
+    return counts ? say("A challenge: the same prepared deals for both.") : say("A repeat of a challenge: not scored.");
+  }
   const day = dayOf(room);
   if (!day) return say("A prepared deal, not a fair shuffle.");
+  if (room.you !== null && !attemptOn(day)) return say("The prepared deals of {day}. Not scored.", { day: formatDay(day) });
   return room.you === null || isFirstAttempt(day, room.code)
     ? say("The prepared deals of {day}.", { day: formatDay(day) })
     : say("The prepared deals of {day}. A repeat: not scored.", { day: formatDay(day) });

@@ -1,0 +1,1 @@
+"""Challenging a friend: a short match, and a link that carries its result."""
