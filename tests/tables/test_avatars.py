@@ -162,7 +162,7 @@ def test_a_mood_needs_a_record_or_a_new_leader(later, expected):
     assert moods([[0, 0, 0], [0, 0, 0], [4, -2, -2], *later]) == expected
 
 
-@pytest.mark.parametrize("game", ["bone-ace", "comet"])
+@pytest.mark.parametrize("game", ["bone-ace", "speculant"])
 def test_a_mood_depends_on_nothing_that_an_onlooker_cannot_see(app, game, monkeypatch):
     """An onlooker works out every face that the player is shown, from the public state alone."""
     shuffle, cut, bot = match.shuffled, match.cut_for_deal, gamester.bot
