@@ -31,8 +31,6 @@ def refusal(record):
         ('a = "b', "не хватает закрывающей кавычки (строка 4, позиция 7)"),
         ("a = 'b\nc = 'd'", "не хватает закрывающей кавычки (строка 4, позиция 7)"),
         ("a = 'b", "не хватает закрывающей кавычки (в конце файла)"),
-        ("a = '''b", "не хватает закрывающей кавычки (в конце файла)"),
-        ('a = """b', "не хватает закрывающей кавычки (в конце файла)"),
         ('a = "\x01"', "управляющий символ"),
         ("# \0", "управляющий символ (строка 4, позиция 3)"),
         ("format = 1", "задан дважды"),
@@ -54,11 +52,34 @@ def refusal(record):
     ids=lambda value: ascii(value[:20]),
 )
 def test_a_toml_mistake_is_explained_in_russian(line, cause):
-    error = refusal(f"{RECORD}{line}\n")
+    error = refusal(f"{RECORD}{line}\nz = 1\n")
     told = RUSSIAN.phrase(error.phrase)
     assert error.code == "bad_toml"
     assert cause in told
     assert re.findall("[A-Za-z]+", told) == ["TOML"]
+
+
+@pytest.mark.parametrize("after", [b"", b"\n"])
+def test_a_record_that_is_cut_anywhere_gets_no_advice_about_quotes(after):
+    match = gamester.new_match("hannikin", players=["Анна", "O'Neil"], seed=1, deals=1)
+    match.next_deal()
+    match.play(0, "stick")
+    whole, told = match.record().encode(), []
+    for length in range(len("format = 1"), len(whole)):
+        cut = whole[:length] if not after else whole[:length].decode(errors="ignore").encode()
+        try:
+            gamester.replay(cut + after)
+        except gamester.BadRecord as error:
+            if error.code in ("bad_toml", "bad_encoding"):
+                told.append((cut.rstrip().count(b"\n") + 1, error.phrase))
+    assert len(told) > len(whole) / 2
+    for line, phrase in told:
+        assert f"cut short: it stops at line {line}," in str(phrase)
+        assert "оборвана" in RUSSIAN.phrase(phrase)
+
+
+def test_a_record_cut_short_in_a_chat_is_called_so():
+    assert "cut short" in str(refusal(f'```toml\n{RECORD}notes = "It was'))
 
 
 def test_an_unknown_toml_mistake_keeps_its_place():

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 
 _MAX_QUOTE_LENGTH = 60
+_LEAST_LIKENESS = 0.65  # lets one wrong letter in three through
 
 
 class Phrase:
@@ -72,12 +73,15 @@ def quoted(value: object) -> str:
 
 
 def with_suggestion(problem: Phrase, typed: object, known: Iterable[str]) -> Phrase:
-    """Follow a problem with the known name nearest to what was typed, and the full list."""
+    """Follow a problem with a known name that is near what was typed, if any, and the list."""
     names = {name.casefold(): name for name in known}
-    nearest = get_close_matches(quoted(typed).casefold(), names, n=1, cutoff=0)
+    nearest = get_close_matches(quoted(typed).casefold(), names, n=1, cutoff=_LEAST_LIKENESS)
+    choices = ", ".join(names.values())
+    if not nearest:
+        return Phrase("{problem} The choices are: {known}.", problem=problem, known=choices)
     return Phrase(
         "{problem} Did you mean “{nearest}”? The choices are: {known}.",
         problem=problem,
         nearest=names[nearest[0]],
-        known=", ".join(names.values()),
+        known=choices,
     )

@@ -40,7 +40,9 @@ _STRING_COMMENT_OR_ODD_SPACING = re.compile(
     rf"|#[^\n]*+|({_ODD_SPACING.pattern})",
     re.DOTALL,
 )
-_CODE_FENCE = re.compile(r"(\s*+)```(?:toml)?(.*)```\s*+", re.DOTALL)
+_CODE_FENCE = re.compile(r"(\s*+)```(?:toml)?(.*)", re.DOTALL)
+# The parser blames half of a word, or of a heading's brackets, without reaching the file's end.
+_HALF_A_TOKEN = re.compile(r"(?:(?<==) ?(?:t|tr|tru|f|fa|fal|fals)|(?<=\[\[deal)\])\Z")
 
 Source = str | bytes | os.PathLike[str]
 
@@ -59,7 +61,9 @@ def load_toml(record: Source) -> dict[str, Any]:
         raise BadRecord("too_large", Phrase("A record may be at most 20 MB."))
     try:
         text = _with_plain_spacing(_without_fence(record.decode("utf-8-sig")))
-    except UnicodeDecodeError:
+    except UnicodeDecodeError as error:
+        if error.reason == "unexpected end of data" and _is_record(record):
+            raise _cut_short(record.count(b"\n") + 1) from None
         problem = Phrase("The record is not UTF-8 text. Save it again with the UTF-8 encoding.")
         raise BadRecord("bad_encoding", problem if _is_record(record) else _NOT_A_RECORD) from None
     if _LONG_DOTTED_KEY.search("\n" + text):
@@ -69,6 +73,8 @@ def load_toml(record: Source) -> dict[str, Any]:
     except (ValueError, RecursionError) as error:
         if b"\0" in record and not _is_record(record):
             raise BadRecord("bad_toml", _NOT_A_RECORD) from None
+        if _is_record(record) and _ends_unfinished(text.rstrip()):
+            raise _cut_short(text.rstrip().count("\n") + 1) from None
         problem = Phrase(
             "The record is not valid TOML: {cause}. "
             "Text goes in straight quotes, and the items of a list are parted by commas.",
@@ -83,10 +89,31 @@ def _is_record(content: bytes) -> bool:
     return bool(_RECORD_LINE.search(content.replace(b"\0", b"")))
 
 
+def _ends_unfinished(text: str) -> bool:
+    """Whether all is well with this TOML, except that it stops too soon."""
+    last_line = text.rpartition("\n")[2]
+    try:
+        tomllib.loads(_HALF_A_TOKEN.sub("", text))
+    except (ValueError, RecursionError) as error:
+        # The parser looks to the end of the file for a single quote that any line left open.
+        open_earlier = str(error).startswith('Expected "\'"') and "'" not in last_line
+        return str(error).endswith("(at end of document)") and not open_earlier
+    return False
+
+
+def _cut_short(line: int) -> BadRecord:
+    problem = Phrase(
+        "The record seems to be cut short: it stops at line {line}, in the middle of an entry. "
+        "Copy or download the whole of it again, or finish that entry.",
+        line=line,
+    )
+    return BadRecord("bad_toml", problem)
+
+
 def _without_fence(text: str) -> str:
-    """A record copied from a chat may keep the marks of its code block."""
+    """A record copied from a chat may keep the marks of its code block, or only the first."""
     fenced = _CODE_FENCE.fullmatch(text)
-    return fenced[1] + fenced[2] if fenced else text
+    return fenced[1] + fenced[2].rstrip().removesuffix("```") if fenced else text
 
 
 def _with_plain_spacing(text: str) -> str:
