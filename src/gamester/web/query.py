@@ -8,10 +8,12 @@ from urllib.parse import quote
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.game import Game
 from gamester.core.setup import Setup, all_options, default_player_count, find_option, make_setup
+from gamester.core.typed_numbers import read_whole_number
 from gamester.rulebook.settings import as_typed
 from gamester.rulebook.template_values import house_rules
 
 _COMMON_KEYS = "reading", "players", "lang"
+_TOO_LARGE = 10**18
 _MOST_KEYS = 100  # each is compared with every option
 
 
@@ -46,11 +48,13 @@ def players_from_query(game: type[Game], query: Mapping[str, str]) -> int:
 
 
 def whole_number(query: Mapping[str, str], key: str) -> int | None:
-    text = "".join(query.get(key, "").split())
-    if text and not (text.isdecimal() and len(text) <= 18):
+    if not (text := query.get(key, "").strip()):
+        return None
+    number = read_whole_number(text)
+    if number is None or not 0 <= number < _TOO_LARGE:
         problem = Phrase("“{key}” cannot be “{value}”.", key=key, value=quoted(query[key]))
         raise BadOption("bad_option", problem)
-    return int(text) if text else None
+    return number
 
 
 def form_values(setup: Setup) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """The arguments of `simulate` and `compare`."""
 
-import re
 import secrets
 from pathlib import Path
 from typing import Annotated
@@ -10,18 +9,17 @@ import typer
 from gamester.cli.shared import summary
 from gamester.core.errors import quoted
 from gamester.core.names import slug
+from gamester.core.typed_numbers import read_whole_number
 
 DEFAULT_DEALS = 10_000
 DEFAULT_BOT = "casual"
 
 
 def _deal_count(typed: str | int) -> int:
-    """Large numbers as people write them: 1,000,000 or 1 000 000 or 1e6."""
-    text = re.sub(r"[,\s](?=\d{3}\b)", "", str(typed))
-    number = re.fullmatch(r"(-?\d{1,30})(?:[eE](\d\d?))?", text.strip())
-    if not number:  # in English, like the parser's own complaints
+    number = read_whole_number(str(typed))
+    if number is None:  # in English, like the parser's own complaints
         raise typer.BadParameter(f"{quoted(typed)!r} is not a whole number.")
-    return int(number[1] + "0" * int(number[2] or 0))
+    return number
 
 
 GameName = Annotated[str, typer.Argument(metavar="GAME", help=summary("The game to simulate."))]

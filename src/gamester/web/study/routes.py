@@ -36,7 +36,7 @@ def study_page(query: Query, words: Words) -> Page:
             for name, question in QUESTIONS.items()
         ],
         "question": study if isinstance(study, str) else None,
-        "own": _sample_form_values(study) if isinstance(study, Sample) else None,
+        "own": _sample_form_values(study, query) if isinstance(study, Sample) else None,
         "bots": {
             name: [{"value": bot, "label": bot_label(bot, words)} for bot in bots_for(game)]
             for name, game in all_games().items()
@@ -94,9 +94,11 @@ def progress_json(progress: Progress | None, words: Words) -> dict[str, Any]:
     }
 
 
-def _sample_form_values(sample: Sample) -> dict[str, Any]:
+def _sample_form_values(sample: Sample, query: Query) -> dict[str, Any]:
+    # An automatic number of deals stays so, since another game may allow fewer.
+    deals = "" if whole_number(query, "deals") is None else str(sample.deals)
     # JavaScript would round a long seed.
-    more = {"bots": sample.bots, "deals": str(sample.deals), "seed": str(sample.seed)}
+    more = {"bots": sample.bots, "deals": deals, "seed": str(sample.seed)}
     return form_values(sample.setup) | more
 
 
