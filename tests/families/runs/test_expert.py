@@ -9,7 +9,7 @@ from support import READINGS, played, positions, random_match
 import gamester
 from gamester.bots.solver import solve
 from gamester.core.cards import PACK, card
-from gamester.families.runs.expert import RunsExpert, exact
+from gamester.families.runs.expert import RunsExpert, exact, policy
 from gamester.families.runs.expert.contrasts import visible_difference
 from gamester.families.runs.expert.inference import evidence_about
 from gamester.games._runs import PLAY
@@ -99,7 +99,7 @@ def test_it_sees_an_opera_and_ends_it_on_the_manille():
     [
         ("KS", "3H", "The K♠ is a stop, so the lead should come back to you"),
         ("5S", "3H", "Your K♠ tops the run from 5♠"),
-        ("AC", "9H", "No run can reach your A♣"),
+        ("AC", "9H", "No card leads up to your A♣"),
         ("4H", "3H", "Leading 4♥ makes your 3♥ a stop"),
         ("2S", "7S", "The run from 2♠ can take 4 of your cards, and from 7♠ only 2."),
         ("9H", "2D", "The run from 2♦ can force out your manille"),
@@ -111,6 +111,14 @@ def test_a_reason_names_what_tells_two_leads_apart(better, worse, point):
     view = holding("AC 6C 8C 2D 4D 9D 3H 4H 9H 2S 5S 7S KS").view(0)
     found = visible_difference(view, PLAY[card(better)], PLAY[card(worse)])
     assert words_in("en").phrase(found).startswith(point)
+
+
+@pytest.mark.parametrize(("comet", "promised"), [("must", False), ("may", True)])
+def test_a_stop_promises_no_lead_while_the_comet_must_follow_it(monkeypatch, comet, promised):
+    monkeypatch.setattr(policy, "_SHORT_HAND", 52)  # only then is the lead worth keeping
+    view = played("comet", "7D KH AS 2H ...", comet=comet).view(0)
+    found = visible_difference(view, PLAY[card("7D")], PLAY[card("2H")])
+    assert ("lead should come back" in str(found)) is promised
 
 
 def test_leads_tell_a_beginner_from_a_skilled_player():

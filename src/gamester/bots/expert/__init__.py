@@ -12,14 +12,13 @@ from gamester.core.moves import Move
 from gamester.core.setup import Setup
 from gamester.core.view import View
 
-_WORTH_TELLING = 0.1  # the least gap in value
-
 
 class ExpertStrategy:
     """Subclassed in `families/<family>/expert`. By default, a search that can play any game."""
 
     cost = 1000  # of playing one seat for one deal, where the casual bot costs 1
     values_points = True  # rather than chips, in a game that is won on points
+    gap_worth_telling = 0.1  # in a hint, between the best move and a runner-up
 
     @staticmethod
     def applies_to(setup: Setup) -> bool:
@@ -42,7 +41,8 @@ class ExpertStrategy:
 
     def runner_up(self, ranked: Sequence[Valuation]) -> Valuation:
         """The move that a hint weighs the best one against."""
-        worse = (each for each in ranked if ranked[0].value - each.value >= _WORTH_TELLING)
+        bar = ranked[0].value - self.gap_worth_telling
+        worse = (each for each in ranked if each.value <= bar)
         return next(worse, ranked[1])
 
     def improvement(self, worse: Valuation, ranked: Sequence[Valuation]) -> Valuation:

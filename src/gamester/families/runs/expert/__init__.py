@@ -27,6 +27,7 @@ from gamester.families.runs.variants import is_modelled
 
 class RunsExpert(ExpertStrategy):
     values_points = False
+    gap_worth_telling = 0.5  # a smaller one may be the luck of the trials
     applies_to = staticmethod(is_modelled)
     explain_difference = staticmethod(reasons.explain_difference)
     explain_only_move = staticmethod(reasons.explain_only_move)

@@ -66,7 +66,11 @@ def _between_runs(view: View, good: Card, bad: Card) -> Iterator[tuple[float, Ph
         more, fewer = Figure(measure, PLAY[good], first), Figure(measure, PLAY[bad], second)
         return {"count": more, "other": fewer, **cards}
 
-    if ours.keeps_lead > theirs.keeps_lead:
+    # A comet that must be played takes the run on from any stop but a king.
+    comet_follows = (
+        view.setup.options.get("comet") == "must" and live & NINE.bit and top.rank < KING
+    )
+    if ours.keeps_lead > theirs.keeps_lead and not comet_follows:
         if top is good:
             text = Phrase(
                 "The {good} is a stop, so the lead should come back to you; "
@@ -87,21 +91,22 @@ def _between_runs(view: View, good: Card, bad: Card) -> Iterator[tuple[float, Ph
             **counts("own_cards", ours.own_cards, theirs.own_cards),
         )
         yield more * weights.own_cards, text
-    if (more := ours.others_cards - theirs.others_cards) < 0:
-        text = Phrase(
-            "Others can shed up to {other} of their cards on the run from {bad}, "
-            "and {count} on the run from {good}.",
-            **counts("others_cards", ours.others_cards, theirs.others_cards),
-        )
+    if (more := ours.others_cards - theirs.others_cards) < 0 and not comet_follows:
+        if ours.others_cards:
+            text = Phrase(
+                "Others can shed up to {other} of their cards on the run from {bad}, "
+                "and {count} on the run from {good}.",
+                **counts("others_cards", ours.others_cards, theirs.others_cards),
+            )
+        else:
+            text = Phrase("The {bad} lets others shed cards, and {good} does not.", **cards)
         yield more * weights.others_cards, text
     if ours.own_nine < theirs.own_nine:
         text = Phrase("The run from {bad} can force out your manille; {good} keeps it.", **cards)
         yield -weights.own_nine, text
     if ours.own_king > theirs.own_king and _is_comet(view):
         text = Phrase(
-            "The run from {good} ends on your {top}, and a king earns chips; "
-            "the run from {bad} brings you none.",
-            top=top,
+            "With {good} you get to play your king, which earns chips; with {bad} you do not.",
             **cards,
         )
         yield weights.own_king, text
@@ -116,7 +121,8 @@ def _between_runs(view: View, good: Card, bad: Card) -> Iterator[tuple[float, Ph
         return
     if ours.none_below > theirs.none_below:
         text = Phrase(
-            "No run can reach your {good}, so it needs a lead; {bad} can still go on a later run.",
+            "No card leads up to your {good}, so it needs a lead; "
+            "{bad} can still go on a later run.",
             **cards,
         )
         yield weights.none_below, text
