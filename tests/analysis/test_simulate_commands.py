@@ -219,7 +219,9 @@ def test_rotation_reports_each_bot_over_every_seat(folder):
 
 def test_rotation_cancels_the_luck_of_the_cards(tmp_path):
     line = "simulate manille --deals 20 --jobs 1 --bots casual,casual --rotate"
-    assert "from every seat" in run_command(line)
+    table = run_command(line)
+    assert "from every seat" in table
+    assert "needs 30 deals or more" in table
     [row, _] = csv.DictReader(run_command(f"{line} --csv --plot a.svg", cwd=tmp_path).splitlines())
-    assert (row["bot"], row["mean"], row["ci95"], "seat" in row) == ("casual", "0.0", "0.0", False)
+    assert (row["bot"], row["mean"], row["ci95"], "seat" in row) == ("casual", "0.0", "", False)
     assert (tmp_path / "a.svg").exists()

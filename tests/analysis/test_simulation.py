@@ -5,7 +5,6 @@ import sys
 from types import SimpleNamespace
 
 import pytest
-from support import READINGS
 
 from gamester import BadOption, bot
 from gamester.analysis import batches
@@ -21,21 +20,26 @@ def rules(game, players=4, reading=None, **options):
     return make_setup(find_game(game), players, reading, options)
 
 
-def test_a_tally_gives_the_textbook_interval_however_it_is_cut():
-    values = [3, -8, 0, 10**9, 7, 7, -(10**9)]
+def test_a_tally_gives_students_interval_however_it_is_cut():
+    values = [3, -3, 0, 10**9, 7, -7, -(10**9), 0, 1, -1] * 3
     whole = Tally.of(values)
     assert Tally.of(values[:3]).merged(Tally.of(values[3:])) == whole
-    margin = 1.959964 * statistics.stdev(values) / math.sqrt(len(values))
-    assert whole.estimate() == pytest.approx((statistics.mean(values), margin))
-    assert Tally.of([5]).estimate() == (5, math.inf)
+    margin = 2.045230 * statistics.stdev(values) / math.sqrt(len(values))
+    assert whole.estimate() == pytest.approx((statistics.mean(values), margin), rel=1e-5)
 
 
-@pytest.mark.parametrize(("game", "reading"), READINGS)
-def test_what_one_seat_gains_the_others_lose(game, reading):
-    results = simulate(rules(game, 3, reading), ["casual", "random", "casual"], deals=30, seed=1)
-    assert results.deals == 30
-    assert sum(seat.mean for seat in results.seats) == pytest.approx(0, abs=1e-9)
-    assert all(seat.ci95 > 0 for seat in results.seats)
+def test_a_lopsided_sample_gets_a_wider_interval():
+    values = [-2] * 27 + [18] * 3  # its skewness is 8/3
+    students = 2.045230 * statistics.stdev(values) / math.sqrt(30)
+    assert Tally.of(values).estimate().ci95 / students == pytest.approx(1.245, abs=0.001)
+
+
+def test_no_interval_is_given_where_the_sample_cannot_support_one():
+    assert Tally.of(range(29)).estimate() == (14, math.inf)
+    assert Tally.of([-2] * 100).estimate().to_json() == {"mean": -2, "ci95": None}
+    for top_up, has_interval in ("ante", True), ("pot", False):
+        seats = simulate(rules("speculant", top_up=top_up), ["casual"], deals=40, seed=1).seats
+        assert {seat.has_interval for seat in seats} == {has_interval}
 
 
 def test_bots_sit_from_eldest_to_dealer():
@@ -54,7 +58,7 @@ def test_bots_sit_from_eldest_to_dealer():
             "dealer drew": lambda deals: len(deals[0].hands[1]) > 3,
         },
     )
-    assert [*results.counts.values()] == [(0, 0), (1, 0), (3, 0), (1, 0)]
+    assert [each.mean for each in results.counts.values()] == [0, 1, 3, 1]
 
 
 def test_speculant_is_played_until_the_pot_is_won_and_its_void_deals_are_counted():
@@ -62,7 +66,7 @@ def test_speculant_is_played_until_the_pot_is_won_and_its_void_deals_are_counted
     results = simulate(rules("speculant", 6), ["random"], deals=300, seed=1, counters=counters)
     void = results.counts["void"]
     assert abs(void.mean - 6 / 12) < void.ci95 < 0.06
-    assert results.counts["pot"] == (0, 0)
+    assert results.counts["pot"].mean == 0
 
 
 def test_every_step_is_what_a_shorter_run_gives_and_jobs_change_nothing():
@@ -98,7 +102,7 @@ def test_memory_does_not_grow_with_deals(monkeypatch):
 def test_a_comparison_pairs_shuffles_and_bots():
     single, double = rules("one-and-thirty", stake=2), rules("one-and-thirty", stake=4)
     *_, same = comparing(single, single, ["random"], deals=100, seed=2)
-    assert set(same.difference) == {(0, 0)}
+    assert set(same.difference) == {(0, math.inf)}
     *_, doubled = comparing(single, double, ["random"], deals=100, seed=2)
     assert doubled.difference == doubled.first
     assert doubled.second == simulate(double, ["random"], deals=100, seed=2).seats

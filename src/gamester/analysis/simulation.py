@@ -10,7 +10,8 @@ from operator import sub
 from typing import NamedTuple
 
 from gamester.analysis.batches import BatchRunner, run_in_this_thread, tally_deals
-from gamester.analysis.tally import Estimate
+from gamester.analysis.family import fewest_deals
+from gamester.analysis.tally import Estimate, Tally
 from gamester.analysis.trial import MAX_DEALS, BotFactory, Counter, Trial
 from gamester.core.errors import BadOption, Phrase, quoted
 from gamester.core.setup import Setup
@@ -68,7 +69,7 @@ def simulating(
     count = len(setup.players)
     with closing(tally_deals(measure, deals, runner)) as steps:
         for tallies in steps:
-            means = [tally.estimate() for tally in tallies]
+            means = _estimates(tallies, setup)
             counts = dict(zip(counters, means[count:], strict=True))
             yield Results(tallies[0].size, means[:count], counts)
 
@@ -87,7 +88,7 @@ def rotating(
     trials = [Trial(setup, [*bots[-turn:], *bots[:-turn]]) for turn in range(count)]
     with closing(tally_deals(partial(_gains_in_all_seats, trials, seed), deals, runner)) as steps:
         for tallies in steps:
-            sums = [tally.estimate() for tally in tallies]
+            sums = _estimates(tallies, setup)
             yield Rotation(tallies[0].size, [Estimate(m / count, ci / count) for m, ci in sums])
 
 
@@ -108,8 +109,13 @@ def comparing(
     measure = partial(_paired_gains, Trial(first, bots), Trial(second, bots), seed)
     with closing(tally_deals(measure, deals, runner)) as steps:
         for tallies in steps:
-            means = [tally.estimate() for tally in tallies]
+            means = _estimates(tallies, first, second)
             yield Comparison(tallies[0].size, means[:count], means[count:-count], means[-count:])
+
+
+def _estimates(tallies: list[Tally], *setups: Setup) -> list[Estimate]:
+    fewest = fewest_deals(*setups)
+    return [tally.estimate(fewest) for tally in tallies]
 
 
 def _gains_and_counts(trial: Trial, counters: list[Counter], seed: int, number: int) -> list[int]:

@@ -54,6 +54,28 @@ def test_a_study_names_the_command_that_started_the_server_but_not_its_folder(ap
     assert program() == "./run"
 
 
+@pytest.mark.parametrize(
+    "typed",
+    ["1,000", "1 000", "1\u00a0000", "1\u202f000", "1.000", "1e3", "1k", "1 тыс."],
+)
+def test_a_number_of_deals_is_read_as_people_type_it(app, typed):
+    page = app.http.get("/study", params={"game": "comet", "deals": typed})
+    assert page_data(page)["study"]["own"]["deals"] == "1000"
+
+
+def test_an_automatic_number_of_deals_stays_automatic(app):
+    assert page_data(app.http.get("/study?game=hannikin"))["study"]["own"]["deals"] == ""
+
+
+def test_a_study_with_too_few_deals_gives_no_interval_and_no_verdict(app):
+    link = "/ui/study?game=speculant&top_up=pot&deals=30"
+    answer = poll_until_finished(app.http, link)["answer"]
+    [chart] = answer["charts"]
+    assert [(bar["ci95"], "±" in bar["text"]) for _, [bar] in chart["rows"]] == [(0, False)] * 4
+    assert "needs 1000 deals or more" in chart["note"]
+    assert answer["verdict"] == "These deals are not enough to tell the seats apart."
+
+
 def test_the_forms_check_names_the_field_at_fault_and_settles_the_rest(app):
     checked = ok(app.http.get("/ui/rules/bone-ace/check?stake=3&deals=5"))
     assert list(checked["refused"]) == ["stake"]
@@ -72,9 +94,12 @@ def test_the_forms_check_refuses_what_no_form_sends(app, query):
     ("query", "cause"),
     [
         ("question=deal", "Did you mean “dealer”"),
-        ("game=poker", "no game “poker”"),
+        ("game=poker", "no game “poker”. The choices are: minoru"),
         ("game=minoru&players=13", "at most 12 players"),
         ("game=comet&deals=999999", "from 30 to 50000"),
+        ("game=comet&deals=100,5", "“deals” cannot be “100,5”"),
+        ("game=comet&deals=1,500k", "“deals” cannot be"),
+        ("game=comet&seed=-1", "“seed” cannot be"),
         ("game=comet&deals=many", "“deals” cannot be “many”"),
         ("game=comet&seed=" + "9" * 5000, "“seed” cannot be"),
         ("game=comet&bots=mine:choose", "no bot “mine:choose”"),

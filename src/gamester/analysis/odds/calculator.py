@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from gamester.analysis.batches import BatchRunner, run_in_this_thread
-from gamester.analysis.odds.table import Figures, FigureTable, number, seat_names
+from gamester.analysis.family import fewest_deals
+from gamester.analysis.intervals import FEWEST_FOR_INTERVAL
+from gamester.analysis.odds.table import Figures, FigureTable, no_interval_note, number, seat_names
 from gamester.analysis.simulation import Results, simulating
 from gamester.analysis.trial import Counter
 from gamester.core.cards import Card
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.setup import Setup
 from gamester.words import Words
-
-_MIN_DEALS = 30
 
 
 class Sampling(NamedTuple):
@@ -47,8 +47,10 @@ class OddsCalculator:
 
     def simulate(self, counters: dict[str, Counter]) -> Results:
         deals, seed, bot, runner, on_progress = self.sampling
-        if deals < _MIN_DEALS:
-            problem = Phrase("An interval needs {fewest} deals or more.", fewest=_MIN_DEALS)
+        if deals < FEWEST_FOR_INTERVAL:
+            problem = Phrase(
+                "An interval needs {fewest} deals or more.", fewest=FEWEST_FOR_INTERVAL
+            )
             raise BadOption("bad_option", problem)
         for results in simulating(
             self.setup, [bot], deals=deals, seed=seed, counters=counters, runner=runner
@@ -61,9 +63,10 @@ class OddsCalculator:
         return {
             "sampled": True,
             "deals": results.deals,
+            "fewest_deals": fewest_deals(self.setup),
             "seed": self.sampling.seed,
             "bot": self.sampling.bot,
-            "seats": [seat._asdict() for seat in results.seats],
+            "seats": [seat.to_json() for seat in results.seats],
         }
 
     @classmethod
@@ -85,4 +88,6 @@ class OddsCalculator:
             ],
             [method],
         )
+        if any(seat["ci95"] is None for seat in figures["seats"]):
+            table.notes.append(no_interval_note(figures["fewest_deals"], words))
         return [table]

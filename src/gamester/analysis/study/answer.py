@@ -13,7 +13,7 @@ from gamester.words import Words
 
 class Bar(NamedTuple):
     value: float
-    ci95: float  # 0 if the value is exact
+    ci95: float  # 0 if the value is exact, or has no interval
     text: str
 
 
@@ -58,7 +58,10 @@ def players_label(count: int, words: Words) -> str:
 
 
 def gain_bar(gain: Estimate | None, words: Words, places: int = 2) -> Bar:
-    return Bar(*gain, number(words, *gain, places=places, signed=True)) if gain else UNKNOWN
+    if not gain:
+        return UNKNOWN
+    text = number(words, *gain, places=places, signed=True)
+    return Bar(gain.mean, gain.ci95 if gain.has_interval else 0, text)
 
 
 def share_bar(share: Estimate | None, words: Words, *, signed: bool = False) -> Bar:

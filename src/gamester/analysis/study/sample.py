@@ -4,7 +4,7 @@ import time
 from typing import NamedTuple
 
 from gamester.analysis.family import family_simulation
-from gamester.analysis.intervals import share_ci95
+from gamester.analysis.intervals import FEWEST_FOR_INTERVAL, share_ci95
 from gamester.analysis.tally import Estimate, Tally
 from gamester.analysis.trial import Trial
 from gamester.bots.expert import expert_strategy
@@ -13,10 +13,9 @@ from gamester.core.names import slug
 from gamester.core.setup import Setup
 
 MOST_PLAYERS = 12
-FEWEST_DEALS, MAX_DEALS = 30, 50_000
+FEWEST_DEALS, MAX_DEALS = FEWEST_FOR_INTERVAL, 50_000
 MAX_HANDS = 200_000  # a hand is one quick bot's part in one deal
 _DEFAULT_DEALS = 10_000
-_MIN_DEALS_SHOWN = 10
 
 
 class Sample(NamedTuple):
@@ -33,11 +32,11 @@ class Played(NamedTuple):
     seats: tuple[Tally, ...] = ()
     eldest_wins: int = 0
 
-    def gain(self, seat: int) -> Estimate | None:
-        return self.seats[seat].estimate() if self.deals >= _MIN_DEALS_SHOWN else None
+    def gain(self, seat: int, fewest: int = FEWEST_DEALS) -> Estimate | None:
+        return self.seats[seat].estimate(fewest) if self.deals >= FEWEST_DEALS else None
 
     def eldest_share(self) -> Estimate | None:
-        if self.deals < _MIN_DEALS_SHOWN:
+        if self.deals < FEWEST_DEALS:
             return None
         share = self.eldest_wins / self.deals
         return Estimate(share, share_ci95(share, self.deals))

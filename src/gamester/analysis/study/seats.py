@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from gamester.analysis.family import family_simulation
-from gamester.analysis.odds.table import seat_names
+from gamester.analysis.family import family_simulation, fewest_deals
+from gamester.analysis.odds.table import no_interval_note, seat_names
 from gamester.analysis.study.answer import Answer, Chart, StudyPlan, gain_bar, sampled_note
 from gamester.analysis.study.sample import Played, Sample
 from gamester.bots.family import FamilyBots
@@ -18,11 +18,14 @@ def by_seat(sample: Sample) -> StudyPlan:
 
 def _answer(sample: Sample, played: Sequence[Played], words: Words) -> Answer:
     names = _seat_labels(sample, words)
-    bars = [gain_bar(played[0].gain(seat), words) for seat in range(len(names))]
+    fewest = fewest_deals(sample.setup)
+    bars = [gain_bar(played[0].gain(seat, fewest), words) for seat in range(len(names))]
     best = max(range(len(names)), key=lambda seat: bars[seat].value)
     worst = min(range(len(names)), key=lambda seat: bars[seat].value)
+    if not bars[best].ci95 or not bars[worst].ci95:
+        verdict = words.say("These deals are not enough to tell the seats apart.")
     # The extremes of several estimates are biased, so their intervals must not overlap.
-    if bars[best].value - bars[best].ci95 > bars[worst].value + bars[worst].ci95:
+    elif bars[best].value - bars[best].ci95 > bars[worst].value + bars[worst].ci95:
         verdict = words.say("Not all seats fare alike.")
     else:
         verdict = words.say("No seat is clearly ahead: the differences may be luck.")
@@ -33,11 +36,14 @@ def _answer(sample: Sample, played: Sequence[Played], words: Words) -> Answer:
         low=bars[worst].text.replace(" ", "\u00a0"),
         worst=names[worst].lower(),
     )
+    notes = [sampled_note(sample, words)]
+    if not all(bar.ci95 for bar in bars):
+        notes.append(no_interval_note(fewest, words))
     chart = Chart(
         words.say("What each seat gains, in chips a deal"),
         [""],
         [(name, [bar]) for name, bar in zip(names, bars, strict=True)],
-        sampled_note(sample, words),
+        " ".join(notes),
     )
     return Answer(verdict, sentence, [chart], [sample])
 

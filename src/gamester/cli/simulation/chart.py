@@ -81,7 +81,7 @@ def _bars(
         [seat + shift for seat in range(len(estimates))],
         [each.mean for each in estimates],
         width,
-        yerr=[math.nan if math.isinf(each.ci95) else each.ci95 for each in estimates],
+        yerr=[each.ci95 if each.has_interval else math.nan for each in estimates],
         color=colour,
         label=label,
         error_kw={"ecolor": _BLACK, "lw": 1, "capsize": 3 * (len(estimates) <= _MAX_LABELS)},

@@ -10,6 +10,8 @@ from rich.console import Console
 from rich.table import Table
 
 from gamester import __version__
+from gamester.analysis.family import fewest_deals
+from gamester.analysis.odds.table import no_interval_note
 from gamester.analysis.tally import Estimate
 from gamester.cli.shared import print_json
 from gamester.cli.simulation.report import Report, house_rules, rules_text
@@ -39,6 +41,8 @@ def as_table(report: Report, words: Words) -> None:
     console.print(*report.rules(words), sep="\n")
     console.print(table)
     console.print(words.say("Mean chips gained in a deal, ± half of the 95% interval."))
+    if not all(each.has_interval for each in _estimates(report)):
+        console.print(no_interval_note(fewest_deals(*report.setups), words))
     if report.rotated:
         console.print(words.say("Each bot played every shuffle from every seat."))
     if report.difference:
@@ -89,22 +93,21 @@ def as_csv(report: Report) -> None:
 
 def _figures(report: Report, seat: int) -> dict[str, Any]:
     if not report.difference:
-        return _plain(report.gains[0][seat])
+        return report.gains[0][seat].to_json()
     columns = zip(_COMPARED, [*report.gains, report.difference], strict=True)
-    return {name: _plain(column[seat]) for name, column in columns}
+    return {name: column[seat].to_json() for name, column in columns}
 
 
-def _plain(estimate: Estimate) -> dict[str, float | None]:
-    return {"mean": estimate.mean, "ci95": None if math.isinf(estimate.ci95) else estimate.ci95}
+def _estimates(report: Report) -> list[Estimate]:
+    return [each for column in (*report.gains, report.difference) for each in column]
 
 
 def _decimal_places(report: Report) -> int:
     """Enough for two digits of the narrowest interval."""
-    margins = [each.ci95 for column in (*report.gains, report.difference) for each in column]
-    narrowest = min([1, *filter(None, margins)])
+    narrowest = min(1, *(each.ci95 for each in _estimates(report)))
     return 1 - math.floor(math.log10(narrowest))
 
 
 def _figure(estimate: Estimate, places: int, words: Words) -> str:
-    margin = "∞" if math.isinf(estimate.ci95) else words.decimal(estimate.ci95, places)
-    return f"{words.decimal(estimate.mean, places, signed=True)} ± {margin}"
+    mean = words.decimal(estimate.mean, places, signed=True)
+    return f"{mean} ± {words.decimal(estimate.ci95, places)}" if estimate.has_interval else mean
