@@ -41,6 +41,8 @@ def test_the_evening_ends_on_every_screen_with_a_picture_and_settling_up(server,
         press(host, "Save the picture")
     with Image.open(download.value.path()) as picture:
         assert (picture.format, picture.width) == ("PNG", 1080)
+        colours = {colour[:3] for _, colour in picture.getcolors(10**6)}
+        assert colours >= {(0xC9, 0x30, 0x2C), (0x2C, 0x60, 0xB8)}  # the red token and the blue
     press(host, "Close")
     press(host, "Settle up")
     expect(host.get_by_role("dialog")).to_contain_text(champion)

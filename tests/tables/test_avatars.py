@@ -77,6 +77,9 @@ def test_it_follows_the_person_through_seats_names_games_and_a_restart(tmp_path)
         assert refusal(anna.ui("avatar", member=0, emblem="fir")) == (422, "bad_request")
         overall = ok(anna.request("GET", "standings", "ui"))["overall"]
         assert spelt(overall) == {"Ann": "red anchor", "Anna": "green fir"}
+        replayed = ok(anna.request("GET", "match-avatars", "ui", params={"match": 1}))
+        assert [each["emblem"] for each in replayed] == ["anchor", "fir"]
+        assert refusal(anna.request("GET", "match-avatars", "ui", params={"match": 2}))[0] == 404
 
 
 def test_only_ones_own_can_be_changed_and_only_to_what_is_free(app):

@@ -5,6 +5,7 @@ from gamester.routing import Json, action
 from gamester.tables.avatars.state import Colour, Emblem
 from gamester.tables.draft import Draft
 from gamester.tables.errors import bad_request
+from gamester.tables.play.past_matches import require_started
 from gamester.tables.roster.members import Member
 from gamester.tables.roster.seating import companion
 from gamester.tables.table import Table
@@ -14,6 +15,14 @@ from gamester.tables.table import Table
 def taken_avatars(table: Table, caller: Member, member: int) -> Json:
     colours, emblems = table.avatars.taken(companion(table, caller, member))
     return {"colours": sorted(colours), "emblems": sorted(emblems)}
+
+
+@action("match-avatars", method="GET")
+def match_avatars(table: Table, match: int) -> list[Json]:
+    """By seat, for its replay. A record has only names."""
+    require_started(table.play, match)
+    members = (table.roster.members[each] for each in table.play.played[match - 1].seats)
+    return [table.avatars.of(member)._asdict() for member in members]
 
 
 @action("avatar")

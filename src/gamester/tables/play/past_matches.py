@@ -15,10 +15,13 @@ from gamester.tables.roster.members import Member
 from gamester.tables.table import Table
 
 
-async def match_numbered(live: LiveTable, number: int) -> Match:
-    play = live.table.play
+def require_started(play: Play, number: int) -> None:
     if not 1 <= number <= len(play.played):
         raise Refusal("not_found", Phrase("Match {number} has not started.", number=number))
+
+
+async def match_numbered(live: LiveTable, number: int) -> Match:
+    require_started(play := live.table.play, number)
     match = (play if number == play.number else await _read_again(live, number)).match
     assert match
     return match

@@ -39,17 +39,17 @@ const notice = (text) => h("p.notice", { role: "alert" }, text);
 
 const retryButton = () => button(say("Try again"), () => reload());
 
-/** @param {OpenedRecord} record @param {FinishedMatch[]} others */
-async function show(record, others) {
+/** @param {OpenedRecord} record @param {FinishedMatch[]} others @param {Avatar[]} [avatars] by seat */
+async function show(record, others, avatars) {
   const seat = seatToRetry();
   onHashChange(() => seatToRetry() !== seat && reload());
   try {
     await lazyBoard(gameByName(record.outline.game))?.load();
-    if (seat !== null && seat in record.outline.players) return (await retry.load()).showRetry(root, record, seat);
+    if (seat !== null && seat in record.outline.players) return (await retry.load()).showRetry(root, record, seat, avatars);
   } catch (error) {
     return showMessage(notice(/** @type {Error} */ (error).message), retryButton());
   }
-  showReplay(root, record, others);
+  showReplay(root, record, others, avatars);
 }
 
 /** The last, or the last of the game that the address names. @param {FinishedMatch[]} matches */
@@ -81,8 +81,10 @@ async function fromTable(code) {
         say("This table has no finished match {number}.", { number: page.match }),
       );
     }
-    const record = await send(`/ui/${table}/record?match=${Number(page.match)}`, { token });
-    show(await OpenedRecord.open(new Blob([record.text])), matches);
+    const [record, avatars] = await Promise.all(
+      ["record", "match-avatars"].map((part) => send(`/ui/${table}/${part}?match=${Number(page.match)}`, { token })),
+    );
+    show(await OpenedRecord.open(new Blob([record.text])), matches, avatars);
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     const notAMember = say(

@@ -17,8 +17,8 @@ import { button, mainButton } from "../../ui/widgets.js";
 
 const MOST_DECISIONS = 5;
 
-/** @param {HTMLElement} root @param {import("../../shared/records/record.js").OpenedRecord} record @param {number} seat */
-export function showRetry(root, record, seat) {
+/** @param {HTMLElement} root @param {import("../../shared/records/record.js").OpenedRecord} record @param {number} seat @param {Avatar[]} [avatars] */
+export function showRetry(root, record, seat, avatars) {
   /** @param {string} part */
   const hashWith = (part) => `#${[recordInUrl(), part].filter(Boolean).join("&")}`;
   const reviewLink = href(hashWith("review"));
@@ -102,7 +102,7 @@ export function showRetry(root, record, seat) {
     if (!question) return;
     // Until there is an answer, the first button must not look like advice.
     const suggested = reply?.best ? [reply.best] : [];
-    board.show({ ...question.frame, deal: `${place} ${isOver()}`, reset: true, suggested });
+    board.show({ ...question.frame, deal: `${place} ${isOver()}`, reset: true, suggested, avatars });
   }
 
   /** @param {RetryQuestion} asked @param {number} count */

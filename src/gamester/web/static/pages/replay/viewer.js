@@ -20,8 +20,8 @@ import { decisions, luckAndPlay, mistakesOf, verdict } from "./review.js";
 // Safari limits how often `history.replaceState` may be called.
 const URL_UPDATE_MS = 350;
 
-/** @param {HTMLElement} root @param {import("../../shared/records/record.js").OpenedRecord} record @param {FinishedMatch[]} others */
-export function showReplay(root, record, others) {
+/** @param {HTMLElement} root @param {import("../../shared/records/record.js").OpenedRecord} record @param {FinishedMatch[]} others @param {Avatar[]} [avatars] */
+export function showReplay(root, record, others, avatars) {
   const { game, title, reading, players, remarks, deals, result } = record.outline;
   const recordPart = recordInUrl();
   const download = {
@@ -52,7 +52,7 @@ export function showReplay(root, record, others) {
     // Another seat's decision would give away its cards.
     const due = decision && (side === null || side === decision.seat) && verdict(decision);
     const seatInfo = side === null ? boardOf(scene).openHands?.(scene) : undefined;
-    return { underControls: due, seatInfo };
+    return { underControls: due, seatInfo, avatars };
   }
 
   /** @param {MarkedDecision} decision */

@@ -79,8 +79,8 @@ export function finaleScreen(context) {
   /** @param {string} name */
   const label = (name) => (name === room.your_name && ownLabel) || name;
   const games = winnersByGame(results.matches, label);
-  const showPicture = () =>
-    open(pictureDialog({ table: room.name, headline, placings, games: winnersByGame(results.matches) }));
+  const showPicture = async () =>
+    open(await pictureDialog({ table: room.name, headline, placings, games: winnersByGame(results.matches) }));
   const pictureButton = room.may_settle ? button : mainButton;
   return stage(state, {
     name: REVEAL,

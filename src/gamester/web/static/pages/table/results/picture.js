@@ -1,5 +1,6 @@
 // A picture of the evening, to save or to share. It is drawn here, and sent nowhere.
 
+import { COLOURS, EMBLEMS, portraitUrl } from "../../../art/avatars.js";
 import { h } from "../../../lib/dom.js";
 import { download } from "../../../lib/download.js";
 import { say } from "../../../lib/i18n.js";
@@ -8,7 +9,7 @@ import { toast } from "../../../lib/toast.js";
 import { button, dialog, mainButton } from "../../../ui/widgets.js";
 import { open } from "../core/draw.js";
 
-const [WIDTH, MARGIN, ROW] = [1080, 110, 76];
+const [WIDTH, MARGIN, ROW, AVATAR] = [1080, 110, 76, 64];
 const MOST_PLACES = 12;
 const CROWN = "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z"; // in a square of 24
 const TYPE = "image/png";
@@ -18,9 +19,37 @@ const TYPE = "image/png";
 /** @param {string} name */
 const themed = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
 
+/** Without it the picture still has the bot's colour. @param {Avatar} look */
+async function loadPortrait(look) {
+  const src = portraitUrl(look);
+  if (!src) return null;
+  const image = Object.assign(new Image(), { src });
+  return image.decode().then(() => image, () => null);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen @param {Avatar} look @param {HTMLImageElement | null} portrait
+ * @param {number} x @param {number} y of its centre
+ */
+function paintAvatar(pen, { colour, emblem }, portrait, x, y) {
+  pen.save();
+  pen.setTransform(AVATAR / 32, 0, 0, AVATAR / 32, x, y);
+  pen.beginPath();
+  pen.arc(0, 0, 16, 0, 2 * Math.PI);
+  pen.clip();
+  pen.fillStyle = COLOURS[colour].fill;
+  pen.fill();
+  if (portrait) pen.drawImage(portrait, -16, -16, 96, 32);
+  pen.translate(-12, -12);
+  pen.fillStyle = COLOURS[colour].ink;
+  pen.fill(new Path2D(EMBLEMS[emblem]), "evenodd");
+  pen.restore();
+}
+
 /** @param {EveningSummary} evening */
-function paint({ table, headline, placings, games }) {
+async function paint({ table, headline, placings, games }) {
   const places = placings.slice(0, MOST_PLACES);
+  const portraits = await Promise.all(places.map(({ avatar }) => loadPortrait(avatar)));
   const sheetTop = 470;
   const sheetHeight = (places.length + (games.length && games.length + 1)) * ROW + 70;
   const height = sheetTop + sheetHeight + 150;
@@ -60,11 +89,12 @@ function paint({ table, headline, placings, games }) {
   pen.fillRect(MARGIN - 30, sheetTop, WIDTH - 2 * MARGIN + 60, sheetHeight);
   const [left, right] = [MARGIN + 10, WIDTH - MARGIN - 10];
   let y = sheetTop + 10;
-  for (const { place, name, score } of places) {
+  for (const [n, { place, name, avatar, score }] of places.entries()) {
     y += ROW;
     const style = { size: 50, colour: place === 1 ? "red" : "ink" };
     write(String(place), left + 20, y, style);
-    write(name, left + 80, y, { ...style, align: "left", room: 560 });
+    paintAvatar(pen, avatar, portraits[n], left + 100, y - 17);
+    write(name, left + 150, y, { ...style, align: "left", room: 490 });
     write(score, right, y, { ...style, align: "right", room: 180 });
   }
   if (games.length) write(`— ${say("Who won what")} —`, WIDTH / 2, (y += ROW), { size: 36, colour: "brass-dark" });
@@ -76,9 +106,9 @@ function paint({ table, headline, placings, games }) {
   return canvas.toDataURL(TYPE);
 }
 
-/** It is shown, since a phone on plain HTTP can share only a picture that is held down. @param {EveningSummary} evening @returns {Draw} */
-export function pictureDialog(evening) {
-  const src = paint(evening);
+/** It is shown, since a phone on plain HTTP can share only a picture that is held down. @param {EveningSummary} evening @returns {Promise<Draw>} */
+export async function pictureDialog(evening) {
+  const src = await paint(evening);
   const bytes = Uint8Array.from(atob(src.split(",")[1]), (byte) => byte.charCodeAt(0));
   const file = new File([bytes], "gamester-evening.png", { type: TYPE });
   const share = () =>
