@@ -1,5 +1,6 @@
 """The review: what it blames, what it lets pass, and that its parts add up."""
 
+import pickle
 import random
 
 import pytest
@@ -7,7 +8,7 @@ from support import GAMES, ROOT, played, positions, random_match
 
 import gamester
 from gamester import catalogue
-from gamester.analysis.review import judging, review
+from gamester.analysis.review import Reviewer, judging, review
 from gamester.bots.assessment import Valuation
 from gamester.games import Game, move
 from gamester.records import read_deals
@@ -130,3 +131,19 @@ def test_a_game_from_outside_is_reviewed_in_its_own_unit(monkeypatch):
     assert found.accounts[0][:3] == (1, -2, 3)
     told = tell_mistake(found.mistakes[0], words_in("en"))
     assert (told.made, told.best, told.cost) == ("Take 1", "Take 3", "−2.0")
+
+
+@pytest.mark.parametrize("game", ["minoru", "speculant", "hannikin", "comet"])
+def test_deals_that_are_judged_elsewhere_give_the_same_review_and_stop_at_the_same_deal(game):
+    def elsewhere(work, deals):
+        for deal in deals:
+            yield pickle.loads(pickle.dumps(work(pickle.loads(pickle.dumps(deal)))))
+
+    rng, effort = random.Random(2), 1500 if game in ("comet", "hannikin") else 150
+    *_, match = positions(random_match(game, None, rng, players=3, deals=40), rng, 40)
+    reviewer = Reviewer(*read_deals(match.record()), effort)
+    reviewer.advance()
+    assert list(reviewer.finish_by(elsewhere))
+    found, alone = reviewer.so_far(), review(match.record(), effort)
+    assert 0 < found.reviewed < found.deals
+    assert (found.accounts, marked(found)) == (alone.accounts, marked(alone))

@@ -102,7 +102,7 @@ def test_a_misspelt_family_or_request_is_an_error(game_with):
 @pytest.mark.parametrize(
     ("part", "base", "files", "naming"),
     [
-        ("scene", SceneBuilder, "games/*.py", r'(?:tell\(|kind=|turn_up\(.*, )"(\w+)"'),
+        ("scene", SceneBuilder, "games/*.py", r'(?:tell\(|Event\(|kind=|turn_up\(.*, )"(\w+)"'),
         ("pictures", Pictures, "words/en/games/*.toml", r'picture = "(\w+)"'),
     ],
 )

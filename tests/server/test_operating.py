@@ -73,9 +73,10 @@ def settings_from(monkeypatch, *flags, **variables):
 
 def test_every_setting_in_the_manual_is_both_a_flag_and_a_variable(monkeypatch):
     typed = {"N": "7", "ADDRESS": "10.0.0.1", "URL": "http://a.test", "NAME=N": "moves=1"}
-    rows = re.findall(r"^\| `(--\S+) ?(\S*)` \| `GAMESTER_(\w+)", MANUAL, re.MULTILINE)
+    rows = re.findall(r"^\| `(--(?!open)\S+) ?(\S*)` \|", MANUAL, re.MULTILINE)
     assert len(rows) == 13
-    for flag, kind, variable in rows:
+    for flag, kind in rows:
+        variable = flag.removeprefix("--").replace("-", "_").upper()
         value = typed.get(kind, "debug") if kind else "1"
         with monkeypatch.context() as patch:
             by_flag = settings_from(patch, flag, *([value] if kind else []))

@@ -5,15 +5,18 @@ from __future__ import annotations
 import signal
 import threading
 import warnings
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from typing import TypeVar
 
 from gamester.analysis.batches import Batch, PlayBatch, run_in_this_thread
 from gamester.analysis.cluster import map_on_cluster
 from gamester.core.errors import BadOption, GamesterError, Phrase
 
+Item = TypeVar("Item")
+Result = TypeVar("Result")
 _MAX_JOBS_PER_CORE = 2  # more would only use up memory
 
 
@@ -30,19 +33,19 @@ class Workers:
             raise BadOption("bad_option", Phrase("The number of jobs must be at least 1."))
         if self.cluster is not None:
             return map_on_cluster(play, spans, self.cluster)
-        return run_in_this_thread(play, spans) if jobs == 1 else _map_on_cores(play, spans, jobs)
+        return run_in_this_thread(play, spans) if jobs == 1 else map_on_cores(play, spans, jobs)
 
 
-def _map_on_cores(
-    play: PlayBatch, spans: Iterable[range], jobs: int | None
-) -> Generator[Batch, None, None]:
+def map_on_cores(
+    work: Callable[[Item], Result], items: Iterable[Item], jobs: int | None = None
+) -> Generator[Result, None, None]:
     import joblib  # type: ignore[import-untyped]
 
     cores = joblib.cpu_count()
     jobs = min(jobs or cores, _MAX_JOBS_PER_CORE * cores)
     parallel = joblib.Parallel(jobs, return_as="generator", batch_size=1)
     with _ignoring_sigint():
-        batches = parallel(map(joblib.delayed(play), spans))
+        batches = parallel(map(joblib.delayed(work), items))
     try:
         # Not `yield from`, which would close the batches before the warning is silenced.
         for batch in batches:  # noqa: UP028

@@ -1,11 +1,14 @@
 """A review, printed."""
 
+import time
+
 from rich import box, progress
 from rich.console import Console
 from rich.padding import Padding
 from rich.table import Table
 
 from gamester.analysis.review import Mistake, Review, Reviewer
+from gamester.analysis.workers import map_on_cores
 from gamester.scene.accounts import method, tell_account
 from gamester.scene.reviews import few_of_each, limits, tell_mistake
 from gamester.terminal.screen import Screen, text
@@ -14,6 +17,7 @@ from gamester.words.bidi import isolated
 
 _MAX_MISTAKES = 10
 _MAX_PER_PLAYER = 4
+_LONG_SECONDS = 2
 
 
 def review_with_progress(reviewer: Reviewer, words: Words) -> Review:
@@ -27,10 +31,20 @@ def review_with_progress(reviewer: Reviewer, words: Words) -> Review:
         disable=not console.is_terminal,
     ) as bar:
         task = bar.add_task(words.say("Reviewing deals"), total=len(reviewer.deals))
-        while not reviewer.done:
+        began = time.monotonic()
+        while not reviewer.done and not _is_long(reviewer, time.monotonic() - began):
             reviewer.advance()
             bar.update(task, completed=reviewer.reviewed)
+        if not reviewer.done:
+            for _ in reviewer.finish_by(map_on_cores):
+                bar.update(task, completed=reviewer.reviewed)
     return reviewer.so_far()
+
+
+def _is_long(reviewer: Reviewer, seconds: float) -> bool:
+    """Whether, at its pace so far, the rest is worth starting processes for."""
+    left = len(reviewer.deals) - reviewer.reviewed - 1
+    return seconds > 0.1 and seconds / (reviewer.reviewed + 1) * left > _LONG_SECONDS
 
 
 def print_review(screen: Screen, file: str, review: Review, seat: int | None) -> None:

@@ -11,8 +11,12 @@ from in_process import ok
 from serving import serve
 from support import run_gamester
 
+import gamester
+from gamester.analysis.study import odds_job
 from gamester.analysis.study.questions import QUESTIONS
 from gamester.server.jobs.worker import Worker
+from gamester.web.rules.routes import odds_json
+from gamester.words import words_in
 
 
 def poll_until_finished(http, path):
@@ -168,3 +172,12 @@ def test_a_study_runs_in_a_low_priority_process_that_ends_with_the_server(tmp_pa
         getattr(server, end)()
         _, left = psutil.wait_procs(children, timeout=2)
         assert [child for child in left if child.status() != psutil.STATUS_ZOMBIE] == []
+
+
+def test_sampled_odds_come_first_from_a_small_sample():
+    setup = gamester.new_match("manille", players=2).setup
+    rough = odds_json(odds_job(setup, None), words_in("en"))
+    assert not rough["finished"]
+    assert "from 400 deals" in str(rough["tables"])
+    exact = odds_job(gamester.new_match("speculant", players=4).setup, None)
+    assert odds_json(exact, words_in("en"))["finished"]

@@ -1,9 +1,11 @@
 """Reviewing a match: its costliest decisions, and luck separated from play. See docs/review.md."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
+from functools import partial
 
 from gamester.analysis.review.findings import Account, Mistake, Review
-from gamester.analysis.review.ledgers import compare_moves, ledger_for, mistake_in
+from gamester.analysis.review.ledgers import Ledger, compare_moves, ledger_for, mistake_in
 from gamester.analysis.review.shares import Shares
 from gamester.bots.expert import expert_strategy
 from gamester.core.match import Match
@@ -60,25 +62,30 @@ class Reviewer:
         """Judge one more choice, or finish a deal."""
         next(self._steps, None)
 
+    def finish_by(self, mapper: Callable[..., Generator[Ledger, None, None]]) -> Iterator[None]:
+        """Judge the other deals by a parallel `map`, with the same result. Yields after each."""
+        judge = partial(_judged, self._effort_left)
+        with closing(mapper(judge, self.deals[self.reviewed :])) as ledgers:
+            for ledger in ledgers:
+                self._add(ledger)
+                yield
+                if self.done:
+                    return
+
     def _review_deals(self) -> Iterator[None]:
         while not self.done:
-            yield from self._review_deal()
+            ledger = ledger_for(self.setup)
+            yield from _judging(self.deals[self.reviewed], ledger, self._effort_left)
+            self._add(ledger)
             yield
 
-    def _review_deal(self) -> Iterator[None]:
-        """A deal in which the effort runs out is left out whole."""
-        deal, ledger = self.deals[self.reviewed], ledger_for(self.setup)
-        undone = deal.closed and not deal.finished
-        for made, match in enumerate(deal.positions()):
-            if undone or made == len(deal.moves):
-                continue
-            seat, move = deal.moves[made]
-            if len(match.legal_moves(seat)) > 1:
-                ledger.add_choice(match.view(seat), made + 1, move)
-                yield
-            if ledger.effort > self._effort_left:
-                self._effort_left = -1
-                return
+    def _add(self, ledger: Ledger) -> None:
+        """The next deal's. One in which the effort runs out is left out whole."""
+        if ledger.effort > self._effort_left:
+            self._effort_left = -1
+            return
+        deal = self.deals[self.reviewed]
+        *_, match = deal.positions()
         self._effort_left -= ledger.effort + len(deal.moves) // _MOVES_PER_EFFORT
         self.reviewed += 1
         self._mistakes += ledger.mistakes.values()
@@ -111,6 +118,25 @@ class Reviewer:
         costs = [mistake.cost for mistake in self._mistakes if mistake.seat == seat]
         luck = round(result - play, 1) or 0.0
         return Account(result, play, luck, self._choices[seat], len(costs), round(sum(costs), 1))
+
+
+def _judging(deal: RecordedDeal, ledger: Ledger, most_effort: int) -> Iterator[None]:
+    """Yields after each choice."""
+    if deal.closed and not deal.finished:
+        return
+    for made, ((seat, move), match) in enumerate(zip(deal.moves, deal.positions(), strict=False)):
+        if len(match.legal_moves(seat)) > 1:
+            ledger.add_choice(match.view(seat), made + 1, move)
+            yield
+        if ledger.effort > most_effort:
+            return
+
+
+def _judged(most_effort: int, deal: RecordedDeal) -> Ledger:
+    ledger = ledger_for(deal.setup)
+    for _ in _judging(deal, ledger, most_effort):
+        pass
+    return ledger
 
 
 def _point_leads(points: list[int]) -> list[float]:

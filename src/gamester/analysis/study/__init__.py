@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from gamester.analysis.odds import Odds, odds_of
+from gamester.analysis.odds import Odds, Sampling, odds_of
 from gamester.analysis.study.answer import Answer, StudyPlan
 from gamester.analysis.study.sample import Played, Sample, play_more
 from gamester.analysis.study.seats import by_seat
@@ -16,6 +16,7 @@ Study = str | Sample  # the name of one of `QUESTIONS`, or a custom simulation
 
 MAX_SECONDS = 300  # of CPU, for games whose speed `sample.max_deals` cannot know
 _STEP_SECONDS = 1.0
+_ROUGH_DEALS = 400
 _TURN_SECONDS = 0.05  # samples take turns, so that a chart fills in evenly
 
 
@@ -64,6 +65,10 @@ def _plan(study: Study) -> StudyPlan:
     return QUESTIONS[study].plan() if isinstance(study, str) else by_seat(study)
 
 
-def odds_job(setup: Setup, _: Odds | None) -> Odds:
-    """A rule page's odds, as a job with the signature of `advance`. It may take seconds."""
-    return odds_of(setup)
+def odds_job(setup: Setup, rough: Odds | None) -> Odds:
+    """A rule page's odds. Those that take seconds of play come first from a small sample."""
+    return odds_of(setup, None if rough else Sampling(_ROUGH_DEALS))
+
+
+def is_final(odds: Odds) -> bool:
+    return odds.figures.get("deals") != _ROUGH_DEALS

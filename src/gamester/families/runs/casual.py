@@ -13,8 +13,6 @@ from gamester.games._runs import NINE, PASS, PLAY
 class RunsCasual(CasualStrategy):
     def decide(self, view: View, temperament: Temperament, rng: random.Random) -> Move:
         hand = view.hand
-        held = bits(hand)
-        out_of_play = bits(view.laid) | ~bits(view.setup.cards)
         leading = not view.facts.needed
         plain = [move.card for move in view.legal_moves if move.card and move.card is not NINE]
 
@@ -22,6 +20,9 @@ class RunsCasual(CasualStrategy):
             fewest = min(len(other) for other in view.hands)
             near_the_end = len(hand) <= 3 or fewest <= 2 - temperament.boldness
             return PLAY[NINE] if near_the_end or PASS not in view.legal_moves else PASS
+
+        held = bits(hand)
+        out_of_play = bits(view.laid) | ~bits(view.setup.cards)
 
         def score(card: Card) -> float:
             top = card

@@ -31,10 +31,11 @@ class LongJob(Exception):
 @precomputed
 def usual_results() -> bytes:
     """Each game's usual odds. Pickled, to be read only when needed."""
+    from gamester.analysis.odds import odds_of
     from gamester.analysis.study import odds_job
 
     setups = [setup_from_query(game, {}) for game in all_games().values()]
-    odds = {(odds_job, setup): odds_job(setup, None) for setup in setups}
+    odds = {(odds_job, setup): odds_of(setup) for setup in setups}
     return pickle.dumps(odds, protocol=5)
 
 

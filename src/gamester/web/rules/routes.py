@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from gamester.analysis.odds import Odds
-from gamester.analysis.study import odds_job
+from gamester.analysis.study import is_final, odds_job
 from gamester.catalogue import find_game
 from gamester.core.errors import GamesterError
 from gamester.core.setup import Setup
@@ -16,7 +16,7 @@ from gamester.web.templating import fill_template
 from gamester.words import Words
 
 PageKind = Literal["rules", "handout", "score-sheet", "track"]
-_ODDS = PolledJob(odds_job, finished=lambda _: True)
+_ODDS = PolledJob(odds_job, finished=is_final)
 
 _PAGE = RULES._replace(is_data=False)
 
@@ -109,4 +109,5 @@ async def poll_odds(game: str, query: Query, jobs: Jobs, words: Words) -> dict[s
 
 def odds_json(odds: Odds | None, words: Words) -> dict[str, Any]:
     """`odds` is None while they are being worked out."""
-    return {"finished": bool(odds), "tables": plain(odds.tables(words)) if odds else []}
+    tables = plain(odds.tables(words)) if odds else []
+    return {"finished": bool(odds and is_final(odds)), "tables": tables}

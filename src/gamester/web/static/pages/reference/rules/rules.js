@@ -23,8 +23,8 @@ let dialog = null;
 let odds = {};
 
 const pollOdds = createPoller(
-  ({ finished, tables }) => {
-    if (finished) odds.tables = tables;
+  ({ tables }) => {
+    if (tables.length) odds.tables = tables;
     draw();
   },
   (problem, retrying) => {
