@@ -1,17 +1,21 @@
 """How long a club takes to open at one week and at ten years, and how much memory it takes.
 
-Each opening is in a new process. Run it with: PYTHONPATH=tests python benchmarks/old_club.py
+Each opening is in a new process. Run: .venv/bin/python benchmarks/old_club.py
 """
 
 import asyncio
 import gc
 import multiprocessing
 import random
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 import psutil
+
+sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
+
 from fakes import FakeClock, InlineBotRunner
 
 from gamester.server.storage.database import open_database

@@ -16,7 +16,8 @@ from support import ROOT
 import gamester
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+EVERY_PAGE = [*PAGES, *sorted((ROOT / "src").rglob("README.md"))]
+every_page = pytest.mark.parametrize("page", EVERY_PAGE, ids=lambda p: str(p.relative_to(ROOT)))
 
 
 def blocks(page, language):
@@ -27,7 +28,7 @@ def blocks(page, language):
 
 EXAMPLES = [
     pytest.param(page, source, id=f"{page.name}-{number}")
-    for page in PAGES
+    for page in EVERY_PAGE
     for number, source in enumerate(blocks(page, "python"), start=1)
 ]
 

@@ -16,7 +16,7 @@ from gamester.rulebook.pictures import Pictures
 from gamester.scene.builder import SceneBuilder
 
 SOURCE = ROOT / "src" / "gamester"
-GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
+GUIDE = (ROOT / "src/gamester/families/README.md").read_text("utf-8")
 BASES = {
     part: getattr(importlib.import_module(f"gamester.{module}"), name)
     for part, module, name in re.findall(r"\| `(\w+)\.py` \| `([\w.]+)\.(\w+)`", GUIDE)

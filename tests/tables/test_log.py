@@ -41,6 +41,7 @@ FIRST_RELEASE = {
     "next": "",
     "expired": "",
 }
+FORMAT = ROOT / "src/gamester/tables/log/README.md"
 
 
 def table_format():
@@ -104,9 +105,7 @@ def test_what_the_format_lacks_cannot_be_written(data):
 
 
 def test_the_manual_lists_every_kind_and_field():
-    rows = re.findall(
-        r"^\| `(\w+)` \|([^|]*)\|", (ROOT / "docs/log-format.md").read_text("utf-8"), re.M
-    )
+    rows = re.findall(r"^\| `(\w+)` \|([^|]*)\|", FORMAT.read_text("utf-8"), re.M)
     listed = {name: set(re.findall(r"`([\w?]+)`", fields)) for name, fields in rows}
     assert listed == {
         name: {*kind.required, *(f"{field}?" for field in kind.optional)}

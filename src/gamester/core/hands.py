@@ -1,4 +1,7 @@
-"""Building the pack that deals each player the cards that they are said to hold."""
+"""Building the pack that deals each player the cards that they are said to hold.
+
+A sorted pack is dealt to learn which places go to whom, so no game states its deal twice.
+"""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice

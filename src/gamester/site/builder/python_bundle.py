@@ -35,7 +35,7 @@ LIBRARIES = {
     "mdurl": "mdurl",
     "tomli-w": "tomli_w",
 }
-_NOT_SHIPPED = "__pycache__/*", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "*.po"
+_NOT_SHIPPED = "__pycache__/*", "*.so", "*.pyd", "*.c", "*.pyi", "py.typed", "*.po", "*.md"
 # The paths that the browser never imports, as patterns for their beginnings.
 _UNUSED_OURS = tuple(
     f"gamester/{name}"

@@ -1,7 +1,7 @@
 """A log's entries, and how a part of the state declares those that it owns.
 
 Kinds and fields are in users' databases. Add a kind or an optional field if need be, but never
-rename one, remove one or change its meaning. docs/log-format.md lists them all.
+rename one, remove one or change its meaning. README.md lists them all.
 """
 
 from collections.abc import Callable, Mapping

@@ -1,4 +1,12 @@
-"""The code in a challenge's link. It is a stored format, which docs/challenges.md describes."""
+"""The code in a challenge's link. It is a stored format, pinned by each release's fixtures.
+
+The code is base 32 without padding, in either case. Its first five bytes are the start of the
+body's SHA-256. The rest is the body, XORed with SHAKE-128 of those five bytes.
+
+The body is `_HEAD`, then the sender's result, and then the one that it answers, if any. The game is
+its place in `SHORT_GAMES`. A result is `_RESULT_HEAD`, a signed score of two bytes for each deal,
+and the name in UTF-8. Numbers are big-endian.
+"""
 
 import base64
 import hashlib
