@@ -157,7 +157,7 @@ def test_every_name_has_its_drawing_and_its_place_in_the_picker():
         ([[8, -4, -4]], {}),  # as much again
         ([[10, -5, -5]], {}),  # a little more
         ([[11, -5, -6]], {0: "pleased", 2: "dismayed"}),  # by far the most yet
-        ([[2, 2, -4], [0, 6, -6]], {}),  # nobody had the lead to lose
+        ([[2, 2, -4], [0, 6, -6]], {0: "dismayed", 1: "pleased"}),  # by way of a tie
         ([[2, 0, -2], [0, 2, -2]], {0: "dismayed", 1: "pleased"}),  # the lead changes hands
     ],
 )

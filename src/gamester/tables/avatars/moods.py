@@ -27,7 +27,9 @@ def moods(scores: Sequence[Sequence[int]]) -> dict[int, Mood]:
         return {}
     *earlier, latest = ([*map(sub, after, before)] for before, after in pairwise(scores))
     found: dict[int, Mood] = {}
-    old_leader, leader = _only(max, scores[-2]), _only(max, scores[-1])
+    # At equal stakes the lead always passes through a tie.
+    leader, *before_now = (_only(max, each) for each in reversed(scores))
+    old_leader = next((seat for seat in before_now if seat is not None), None)
     if old_leader is not None and leader is not None and leader != old_leader:
         found = {old_leader: "dismayed", leader: "pleased"}
     winner, loser = _only(max, latest), _only(min, latest)
