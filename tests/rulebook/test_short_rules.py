@@ -88,8 +88,8 @@ def claims(setup):
         yield "names the trump", "карта из колоды", o["trump"] == "turned"
         yield f"bid of {o['limit']} buys", f"даст {o['limit']},", o["limit"] > 0
         yield "K♠", "К♠", o["speculator"]
-        yield f"each add {o['ante']}\\.", f"в кассу по {o['ante']}\\.", top_up == "ante"
-        yield "as much as it holds", "сколько в ней было", top_up == "pot"
+        yield f"each add {o['ante']}\\.", f"на кон по {o['ante']}\\.", top_up == "ante"
+        yield "as much as it holds", "сколько там было", top_up == "pot"
         yield "Peeking", "подглядывание", o["peeking"]
         yield "next card unseen", "закрытую карту", o["blind_sales"]
     else:

@@ -43,12 +43,21 @@ export function queryOf({ game, reading, players, options }, more = {}) {
   return query && `?${query.replaceAll("%2C", ",")}`;
 }
 
+/**
+ * House rules may amount to another reading, whose name is then the true one.
+ * @param {GameInfo} game @param {string} name @param {RuleChoice["options"]} changes
+ * @returns {string[]} the nearest reading's title, and then what differs from it
+ */
+export function readingLabels(game, name, changes) {
+  const chosen = readingOf(game, name);
+  /** @param {Reading} reading */
+  const differences = (reading) => changedRules(game, differingFrom(reading, { ...chosen.options, ...changes }));
+  const [nearest] = [chosen, ...game.readings].sort((a, b) => differences(a).length - differences(b).length);
+  return [nearest.title, ...differences(nearest)];
+}
+
 /** The rules in a few words each. @param {RuleChoice} rules */
-export function ruleLabels({ game: name, reading, players, options }) {
-  const game = gameByName(name);
-  return [
-    readingOf(game, reading).title,
-    plural("{n} player", "{n} players", players),
-    ...changedRules(game, options),
-  ];
+export function ruleLabels({ game, reading, players, options }) {
+  const [title, ...changes] = readingLabels(gameByName(game), reading, options);
+  return [title, plural("{n} player", "{n} players", players), ...changes];
 }

@@ -3,7 +3,7 @@
 import { boardOf } from "../../../board/family.js";
 import { h } from "../../../lib/dom.js";
 import { plural, say } from "../../../lib/i18n.js";
-import { changedRules, readingOf } from "../../../shared/rules/rule-choice.js";
+import { readingLabels } from "../../../shared/rules/rule-choice.js";
 import { paceField } from "../../../shared/rules/rules-form.js";
 import { richText } from "../../../ui/rich-text.js";
 import { toggle } from "../../../ui/widgets.js";
@@ -14,11 +14,12 @@ export function ruleTags({ state, game }) {
   const deals = Number(state.options.deals);
   const target = Number(state.options.target ?? Infinity);
   const length = boardOf(game).dealCount(deals);
+  const [title, ...houseRules] = readingLabels(game, state.reading, changes);
   const all = [
-    readingOf(game, state.reading).title,
+    title,
     target < Infinity && plural("to {n} point", "to {n} points", target),
     deals < target && length,
-    ...changedRules(game, changes),
+    ...houseRules,
   ];
   return h(
     "ul.terms",
