@@ -5,6 +5,7 @@ import { script, setPageData } from "./page.mjs";
 setPageData({});
 const { call } = await script("families/minoru/call.js");
 const { seatGainIf } = await script("families/minoru/bets.js");
+const { racePlayback } = await script("families/minoru/race.js");
 
 const HORSES = { "black-2": "Minoru", "black-5": "Shadow", "red-2": "Spark", "red-7": "Ruby", "red-10": "Radish" };
 const odds = (on) => [on, { odds: Number(on.split("-")[1] ?? 1) }];
@@ -49,4 +50,16 @@ test("each horse's result for each seat, the banker's too", () => {
       [10, 10, -9, -18, 6],
     ],
   );
+});
+
+test("alone, a race takes as long with rows turned card by card as without", () => {
+  const row = (start) => ({ kind: "stepped", start, cards: [1, 2, 3, 4, 5] });
+  const lines = [{ kind: "done" }, row(2), row(4), row(6), { kind: "finished" }];
+  const length = (card_by_card) => {
+    const scene = { ...raceAt(), particulars: { card_by_card, card_beats: 0.3 } };
+    const delays = { row: 900, beforeRow: 900, brief: true };
+    const split = lines.flatMap((line) => racePlayback.splitLine(line, scene));
+    return split.reduce((sum, line, n) => sum + racePlayback.lineDelay(line, delays, split[n + 1], scene), 0);
+  };
+  assert.deepEqual([length([]), length([3, 5])], [3150, 3150]);
 });

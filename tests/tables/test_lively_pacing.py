@@ -245,8 +245,8 @@ def test_the_holder_is_asked_only_about_a_new_best_card_or_an_offer(app, stack_t
 
 @pytest.mark.parametrize("when", ["before", "after", "withdrawn", "beaten"])
 def test_a_holder_who_is_not_asked_can_offer_at_any_turn(app, stack_the_pack, when):
-    stack_the_pack("QD AD ... KS" if when == "beaten" else "QD 6C ... KS")
-    anna, boris, _ = seated(app, "speculant", 3)
+    stack_the_pack("QD AD ... KS" if when == "beaten" else "QD 6C 7C ... KS")
+    anna, boris, clara = seated(app, "speculant", 3)
     ok(anna.move("turn"))
     ok(anna.move("keep"))
     assert refusal(sell(boris)) == (422, "bad_request")
@@ -257,8 +257,10 @@ def test_a_holder_who_is_not_asked_can_offer_at_any_turn(app, stack_the_pack, wh
         ok(sell(anna, False))
     ok(boris.move("turn"))
     if when == "after":
-        app.wait(RELAXED.bot - 0.1)
+        app.wait(0.01)
+        assert anna.room["awaited"] == [2]  # nobody waits while the card is kept
         ok(sell(anna))
+        ok(clara.move("turn"))
     app.wait(RELAXED.bot + 0.01)
     stage = {"withdrawn": "turn", "beaten": "hold"}.get(when, "bid")
     assert anna.state()["view"]["facts"]["stage"] == stage

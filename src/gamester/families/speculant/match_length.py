@@ -24,4 +24,4 @@ class SpeculantMatchLength(MatchLength):
 
 
 def _seconds(cards: float) -> float:
-    return 15 + 3.5 * cards
+    return 15 + 2.8 * cards

@@ -70,10 +70,10 @@ class SpeculantPacing(Pacing):
             super().plan_person(seat)
 
     def _plan_hold(self, seat: int) -> None:
-        """With nothing new to decide, the card is kept after a moment in which to offer it."""
+        """With nothing new to decide, the card is kept. Only the last chance to offer it waits."""
         has_orders = self.orders_of(seat).waited_for or self.auto_move(self.match, seat)
         if is_settled(self.match.deal) and not has_orders:
-            pause = 0 if self.alone else self.pace.bot
+            pause = self.pace.bot if self._market.to_come == 1 and not self.alone else 0
             self.add_moves(self.after_last_move(pause), [(seat, KEEP)])
         else:
             super().plan_person(seat)

@@ -15,7 +15,6 @@ import { slip } from "./slip.js";
 import { bankerOf, outcomes, turnButton } from "./stakes.js";
 
 const MAX_TOKENS = 4;
-const SOLO_CARD_BEATS = 0.12;
 
 /** @type {Partial<FamilyBoard>} */
 export const familyBoard = {
@@ -68,7 +67,7 @@ function rowTurning({ state: { room, scene, match, view }, post, arrived }) {
   const turnRow = (event) => room.locked || post("turn-row", { match, deal: view?.deal_number, event });
   const ago = turned ? Math.max(0, room.ended_ms - turned.ms) + performance.now() - arrived : 0;
   return {
-    delays: { ...beats, beforeRow: wait * beats.row, card: room.solo ? SOLO_CARD_BEATS * beats.row : undefined },
+    delays: { ...beats, beforeRow: wait * beats.row, brief: room.solo },
     reached: turned && { event: turned.event, ago },
     turnRow: isBankersScreen ? turnRow : undefined,
   };

@@ -1,6 +1,8 @@
 // A race's playback: its rows, and the cards of a row that could end it. The server times the
 // same steps in families/minoru/race.py.
 
+const BRIEF_CARD_BEATS = 0.08;
+
 /** @param {Line | undefined} line */
 export const isRow = (line) => line?.kind === "stepped" || line?.kind === "tied";
 
@@ -27,8 +29,14 @@ export const racePlayback = {
   },
 
   lineDelay(line, delays, next, scene) {
-    if (isCard(line)) return delays.card ?? delays.row * scene.particulars.card_beats;
-    if (isCard(next) || isRow(next)) return delays.beforeRow ?? delays.row;
+    const card = delays.row * (delays.brief ? BRIEF_CARD_BEATS : scene.particulars.card_beats);
+    if (isCard(line)) return card;
+    if (isCard(next) || isRow(next)) {
+      if (!delays.brief) return delays.beforeRow ?? delays.row;
+      // Turning a row card by card is part of the wait for it, and the first comes in half the time.
+      const wait = (delays.beforeRow ?? delays.row) - (isRow(line) ? 0 : delays.row / 2);
+      return Math.max(0, wait - (isCard(next) ? card * scene.track.length : 0));
+    }
     return next?.kind === "finished" ? delays.row : 0;
   },
 

@@ -9,7 +9,8 @@ interface Line {
 }
 interface Delays {
   beforeRow?: number;
-  card?: number;
+  /** For someone alone, a race takes no longer for being turned card by card. */
+  brief?: boolean;
 }
 interface Room {
   /** `wait` is in rows' beats. The banker's latest tap came `ms` after the last bet. */
