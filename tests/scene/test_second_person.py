@@ -12,7 +12,7 @@ from gamester.scene.second_person import STAND_IN_NAMES
 from gamester.words import LANGUAGES, words_in
 
 
-def told(game, players, language, seed, **options):
+def told(game, players, language, seed, *, as_replay=False, **options):
     """All that the first seat is shown in a short random match."""
     match, rng = (
         gamester.new_match(game, players=players, seed=seed, **options),
@@ -25,6 +25,9 @@ def told(game, players, language, seed, **options):
             shown.append(scene(match.view(0), words))
             match.play(seat := match.to_act[0], rng.choice(match.legal_moves(seat)))
         shown += [scene(match.view(0), words), *story(match.view(0), words)]
+        if as_replay:
+            for view in match.open_view(), match.view(1):
+                shown += [scene(view, words, replay=True), *story(view, words, replay=True)]
     return json.dumps(plain(shown), ensure_ascii=False)
 
 
@@ -35,7 +38,16 @@ def test_the_stand_in_name_is_never_shown(game, language):
     assert name in STAND_IN_NAMES
     more = {"blind_sales": True} if game == "speculant" else {}
     for seed in range(2):
-        text = told(game, [name, "Badger", "Fox"], language, seed, deals=3, dealer=seed, **more)
+        text = told(
+            game,
+            [name, "Badger", "Fox"],
+            language,
+            seed,
+            deals=3,
+            dealer=seed,
+            as_replay=True,
+            **more,
+        )
         assert [part for part in text.split('"') if name in part] == []
 
 

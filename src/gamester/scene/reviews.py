@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamester.analysis.review import Mistake, Review
 from gamester.scene import scene_builder_for
+from gamester.scene.second_person import shown_names
 from gamester.words import Words
 from gamester.words.bidi import isolated
 
@@ -34,7 +35,7 @@ def tell_mistake(mistake: Mistake, words: Words) -> MistakeText:
     view = mistake.view
     builder = scene_builder_for(view.setup.game)(view, words)
     return MistakeText(
-        name=isolated(view.players[mistake.seat]),
+        name=isolated(shown_names(view.players, words)[mistake.seat]),
         where=words.say("Deal {deal}, move {move}", deal=mistake.deal, move=mistake.move),
         hand=words.cards(view.hand),
         made=builder.move_label(mistake.made),

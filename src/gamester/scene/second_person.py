@@ -1,9 +1,9 @@
 """Someone who plays against bots without giving a name is told "You pass", not "Guest passes".
 
-Their record needs a name, so they keep a stand-in, which only the scene and the story replace.
+Their record needs a name, so they keep a stand-in, which only screens replace.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import ClassVar, cast
 
@@ -11,7 +11,6 @@ from gamester.bots.names import is_bot_name
 from gamester.core.errors import Phrase
 from gamester.core.family import family_part
 from gamester.core.game import Game
-from gamester.core.view import View
 from gamester.words import Words
 from gamester.words.phrases import PluralPhrase, plural
 
@@ -30,12 +29,19 @@ class SecondPerson:
 
 _COMMON = {
     "{you}, your move.": Phrase("Your move."),
+    "{you} to move.": Phrase("Your move."),
     "{progress}. {you} deals.": Phrase("{progress}. You deal."),
     "{you} gets {cards}.": Phrase("You get {cards}."),
     "{you} shows {cards}.": Phrase("You show {cards}."),
     "{you} passes.": Phrase("You pass."),
     "{you} wins the match.": Phrase("You win the match."),
     "{you} share the match.": Phrase("You share the match with {others}."),
+    "{you} is to move, and wins {n} chip.": plural(
+        "You are to move, and win {n} chip.", "You are to move, and win {n} chips.", 1
+    ),
+    "{you} is to move, and loses {n} chip.": plural(
+        "You are to move, and lose {n} chip.", "You are to move, and lose {n} chips.", 1
+    ),
     "{you} takes {n} chip ({why}).": plural(
         "You take {n} chip ({why}).", "You take {n} chips ({why}).", 1
     ),
@@ -74,11 +80,16 @@ class You(str):
         return made
 
 
-def is_nameless(view: View) -> bool:
-    players = view.setup.players
-    if view.seat is None or players[view.seat] not in STAND_IN_NAMES:
-        return False
-    return all(is_bot_name(name) for seat, name in enumerate(players) if seat != view.seat)
+def nameless_seat(players: Sequence[str]) -> int | None:
+    """Of the only person among bots, if they gave no name."""
+    you = next((seat for seat, name in enumerate(players) if name in STAND_IN_NAMES), None)
+    others = (name for seat, name in enumerate(players) if seat != you)
+    return you if you is not None and all(map(is_bot_name, others)) else None
+
+
+def shown_names(players: Sequence[str], words: Words) -> list[str]:
+    you = nameless_seat(players)
+    return [words.say("You") if seat == you else name for seat, name in enumerate(players)]
 
 
 def plain_name(name: str) -> str:

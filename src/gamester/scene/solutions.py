@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gamester.bots.solver import Solution
 from gamester.core.match import Match
+from gamester.scene.second_person import You, nameless_seat, shown_names, words_to_you
 from gamester.words import Words
 
 
@@ -15,7 +16,10 @@ class SolutionText(NamedTuple):
 
 
 def tell_solution(match: Match, solution: Solution, words: Words) -> SolutionText:
-    name = match.players[match.to_act[0]]
+    names, seat = shown_names(match.players, words), match.to_act[0]
+    name = names[seat]
+    if seat == nameless_seat(match.players):
+        name, words = You.of(name, name), words_to_you(words, match.setup.game)
     if solution.value > 0:
         verdict = words.plural(
             "{name} is to move, and wins {n} chip.",
@@ -32,7 +36,7 @@ def tell_solution(match: Match, solution: Solution, words: Words) -> SolutionTex
         )
     runs = [
         "  ".join(
-            f"{match.players[seat]}: {words.cards(card for _, card in cards)}"
+            f"{names[seat]}: {words.cards(card for _, card in cards)}"
             for seat, cards in groupby(run, key=lambda played: played[0])
         )
         for run in solution.runs

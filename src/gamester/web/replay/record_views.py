@@ -16,6 +16,7 @@ from gamester.scene import Line, plain, scene, scene_builder_for, story
 from gamester.scene.accounts import method, tell_account, tell_verdict
 from gamester.scene.awards import awards_for
 from gamester.scene.reviews import few_of_each, limits, tell_mistake
+from gamester.scene.second_person import shown_names
 from gamester.tables.errors import bad_request
 from gamester.tables.prepared.notes import says_prepared
 from gamester.tables.tokens import read_code
@@ -52,7 +53,7 @@ def outline(record: bytes, words: Words) -> dict[str, Any]:
         "game": match.game,
         "title": about["title"],
         "reading": about["readings"][match.reading]["title"],
-        "players": match.players,
+        "players": shown_names(match.players, words),
         "remarks": [str(remark) for remark in match.remarks.values()],
         "prepared": says_prepared(str(match.remarks.get("notes", ""))),
         "framesPerChunk": FRAMES_PER_CHUNK,
@@ -79,7 +80,7 @@ def _deal_titles(deals: Iterable[RecordedDeal], words: Words) -> Iterator[str]:
 
 def _result(match: Match, words: Words) -> dict[str, Any]:
     """Who won, and the players from first to last."""
-    ending = scene(match.view(None), words)
+    ending = scene(match.view(None), words, replay=True)
     ranked = sorted(ending.seats, key=lambda seat: (seat.points or 0, seat.balance), reverse=True)
     unfinished = words.say("The record ends before the match is over.")
     return {
@@ -127,12 +128,12 @@ def frame_chunk(
         for position in islice(positions, max(0, first - 1), first + FRAMES_PER_CHUNK)
     )
     before = next(views, None) if first else None
-    earlier = story(before, words) if before else []
+    earlier = story(before, words, replay=True) if before else []
     frames, told = [], earlier.copy()
     for view in views:
         kept, lines = _story_update(told, view, words)
         told[kept:] = lines
-        drawn = scene(view, words)._replace(actions=[], prompt="")
+        drawn = scene(view, words, replay=True)._replace(actions=[], prompt="")
         frames.append({"scene": plain(drawn), "kept": kept, "lines": plain(lines)})
     return {"earlier": plain(earlier), "frames": frames}
 
@@ -140,9 +141,9 @@ def frame_chunk(
 def _story_update(told: list[Line], view: View, words: Words) -> tuple[int, list[Line]]:
     """How many of `told` are kept, and the lines after them. A round of passes is rewritten."""
     if not told:
-        return 0, story(view, words)
+        return 0, story(view, words, replay=True)
     since = told[-1].start
-    lines = [line for line in story(view, words, since) if line.kind != "deal"]
+    lines = [line for line in story(view, words, since, replay=True) if line.kind != "deal"]
     again = [line for line in told if line.start >= since and line.kind != "deal"]
     if lines[: len(again)] == again:
         return len(told), lines[len(again) :]
@@ -177,7 +178,7 @@ def continue_review(record: bytes, words: Words, after: int, brief: bool = False
             tell_account(review, seat, words)._asdict()
             | {"name": name, "shares": review.shares[seat]._asdict()}
             | {"verdict": tell_verdict(review, seat, words)}
-            for seat, name in enumerate(review.setup.players)
+            for seat, name in enumerate(shown_names(review.setup.players, words))
         ],
         "mistakes": [*_mistakes_json(review.mistakes, words)],
         "seatsWithFeat": _seats_with_feat(reviewer) if reviewer.done else [],

@@ -72,6 +72,7 @@ function status(board, family) {
   if (names.length > MAX_NAMES)
     return plural("Waiting for {n} player.", "Waiting for {n} players.", names.length);
   if (names.length > 1) return say("Waiting for {names}.", { names: formatList(names) });
+  if (names[0] === say("You")) return say("Your move."); // in a replay of someone who gave no name
   if (names.length) return say("{name} to move.", { name: names[0] });
   return family.idleStatus?.(board) || say("Play goes on…");
 }

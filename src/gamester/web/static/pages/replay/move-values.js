@@ -56,7 +56,7 @@ export function valuesDialog(record, position, redraw, close) {
     h(
       "p.about",
       null,
-      say("{name} is to move. Each value is the expected gain to the end of the deal, judged by what that player can know.", {
+      say("To move: {name}. Each value is the expected gain to the end of the deal, judged by what that player can know.", {
         name: players[seat],
       }),
       ` ${unit}`,

@@ -4,7 +4,7 @@ import { h } from "../../../lib/dom.js";
 import { formatList, formatSigned, say } from "../../../lib/i18n.js";
 import { gameByName } from "../../../lib/page.js";
 import { button, mainButton, textButton, verbatim } from "../../../ui/widgets.js";
-import { isShared } from "../common/room.js";
+import { isNameless, isShared, shownName } from "../common/room.js";
 import { openSettlement } from "../common/settle-up.js";
 import { draw } from "../core/draw.js";
 import { table } from "../core/state.js";
@@ -45,8 +45,9 @@ async function eveningsMatches(get) {
   return matches.filter(({ struck }) => !struck).reverse();
 }
 
-/** @param {FinishedClubMatch[]} matches @param {(name: string) => string} [label] @returns {GameWinners[]} */
-function winnersByGame(matches, label = (name) => name) {
+/** @param {FinishedClubMatch[]} matches @param {Room} room @returns {GameWinners[]} */
+function winnersByGame(matches, room) {
+  const label = (/** @type {string} */ name) => shownName(room, name);
   return [...new Set(matches.map(({ game }) => game))].map((game) => {
     const names = matches.flatMap((match) => (match.game === game ? match.winners.map(label) : []));
     const winners = [...new Set(names)]
@@ -70,23 +71,26 @@ export function finaleScreen(context) {
   const { state, open, post } = context;
   const { room } = state;
   const placings = withPlaces(room.evening, (a, b) => a.chips === b.chips && a.wins === b.wins).map(
-    ({ place, name, avatar, chips, id }) => ({ place, name, avatar, score: formatSigned(chips), you: id === room.you && !isShared(room) }),
+    ({ place, name, avatar, chips, id }) => ({
+      place,
+      name: shownName(room, name),
+      avatar,
+      score: formatSigned(chips),
+      you: id === room.you && !isShared(room),
+    }),
   );
-  const headline = headlineOf(placings);
   const isChampion = placings[0]?.you && placings[1]?.place !== 1;
-  // The scene has "You" for someone who gave no name. The picture is for others, so it keeps the name.
-  const ownLabel = state.scene?.seats.find(({ you }) => you)?.name;
-  /** @param {string} name */
-  const label = (name) => (name === room.your_name && ownLabel) || name;
-  const games = winnersByGame(results.matches, label);
-  const showPicture = async () =>
-    open(await pictureDialog({ table: room.name, headline, placings, games: winnersByGame(results.matches) }));
+  const headline = isChampion ? say("You are the evening's champion!") : headlineOf(placings);
+  const games = winnersByGame(results.matches, room);
+  // The picture is for others, so it has its owner's name, if they gave one.
+  const caption = isNameless(room, room.your_name ?? "") ? headline : headlineOf(placings);
+  const showPicture = async () => open(await pictureDialog({ table: room.name, headline: caption, placings, games }));
   const pictureButton = room.may_settle ? button : mainButton;
   return stage(state, {
     name: REVEAL,
-    headline: isChampion ? say("You are the evening's champion!") : headline,
+    headline,
     suspense: say("And the evening's champion is…"),
-    placings: placings.map((each) => ({ ...each, name: label(each.name) })),
+    placings,
     honours: [
       games.length > 0 &&
         h(
