@@ -90,6 +90,8 @@ def test_a_page_is_told_the_guests_address(tmp_path, public_url, lan, reached_at
     network.address = lan
     with app_in(tmp_path, network) as app:
         page = app.http.get(f"{network.prefix}/replay", headers={"host": f"{reached_at}:8000"})
+        later = app.http.get(f"{network.prefix}/ui/network", headers=page.request.headers)
+    assert later.json() == {"guest_address": links_begin}
     assert re.search(r'"guestAddress": ?"(.*?)"', page.text)[1] == links_begin
 
 

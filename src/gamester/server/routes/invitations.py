@@ -93,6 +93,13 @@ def _key_json(request: Request, code: str, key: str) -> Json:
     }
 
 
+@router.get("/ui/network")
+async def guest_address(request: Request) -> Json:
+    """How a page's links for others begin now."""
+    address = network_of(request).base_url_for_links(request.url.hostname or "")
+    return {"guest_address": address or ""}
+
+
 @router.post("/ui/network")
 async def let_phones_in(request: Request, body: Address) -> Json:
     await require_owner(request)

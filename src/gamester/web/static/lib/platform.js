@@ -81,6 +81,22 @@ export function guestUrl(address) {
 export const serverLink = (path, hash = "") =>
   platform.serverUrl && `${platform.serverUrl}${path}?lang=${page.language}${hash}`;
 
+/** @param {string} hostname */
+export const isThisComputer = (hostname) => hasServer && /^(localhost|127\.[\d.]+|\[::1\])$/.test(hostname);
+
+/** Phones may have been let in since this page was opened. A change sends the window "guestaddress". */
+export async function renewGuestAddress() {
+  if (!isThisComputer(location.hostname)) return;
+  const reply = await request("/ui/network", { timeoutMs: 10_000 }).catch(() => null);
+  const address = reply?.ok ? JSON.parse(reply.text).guest_address : page.guestAddress;
+  if (address === page.guestAddress) return;
+  page.guestAddress = address;
+  dispatchEvent(new Event("guestaddress"));
+}
+
+addEventListener("focus", renewGuestAddress);
+addEventListener("pageshow", ({ persisted }) => persisted && renewGuestAddress());
+
 /** @param {string} name a file under `static/` */
 export const assetUrl = (name) => new URL(`../${name}`, import.meta.url).pathname;
 

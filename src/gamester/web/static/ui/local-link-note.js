@@ -3,11 +3,10 @@
 import { h } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 import { page } from "../lib/page.js";
-import { capabilities } from "../lib/platform.js";
+import { isThisComputer } from "../lib/platform.js";
 
 /** @param {string} url */
 export const localLinkNote = (url) =>
-  capabilities.otherDevices &&
   !page.guestAddress &&
-  /^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname) &&
-  h("p.about", null, say("So far only this computer can open the link. Choose “Let phones in” at a table, and reload this page."));
+  isThisComputer(new URL(url).hostname) &&
+  h("p.about", null, say("So far only this computer can open the link. Choose “Let phones in” at a table."));

@@ -24,6 +24,7 @@ export function shareDialog(record, place, toPlay, download, redraw, close) {
       (error) => (problem = error.message),
     )
     .then(redraw);
+  addEventListener("guestaddress", redraw);
 
   /** @param {string} label @param {typeof place} choice */
   function option(label, choice) {

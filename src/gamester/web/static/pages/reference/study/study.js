@@ -170,3 +170,4 @@ function shareLinks(commands) {
 
 draw();
 if (title) load();
+addEventListener("guestaddress", draw);

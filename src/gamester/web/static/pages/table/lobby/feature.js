@@ -2,7 +2,7 @@
 
 import { h } from "../../../lib/dom.js";
 import { plural, say } from "../../../lib/i18n.js";
-import { capabilities } from "../../../lib/platform.js";
+import { capabilities, renewGuestAddress } from "../../../lib/platform.js";
 import { invitation } from "../../../shared/invitation/invitation.js";
 import { botKinds } from "../../../shared/rules/rules-form.js";
 import { shortRules } from "../../../shared/short-rules/short-rules.js";
@@ -161,6 +161,9 @@ table.lobby = { expected: [] };
 
 /** @type {TableFeature} */
 export const lobbyFeature = {
+  afterDraw({ state }, before) {
+    if (before && before.room.invite.url !== state.room.invite.url) renewGuestAddress();
+  },
   screen: (context) => context.state.status === "lobby" && { name: "lobby", content: lobby(context) },
   slots: { menuButtons: bigScreenTools },
 };
