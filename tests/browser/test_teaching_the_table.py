@@ -43,7 +43,12 @@ def test_everyone_follows_the_host_and_a_latecomer_can_learn_alone(server, phone
     late = join(phone(), f"{server.url}/t/{table.code}", "Clara")
     press(late, "Learn while you wait")
     wait_for_step(late, 0)
+    press(late, "Go on")
+    wait_for_step(late, 1)
+    late.reload()
+    wait_for_step(late, 1)
     table.finish_deal()
+    press(host, "See the result")
     press(host, "Start the match")
     expect(late.locator(".table-page")).to_have_attribute("data-screen", "play")
     assert [each["name"] for each in table.state()["players"]] == ["Anna", "Boris", "Clara"]

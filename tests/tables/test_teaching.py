@@ -1,6 +1,8 @@
 """A lesson that a whole table takes, and the practice deal."""
 
 import re
+from random import Random
+from types import SimpleNamespace
 
 import pytest
 from in_process import Person, app_in, ok, refusal
@@ -11,6 +13,7 @@ from gamester.core.options import Choice, Number, Numbers
 from gamester.core.setup import all_options
 from gamester.lessons import LessonProgress
 from gamester.tables.play.match_settings import MatchSettings
+from gamester.tables.teaching import practice
 from gamester.tables.teaching.table_lesson import lesson_at_table
 
 LONGEST_NOTE = 225  # what fits above the board on the smallest phone
@@ -158,7 +161,8 @@ def test_who_is_new_is_remembered_for_each_game_and_person(app):
     assert newcomers() == 3
 
 
-def test_a_practice_deal_has_hints_and_no_countdown_and_counts_for_nothing(app):
+def test_a_practice_deal_has_hints_and_no_countdown_and_counts_for_nothing(app, monkeypatch):
+    monkeypatch.setattr(practice, "secrets", SimpleNamespace(randbits=Random(1).getrandbits))
     people = anna, *_ = lobby(app, "speculant", 10)
     ok(anna.ui("lesson/begin"))
     for _ in "double", "tap":
@@ -170,13 +174,17 @@ def test_a_practice_deal_has_hints_and_no_countdown_and_counts_for_nothing(app):
     bidders = ok(people[seller].move("offer"))["to_act"]
     app.wait(60)
     assert (anna.room["clock"], anna.state()["to_act"]) == (None, bidders)
-    for each in people:
-        each.disconnect()
-    while (state := anna.state())["to_act"]:
+    assert not any(seat["cover_ms"] for seat in anna.room["seats"])
+    while (state := anna.state())["status"] != "over":
+        if not state["to_act"]:
+            for each in people:
+                ok(each.ui("ready", match=1, deal=1))
+            app.wait()
+            continue
         person = people[state["to_act"][0]]
         legal = person.state()["legal"]
         ok(person.move("pass" if "pass" in legal else legal[0]))
-    assert (state["status"], state["view"]["deal_number"]) == ("over", 1)
+    assert state["view"]["deal_number"] == 2  # the Speculator came once
     ok(anna.post("next", match=1))
     room = anna.connect().room
     assert (room["evening"], room["teaching"]["newcomers"]) == ([], 0)

@@ -3,6 +3,7 @@
 from gamester.routing import Json
 from gamester.tables.avatars.moods import bot_moods
 from gamester.tables.live_table import LiveTable
+from gamester.tables.prepared.preparation import is_practice
 from gamester.tables.roster.members import Member, Viewer
 from gamester.tables.roster.seat_keys import is_usable
 from gamester.tables.timing.page import to_ms
@@ -34,7 +35,7 @@ def people_json(live: LiveTable, now: float) -> Json:
 
 
 def _member_json(live: LiveTable, member: Member, now: float) -> Json:
-    cover = live.schedule.covers.get(member)
+    cover = None if is_practice(live.table.play.prepared) else live.schedule.covers.get(member)
     return {
         "id": member.id,
         "name": member.name,

@@ -35,18 +35,25 @@ def _deal(draft: Draft, match: int, words: Words) -> None:
     knowing = table.teaching.knowing
     dealer = max(seats, key=lambda m: (bool(m.bot), m in knowing, m is table.roster.host))
     seat, note = seats.index(dealer), words.phrase(PRACTICE_NOTE)
-    seed = _seed_that_is_not_void(setup, seat)
+    seed = _seed_with_one_void_deal_at_most(setup, seat)
     start_prepared(draft, setup, Preparation(seat, (), note, purpose=PRACTICE, shuffle_seed=seed))
 
 
-def _seed_that_is_not_void(setup: Setup, dealer: int) -> int:
-    """A void deal would be dealt again, and in a large party most of some games' deals are."""
+def _seed_with_one_void_deal_at_most(setup: Setup, dealer: int) -> int:
+    """The first deal is void as often as in a match, where a crowd may need many more."""
+    wanted = None
     for _ in range(MOST_SHUFFLES):
         match = Match(setup, dealer, seed := secrets.randbits(52))
-        match.next_deal()
-        while match.to_act:
-            seat = match.to_act[0]
-            match.play(seat, match.deal.routine_move(seat) or match.legal_moves(seat)[-1])
-        if match.over:
+        while not match.over and match.deal_number < 2:
+            _play_a_deal(match)
+        wanted = wanted or match.deal_number
+        if match.over and match.deal_number == wanted:
             break
     return seed
+
+
+def _play_a_deal(match: Match) -> None:
+    match.next_deal()
+    while match.to_act:
+        seat = match.to_act[0]
+        match.play(seat, match.deal.routine_move(seat) or match.legal_moves(seat)[-1])

@@ -82,5 +82,6 @@ def solo_pace(name: str, *, skipping: bool) -> Pace:
 
 
 def without_countdowns(pace: Pace) -> Pace:
-    """A bot still covers for someone who is away or idle, so nobody can stop the table."""
-    return pace._replace(lay=inf, bidding=inf)
+    """So that nobody can stop the table, it goes on after a long wait, with no clock shown."""
+    patience = PACES["relaxed"].idle
+    return pace._replace(lay=inf, bidding=inf, idle=patience, bill=patience)

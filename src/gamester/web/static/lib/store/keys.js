@@ -113,6 +113,7 @@ export const KEYS = {
   puzzle: THIS_TAB,
   record: THIS_TAB,
   setup: THIS_TAB,
+  "table-lesson": THIS_TAB,
 };
 
 /** @param {string} name @returns {[kind: string, id: string]} */

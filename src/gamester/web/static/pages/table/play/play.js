@@ -17,8 +17,8 @@ import { enableSkipping, hasSkipped } from "./skipping.js";
 const LAST_BILL_DELAYS = 5;
 const SHOWN_WAIT_MS = 30_000;
 
-/** A bill has no time limit when nobody plays on another device. @param {Room} room */
-const waitsForATap = ({ solo, device }) => solo || Boolean(device?.alone);
+/** A bill has no countdown in practice, or when nobody plays on another device. @param {Room} room */
+const waitsForATap = ({ solo, device, purpose }) => solo || Boolean(device?.alone) || purpose === "practice";
 
 /** Ends a pause, once everyone has pressed it. @param {TableContext} context @param {string} label */
 export function readyButton({ state, me, post }, label) {
@@ -53,7 +53,7 @@ function finish() {
 
 function awaitResults() {
   const state = table.context?.state;
-  if (state?.status !== "over" || board.animating || table.play.lastBillTimer) return;
+  if (state?.status !== "over" || state.room.paused || board.animating || table.play.lastBillTimer) return;
   if (waitsForATap(state.room) && hasSeat(state)) return; // nobody can tap a TV
   table.play.lastBillTimer = setTimeout(finish, LAST_BILL_DELAYS * state.room.beats.hand);
 }
@@ -61,12 +61,12 @@ function awaitResults() {
 /** @param {TableContext} context */
 export function updateBoard(context) {
   const { play } = table;
-  const { status, fresh, story, match, view } = context.state;
-  if (status !== "over") {
+  const { status, fresh, story, match, view, room } = context.state;
+  if (status !== "over" || room.paused) {
     clearTimeout(play.lastBillTimer);
     play.lastBillTimer = 0;
-    play.finished = false;
   }
+  if (status !== "over") play.finished = false;
   // The board must be in the page before it can measure where cards go.
   if (status === "playing") draw();
   const chapter = story.find((each) => each.match === match && each.deal === view?.deal_number);
@@ -96,7 +96,7 @@ function show(context, lines, reset, catchUp) {
     reset,
     ...catchUp,
     awaited: awaitedSeats(room),
-    pausedText: room.paused && state.status === "playing" && say("The game is paused."),
+    pausedText: room.paused && say("The game is paused."),
     delays: room.beats,
     sharedScreen: room.device?.passing,
     sharedSeats: sharedSeats(room),

@@ -26,7 +26,7 @@ export function afterLesson(context) {
   const { seats, fewest } = state.room;
   return ending(
     context,
-    say("Now with cards of your own"),
+    say("Now try it yourselves"),
     say("A practice deal has hints for all and no countdowns, and its chips do not count."),
     [
       seats.length >= fewest && [

@@ -7,6 +7,7 @@ import { button } from "../../../ui/widgets.js";
 import { hasSeat, isShared } from "../common/room.js";
 import { table } from "../core/state.js";
 import { showAgain, use, whenLoaded } from "../core/updates.js";
+import { ownAnswers, setOwnAnswers, storedLesson } from "./own-lesson.js";
 
 const teaching = (table.teaching = /** @type {PageState["teaching"]} */ ({ alone: null, reported: null }));
 
@@ -16,7 +17,7 @@ const screens = new Lazy(
 );
 
 /** @param {TableState} state */
-const isInUse = ({ room }) => Boolean(room.teaching?.lesson || teaching.alone || room.purpose === "practice");
+const isInUse = (state) => Boolean(state.room.teaching?.lesson || ownAnswers(state) || state.room.purpose === "practice");
 
 /** Nobody waits for this device. @param {TableState} state */
 const isFree = (state) => !state.room.teaching?.lesson && (state.status === "lobby" || !hasSeat(state));
@@ -27,7 +28,7 @@ const mayTeach = ({ host, room }) => host && room.seats.length >= room.fewest;
 /** @param {TableContext} context */
 function learnButton({ state, open }) {
   const begin = () => {
-    teaching.alone = state.game;
+    setOwnAnswers(state, []);
     open(null);
     showAgain();
   };
@@ -36,11 +37,12 @@ function learnButton({ state, open }) {
 
 /** @type {TableFeature} */
 export const teachingFeature = {
+  start: () => void (teaching.alone = storedLesson()),
   needs: (state) => isInUse(state) && [screens],
   beforeDraw(context) {
     const { state, post } = context;
     const { room, game } = state;
-    if (teaching.alone !== game || !isFree(state)) teaching.alone = null;
+    if (teaching.alone && !(ownAnswers(state) && isFree(state))) setOwnAnswers(state, null);
     screens.loaded?.follow(context);
     const isLearnt = room.teaching?.is_new && !room.locked && !isShared(room) && loadValue(`learnt:${game}`);
     if (isLearnt && teaching.reported !== game) {

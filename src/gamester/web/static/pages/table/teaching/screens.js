@@ -2,7 +2,6 @@
 
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
-import { page } from "../../../lib/page.js";
 import { capabilities } from "../../../lib/platform.js";
 import { qrCorner } from "../../../shared/invitation/invitation.js";
 import { LessonPlayer } from "../../../shared/lesson/player.js";
@@ -12,6 +11,7 @@ import { draw } from "../core/draw.js";
 import { currentContext, table } from "../core/state.js";
 import { showAgain } from "../core/updates.js";
 import { afterLesson, afterPractice } from "./endings.js";
+import { ownAnswers, setOwnAnswers } from "./own-lesson.js";
 
 const MOST_NAMES = 12;
 
@@ -46,7 +46,7 @@ function sharedPlayer(game) {
 }
 
 function leave() {
-  table.teaching.alone = null;
+  setOwnAnswers(currentContext().state, null);
   showAgain();
 }
 
@@ -58,7 +58,7 @@ function ownPlayer(game) {
     onChange: draw,
     onAnswer: (moves) => player.goOn(moves),
     onReached(finished) {
-      if (!finished) return;
+      if (!finished) return setOwnAnswers(currentContext().state, player.answers);
       currentContext().post("lesson/taken");
       leave();
     },
@@ -67,7 +67,7 @@ function ownPlayer(game) {
 }
 
 /** Brings the player to the table's step. @param {TableContext} context */
-export function follow({ game }) {
+export function follow({ game, state }) {
   const lesson = sharedLesson();
   const kind = lesson ? "shared" : table.teaching.alone && "alone";
   if (current && current.kind !== kind) {
@@ -77,8 +77,8 @@ export function follow({ game }) {
   if (!kind) return;
   current ??= { kind, player: lesson ? sharedPlayer(game) : ownPlayer(game), step: NaN };
   const { player, step } = current;
-  const answers = lesson?.answers ?? [];
-  if (answers.length === step) return player.redrawBoard();
+  const answers = lesson?.answers ?? ownAnswers(state) ?? [];
+  if (lesson ? answers.length === step : step >= 0) return player.redrawBoard();
   current.step = answers.length;
   player.goTo(answers, { playing: answers.length === step + 1 && player.phase !== "watching" });
 }
@@ -94,7 +94,7 @@ export function screen(context) {
   if (lesson && player.phase === "finished") return { name: "after-lesson", content: afterLesson(context) };
   const content = h(
     "div.lesson.at-table",
-    { ...player.attributes, classes: { "big-screen": page.bigScreen } },
+    { ...player.attributes, classes: { "big-screen": !context.me } },
     h("div.lesson-main", null, player.content()),
     h(
       "footer.lesson-foot",
@@ -106,13 +106,13 @@ export function screen(context) {
 }
 
 /** @param {TableContext} context @param {SharedLesson} lesson @param {LessonPlayer} player */
-function leading({ state, post }, lesson, player) {
+function leading({ state, me, post }, lesson, player) {
   const step = player.answers.length;
   const isBusy = player.phase === "watching";
   const asks = player.phase === "moving";
-  const hasRoom = page.bigScreen && lesson.pupils.length <= MOST_NAMES;
+  const hasRoom = !me && lesson.pupils.length <= MOST_NAMES;
   return [
-    page.bigScreen && capabilities.otherDevices && h("div.corner", null, qrCorner(state.room)),
+    !me && capabilities.otherDevices && h("div.corner", null, qrCorner(state.room)),
     h(
       "div.lesson-status",
       null,

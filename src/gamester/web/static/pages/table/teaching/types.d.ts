@@ -15,8 +15,8 @@ interface SharedLesson {
 }
 interface PageState {
   teaching: {
-    /** The game whose lesson this device is taking by itself. */
-    alone: string | null;
+    /** The lesson that this device is taking by itself. */
+    alone: { game: string; answers: string[][] } | null;
     /** The game about which the table has been told that it was learnt on this device. */
     reported: string | null;
   };
