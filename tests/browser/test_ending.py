@@ -52,7 +52,7 @@ def test_the_evening_ends_on_every_screen_with_a_picture_and_settling_up(server,
 
 
 def test_chat_leaves_a_phones_board_clear_and_a_toast_its_resume_button(server, new_device):
-    table = TableClient(server, "minoru", NAMES[:5]).start()
+    table = TableClient(server, "minoru", NAMES[:5], deals=1).start()
     page = table.seat(new_device(SMALL_PHONE), 1)
     pause_clock(page)
     for seat in range(5):
@@ -60,8 +60,17 @@ def test_chat_leaves_a_phones_board_clear_and_a_toast_its_resume_button(server, 
     expect(page.locator(".said")).to_have_count(5)
     line = page.locator(".said:visible").bounding_box()
     assert line["y"] + line["height"] <= page.locator(".board").bounding_box()["y"]
+    assert line["x"] + line["width"] <= page.locator(".rules-button").bounding_box()["x"] + 1
 
     table.post("settings", paused=True)
     table.post("host", member=1)
     resume = page.get_by_role("button", name="Resume").bounding_box()
     assert page.locator(".toast").bounding_box()["y"] >= resume["y"] + resume["height"]
+
+    press(page, "Resume")
+    expect(page.locator(".notices p")).to_have_count(0)
+    table.finish_deal()
+    expect(page.locator(".racing")).to_be_visible()
+    press(page, "Menu")
+    press(page, "Pause")  # though the match is decided, its last race is still to be shown
+    expect(page.locator(".dock")).to_contain_text("The game is paused.")

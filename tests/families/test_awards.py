@@ -13,7 +13,7 @@ from gamester.catalogue import all_games
 from gamester.games._counting import total
 from gamester.games.minoru import HORSES, ODDS
 from gamester.records import read_deals
-from gamester.scene.awards import MOST_AWARDS, Awards, awards_for
+from gamester.scene.awards import MOST_AWARDS, Awards, Feat, awards_for
 from gamester.words import words_in
 
 ENGLISH, RUSSIAN = words_in("en"), words_in("ru")
@@ -195,3 +195,10 @@ def test_the_defaults_say_nothing_of_a_match_of_one_deal():
         None
     )
     assert Awards(ENGLISH).awards(list(Awards.feats(end)), end) == []
+
+
+def test_nobody_gets_all_three_awards():
+    judge = awards_for(all_games()["speculant"])(ENGLISH)
+    end = new_match("speculant", players=("Anna", "Boris", "Clara")).view(None)
+    feats = [Feat("bargain", 0, 20, (10, 30)), Feat("sale", 0, 5), Feat("speculator", 0, 1)]
+    assert [each.kind for each in judge.awards(feats, end)] == ["bargain", "sale"]

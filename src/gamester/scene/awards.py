@@ -3,6 +3,7 @@
 A family adds its own in `families/<family>/awards.py`.
 """
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any, ClassVar, NamedTuple
 
@@ -16,6 +17,7 @@ from gamester.scene.model import CardFace
 from gamester.words import Words
 
 MOST_AWARDS = 3
+MOST_EACH = 2
 MOST_SHARING = 3  # and at most half the table: what nearly everyone did is no feat
 
 
@@ -72,10 +74,13 @@ class Awards:
         best = (self._award(group, end) for group in groups if group)
         left = [a for a in best if len(a.seats) <= min(MOST_SHARING, len(end.balances) // 2)]
         given: list[Award] = []
+        held: Counter[int] = Counter()
         while left and len(given) < MOST_AWARDS:
-            honoured = {seat for award in given for seat in award.seats}
-            given.append(next((a for a in left if not honoured.issuperset(a.seats)), left[0]))
-            left.remove(given[-1])
+            award = next((a for a in left if not all(held[s] for s in a.seats)), left[0])
+            left.remove(award)
+            if all(held[seat] < MOST_EACH for seat in award.seats):
+                given.append(award)
+                held.update(award.seats)
         return given
 
     @staticmethod

@@ -35,6 +35,7 @@ class Settings(Part):
             setattr(self, field, data[field])
 
     @follows("started")
+    @follows("closed")
     @follows("next")
     def _resume(self, _: Data) -> None:
         self._pause(paused=False)

@@ -141,7 +141,6 @@ function codeForm() {
       h("input", {
         name: "code",
         required: true,
-        placeholder: "ABCD",
         autocomplete: "off",
         autocapitalize: "characters",
         spellcheck: "false",

@@ -11,7 +11,8 @@ import { chatForm, lineText, rememberLines, speakerAt, speakerField } from "./ch
 const SHOWN_MS = 3500;
 const LINE_MS = 5000;
 const MS_PER_CHARACTER = 60;
-const SHORT_LINE = 44; // with its name, fits two rows of a phone's bar at full size
+const SHORT_LINE = 28; // with its name, fits two rows of a phone's bar at full size
+const PAGE_MS = 3000;
 const MAX_WAITING = 4;
 
 /** @type {Record<string, [string, string]>} */
@@ -73,12 +74,16 @@ function removeFirstLater() {
     draw(table.chat.shown.slice(1));
     removeFirstLater();
   };
+  const element = layer.firstElementChild;
+  // What does not fit a phone's bar is shown a page at a time.
+  for (const page of [1, 2]) setTimeout(() => element?.scrollTo(0, page * element.clientHeight), page * PAGE_MS);
   setTimeout(() => (table.chat.shown.length > 1 ? remove() : setTimeout(remove, half)), half);
 }
 
 /** @param {(Reaction | ChatLine)[]} items */
 function draw(items) {
   table.chat.shown = items;
+  layer.style.setProperty("--titles-end", `${document.querySelector(".titles")?.getBoundingClientRect().right}px`);
   render(
     layer,
     items.map((item) => {

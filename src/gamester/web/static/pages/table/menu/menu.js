@@ -33,7 +33,7 @@ export function menu(context) {
   return dialog(
     say("Menu"),
     close,
-    state.host && state.status === "playing" && matchControls(context),
+    state.host && state.scene && !table.play.finished && matchControls(context),
     state.status === "playing" && tryAgainButton(context),
     h(
       "div.pair",
@@ -129,6 +129,6 @@ function matchControls(context) {
     "div.pair",
     null,
     button(paused ? say("Resume") : say("Pause"), switchPause),
-    button(say("End the match now"), end),
+    state.status === "playing" && button(say("End the match now"), end),
   );
 }

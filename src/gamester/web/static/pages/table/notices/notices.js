@@ -30,7 +30,7 @@ export function notices(context, screen) {
 function notice(context) {
   const { state, me, post } = context;
   const { room } = state;
-  const paused = room.paused && state.status === "playing";
+  const paused = room.paused && state.status !== "lobby";
   if (room.gone && !(paused && state.host)) {
     return [say("You have left the table."), seatButton(context)];
   }

@@ -11,6 +11,7 @@ import { open } from "../core/draw.js";
 
 const [WIDTH, MARGIN, ROW, AVATAR] = [1080, 110, 76, 64];
 const MOST_PLACES = 12;
+const LONGEST_LINE = 24; // of the headline
 const CROWN = "M4 18L3 7l5 4 4-7 4 7 5-4-1 11z"; // in a square of 24
 const TYPE = "image/png";
 
@@ -18,6 +19,13 @@ const TYPE = "image/png";
 
 /** @param {string} name */
 const themed = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
+
+/** Parted at the space nearest its middle. @param {string} text */
+function halves(text) {
+  const offMiddle = (/** @type {number} */ at) => Math.abs(at - text.length / 2);
+  const [at] = [...text.matchAll(/ /g)].map(({ index }) => index).sort((a, b) => offMiddle(a) - offMiddle(b));
+  return [text.slice(0, at), text.slice(at + 1)];
+}
 
 /** Without it the picture still has the bot's colour. @param {Avatar} look */
 async function loadPortrait(look) {
@@ -82,7 +90,8 @@ async function paint({ table, headline, placings, games }) {
 
   const day = new Intl.DateTimeFormat(page.language, { dateStyle: "long" }).format();
   write(table ? `${table} · ${day}` : day, WIDTH / 2, 115, { size: 40, colour: "cream", weight: 400 });
-  write(headline, WIDTH / 2, 380, { size: 76, colour: "brass" });
+  if (headline.length <= LONGEST_LINE) write(headline, WIDTH / 2, 380, { size: 76, colour: "brass" });
+  else halves(headline).forEach((line, n) => write(line, WIDTH / 2, 350 + n * 72, { size: 64, colour: "brass" }));
   write("Gamester", WIDTH / 2, height - 70, { size: 40, colour: "brass" });
 
   pen.fillStyle = themed("paper");

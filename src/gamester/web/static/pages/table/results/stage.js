@@ -15,6 +15,7 @@ import { reveal } from "./reveal.js";
 const MOST_PLACE_STEPS = 8; // any lower places come with the first of these
 const PODIUM_PLACES = 3;
 const MOST_ON_PODIUM = 4;
+const LONG_HEADLINE = 28;
 const CONFETTI = 24;
 
 const LOW_PLACE = { ms: 550, sound: TAP };
@@ -38,7 +39,7 @@ const onPodium = (placings) =>
   );
 
 /** @param {string} name */
-const longestWord = (name) => Math.max(...name.split(" ").map((word) => word.length));
+const longestWord = (name) => Math.max(...name.split(/[ -]/).map((word) => word.length));
 
 const confetti = () =>
   h(
@@ -85,7 +86,7 @@ export function stage(state, { name, headline, suspense, placings, honours, acti
     { ...rootProps, classes: { "has-corner": hasCorner, "has-honours": honours.length } },
     h(
       "header.winner",
-      null,
+      { classes: { long: headline.length > LONG_HEADLINE } },
       isHidden(1) && h("p.suspense", { "aria-hidden": true }, suspense),
       h(
         "div.revealed",
@@ -109,7 +110,7 @@ export function stage(state, { name, headline, suspense, placings, honours, acti
     honours.length > 0 &&
       h(
         "div.honours",
-        null,
+        { mounted: keepFitted },
         honours.map((each, n) => h("div.revealed", { classes: { "to-come": isToCome(places.length + n) } }, each)),
       ),
     h("div.results-actions", null, actions),

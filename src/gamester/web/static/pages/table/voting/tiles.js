@@ -65,9 +65,9 @@ function instruction({ state: { host, room }, me }, everyone) {
   if (!me) {
     return host ? say("Vote on your phones. The host then picks a game here.") : say("Vote on your phones. The host decides.");
   }
-  if (!host) return say("Tap a game to vote for it. The host decides.");
+  if (!host) return say("Choose a game to vote for it. The host decides.");
   const hasVoters = everyone.some(({ id, bot, program }) => !bot && !program && !isOnDevice(room, id));
-  return hasVoters ? say("Your guests can vote. Your own tap decides.") : say("Tap a game.");
+  return hasVoters ? say("Your guests can vote. Your own choice decides.") : say("Choose a game.");
 }
 
 /**
