@@ -56,3 +56,13 @@ def test_a_challenge_is_taken_and_answered(server, new_device):
     tap(anna, "Challenge a friend")
     expect(anna.get_by_text("A challenge: the same prepared deals")).to_be_visible()
     assert [each["game"] for each in stored(anna, "challenge")] == ["comet"]
+
+    [lost] = stored(anna, "challenge")
+    for name in "Menu", "Delete this table", "Delete this table":
+        tap(anna, name)
+    anna.locator(".games").wait_for()
+    anna.goto(f"{server.url}/challenge")
+    tap(anna, "Comet", "link")
+    tap(anna, "Start again")
+    expect(anna.get_by_text("A challenge: the same prepared deals")).to_be_visible()
+    assert [each["id"] for each in stored(anna, "challenge")] == [lost["id"]]

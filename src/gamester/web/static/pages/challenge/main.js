@@ -4,8 +4,7 @@ import { h, render } from "../../lib/dom.js";
 import { send } from "../../lib/http.js";
 import { say } from "../../lib/i18n.js";
 import { currentAddress, href, onHashChange } from "../../lib/platform.js";
-import { saveValue } from "../../lib/storage.js";
-import { challengeResults, isolated, resultsTable } from "../../shared/challenge/results.js";
+import { challengeHeadline, isolated, ownResults, resultsTable } from "../../shared/challenge/results.js";
 import { sendButton } from "../../shared/challenge/send-dialog.js";
 import { matchSheet, offerToGoOn, offerToPlay, waiting } from "../../shared/daily/match-sheet.js";
 import { playChallenge, playNewChallenge, repeatChallenge } from "../../shared/new-table/challenge-table.js";
@@ -79,15 +78,12 @@ function ownAttempt(attempt) {
   const { id, code, game, outcome, against, player } = attempt;
   if (!outcome && !shown.tableIsGone) return offerToGoOn(code, say("Go on with these deals"));
   if (!outcome) {
-    const startAgain = () => {
-      saveValue(`challenge:${id}`, null);
-      playChallenge(id, against);
-    };
+    const startAgain = () => playChallenge(id, against, code);
     return [h("p", null, say("The table of your first attempt is gone.")), mainButton(say("Start again"), startAgain)];
   }
   return [
     shown.link?.results[0].player === player && h("p.about", null, say("This is your own link. It is for your friend to open.")),
-    challengeResults(id, outcome, true, draw),
+    h("div.comparison", null, h("p", null, h("b", null, challengeHeadline(id, outcome, true))), ownResults(id, outcome, draw)),
     sendButton(attempt, open, draw),
     button(say("A new challenge"), () => playNewChallenge(game)),
     h(

@@ -41,7 +41,7 @@ export function resultsTable(id, people, redraw) {
   }
 
   const rows = Array.from({ length: deals }, (_, deal) => row(deal + 1, (scores) => scores[deal]));
-  const heads = [say("Deal"), ...columns.map(({ name }) => verbatim(name))];
+  const heads = [say("Deal"), ...columns.map(({ name }) => h("span", { title: name }, verbatim(name)))];
   return [
     h(
       "div.deal-by-deal",
@@ -53,14 +53,16 @@ export function resultsTable(id, people, redraw) {
   ];
 }
 
-/** A match that was played on this device, beside all that links have brought. @param {string} id @param {MatchOutcome} own @param {boolean} counts @param {() => void} redraw */
-export function challengeResults(id, own, counts, redraw) {
-  const rivals = rivalsAt(id);
-  const people = [...(own.by_deal ? [{ name: say("You"), scores: own.by_deal }] : []), ...rivals];
-  const headline = () => {
-    if (!counts) return say("This was a repeat, and is not scored.");
-    if (own.closed) return say("You ended this match early, so you have no result to send.");
-    return rivals.length ? verdict(own, rivals[0]) : say("Can a friend do better with your cards?");
-  };
-  return h("div.comparison", null, h("p", null, h("b", null, headline())), people.length > 0 && resultsTable(id, people, redraw));
+/** @param {string} id @param {MatchOutcome} own @param {boolean} counts whether it is the first attempt */
+export function challengeHeadline(id, own, counts) {
+  if (!counts) return say("This was a repeat, and is not scored.");
+  if (own.closed) return say("You ended this match early, so you have no result to send.");
+  const [rival] = rivalsAt(id);
+  return rival ? verdict(own, rival) : say("Can a friend do better with your cards?");
+}
+
+/** A match that was played on this device, beside all that links have brought. @param {string} id @param {MatchOutcome} own @param {() => void} redraw */
+export function ownResults(id, { by_deal }, redraw) {
+  const people = [...(by_deal ? [{ name: say("You"), scores: by_deal }] : []), ...rivalsAt(id)];
+  return people.length > 0 && resultsTable(id, people, redraw);
 }

@@ -12,11 +12,14 @@ const SEED_DIGITS = 10;
 /** @param {string} id */
 const bodyFor = (id) => ({ challenge: id, name: loadValue("name") || say("Guest") });
 
-/** The attempt that counts. @param {string} id @param {number} [against] the player whose link it answers */
-export function playChallenge(id, against) {
+/**
+ * The attempt that counts.
+ * @param {string} id @param {number} [against] the player whose link it answers @param {string} [lost] the table that it replaces
+ */
+export function playChallenge(id, against, lost) {
   const [player] = crypto.getRandomValues(new Uint16Array(1));
   const open = () => requestTable(PATH, bodyFor(id));
-  return goToNewTable(() => startFirstAttempt(`challenge:${id}`, { id, player, against }, open));
+  return goToNewTable(() => startFirstAttempt(`challenge:${id}`, { id, player, against }, open, lost));
 }
 
 /** @param {string} game */

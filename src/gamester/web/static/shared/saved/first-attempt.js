@@ -11,18 +11,20 @@ import { knownTable, rememberTable, tokenFor } from "./known-tables.js";
  * @param {string} key
  * @param {object} fields stored beside the table's code
  * @param {() => Promise<OpenedTable>} open
+ * @param {string} [lost] the code of an attempt whose table is gone, which this one replaces
  * @returns {Promise<string>} the table's code
  */
-export async function startFirstAttempt(key, fields, open) {
-  const [stored, lookedAt] = [loadValue(key), Date.now()];
-  if (stored) return stored.code;
+export async function startFirstAttempt(key, fields, open, lost = "") {
+  const storedCode = () => (loadValue(key)?.code === lost ? undefined : loadValue(key)?.code);
+  const [stored, lookedAt] = [storedCode(), Date.now()];
+  if (stored) return stored;
   const opened = await open();
-  if (!loadValue(key)) {
-    const { code, token, game } = await firstClaim(key, opened, lookedAt);
+  if (!storedCode()) {
+    const { code, token, game } = await firstClaim(key + lost, opened, lookedAt);
     if (!knownTable(code)) rememberTable(code, token, game);
-    if (!loadValue(key)) saveValue(key, { ...fields, code, game, at: Date.now() });
+    if (!storedCode()) saveValue(key, { ...fields, code, game, at: Date.now() });
   }
-  const { code } = loadValue(key) ?? opened;
+  const code = storedCode() ?? opened.code;
   if (code !== opened.code) await requestDeletion(opened.code, opened.token).catch(() => {}); // nobody can reach it
   return code;
 }

@@ -7,10 +7,11 @@ import { button, mainButton, textButton, verbatim } from "../../../ui/widgets.js
 import { tryAgainButton } from "../common/prepared.js";
 import { isShared } from "../common/room.js";
 import { settleUpButton } from "../common/settle-up.js";
+import { challengeScreen } from "./challenge.js";
+import { dailyLinks, dailyPanel } from "./daily.js";
 import { detailsDialog, ranking, scoreOf } from "./details.js";
 import { endEvening, mayEndEvening } from "./end-evening.js";
 import { finishReveal } from "./reveal.js";
-import { comparisonPanel, shortMatchLinks } from "./short-match.js";
 import { stage, withPlaces } from "./stage.js";
 import { withVerdict } from "./verdict.js";
 
@@ -27,8 +28,10 @@ export function resultsScreen(context) {
   const { state, open } = context;
   const { scene, room } = state;
   if (!scene) return null;
+  const challenge = challengeScreen(context);
+  if (challenge) return challenge;
   const played = scene.winners.length > 0; // or else it ended before any deal was finished
-  const compared = comparisonPanel(context);
+  const daily = dailyPanel(context);
   const isCelebrated = played && !state.prepared;
   const ownSeat = isShared(room) ? null : state.seat;
   const wonAlone = scene.winners.length === 1 && scene.winners[0] === ownSeat;
@@ -44,9 +47,9 @@ export function resultsScreen(context) {
       you: seat === ownSeat,
       score: points === null ? formatSigned(balance) : plural("{n} point", "{n} points", points),
     })),
-    honours: withVerdict(state, compared ? [compared] : isCelebrated ? room.awards.map((award) => awardCard(award, scene)) : []),
+    honours: withVerdict(state, daily ? [daily] : isCelebrated ? room.awards.map((award) => awardCard(award, scene)) : []),
     actions: [
-      h("div.page-actions", null, room.locked ? shortMatchLinks(context) : nextButtons(context)),
+      h("div.page-actions", null, room.locked ? dailyLinks() : nextButtons(context)),
       h(
         "div.more-actions",
         null,
