@@ -79,7 +79,7 @@ def test_every_one_of_26_cards_can_be_tapped_at_320_pixels(server, new_device):
         """cards => cards.every(card => {
             const {x, y} = card.getBoundingClientRect();
             const under = (dx, dy) => card.contains(document.elementFromPoint(x + dx, y + dy));
-            return under(3, 3) && under(27, 33);
+            return under(1, 3) && under(23, 33);
         })"""
     )
 
@@ -117,8 +117,7 @@ def test_a_turn_by_keyboard_alone_with_each_event_announced_once(server, new_dev
     table.play(first, "stick")
     draw = page.locator("[data-move=draw]")
     draw.wait_for()
-    for _ in range(5):  # the way home, Rules, React, Menu, and then the move
-        page.keyboard.press("Tab")
+    page.keyboard.press("Tab")
     expect(draw).to_be_focused()
     page.keyboard.press("Tab")
     page.keyboard.press("Enter")

@@ -74,16 +74,16 @@ def test_a_hint_marks_ask_me_and_the_table_then_stops_for_the_nine(stacked):
     page = stacked("manille", NINE_MUST_CUT_IN, bots=["expert"], slow=True)
     button(page, HINT).tap()
     expect(page.locator(".hint")).to_contain_text("This counts on “Ask me”")
-    expect(page.locator(".nine [data-suggested]")).to_have_text("Ask me")
     audit(page, ".hint")
-    button(page, "Ask me").tap()
-    expect(button(page, "Ask me")).to_have_attribute("aria-pressed", "true")
+    page.locator(".nine [data-suggested]").tap()
+    page.locator("dialog [data-suggested]").tap()
+    expect(page.locator(".nine .order")).to_have_text("Ask me")
     page.locator("[data-suggested]").tap()
     expect(button(page, "Pass")).to_be_enabled()
     expect(page.locator("[data-move='play 9D']")).to_be_enabled()
     button(page, "Take back").tap()
     expect(page.locator(".hand .card")).to_have_count(26)
-    expect(button(page, "Ask me")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator(".nine .order")).to_have_text("Ask me")
 
 
 @pytest.mark.parametrize("locale", ["en", "ru"])
@@ -93,19 +93,21 @@ def test_on_the_smallest_phones_a_hint_hides_no_suit_and_no_control(stacked, loc
     page.locator(".hint b").wait_for()
     for width, height in (320, 568), (568, 320), (390, 844):
         resize(page, width, height)
-        assert page.evaluate(COVERED, [".pack > span", 0.5, 0.9]) == []
+        assert page.evaluate(COVERED, [".pack .gap, .seat .nameplate", 0.5, 0.9]) == []
         assert page.evaluate(COVERED, [".nine .button, .hint", 0.5, 0.95]) == []
-        assert page.evaluate(COVERED, [".hand .card", 0.22, 0.59]) == []  # just under the suit
+        assert page.evaluate(COVERED, [".hand .card", 0.5, 0.8]) == []
 
 
 def test_among_people_the_holder_names_the_card_to_replace(stacked):
     page = stacked("manille", "4C 9D 8C  5C 2C 3C  7C 9C 10C ... 6C", people=3, slow=True)
-    expect(button(page, "Ask me")).to_have_count(0)
+    page.locator(".nine .button").tap()
+    audit(page, ".nine dialog")
+    expect(page.get_by_role("button", name="Ask me")).to_have_count(0)
     page.get_by_label("Play it in place of").select_option("6C")
-    expect(page.locator(".nine .chosen > span").first).to_contain_text("For 6")
-    audit(page, ".nine")
+    expect(page.locator(".nine .order")).to_contain_text("For 6")
     page.locator("[data-move='play 4C']").tap()
     expect(page.locator(".run .card").nth(2)).to_have_attribute("aria-label", "nine of diamonds")
+    expect(page.locator(".run .stands-for")).to_have_text("as 6♣")
 
 
 def sell_to_anna(anna, boris):

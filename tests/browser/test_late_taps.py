@@ -34,23 +34,23 @@ def corner(locator):
 
 
 @pytest.mark.parametrize("motion", [MOTION, {}], ids=["motion", "still"])
-def test_a_tap_for_a_king_that_has_gone_leads_no_other_card(server, new_device, motion):
+def test_a_tap_that_just_misses_a_king_that_has_gone_leads_no_other_card(server, new_device, motion):
     boris = new_device(has_touch=True, **motion)
-    table = seated(server, boris, "manille", "QC 2C 4C  KC 7H 8H ...", 1)
+    table = seated(server, boris, "manille", "QC 2C 4C  KC KD 8H ...", 1)
     table.play(0, "play QC")
     draw_until(boris, ".slot.rising")
-    king = corner(boris.locator(".slot.rising"))
+    below = corner(boris.locator(".slot:has([data-global-key=KD])"))
     table.post("orders", 1, tap="KC")  # as when its time runs out
     draw_until(boris, f"{MOVE}:not(.rising)")
     until(boris, lambda: boris.evaluate(CARDS_ARE_STILL), "the cards to stop")
     boris.clock.run_for(REACTION_MS)
-    assert boris.evaluate(IS_ON_A_MOVE, king)
-    boris.touchscreen.tap(*king)
+    assert boris.evaluate(IS_ON_A_MOVE, below)
+    boris.touchscreen.tap(*below)
     assert boris.locator("[data-move][aria-disabled=true]").count() == 0
     assert table.state()["view"]["laid"] == ["QC", "KC"]
 
     boris.clock.run_for(DOUBLE_TAP_MS - REACTION_MS)
-    boris.touchscreen.tap(*king)
+    boris.touchscreen.tap(*below)
     until(boris, lambda: len(table.state()["view"]["laid"]) > 2, "the lead that was meant")
 
 

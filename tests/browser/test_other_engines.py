@@ -15,7 +15,7 @@ FAMILIES = {
     "minoru": ".runner .horse, .lane .turned",
     "speculant": ".lot .card",
     "one-and-thirty": ".stock .card, .hand .card",
-    "manille": ".run .card, .card-grid .card",
+    "manille": ".run .card, .hand .card",
 }
 _SIZES = """return [...document.querySelectorAll(arguments[0])]
     .map(each => each.getBoundingClientRect())

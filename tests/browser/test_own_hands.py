@@ -53,7 +53,7 @@ def test_a_stretch_rises_and_is_laid_in_one(server, new_device, how):
     pack = "JC 2C AC  QC KC 4C  9D 7C 8C ... 9C"
     table, boris = seated(server, new_device, "manille", pack, 1, ("Anna", "Boris", "Clara"))
     table.play(0, "play JC")
-    expect(boris.locator(".prompt")).to_contain_text("Tap your card")
+    expect(boris.locator(".prompt")).to_contain_text("Play your card")
     rising = boris.locator(".slot.rising")
     expect(rising).to_have_count(2)
     if how == "tap":
@@ -67,7 +67,7 @@ def test_a_stretch_rises_and_is_laid_in_one(server, new_device, how):
     else:
         press(boris, "Menu")
         boris.get_by_label("Play my cards for me").check()
-    expect(boris.locator(".prompt")).not_to_contain_text("Tap your card")
+    expect(boris.locator(".prompt")).not_to_contain_text("Play your card")
     until(lambda: len(table.state()["view"]["laid"]) >= 3)
     state = table.state()
     assert (state["view"]["laid"], state["to_act"]) == (["JC", "QC", "KC"], [1])

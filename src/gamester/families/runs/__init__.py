@@ -1,3 +1,3 @@
 """Manille and Comet."""
 
-HELPERS = "hidden_cards", "variants"
+HELPERS = "hidden_cards", "reach", "variants"

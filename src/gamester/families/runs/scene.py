@@ -7,6 +7,7 @@ from gamester.core.cards import PACK, Card, CardSet, bits
 from gamester.core.errors import Phrase
 from gamester.core.events import Event
 from gamester.core.moves import Move
+from gamester.families.runs.reach import reach, stops
 from gamester.games._runs import NINE, PASS, PLAY, Run
 from gamester.scene.builder import SceneBuilder
 from gamester.scene.model import Row
@@ -59,7 +60,31 @@ class RunsScene(SceneBuilder):
         return rows
 
     def particulars(self) -> dict[str, Any]:
-        return {"has_pot": "ante" in self.options, "points_to_win": self.options.get("target")}
+        view = self.view
+        leads = view.hand if view.legal_moves and not self._run.needed else ()
+        return {
+            "has_pot": "ante" in self.options,
+            "points_to_win": self.options.get("target"),
+            "stops": [*map(str, stops(view))],
+            "leads": {str(lead): self._lead(lead) for lead in leads},
+            "stands_for": self._stands_for(),
+        }
+
+    def _lead(self, lead: Card) -> dict[str, list[str]]:
+        cards, wanted, forces_comet = reach(self.view, lead)
+        if forces_comet:
+            return {"cards": [*map(str, [*cards, NINE])], "wanted": []}
+        return {"cards": [*map(str, cards)], "wanted": [*map(str, wanted)]}
+
+    def _stands_for(self) -> str | None:
+        """What the 9♦ in this run replaces: a card, or only a rank where any suit would do."""
+        if NINE not in self._run.cards:
+            return None
+        for event in self.view.events:
+            if event.kind == "stands_for":
+                first, *others = map(self.words.card, event.detail("needed"))
+                return first[:-1] if others else first
+        return None
 
     def _still_in_play(self, needed: CardSet, gone: list[Card]) -> CardSet:
         return CardSet(needed & bits(self.view.setup.cards) & ~bits(gone))

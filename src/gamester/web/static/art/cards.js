@@ -74,8 +74,9 @@ export function card(face, globalKey = face.name) {
  * Cards in a row, which overlap as far as they must.
  * @param {CardFace[]} faces
  * @param {string | null} rowKey names the row, so that face-down cards can travel too
+ * @param {(face: CardFace, index: number) => Child} [label] what lies on a card
  */
-export const fan = (faces, rowKey) =>
+export const fan = (faces, rowKey, label) =>
   h(
     "span.fan",
     { vars: { count: faces.length }, classes: { "face-up": faces.some((face) => face.name) } },
@@ -84,6 +85,7 @@ export const fan = (faces, rowKey) =>
         "span.slot",
         { key: face.name ?? n },
         card(face, rowKey && (face.name ?? `${rowKey}-${n}`)),
+        label?.(face, n),
       ),
     ),
   );

@@ -12,9 +12,6 @@ const OUTLINES = {
 
 export const SUITS = Object.keys(OUTLINES);
 
-/** @param {string} suit */
-export const isRed = (suit) => suit === "D" || suit === "H";
-
 /** A pip inside a drawing, by its centre. A negative size inverts it. @param {string} suit @param {number} x @param {number} y @param {number} size */
 export const pip = (suit, x, y, size) =>
   h("path.pip", {

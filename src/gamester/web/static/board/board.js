@@ -29,6 +29,7 @@ export function createBoard(element, listeners = {}) {
   let busy = false;
   let newPersonTimer = 0;
   let announced = "";
+  let lastOccasion = "";
   /** @type {Moment | undefined} */
   let moment;
   let momentTimer = 0;
@@ -156,8 +157,12 @@ export function createBoard(element, listeners = {}) {
     measure(); // lists fit themselves as they are drawn
     render(element, layout(board, boardOf(board.scene), moment));
     measure();
-    // When the control that had the focus goes, the next Tab should reach the next move.
-    if (hadFocus && !element.contains(document.activeElement)) {
+    // The next Tab should reach the next move: when the focused control goes, and when a deal or
+    // a turn begins with the focus nowhere.
+    const occasion = [props.deal, board.me?.seat, board.actions.length > 0, element.isConnected].join();
+    const begins = occasion !== lastOccasion && board.me && listeners.onMove;
+    lastOccasion = occasion;
+    if ((hadFocus || begins) && document.activeElement === document.body) {
       /** @type {HTMLElement | null} */ (element.querySelector(".status"))?.focus({
         preventScroll: true,
       });

@@ -97,6 +97,8 @@ interface FamilyBoard {
   tableClasses?(board: BoardContext): Record<string, unknown>;
   centre(board: BoardContext): Child;
   controls?(board: BoardContext): Child;
+  /** A control that stands by the status line all through a deal. */
+  besideStatus?(board: BoardContext): Child;
   hand?(board: BoardContext, me: Seat): Child;
   seatCards?(board: BoardContext, seat: Seat): Child;
   /** Every seat is on the far side, in a row that scrolls. */

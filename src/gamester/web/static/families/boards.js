@@ -10,10 +10,13 @@ const SCRIPTS = {
   runs: () => import("./runs/board.js"),
 };
 
+/** Besides board.css and effects.css. @type {Record<string, string[]>} */
+const MORE_SHEETS = { runs: ["pack"] };
+
 const boards = new Map(
   Object.entries(SCRIPTS).map(([family, script]) => {
     const load = async () => addBoard(family, (await script()).familyBoard);
-    const sheets = [`families/${family}/board.css`, `families/${family}/effects.css`];
+    const sheets = ["board", "effects", ...(MORE_SHEETS[family] ?? [])].map((name) => `families/${family}/${name}.css`);
     return [family, new Lazy(load, sheets, "board/playback/moments.css")];
   }),
 );

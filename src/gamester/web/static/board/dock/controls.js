@@ -1,14 +1,9 @@
 // Controls made from a scene's actions, which serve for any game.
 
-import { card, fan } from "../../art/cards.js";
 import { h } from "../../lib/dom.js";
 import { richText } from "../../ui/rich-text.js";
 import { button } from "../../ui/widgets.js";
 import { amountBox, amountDraft, formWithAmounts, rangeOf, wholeNumber } from "./amount.js";
-
-const MAX_PHONE_COLUMNS = 9;
-const FLICK_PX = 24;
-let flickFrom = 0;
 
 /**
  * `aria-disabled` keeps the focus where `disabled` would drop it.
@@ -50,6 +45,10 @@ export function amountForm(board, action, ...beside) {
   );
 }
 
+/** @param {BoardContext} board @param {CardFace} face */
+export const actionFor = ({ actions }, face) =>
+  actions.find((action) => action.card && action.card.name === face.name);
+
 /** Every action but those that are made by tapping a card in the hand. @param {BoardContext} board */
 export function actionControls(board) {
   const inHand = new Set(board.me?.cards.map((face) => actionFor(board, face)));
@@ -63,66 +62,5 @@ export function actionControls(board) {
         action.least === null ? moveButton(board, action, n === 0) : amountForm(board, action),
       ),
     )
-  );
-}
-
-/** @param {BoardContext} board @param {CardFace} face */
-const actionFor = ({ actions }, face) =>
-  actions.find((action) => action.card && action.card.name === face.name);
-
-/** @param {() => unknown} play */
-const onTapOrFlick = (play) => ({
-  onclick: play,
-  /** @param {PointerEvent} event */
-  onpointerdown(event) {
-    flickFrom = event.clientY;
-    /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-  },
-  /** @param {PointerEvent} event */
-  onpointerup(event) {
-    if (flickFrom - event.clientY > FLICK_PX) play();
-  },
-});
-
-/** The table lays it, and those after it, when its turn comes. @param {BoardContext} board @param {string} first */
-async function layStretch(board, first) {
-  board.draft({ tapped: first });
-  await board.order({ tap: first });
-  board.draft({ tapped: undefined });
-}
-
-/** @param {Seat} me */
-export const seesOwnCards = (me) => me.cards.some((face) => face.name);
-
-/** @param {BoardContext} board @param {Seat} me */
-export function ownCards(board, me) {
-  if (!seesOwnCards(me)) return me.cards.length > 0 && fan(me.cards, `seat-${me.seat}`);
-  const count = me.cards.length;
-  const across = Math.ceil(count / Math.ceil(count / MAX_PHONE_COLUMNS));
-  const toLay = board.orders?.to_lay ?? [];
-  const tapped = board.orders?.tapped || board.drafts.tapped === toLay[0];
-  const choosing = board.actions.some((action) => action.card);
-  return h(
-    "div.card-grid",
-    { vars: { count, across }, classes: { choosing } },
-    me.cards.map((face, n) => {
-      const action = actionFor(board, face);
-      const key = face.name ?? n;
-      const rising = toLay.includes(face.name ?? "");
-      if (!action && !rising) return h("span.slot", { key }, card(face));
-      const play = () =>
-        action && !rising ? board.play(action.move) : board.act(() => layStretch(board, toLay[0]));
-      return h(
-        "button.slot",
-        {
-          ...(action && moveProps(board, action.move)),
-          ...onTapOrFlick(play),
-          key,
-          type: "button",
-          classes: { rising, tapped: rising && tapped },
-        },
-        card(face),
-      );
-    }),
   );
 }

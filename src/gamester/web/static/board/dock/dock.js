@@ -6,7 +6,9 @@ import { countdown } from "../../ui/countdown.js";
 import { richText } from "../../ui/rich-text.js";
 import { effectOf } from "../playback/effects.js";
 import { nameplate, note, seatClasses } from "../seats.js";
-import { actionControls, ownCards, seesOwnCards } from "./controls.js";
+import { moveWithinHand } from "./arrow-keys.js";
+import { actionControls } from "./controls.js";
+import { ownCards, seesOwnCards } from "./hand.js";
 
 const MAX_NAMES = 3;
 
@@ -19,6 +21,7 @@ export function dock(board, family) {
     "section.dock",
     {
       key: board.sharedScreen ? me?.seat : "",
+      onkeydown: moveWithinHand,
       "aria-label": me ? say("Your place") : say("The table"),
       classes: {
         "my-turn": myTurn,
@@ -33,6 +36,7 @@ export function dock(board, family) {
       "div.status-area",
       null,
       board.toolButtons && h("div.tool-buttons", null, board.toolButtons),
+      !scene.bill && !board.animating && family.besideStatus?.(board),
       h("h2.status", { tabindex: -1 }, myTurn ? yourMove(board) : richText(status(board, family))),
       myTurn &&
         (board.hint ? h("p.hint", null, board.hint) : h("p.prompt", null, prompt(board))),
@@ -55,7 +59,7 @@ const yourMove = ({ sharedScreen, me }) =>
 
 /** @param {BoardContext} board */
 const prompt = ({ layEnds, scene }) =>
-  layEnds ? [say("Tap your card, or it goes by itself."), " ", countdown(layEnds)] : richText(scene.prompt);
+  layEnds ? [say("Play your card, or it goes by itself."), " ", countdown(layEnds)] : richText(scene.prompt);
 
 /** @param {BoardContext} board @param {FamilyBoard} family */
 function status(board, family) {

@@ -11,3 +11,8 @@ interface Room {
 interface BoardExtras {
   mayArm?: boolean;
 }
+/** By name: a lead with one's own cards that follow it, and the cards that others could then add. */
+interface Lead {
+  cards: string[];
+  wanted: string[];
+}

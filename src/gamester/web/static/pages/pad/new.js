@@ -89,7 +89,7 @@ function draw() {
         "section.paper.panel",
         null,
         h("h2", null, say("A new pad")),
-        h("p.about", null, say("After each deal, tap in how it went. The pad works out who pays.")),
+        h("p.about", null, say("After each deal, enter how it went. The pad works out who pays.")),
         setup.draw(say("Start the pad"), start),
       ),
     ),

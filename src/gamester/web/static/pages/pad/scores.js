@@ -66,7 +66,7 @@ export function dealsSoFar(context) {
       "section.paper.panel.pad-deals",
       { key: deals.at(-1)?.id }, // or scroll anchoring would keep a new deal out of sight
       h("h2", null, label),
-      host && h("p.about", null, say("Tap a deal to see its bill or correct it.")),
+      host && h("p.about", null, say("Choose a deal to see its bill or correct it.")),
       scrolling(label, lineups.map((lineup, place) => lineupTable(context, lineup, place)).reverse()),
     )
   );

@@ -135,7 +135,7 @@ function draw() {
       "div.heading",
       null,
       h("h1", null, say("Set up a deal")),
-      h("p.line", null, say("Tap cards into hands. Then play any seat, or ask the expert.")),
+      h("p.line", null, say("Put cards into hands. Then play any seat, or ask the expert.")),
     ),
     notice(linkProblem),
     h("div.two-columns", null, h("div.sidebar", null, rulesPanel()), cardsPanel()),

@@ -12,7 +12,7 @@ import { playNotes } from "../common/sounds.js";
 import { draw, slot } from "../core/draw.js";
 import { currentContext, table } from "../core/state.js";
 import { helpOnBoard } from "./hints.js";
-import { enableSkipping, hasSkipped } from "./skipping.js";
+import { enableSkipping, hasSkipped, howToSkip } from "./skipping.js";
 
 const LAST_BILL_DELAYS = 5;
 const SHOWN_WAIT_MS = 30_000;
@@ -103,7 +103,7 @@ function show(context, lines, reset, catchUp) {
     bigScreen: !hasSeat(state),
     looking: room.looking.length > 0,
     layEnds: deadline("lay"),
-    tip: room.solo && state.seat !== null && !hasSkipped() && say("Tap the cloth to skip ahead."),
+    tip: room.solo && state.seat !== null && !hasSkipped() && howToSkip(),
     seatInfo: room.seats.map((member) => ({
       bot: Boolean(member.bot) || member.program,
       remark: remark(member, context.arrived),

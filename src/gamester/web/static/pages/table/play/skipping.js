@@ -1,5 +1,7 @@
 // Alone against bots, a tap on the cloth skips to one's next move, or to the bill.
 
+import { say } from "../../../lib/i18n.js";
+import { usesKeys } from "../../../lib/keyboard.js";
 import { loadValue, saveValue } from "../../../lib/storage.js";
 import { currentContext, table } from "../core/state.js";
 
@@ -7,6 +9,8 @@ const KEY = "has-skipped";
 const NOT_CLOTH = "button, a, input, select, label, dialog, .dock, .bill";
 
 export const hasSkipped = () => Boolean(loadValue(KEY));
+
+export const howToSkip = () => (usesKeys() ? say("Press Space to skip ahead.") : say("Tap the cloth to skip ahead."));
 
 /** @param {TableState} state */
 const isAwaited = ({ seat, room }) => seat !== null && room.awaited.includes(seat);
