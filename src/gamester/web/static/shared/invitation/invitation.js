@@ -37,7 +37,7 @@ export function invitation({ state, post, open }, { withButtons = true } = {}) {
   const { url } = invite;
   return h(
     "div.invitation",
-    { classes: { "has-qr": invite.qr } },
+    null,
     invite.qr && qrImage(invite.qr),
     h(
       "div.invite-details",
