@@ -164,6 +164,8 @@ def test_a_match_from_last_week_waits_for_the_host_and_is_billed_once(app, stack
     app.wait(WEEK)
     anna.connect()
     boris.connect()
+    for change in {"pace": "brisk"}, {"pace": "instant"}, {"paused": True}:
+        assert refusal(anna.ui("settings", **change)) == (409, "paused")
     app.wait(10 * PACES["relaxed"].idle)
     assert (boris.room["left_at"], boris.state()["version"]) == (left, version)
     assert refusal(boris.move("stick")) == (409, "paused")

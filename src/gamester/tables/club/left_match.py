@@ -1,6 +1,8 @@
 """A match that people left on an earlier evening stands still until the host chooses."""
 
+from gamester.core.errors import Phrase
 from gamester.evening.results import EVENING_GAP
+from gamester.tables.errors import Refusal
 from gamester.tables.table import Table
 
 
@@ -11,3 +13,11 @@ def left_at(table: Table, now: float) -> float | None:
         return None
     people = sum(not each.bot and not each.program for each in table.roster.seats)
     return play.moved_at if people > 1 and play.status == "playing" else None
+
+
+def refuse_if_left(table: Table, now: float) -> None:
+    if left_at(table, now):
+        problem = Phrase(
+            "This match is from an earlier evening. The host chooses whether it goes on."
+        )
+        raise Refusal("paused", problem)

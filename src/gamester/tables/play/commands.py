@@ -2,6 +2,7 @@
 
 from gamester.core.errors import Phrase
 from gamester.routing import Json, action
+from gamester.tables.club.left_match import refuse_if_left
 from gamester.tables.draft import Draft
 from gamester.tables.errors import bad_request
 from gamester.tables.log.draft import given
@@ -32,6 +33,9 @@ def change_settings(
     paused: bool | None = None,
     chat: bool | None = None,
 ) -> None:
+    # A new pace or a pause restarts the clocks, which only the choice to go on may do.
+    if paused or (pace and paused is None):
+        refuse_if_left(draft.table, draft.now)
     draft.add(
         "settings", **given(pace=pace, chances=chances, hints=hints, paused=paused, chat=chat)
     )

@@ -12,7 +12,7 @@ from gamester.core.match import Match
 from gamester.core.moves import spell_move
 from gamester.routing import MOVE, action
 from gamester.tables.club import attendance
-from gamester.tables.club.left_match import left_at
+from gamester.tables.club.left_match import left_at, refuse_if_left
 from gamester.tables.draft import Draft
 from gamester.tables.errors import Refusal, bad_request, paused, stale, too_late
 from gamester.tables.live_table import TableRequest
@@ -74,11 +74,7 @@ def draft_moves(
         raise Refusal("illegal_move", error.phrase) from None
     if table.settings.paused:
         raise paused()
-    if left_at(table, draft.now):
-        problem = Phrase(
-            "This match is from an earlier evening. The host chooses whether it goes on."
-        )
-        raise Refusal("paused", problem)
+    refuse_if_left(table, draft.now)
     if table.settings.pace != "instant":
         committed = table.orders.rules_at(seat).committed_move()
         if committed and deal.moves[-1][1] is not committed:
