@@ -10,6 +10,7 @@ from gamester.server.settings import Settings
 from gamester.tables.club.attendance import ABSENT_SECONDS, RECONNECT_SECONDS
 from gamester.tables.standings import page as club
 from gamester.tables.timing.paces import PACES
+from gamester.words import words_in
 
 HOUR, DAY = 3600, 86_400
 AFAR = {"x-forwarded-for": "203.0.113.7"}
@@ -183,6 +184,10 @@ def test_standings_by_evening_and_overall(app, monkeypatch):
     monkeypatch.setattr(club, "MATCHES_AT_ONCE", 2)
     pages = [get(anna, "standings", evening=0, skip=skip)["evening"] for skip in (0, 2)]
     assert [(len(each["matches"]), each["more"]) for each in pages] == [(2, True), (1, False)]
+
+    table = app.registry.tables[anna.code].table
+    table.standings.results[:2] = None, None  # which each deal's message must not need to read
+    assert chips(club.evening_json(table, words_in("en"))["evening"]) == results[3]
 
 
 def test_someone_who_left_a_shared_device_can_be_added_to_it_again(app):

@@ -33,10 +33,22 @@ def by_evening(results: Iterable[AnyResult]) -> list[list[AnyResult]]:
     """The results come in the order of play."""
     evenings: list[list[AnyResult]] = []
     for result in results:
-        if not evenings or result.began_at - evenings[-1][-1].ended_at > EVENING_GAP:
+        if not evenings or _are_evenings_apart(evenings[-1][-1], result):
             evenings.append([])
         evenings[-1].append(result)
     return evenings
+
+
+def last_evening(results: Sequence[AnyResult]) -> Sequence[AnyResult]:
+    """The last of `by_evening`, found without reading those before it."""
+    for first in range(len(results) - 1, 0, -1):
+        if _are_evenings_apart(results[first - 1], results[first]):
+            return results[first:]
+    return results
+
+
+def _are_evenings_apart(earlier: Result, later: Result) -> bool:
+    return later.began_at - earlier.ended_at > EVENING_GAP
 
 
 @dataclass(slots=True)

@@ -8,7 +8,14 @@ from annotated_types import Ge
 
 from gamester.core.errors import Phrase
 from gamester.evening.reckonings import Naming
-from gamester.evening.results import EVENING_GAP_HOURS, Person, by_evening, labels, totals_of
+from gamester.evening.results import (
+    EVENING_GAP_HOURS,
+    Person,
+    by_evening,
+    labels,
+    last_evening,
+    totals_of,
+)
 from gamester.routing import Json, action
 from gamester.tables.errors import Refusal
 from gamester.tables.standings.state import MatchResult
@@ -25,8 +32,7 @@ def names_of(table: Table, people: Iterable[int], words: Words) -> dict[int, str
 
 
 def naming(table: Table, words: Words) -> Naming:
-    same_as = table.standings.same_as
-    seated = set().union(*(each.people for each in table.standings.results))
+    same_as, seated = table.standings.same_as, table.standings.seated
     return Naming(names_of(table, {same_as.get(who, who) for who in seated}, words), same_as)
 
 
@@ -48,10 +54,10 @@ def ranked(table: Table, results: Sequence[MatchResult], named: Naming) -> list[
 
 def evening_json(table: Table, words: Words) -> Json:
     """It changes only with the standings' `revision`."""
-    latest = by_evening(table.standings.results)[-1:]
+    latest = last_evening(table.standings.results)
     return {
         "finished": table.standings.revision,
-        "evening": ranked(table, latest[0], naming(table, words)) if latest else [],
+        "evening": ranked(table, latest, naming(table, words)),
     }
 
 

@@ -34,7 +34,8 @@ class Standings(Part):
         super().__init__(roster.cursor)
         self._roster, self._play = roster, play
         self.results: list[MatchResult] = []
-        self.players: set[int] = set()  # those with a result, other than bots
+        self.seated: set[int] = set()  # those with a result
+        self.players: set[int] = set()  # the same, other than bots
         self.struck: set[int] = set()  # matches
         self.same_as: dict[int, int] = {}  # who each of these members has turned out to be
         self.settlings: dict[int, Settling] = {}  # by position in the log
@@ -138,6 +139,7 @@ class Standings(Part):
             people, zeros = play.played[-1].seats, (0,) * len(self._roster.seats)
             result = MatchResult(began, now, people, zeros, zeros, number=play.number, position=0)
             self.results.append(result)
+            self.seated.update(people)
             self.players.update(each.id for each in self._roster.seats if not each.bot)
         result.ended_at, result.position = now, self.cursor.position
         return result
