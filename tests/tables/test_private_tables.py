@@ -64,6 +64,17 @@ def test_the_code_alone_opens_nothing(app):
     assert len(anna.state()["players"]) == 2
 
 
+def test_asking_whether_a_table_is_stored_tells_no_more_than_its_page(app):
+    [member], [host], [gone] = club(app, 1), app.table("comet", 1, start=False), club(app, 1)
+    ok(gone.ui("let-go"))
+    ok(gone.ui("delete"))
+    app.clean_up()
+    for code, status in (member.code, 200), (host.code, 200), (gone.code, 404), ("QQQQQ", 404):
+        stored = app.http.get(f"/ui/tables/{code}/stored", headers=AFAR)
+        assert stored.status_code == app.http.get(f"/t/{code}", headers=AFAR).status_code == status
+        assert status == 404 or not stored.json()
+
+
 def test_onlookers_are_shut_out_when_a_table_is_kept_and_not_once_it_is_let_go(app):
     [anna] = app.table("comet", 1, start=False)
     screen = anna.onlooker().connect()

@@ -149,6 +149,7 @@ def test_every_route_that_looks_for_a_table_counts_guesses(limited):
     [anna] = app.table("comet", 1, start=False)
     asked = ["GET /t/{}", "GET /tv/{}", "GET /api/tables/{}", "POST /api/tables/{}/moves"]
     asked += ["GET /ui/tables/{}/qr.svg", "WS /api/tables/{}/live", "WS /ui/tables/{}/live"]
+    asked += ["GET /ui/tables/{}/stored"]
     for number, request in enumerate(asked):
         guesser = {"x-forwarded-for": f"192.0.2.{number}"}
         assert status_of(app, request.format("AAAA"), guesser) in (404, 422)

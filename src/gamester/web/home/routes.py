@@ -2,6 +2,7 @@
 
 from gamester.routing import route
 from gamester.tables.errors import no_such_table
+from gamester.tables.log.entries import EXPIRED
 from gamester.tables.log.registry import Registry
 from gamester.web.page import Page
 
@@ -19,9 +20,10 @@ def backup_page() -> Page:
 @route("GET", "/ui/tables/{code}/stored")
 async def require_stored(code: str, registry: Registry) -> None:
     """For a browser's list of tables. It loads none, which would wake its bots and timers."""
-    live = registry.tables.get(code)
-    is_stored = (
-        not live.expired if live else code.isalpha() and await registry.store.read(code, 0, 1)
-    )
+    if live := registry.tables.get(code):
+        is_stored = not live.expired
+    else:  # a deleted table keeps an empty first entry for a while
+        first = await registry.store.read(code, 0, 1) if code.isalpha() else ()
+        is_stored = any(each.kind != EXPIRED for each in first)
     if not is_stored:
         raise no_such_table(code)
