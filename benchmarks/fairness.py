@@ -10,6 +10,7 @@ import json
 import multiprocessing
 import os
 import random
+import re
 import sys
 import tempfile
 import time
@@ -163,7 +164,9 @@ async def requests(client, old):
         for _, writer in streams:
             writer.write(request.encode())
         for reader, _ in streams:
-            assert (await reader.read(1_000_000)).startswith(b"HTTP/1.1 200")
+            head = await reader.readuntil(b"\r\n\r\n")
+            assert head.startswith(b"HTTP/1.1 200"), head
+            await reader.readexactly(int(re.findall(rb"content-length: (\d+)", head)[0]))
             await asyncio.sleep(0.005)
 
 

@@ -148,8 +148,9 @@ def test_only_an_addresss_own_burst_is_spaced_out(app, monkeypatch):
         for address in ["192.0.2.1"] * 6 + ["192.0.2.2"]:
             await limiter.spread_burst(limiter.client_at(address), NEW_TABLE)
 
-    monkeypatch.setattr(rate_limit, "monotonic", lambda: 0)
-    monkeypatch.setattr(rate_limit, "asyncio", SimpleNamespace(sleep=sleep, Lock=asyncio.Lock))
+    loop = SimpleNamespace(time=lambda: 0)
+    stopped = SimpleNamespace(sleep=sleep, Lock=asyncio.Lock, get_running_loop=lambda: loop)
+    monkeypatch.setattr(rate_limit, "asyncio", stopped)
     asyncio.run(scenario())
     assert waits == pytest.approx([0.03, 0.06, 0.09, 0.12])
 

@@ -10,7 +10,6 @@ from collections import Counter
 from collections.abc import AsyncIterator, Hashable, Mapping
 from contextlib import asynccontextmanager
 from functools import lru_cache
-from time import monotonic
 
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -114,7 +113,8 @@ class RateLimiter:
 
     async def spread_burst(self, client: Client, kind: RequestKind) -> None:
         """Hundreds of requests that arrive together would all run in one round of the loop."""
-        now = monotonic()
+        # uvloop's clock stands still within a round, so a long one earns no room for more.
+        now = asyncio.get_running_loop().time()
         client.spaced_until = max(client.spaced_until, now) + kind.spacing
         if (wait := client.spaced_until - now - BURST_SECONDS) > 0:
             await asyncio.sleep(wait)
