@@ -8,9 +8,10 @@ Prints the figures behind each game's `best_players` and `luck`. docs/benchmarks
 import argparse
 from collections import Counter
 from collections.abc import Callable
-from statistics import NormalDist, fmean, stdev
+from statistics import NormalDist, stdev
 
 import gamester
+from gamester.analysis.tally import Tally
 from gamester.catalogue import find_game, game_names
 from gamester.core.game import Game
 from gamester.core.match import Match
@@ -68,7 +69,7 @@ def upsets(game: type[Game], shuffles: int) -> tuple[float, float, float]:
         leads.append(lead["expert"])
         gains.append(lead["expert"] - lead["casual"])  # on the same cards, so far less noisy
     deals = party_options(game, players)["deals"]
-    gain, error = fmean(gains), 1.96 * stdev(gains) / shuffles**0.5
+    gain, error = Tally.of(gains).estimate(fewest=2)
 
     def chance(per_deal: float) -> float:
         return NormalDist(per_deal * deals, stdev(leads) * deals**0.5).cdf(0)
