@@ -128,7 +128,7 @@ function matchControls(context) {
   return h(
     "div.pair",
     null,
-    button(paused ? say("Resume") : say("Pause"), switchPause),
+    !state.room.left_at && button(paused ? say("Resume") : say("Pause"), switchPause),
     state.status === "playing" && button(say("End the match now"), end),
   );
 }
