@@ -169,7 +169,7 @@ def test_a_missing_extra_says_how_to_install_it(tmp_path, package, extra, script
     command = [sys.executable, "-c", script, "simulate", "comet", "--lang", "en"]
     result = subprocess.run(command, capture_output=True, text=True, cwd=tmp_path, check=False)
     assert result.returncode == 1
-    assert result.stderr.endswith(f'pip install ".[{extra}]"\n')
+    assert result.stderr.endswith(f'{sys.executable} -m pip install ".[{extra}]"\n')
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

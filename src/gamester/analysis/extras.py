@@ -1,5 +1,6 @@
 """An error that says how to install the extra that a feature needs."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -18,8 +19,9 @@ def needing_extra(extra: str) -> Iterator[None]:
     except ModuleNotFoundError as error:
         problem = Phrase(
             "This needs the package {package}. "
-            'To install it, run this in Gamester’s folder: pip install ".[{extra}]"',
+            "To install it, run this in Gamester’s folder: {command}",
             package=(error.name or extra).partition(".")[0],
-            extra=extra,
+            # A bare `pip` is seldom this Python's: ./run activates no environment.
+            command=f'{sys.executable} -m pip install ".[{extra}]"',
         )
         raise MissingExtra("missing_extra", problem) from None

@@ -123,7 +123,7 @@ def test_a_bad_postgres_url_is_explained_without_its_password(postgres, monkeypa
             open_database(start + end)
         assert "hunter2" not in caught.value.message
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    with pytest.raises(gamester.GamesterError, match=r"gamester\[postgres\]"):
+    with pytest.raises(gamester.GamesterError, match=r'pip install "\.\[postgres\]'):
         open_database(start)
 
 

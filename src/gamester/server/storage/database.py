@@ -11,6 +11,7 @@ import platformdirs
 from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, text
 from sqlalchemy.exc import SQLAlchemyError
 
+from gamester.analysis.extras import needing_extra
 from gamester.core.errors import GamesterError, Phrase, quoted
 from gamester.server.storage import schema
 
@@ -105,11 +106,8 @@ def cause_of(error: Exception) -> str:
 
 
 def _postgres_url(place: str) -> URL:
-    try:
+    with needing_extra("postgres"):
         import psycopg
-    except ImportError:
-        problem = Phrase("PostgreSQL needs an extra: pip install 'gamester[postgres]'")
-        raise GamesterError("bad_database", problem) from None
     try:  # by libpq, so that whatever psql takes is taken here
         parts = psycopg.conninfo.conninfo_to_dict(_POSTGRES.sub("postgresql://", place, 1).strip())
     except (psycopg.Error, UnicodeError):  # whose message would repeat the password
