@@ -1,8 +1,12 @@
 """The static site in Chromium, beside the server's pages. docs/benchmarks.md has the method.
 
 .venv/bin/python benchmarks/static_site.py [--sizes]
+.venv/bin/python benchmarks/static_site.py --first-visit [FOLDER...]
+
+The second measures only first visits over a slow link: of a new build, and of each site named.
 """
 
+import argparse
 import gzip
 import statistics
 import sys
@@ -17,12 +21,15 @@ from browser.site_visitor import Visitor
 from browser.table_client import MOVE
 from serving import serve
 from site_hosting import SUB_FOLDER, serve_files
+from slow_host import SlowHost
 from support import GAMES
 from system_tools import require
 
+from gamester.puzzles import all_puzzles
 from gamester.site.builder import build_site
 
 VISITS = 5
+FIRST_VISITS = 3
 MOVES = 6  # of ours, between which the experts think
 # A page's frame shares this thread.
 WATCH_STALLS = """() => {
@@ -124,11 +131,55 @@ def timings(browser, url, is_site):
     }
 
 
+def first_visit(browser, host, path):
+    """Bytes and seconds until a card shows. At the home page a table is asked for at once."""
+    visitor = new_visitor(browser, is_site=True)
+    host.sent, began = 0, time.perf_counter()
+    visitor.page.goto(host.url + path, wait_until="commit")
+    if not path:
+        visitor.shown.locator("button[data-game=manille]").tap()
+        visitor.tap("Play against bots")
+    while not visitor.shown.locator(".table-page .card").count():
+        visitor.page.wait_for_timeout(25)
+    measured = host.sent, time.perf_counter() - began
+    visitor.page.context.close()
+    host.wait_until_idle()
+    return measured
+
+
+def print_first_visits(folders, visits):
+    paths = {
+        "A lesson, by its own link": "learn/manille/",
+        "A puzzle, by its own link": f"?page=/puzzles/{all_puzzles()[500].id}",
+        "A table against bots, from the home page": "",
+    }
+    print(f"| To the first card of | {' | '.join(folders)} |\n|---|{'---|' * len(folders)}")
+    with chromium() as browser:
+        for row, path in paths.items():
+            cells = []
+            for folder in folders.values():
+                with SlowHost(folder) as host:
+                    runs = [first_visit(browser, host, path) for _ in range(visits)]
+                size, seconds = map(statistics.median, zip(*runs, strict=True))
+                cells.append(f"{size / 1e6:.2f} MB, {seconds:.1f} s")
+            print(f"| {row} | {' | '.join(cells)} |", flush=True)
+
+
 def main():
-    measures = [sizes] if "--sizes" in sys.argv else [sizes, timings]
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--sizes", action="store_true")
+    parser.add_argument("--first-visit", nargs="*", type=Path, metavar="FOLDER")
+    arguments = parser.parse_args()
+    measures = [sizes] if arguments.sizes else [sizes, timings]
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch) / SUB_FOLDER
         build_site(folder, pyodide=require("Pyodide"))
+        if not arguments.sizes:
+            others = {str(each): each for each in arguments.first_visit or ()}
+            print_first_visits({"This build": folder} | others, FIRST_VISITS)
+            if arguments.first_visit is not None:
+                return
+            print()
         whole = compressed(path.read_bytes() for path in folder.rglob("*") if path.is_file())
         print("| | Static site | Server |\n|---|---|---|")
         print(f"| The whole site | {whole / 1e6:.1f} MB | — |")

@@ -4,12 +4,11 @@ import json
 import re
 import subprocess
 import sys
-from zipfile import ZipFile
 
 import httpx
 import pytest
 from serving import serve
-from site_hosting import site_without_node
+from site_hosting import site_without_node, sizes_in_archive
 from support import ROOT, run_gamester
 from system_tools import require
 
@@ -68,8 +67,8 @@ def test_it_writes_the_static_site_even_without_node(installed, tmp_path):
     urls = "--public-url", url, "--server", "https://play.example.org/"
     done = site_without_node(tmp_path, "--pyodide", require("Pyodide"), *urls)
     assert "Python is not compiled" in done.stdout, done.stderr
-    [archive] = tmp_path.glob("build-*/python/gamester.zip")
-    assert {"gamester/games/manille.py", "jinja2/loaders.py"} <= set(ZipFile(archive).namelist())
+    [archive] = tmp_path.glob("build-*/python/first.bin")
+    assert {"gamester/games/manille.py", "jinja2/loaders.py"} <= sizes_in_archive(archive).keys()
     entry = (tmp_path / "ru/rules/comet/index.html").read_text("utf-8")
     assert f'<link rel="canonical" href="{url}ru/rules/comet/">' in entry
     assert '"serverUrl": "https://play.example.org"' in entry

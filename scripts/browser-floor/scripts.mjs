@@ -18,7 +18,9 @@ const SYNTAX = [
 // These are used only where the browser has them.
 const OPTIONAL = new Set([
   ".requestFullscreen",
+  "DecompressionStream", // by the static site, which asks for more
   "document.fullscreenEnabled",
+  "window.DecompressionStream",
   "navigator.canShare",
   "navigator.share",
   "navigator.userActivation",

@@ -5,7 +5,6 @@ import inspect
 import pkgutil
 from collections.abc import Sequence
 from functools import cache
-from importlib.metadata import entry_points
 
 import gamester.games
 from gamester.core.errors import BadOption, Phrase, quoted, with_suggestion
@@ -13,6 +12,7 @@ from gamester.core.family import Part, family_part
 from gamester.core.game import Game
 from gamester.core.match import Match
 from gamester.core.names import slug
+from gamester.core.precomputed import precomputed
 from gamester.core.setup import make_setup
 from gamester.words import LANGUAGES, game_words
 
@@ -28,13 +28,20 @@ def all_games() -> dict[str, type[Game]]:
         for module in pkgutil.iter_modules(gamester.games.__path__)
         if not module.name.startswith("_")
     ]
-    modules += [entry.module for entry in entry_points(group=ENTRY_POINT_GROUP)]
+    modules += added_game_modules()
     found: dict[str, type[Game]] = {}
     for module in modules:
         for _, member in inspect.getmembers(importlib.import_module(module), inspect.isclass):
             if issubclass(member, Game) and "name" in vars(member):
                 found.setdefault(member.name, member)
     return {name: found[name] for name in (*_FIRST, *sorted(found))}
+
+
+@precomputed
+def added_game_modules() -> list[str]:
+    from importlib.metadata import entry_points  # late, so that the static site need not send it
+
+    return [entry.module for entry in entry_points(group=ENTRY_POINT_GROUP)]
 
 
 def find_game(name: object) -> type[Game]:

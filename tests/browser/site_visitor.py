@@ -25,6 +25,20 @@ _PLAY_ON = """(body, move) => {
     const next = body.querySelector(".next button:not([aria-disabled=true])");
     (moves.at(-1) ?? next ?? body.querySelector(".board"))?.click();
 }"""
+# For tests in which Python is not the point: a worker that says it has loaded, and answers nothing.
+NO_PYTHON = """window.Worker = class {
+    constructor(url, options) { options.type; }
+    terminate() {}
+    postMessage({ kind }) {
+        const data = { kind: { start: "ready", "fetch-rest": "fetched-rest" }[kind] };
+        if (data.kind) setTimeout(() => this.onmessage({ data }));
+    }
+}"""
+_FOLLOW_LINK = """(body, href) => {
+    window.isLeaving = true;
+    body.appendChild(Object.assign(document.createElement("a"), { href })).click();
+}"""
+_HAS_LEFT = "!document.querySelector('.site-page.shown').contentWindow.isLeaving"
 
 
 class Visitor:
@@ -32,13 +46,20 @@ class Visitor:
         """A server's pages are not `in_frame`."""
         self.page, self.shown = page, page.frame_locator(".site-page.shown") if in_frame else page
         page.set_default_timeout(STARTING_MS)
-        self.workers, self.requested = [], []
+        self.workers = []
         page.on("worker", lambda worker: self.workers.append(worker.url))
-        page.on("request", lambda request: self.requested.append(request.url))
 
     @property
     def pythons_started(self):
         return sum(url.endswith("/worker.js") for url in self.workers)
+
+    def open(self, url):
+        """As by a link on the page that is shown, so that the site's Python goes on running."""
+        if self.shown is self.page:
+            self.page.goto(url)
+        else:
+            self.shown.locator("body").evaluate(_FOLLOW_LINK, url)
+            self.page.wait_for_function(_HAS_LEFT, polling=100)
 
     def tap(self, name, role="button"):
         self.shown.get_by_role(role, name=name, exact=True).first.tap()

@@ -22,7 +22,7 @@ def check_stored_data(visitor, url, values):
     """`values` are the parsed ones that the visitor's browser has. `url` is the home page's."""
     # The pages believe that it is still that day.
     last_seen = max(table["at"] for table in of_kind(values, "table"))
-    visitor.page.add_init_script(f"Date.now = () => {last_seen}")
+    visitor.page.add_init_script(f"Date.now = () => {last_seen}")  # in each new frame
     for check in _home, _my_games, _learning, _pad, _tables:
         check(visitor, url, values)
 
@@ -35,7 +35,7 @@ def _show_every_table(visitor):
 
 def _home(visitor, url, values):
     shown = visitor.shown
-    visitor.page.goto(url)
+    visitor.open(url)
     _show_every_table(visitor)
     expect(shown.locator(".earlier li")).to_have_count(len(of_kind(values, "table")))
     for line in "Left at deal 1", "Against bots", "With: Boris", "The day's deals":
@@ -47,7 +47,7 @@ def _home(visitor, url, values):
 
 def _my_games(visitor, url, values):
     shown = visitor.shown
-    visitor.page.goto(f"{url}my-games")
+    visitor.open(f"{url}my-games")
     expect(shown.locator(".totals b")).to_have_text(["1", "2"])  # days in a row, and puzzles
     counts = (int(text.split()[0]) for text in shown.locator(".counts").all_inner_texts())
     assert sum(counts) == 1 + len(of_kind(values, "match"))  # one is only in a total
@@ -57,11 +57,11 @@ def _my_games(visitor, url, values):
 
 def _learning(visitor, url, values):
     shown = visitor.shown
-    visitor.page.goto(f"{url}puzzles")
+    visitor.open(f"{url}puzzles")
     expect(shown.locator(".puzzle-numbers [data-result]")).to_have_count(3)
     for name in "1: solved at the first try", "2: solved later", "3: tried":
         expect(shown.get_by_role("link", name=f"Puzzle {name}")).to_be_visible()
-    visitor.page.goto(f"{url}learn")
+    visitor.open(f"{url}learn")
     expect(shown.locator(".game", has_text="Learnt").locator("h2")).to_have_text(["Hannikin"])
     visitor.tap("Comet", "link")
     wait_for_step(shown, 2)
@@ -69,7 +69,7 @@ def _learning(visitor, url, values):
 
 def _pad(visitor, url, values):
     shown = visitor.shown
-    visitor.page.goto(f"{url}pad")
+    visitor.open(f"{url}pad")
     expect(shown.locator(".name-boxes input").nth(1)).to_have_value("Вера")
     shown.locator(".earlier-pads a").tap()
     expect(shown.locator(".pad-deal")).to_have_count(1)
@@ -79,7 +79,7 @@ def _pad(visitor, url, values):
 
 def _tables(visitor, url, values):
     shown = visitor.shown
-    visitor.page.goto(url)
+    visitor.open(url)
 
     daily = of_kind(values, "day")[0]["code"]
 

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 import pytest
 from browser.site_visitor import STARTING_MS, Visitor
 from playwright.sync_api import expect
-from site_hosting import built_site, serve_files
 
 from gamester.core.notation import write_pack
 from gamester.tables.prepared.daily import daily_match
@@ -23,14 +22,15 @@ EXPERT_OUTCOME = """async (_, day) => {
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with serve_files(built_site(tmp_path_factory)) as url:
-        yield url
-
-
-def test_todays_cards_and_a_week_of_the_experts_results(site, new_device):
-    visitor = Visitor(new_device(has_touch=True))
+def visitor(site, new_lasting_device):
+    """Whose Python lasts from test to test."""
+    visitor = Visitor(new_lasting_device(has_touch=True, service_workers="block"))
     visitor.page.goto(site)
+    return visitor
+
+
+def test_todays_cards_and_a_week_of_the_experts_results(site, visitor):
+    visitor.open(site)
     visitor.shown.get_by_role("link", name="The day's deals").tap()
     visitor.tap("Play today's deals")
     visitor.wait_for(".prepared")
@@ -53,9 +53,8 @@ def test_todays_cards_and_a_week_of_the_experts_results(site, new_device):
         assert in_browser == progress.outcome._asdict() | {"by_deal": progress.scores}, day
 
 
-def test_an_ordinary_match_gets_its_play_figure_in_my_games(site, new_device):
-    visitor = Visitor(new_device(has_touch=True))
-    visitor.page.goto(site)
+def test_an_ordinary_match_gets_its_play_figure_in_my_games(site, visitor):
+    visitor.open(site)
     visitor.open_table("hannikin")
     next_tap = "[data-move=stick]:not([aria-disabled=true]), .next button:not([aria-disabled=true])"
     body = visitor.shown.locator("body")

@@ -10,6 +10,7 @@ from support import ROOT
 
 from gamester.site.browser.backend import Backend
 from gamester.site.browser.dispatcher import find_route
+from gamester.tables.log.clock import Clock
 from gamester.web.dispatch import all_routes
 
 
@@ -35,7 +36,7 @@ class Database:
 class Tab:
     def __init__(self, database):
         self._ids, self._posted = count(1), defaultdict(asyncio.Queue)
-        self._backend = Backend(database.call, self._on_post, runs_long_jobs=False)
+        self._backend = Backend(database.call, self._on_post, runs_long_jobs=False, clock=Clock())
 
     def _on_post(self, text):
         message = json.loads(text)
@@ -148,7 +149,8 @@ def test_numbers_in_a_query_an_upload_and_refusals():
         ] == "bad_request"
         assert (await tab.json("/ui/nothing"))["error"]["code"] == "not_found"
         page = await tab.request("/nothing")
-        assert (page["ok"], page["text"].lstrip()[:15]) == (False, "<!doctype html>")
+        assert (page["ok"], json.loads(page["text"])["template"]) == (False, "home.html")
+        assert (await tab.request("/setup?game=comet"))["text"].lstrip().startswith("<!doctype")
         assert (await tab.connect("QQQQ", None))["error"]["code"] == "not_found"
 
     run(story())

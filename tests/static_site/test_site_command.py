@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 import pytest
 from PIL import Image
-from site_hosting import built_site, site_without_node
+from site_hosting import built_site, site_without_node, sizes_in_archive
 from support import CASES, ROOT
 from system_tools import require
 
@@ -17,11 +17,20 @@ from gamester.site.builder.runtime import VERSION
 # Runs a program with only what the site ships. The tests' folder is at /tests.
 RUN_PYODIDE = """
 import { readFileSync } from "node:fs";
-const [runtime, python, tests, program] = process.argv.slice(1);
+import { gunzipSync } from "node:zlib";
+const [runtime, python, root, program] = process.argv.slice(1);
 const { loadPyodide } = await import(`${runtime}/pyodide.mjs`);
-const pyodide = await loadPyodide({ indexURL: runtime, stdLibURL: `${python}/python_stdlib.zip` });
-pyodide.unpackArchive(new Uint8Array(readFileSync(`${python}/gamester.zip`)), "zip");
-pyodide.mountNodeFS("/tests", tests);
+const { unpack } = await import(`${root}/src/gamester/web/static/site/archive.js`);
+const unpackFile = (FS, name) => unpack(FS, gunzipSync(readFileSync(`${python}/${name}`)));
+const pyodide = await loadPyodide({
+    indexURL: runtime,
+    stdLibURL: `${python}/python_stdlib.zip`,
+    env: { PYTHONPATH: "/python" },
+    fsInit: (FS) => unpackFile(FS, "first.bin"),
+});
+const { start } = pyodide.pyimport("gamester.site.browser.start");
+start(null, null, false, () => unpackFile(pyodide.FS, "rest.bin"));
+pyodide.mountNodeFS("/tests", `${root}/tests`);
 pyodide.runPython(program);
 """
 IMPORT_EVERYTHING = """
@@ -42,7 +51,7 @@ for line in (cases / "random.jsonl").read_text().splitlines():
 
 def printed_under_pyodide(site, program):
     [python] = site.glob("build-*/python")
-    arguments = require("Pyodide"), python, ROOT / "tests", program
+    arguments = require("Pyodide"), python, ROOT, program
     command = ["node", "--input-type=module", "-e", RUN_PYODIDE, *arguments]
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr[-2000:]
@@ -74,6 +83,20 @@ def test_the_site_is_under_ten_megabytes_and_has_its_licences(tmp_path_factory):
     licences = (site / "LICENCES.txt").read_text("utf-8")
     for part in "Mozilla Public License Version 2.0", "PYTHON SOFTWARE FOUNDATION", "Pallets":
         assert part in licences
+    for holder in "Emscripten authors", "Meta Platforms", "Anthony Green", "Expat maintainers":
+        assert holder in licences
+
+
+def test_a_first_table_waits_only_for_what_it_imports(tmp_path_factory):
+    [python] = built_site(tmp_path_factory).glob("build-*/python")
+    first, rest = (sizes_in_archive(python / name) for name in ("first.bin", "rest.bin"))
+    assert {name for name, size in first.items() if not size} >= rest.keys()
+    for name in "jinja2/__init__.pyc", "markdown_it/__init__.pyc", "gamester/web/study/routes.pyc":
+        assert name in rest
+    for name in "gamester/families/runs/casual.pyc", "gamester/web/table/routes.pyc":
+        assert first[name]
+    # The runtime is 3.83 MB and the two pages about 0.3, of the 6 MB that a first table may take.
+    assert (python / "first.bin").stat().st_size < 1_850_000
 
 
 def test_every_link_of_an_entry_page_is_a_real_file(tmp_path_factory):

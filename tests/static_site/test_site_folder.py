@@ -3,7 +3,13 @@
 import pytest
 
 from gamester import GamesterError
-from gamester.site.builder.folder import LIST_FILE, check_folder, files_under, write_folder
+from gamester.site.builder.folder import (
+    LIST_FILE,
+    check_folder,
+    files_under,
+    is_foreign,
+    write_folder,
+)
 
 FIRST = {"build-1/a/main.js": b"1", "index.html": b"1", ".nojekyll": b""}
 SECOND = {"build-2/main.js": b"2", "index.html": b"2", ".nojekyll": b""}
@@ -54,3 +60,9 @@ def test_nothing_outside_the_folder_is_touched(tmp_path):
         build(site, SECOND)
     build(site, FIRST)
     assert files_under(outside) == {"main.js": b"mine"}
+
+
+def test_an_owners_page_for_wrong_addresses_is_told_from_ours(tmp_path):
+    build(tmp_path, FIRST)
+    (tmp_path / "404.html").write_bytes(b"mine")
+    assert [is_foreign(tmp_path, name) for name in ("404.html", "index.html", "new")] == [1, 0, 0]

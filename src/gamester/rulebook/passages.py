@@ -8,14 +8,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, NamedTuple
 
-from markdown_it import MarkdownIt
-from markdown_it.token import Token
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+    from markdown_it.token import Token
 
-_MARKDOWN = MarkdownIt("zero").enable(
-    ["backticks", "emphasis", "escape", "link", "list", "newline"]
-)
 _STYLES = {"strong_open": "term", "em_open": "cited", "strong_close": "", "em_close": ""}
 _PUNCTUATION = re.compile(r"[.,;:\s]*")
 
@@ -77,10 +76,18 @@ def read_passage(title: str, markdown: str, unmarked: Standing | None) -> Passag
     """Raises ValueError for a link that is not a mark."""
     paragraphs = [
         Paragraph(tuple(_clauses(block.children, Clause(standing=unmarked))), block.level > 1)
-        for block in _MARKDOWN.parse(markdown)
+        for block in _markdown().parse(markdown)
         if block.children
     ]
     return Passage(title, tuple(paragraphs))
+
+
+@cache
+def _markdown() -> "MarkdownIt":
+    """Imported late, since a table does not need it."""
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("zero").enable(["backticks", "emphasis", "escape", "link", "list", "newline"])
 
 
 def without_screen_remarks(passages: Iterable[Passage]) -> Iterator[Passage]:
@@ -94,7 +101,7 @@ def without_screen_remarks(passages: Iterable[Passage]) -> Iterator[Passage]:
             yield replace(passage, paragraphs=tuple(paragraphs))
 
 
-def _clauses(tokens: Iterable[Token], unmarked: Clause) -> list[Clause]:
+def _clauses(tokens: Iterable["Token"], unmarked: Clause) -> list[Clause]:
     clauses, style = [unmarked], ""
 
     def extend(place: int, text: str, style: str) -> None:
@@ -120,7 +127,7 @@ def _clauses(tokens: Iterable[Token], unmarked: Clause) -> list[Clause]:
     return [clause for clause in clauses if clause.spans]
 
 
-def _marked(link: Token) -> Clause:
+def _marked(link: "Token") -> Clause:
     mark, _, sources = str(link.attrs["href"]).partition(":")
     if mark == "screen":
         return Clause(screen=True)

@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
-from typing import Any
-
-from jinja2 import Environment, StrictUndefined, Template, TemplateError
+from typing import TYPE_CHECKING, Any
 
 from gamester.core.errors import BadOption, Phrase
 from gamester.core.game import Game
 from gamester.rulebook.passages import Passage, Standing, read_passage
 
-_TEMPLATES = Environment(undefined=StrictUndefined, line_statement_prefix="%")
+if TYPE_CHECKING:  # Jinja is imported late, since a table does not need it
+    from jinja2 import Template
 
 
 def read_section(
@@ -37,6 +36,8 @@ def read_section(
 @contextmanager
 def naming_mistakes(game: type[Game]) -> Iterator[None]:
     """A mistake in an added game's words becomes an error that names it."""
+    from jinja2 import TemplateError
+
     try:
         yield
     except (TemplateError, LookupError, TypeError, ValueError) as error:
@@ -48,5 +49,8 @@ def naming_mistakes(game: type[Game]) -> Iterator[None]:
 
 
 @cache
-def _template(text: str) -> Template:
-    return _TEMPLATES.from_string(text)
+def _template(text: str) -> "Template":
+    from jinja2 import StrictUndefined, Template
+
+    template: Template = Template(text, undefined=StrictUndefined, line_statement_prefix="%")
+    return template

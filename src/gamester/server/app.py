@@ -27,6 +27,7 @@ from gamester.server.routes import (
     keeping,
     operations,
     owner_link,
+    retired_site,
     sockets,
 )
 from gamester.server.routes.pages import pages_router
@@ -55,7 +56,8 @@ def create_app(services: Services) -> ASGIApp:
     routes.state.services = services
     for kind in REFUSED:
         routes.add_exception_handler(kind, handle_error)
-    routers = [each.router for each in (api, invitations, keeping, operations, owner_link)]
+    modules = api, invitations, keeping, operations, owner_link, retired_site
+    routers = [each.router for each in modules]
     routers.append(pages_router())
     for router in routers:
         routes.include_router(router)

@@ -5,22 +5,22 @@ import json
 from collections.abc import Callable, Coroutine
 from typing import Any
 
-from gamester.site.browser.dispatcher import Dispatcher, find_route, render_page
+from gamester.catalogue import all_games
+from gamester.site.browser.dispatcher import Dispatcher, find_route
 from gamester.site.browser.inline_work import InlineBotRunner, InlineJobs, LongJob
 from gamester.site.browser.page_socket import PageSocket
 from gamester.site.browser.store import BrowserStore, CallStore
 from gamester.tables.log.clock import Clock
-from gamester.web.page import Page
 from gamester.web.registry import TableRegistry
 from gamester.words import words_in
 
 
 class Backend:
     def __init__(
-        self, call_store: CallStore, post: Callable[[str], None], runs_long_jobs: bool
+        self, call_store: CallStore, post: Callable[[str], None], runs_long_jobs: bool, clock: Clock
     ) -> None:
         self._post_text = post
-        self._registry = TableRegistry(BrowserStore(call_store), Clock(), InlineBotRunner())
+        self._registry = TableRegistry(BrowserStore(call_store), clock, InlineBotRunner())
         self._dispatcher = Dispatcher(self._registry, InlineJobs(runs_long_jobs))
         self._sockets: dict[int, PageSocket] = {}
         self._tasks: set[asyncio.Future[None]] = set()
@@ -41,7 +41,8 @@ class Backend:
                 live.catch_up_soon(message["length"])
             case "warm-up":  # while the visitor is still choosing a game
                 find_route("POST", "/ui/tables")
-                render_page(Page("table.html", {}), words_in(message["language"]))
+                find_route("GET", "/t/CODE")
+                all_games()
 
     def _drop_deleted_tables(self) -> None:
         """So that one opens again once a backup has brought it back."""

@@ -17,12 +17,20 @@ from gamester.web.page import Page
 from gamester.web.public_links import LessonLink
 from gamester.web.query import whole_number
 from gamester.web.registry import TableRegistry
-from gamester.web.render import render
 from gamester.words import Words
 
 log = logging.getLogger("gamester")
 # Pages are rendered under this prefix, since only the browser knows the site's folder.
 PREFIX = "/~site~"
+# The builder renders these templates with blanks for the context named here. The document fills
+# them in, so that a first table or puzzle waits for neither Jinja nor a template.
+BLANK_PAGES = {
+    "home.html": (),
+    "pad/pad.html": (),
+    "puzzles/puzzle.html": ("number",),
+    "replay.html": (),
+    "table.html": ("title",),
+}
 
 
 @precomputed
@@ -55,7 +63,7 @@ class Dispatcher:
     async def answer(
         self, address: str, body: bytes | None, token: str | None, words: Words
     ) -> tuple[int, str]:
-        """The status, and JSON for an address under `/ui/`, or else HTML."""
+        """The status, and JSON for an address under `/ui/`, or else what `page_text` gives."""
         try:
             status, result = 200, await self.call(address, body, token, words)
         except LongJob:
@@ -65,7 +73,7 @@ class Dispatcher:
             if not address.startswith("/ui/"):
                 result = Page("home.html", {"problem": result["error"]["message"]}, status)
         if isinstance(result, Page):
-            return result.status, render_page(result, words)
+            return result.status, page_text(result, words)
         return status, json.dumps(result)
 
     async def call(self, address: str, body: bytes | None, token: str | None, words: Words) -> Any:
@@ -87,8 +95,18 @@ class Dispatcher:
         return await call(route, fields | arguments)
 
 
-def render_page(page: Page, words: Words) -> str:
+def page_text(page: Page, words: Words) -> str:
+    """HTML, or JSON for one of `BLANK_PAGES`."""
+    if page.template in BLANK_PAGES:
+        return json.dumps(page_values(page))
+    from gamester.web.render import render
+
     return render(page, words, PREFIX, find_lesson_link=site_lesson_link)
+
+
+def page_values(page: Page) -> dict[str, Any]:
+    blanks = {name: str(page.context[name]) for name in BLANK_PAGES[page.template]}
+    return {"template": page.template, "blanks": blanks, "data": page.data}
 
 
 def _takes_int(annotation: object) -> bool:

@@ -1,12 +1,20 @@
-"""Writes the static site. docs/static-site.md describes its files."""
+"""Writes the static site.
+
+- `index.html`, `rules/GAME/index.html`, `ru/…`: each page's entry, which starts `site/main.js`.
+- `build-HASH/`: `pages/` and `blank/` for its frame, `answers/`, `static/` and `python/`. The hash
+  is of the folder's content, so a browser never mixes two builds.
+- `service-worker.js`, with every file's checksum; the manifests and icons; `404.html`; licences.
+"""
 
 import hashlib
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from gamester.site.builder.folder import Files, check_folder, files_under, write_folder
+from gamester.site.builder.answers import answer_files
+from gamester.site.builder.folder import Files, check_folder, files_under, is_foreign, write_folder
 from gamester.site.builder.licences import licence_text
+from gamester.site.builder.not_found import NOT_FOUND, not_found_page
 from gamester.site.builder.offline import icon_files, service_worker
 from gamester.site.builder.pages import FRAME_PAGE, entry_files, frame_files, prebuilt_pages
 from gamester.site.builder.python_bundle import python_archives
@@ -42,6 +50,7 @@ def write_site(
         **{f"python/{name}": data for name, data in python.items()},
         **{f"static/{name}": data for name, data in _static_files().items()},
         **frame_files(pages),
+        **answer_files(),
         "frame.html": FRAME_PAGE,
     }
     build = f"build-{_digest(contents)}"
@@ -49,6 +58,8 @@ def write_site(
     files = {f"{build}/{name}": data for name, data in contents.items()}
     files |= {"LICENCES.txt": licence_text().encode(), ".nojekyll": b""}
     files |= icon_files() | entry_files(pages, build, sizes, public_url, server_url)
+    if not is_foreign(folder, NOT_FOUND):
+        files[NOT_FOUND] = not_found_page(public_url)
     write_folder(folder, files | {"service-worker.js": service_worker(files, build)})
     return build
 

@@ -50,6 +50,11 @@ def write_folder(folder: Path, files: Files) -> None:
     _write_list(folder, ours)
 
 
+def is_foreign(folder: Path, name: str) -> bool:
+    """Whether the site's owner has put a file of their own there."""
+    return (folder / name).exists() and name not in _listed(folder.resolve())
+
+
 def _is_ours(folder: Path, name: str, data: bytes, earlier: set[str]) -> bool:
     path = folder / name
     if _is_inside(folder, name):

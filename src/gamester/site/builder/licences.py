@@ -7,6 +7,12 @@ from gamester.site.builder.python_bundle import LIBRARIES
 from gamester.site.builder.runtime import VERSION
 
 _TEXTS = Path(__file__).with_name("licences")  # Pyodide's npm package has none
+# The others (zlib, bzip2, xz and SQLite) ask for no notice with a binary.
+_IN_THE_WASM = {
+    "Emscripten, musl, libffi, Expat and HACL*": "mit",
+    "Zstandard (zstd)": "zstd",
+    "mpdecimal": "mpdecimal",
+}
 
 
 def licence_text() -> str:
@@ -15,6 +21,8 @@ def licence_text() -> str:
         f"Pyodide {VERSION}, whose source is at {source}": _read(_TEXTS / "pyodide.txt"),
         "Python, with its standard library byte-compiled and in part": _read(_TEXTS / "python.txt"),
     }
+    for title, name in _IN_THE_WASM.items():
+        sections[f"{title}, in Pyodide's WebAssembly"] = _read(_TEXTS / f"{name}.txt")
     for library in map(distribution, LIBRARIES):
         files = [each for each in library.files or () if each.name.startswith("LICENSE")]
         texts = (_read(Path(each.locate())) for each in files)

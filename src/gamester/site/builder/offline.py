@@ -47,7 +47,7 @@ def service_worker(files: Files, build: str) -> bytes:
     checksums = {
         name.removesuffix("index.html"): _checksum(name, data)
         for name, data in sorted(files.items())
-        if not name.startswith((".", "LICENCES", f"{build}/static/previews/"))
+        if not name.startswith((".", "404", "LICENCES", f"{build}/static/previews/"))
     }
     script = (STATIC / "site/service-worker.js").read_text("utf-8")
     return f'{script}\nserveSite(self, "{build}", {json.dumps(checksums, indent=0)});\n'.encode()

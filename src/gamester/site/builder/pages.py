@@ -13,11 +13,14 @@ from jinja2.utils import htmlsafe_json_dumps
 
 from gamester.catalogue import game_names
 from gamester.routing import Route
-from gamester.site.browser.dispatcher import PREFIX
+from gamester.site.browser.dispatcher import BLANK_PAGES, PREFIX
+from gamester.site.builder.answers import ANSWER_FILES, shared_data
 from gamester.site.builder.folder import Files
+from gamester.site.builder.not_found import entry_fallback
 from gamester.site.builder.offline import APPLE_ICON, MANIFEST, manifest
 from gamester.web.assets import modules_of
 from gamester.web.dispatch import all_routes
+from gamester.web.page import Page
 from gamester.web.page_head import split_language
 from gamester.web.public_links import LessonLink, lesson_link
 from gamester.web.render import render
@@ -83,9 +86,16 @@ def _folder(path: str, language: str) -> str:
 
 
 def frame_files(pages: list[PrebuiltPage]) -> Files:
-    return {
-        f"pages/{_folder(each.path, each.language)}page.html": each.html.encode() for each in pages
-    }
+    files = {f"pages/{_folder(each.path, each.language)}page.html": each.html for each in pages}
+    for template in BLANK_PAGES:
+        files |= {f"blank/{each}/{template}": blank_page(template, each) for each in LANGUAGES}
+    return {name: html.encode() for name, html in files.items()}
+
+
+def blank_page(template: str, language: str) -> str:
+    """For `site/page-source.js` to fill in."""
+    words, blanks = words_in(language), {name: f"~{name}~" for name in BLANK_PAGES[template]}
+    return render(Page(template, shared_data(template, words), context=blanks), words, PREFIX)
 
 
 def entry_files(
@@ -102,6 +112,7 @@ def entry_files(
         "translations": {each: script_phrases(_SCRIPT, each).phrases for each in LANGUAGES},
         "pythonSizes": sizes,
         "serverUrl": server_url,
+        "answerFiles": ANSWER_FILES,
     }
     files = {}
     for page in pages:
@@ -138,8 +149,10 @@ def _entry(page: PrebuiltPage, data: str, root: str, build: str, public_url: str
         f'<link rel="stylesheet" href="{static}/site/site.css" data-lasting>',
         f'<script type="application/json" id="page-data">{data}</script>',
         *(f'<link rel="modulepreload" href="{static}/{each}">' for each in modules_of(_SCRIPT)),
-        f'<script type="module" src="{static}/{_SCRIPT}"></script>',
+        f'<script type="module" src="{static}/{_SCRIPT}" id="site-script"></script>',
     ]
+    if root == "./":
+        head.append(entry_fallback())
     if public_url and 'rel="canonical"' not in page.html:
         url = f"{public_url.rstrip('/')}/{_folder(page.path, page.language)}"
         head.append(f'<link rel="canonical" href="{escape(url)}">')

@@ -1,20 +1,24 @@
-"""The Python that the browser loads: the standard library, and our code with its libraries."""
+"""The Python that the browser loads: the standard library, and our code with its libraries.
+
+It comes in two archives. The first has what a table against bots imports, as found by playing one.
+"""
 
 import fnmatch
-import io
+import gzip
+import json
 import pickle
 import shutil
 import subprocess
 from collections.abc import Callable, Iterable
-from importlib.metadata import entry_points
+from concurrent.futures import ThreadPoolExecutor
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile
 
-from gamester.catalogue import ENTRY_POINT_GROUP, game_names
+from gamester.catalogue import added_game_modules, game_names
 from gamester.core.errors import GamesterError, Phrase
-from gamester.core.precomputed import key_of
+from gamester.core.precomputed import Key, key_of
 from gamester.site.browser.dispatcher import route_modules, site_lesson_link
 from gamester.site.browser.inline_work import usual_results
 from gamester.site.browser.start import PRECOMPUTED_FILE
@@ -45,37 +49,52 @@ _UNUSED_OURS = tuple(
     )
 )
 _UNUSED_STANDARD = (
+    *("_pydecimal", "asyncio/windows", "email/", "importlib/metadata/", "logging/[ch]", "tarfile"),
+    *("_android", "_osx", "mimetypes", "urllib/r"),
     *("_pydatetime", "_pyio", "_pyrepl/", "bdb", "cProfile", "ctypes/", "dbm/", "doctest"),
-    *("encodings/cp1", "encodings/cp7", "encodings/cp8", "encodings/iso", "encodings/mac"),
+    *("encodings/cp[!4]", "encodings/euc", "encodings/iso", "encodings/mac"),
     *("ftplib", "http/", "imaplib", "mailbox", "multiprocessing/", "optparse", "pdb"),
     *("pickletools", "plistlib", "poplib", "profile", "pstats", "pydoc", "smtplib"),
     *("socketserver", "sqlite3/", "unittest/", "wsgiref/", "xml/", "xmlrpc/"),
 )
+_PRECOMPUTED = f"gamester/site/browser/{PRECOMPUTED_FILE.name}"
+_EMPTY_ZIP = b"PK\5\6" + bytes(18)  # for Pyodide, which insists on fetching a standard library
+_HERE = Path(__file__).parent
+_PROGRAM = f"""
+{(_HERE / "byte_compile.py").read_text("utf-8")}
+byte_compile(Path("/python"))
+{(_HERE / "first_tables.py").read_text("utf-8")}
+await write_files_imported("/python/imported.json")
+"""
 
 
 def python_archives(runtime: Path, scratch: Path, public_url: str | None) -> tuple[Files, bool]:
-    """Two zip files, and whether they are byte-compiled, which takes Node.js."""
-    standard = _unzipped(runtime / STANDARD_LIBRARY)
-    sources = {
-        STANDARD_LIBRARY: _without(standard, _UNUSED_STANDARD),
-        "gamester.zip": _without(_our_files(public_url), _UNUSED_OURS),
+    """And whether they are byte-compiled and divided, which takes Node.js."""
+    results = _precomputed_results(public_url)
+    files = _without(_unzipped(runtime / STANDARD_LIBRARY), _UNUSED_STANDARD)
+    files |= _without(_our_files(), _UNUSED_OURS) | {_PRECOMPUTED: pickle.dumps(results, 5)}
+    node, later = shutil.which("node"), set[str]()
+    with ThreadPoolExecutor() as threads:
+        compiling = threads.submit(_compiled, files, node, runtime, scratch) if node else None
+        results[key_of(usual_results)] = usual_results()  # which takes as long
+        if compiling:
+            files, imported = compiling.result()
+            later = _not_needed(files, imported)
+    files[_PRECOMPUTED] = pickle.dumps(results, 5)
+    archives = {
+        "first.bin": _archive(files | dict.fromkeys(later, b"")),
+        "rest.bin": _archive({name: files[name] for name in later}),
+        STANDARD_LIBRARY: _EMPTY_ZIP,
     }
-    if node := shutil.which("node"):
-        sources = _byte_compiled(sources, node, runtime, scratch)
-    return {name: _zipped(files) for name, files in sources.items()}, bool(node)
+    return archives, bool(node)
 
 
-def _our_files(public_url: str | None) -> Files:
-    added_games = entry_points(group=ENTRY_POINT_GROUP)
-    packages = {entry.module.partition(".")[0] for entry in added_games}
+def _our_files() -> Files:
+    added = {module.partition(".")[0] for module in added_game_modules()}
     files: Files = {}
-    for package in "gamester", *LIBRARIES.values(), *sorted(packages):
+    for package in "gamester", *LIBRARIES.values(), *sorted(added):
         files |= _package_files(package)
-    listed = [f"[{ENTRY_POINT_GROUP}]", *(f"{each.name} = {each.value}" for each in added_games)]
-    return files | {
-        "added_games-0.dist-info/entry_points.txt": "\n".join(listed).encode(),
-        f"gamester/site/browser/{PRECOMPUTED_FILE.name}": _precomputed_results(public_url),
-    }
+    return files
 
 
 def _package_files(name: str) -> Files:
@@ -90,13 +109,13 @@ def _package_files(name: str) -> Files:
     return files | {f"{folder.name}/{path}": data for path, data in found.items()}
 
 
-def _precomputed_results(public_url: str | None) -> bytes:
+def _precomputed_results(public_url: str | None) -> dict[Key, Any]:
     """With these the browser needs no Babel, no catalogue's source and no script's."""
     translated = [language for language in LANGUAGES if language != SOURCE_LANGUAGE]
     scripts = sorted(path.relative_to(STATIC).as_posix() for path in STATIC.rglob("*.js"))
     calls: list[tuple[Callable[..., Any], tuple[str, ...]]] = [
         (route_modules, ()),
-        (usual_results, ()),
+        (added_game_modules, ()),
         *((compiled_catalogue, (language,)) for language in translated),
         *((phrases_by_script, (language,)) for language in translated),
         *((usual_short_rules, (game, each)) for game in game_names() for each in LANGUAGES),
@@ -105,7 +124,7 @@ def _precomputed_results(public_url: str | None) -> bytes:
     results = {key_of(function, *given): function(*given) for function, given in calls}
     for game, link in lesson_links(public_url).items():
         results[key_of(site_lesson_link, game)] = link
-    return pickle.dumps(results, protocol=5)
+    return results
 
 
 def _without(files: Files, beginnings: Iterable[str]) -> Files:
@@ -113,14 +132,17 @@ def _without(files: Files, beginnings: Iterable[str]) -> Files:
     return {name: data for name, data in files.items() if name not in unused}
 
 
-def _byte_compiled(
-    sources: dict[str, Files], node: str, runtime: Path, scratch: Path
-) -> dict[str, Files]:
-    """By the runtime itself, since bytecode suits only its own version of Python."""
-    for name, files in sources.items():
-        (scratch / name).write_bytes(_zipped(files))
-    script = Path(__file__).with_name("byte_compile.mjs")
-    command = [node, str(script), str(runtime), *(str(scratch / name) for name in sources)]
+def _compiled(sources: Files, node: str, runtime: Path, scratch: Path) -> tuple[Files, set[str]]:
+    """The files with bytecode for source, and the names of those that a first table imports."""
+    folder, program = scratch / "python", scratch / "program.py"
+    for name, data in sources.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    (scratch / STANDARD_LIBRARY).write_bytes(_EMPTY_ZIP)
+    program.write_text(_PROGRAM, "utf-8")
+    # Optimising all of the WebAssembly would take longer than this runs it.
+    command = [node, "--wasm-tiering-budget=50000000", str(_HERE / "under_pyodide.mjs")]
+    command += map(str, (runtime, folder, program))
     done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if done.returncode:
         problem = Phrase(
@@ -128,18 +150,28 @@ def _byte_compiled(
             output=done.stderr.strip()[-1000:],
         )
         raise GamesterError("no_runtime", problem)
-    return {name: _unzipped(scratch / name) for name in sources}
+    files = files_under(folder, "__pycache__/*")
+    imported = json.loads(files.pop("imported.json"))
+    return files, {path.removeprefix("/python/").removesuffix("c") + "c" for path in imported}
+
+
+def _not_needed(files: Files, imported: set[str]) -> set[str]:
+    """A file of data goes with its package, which is imported before the file is read."""
+
+    def module_of(name: str) -> str | None:
+        packages = (str(folder / "__init__.pyc") for folder in PurePosixPath(name).parents)
+        return name if name.endswith(".pyc") else next(filter(files.__contains__, packages), None)
+
+    return {name for name in files if (module := module_of(name)) and module not in imported}
 
 
 def _unzipped(path: Path) -> Files:
     with ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+        return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
-def _zipped(files: Files) -> bytes:
-    """With no dates, so that equal builds are equal files."""
-    buffer = io.BytesIO()
-    with ZipFile(buffer, "w") as archive:
-        for name, data in sorted(files.items()):
-            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED)
-    return buffer.getvalue()
+def _archive(files: Files) -> bytes:
+    """As `site/archive.js` reads it. A zip file would be larger, and slower to unpack."""
+    names = sorted(files)
+    index = json.dumps([(name, len(files[name])) for name in names]).encode()
+    return gzip.compress(b"".join([index, b"\n", *map(files.__getitem__, names)]), 6, mtime=0)

@@ -6,11 +6,13 @@ that the file sets, about which its words must say how the table differs.
 
 import tomllib
 from functools import cache, lru_cache
-
-from jinja2 import StrictUndefined, Template
+from typing import TYPE_CHECKING
 
 from gamester.lessons.lesson import Lesson, lesson_file, lesson_text, read_lesson
 from gamester.tables.play.match_settings import MatchSettings
+
+if TYPE_CHECKING:
+    from jinja2 import Template
 
 _SUFFIX = "-table"
 
@@ -38,6 +40,8 @@ def _lesson(game: str, reading: str, items: tuple[tuple[str, object]], language:
 
 
 @cache
-def _template(game: str) -> Template:
+def _template(game: str) -> "Template":
+    from jinja2 import StrictUndefined, Template  # late, since most tables do not need it
+
     template: Template = Template(lesson_text(game, _SUFFIX), undefined=StrictUndefined)
     return template

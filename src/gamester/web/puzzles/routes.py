@@ -9,13 +9,14 @@ from gamester.core.errors import BadOption
 from gamester.core.match import Match
 from gamester.core.view import View
 from gamester.lessons.notes import note_json
-from gamester.puzzles import LEVELS, PLAYER, Attempt, all_puzzles, all_themes, find_puzzle
+from gamester.puzzles import LEVELS, PLAYER, Attempt, Puzzle, all_puzzles, all_themes, find_puzzle
 from gamester.routing import route
 from gamester.web.frames import frame_json, frames_json
 from gamester.web.page import Page
 from gamester.words import Words
 
 MoveText = Annotated[str, MaxLen(40)]
+_LATEST_EVENTS = 14  # about as much of the story as a board shows
 
 
 @route("GET", "/puzzles")
@@ -90,6 +91,15 @@ def step_after(
         "frames": list(frames_json(before, views, words)),
         "still": frame_json(_open_view(attempt.match), 0, words),
     }
+
+
+def opening_step(puzzle: Puzzle, words: Words) -> dict[str, Any]:
+    """What a page needs of the step before any move. The static site ships one for each puzzle."""
+    attempt = Attempt(puzzle, [], words)
+    view = _open_view(attempt.match)
+    still = frame_json(view, max(0, len(view.events) - _LATEST_EVENTS), words)
+    note = note_json(attempt.note, words)
+    return {"outcome": attempt.outcome, "moves": [], "note": note, "frames": [], "still": still}
 
 
 def _open_view(match: Match) -> View:

@@ -8,6 +8,9 @@ export const BUILD = new URL("../../", import.meta.url).pathname;
 /** The site's folder, with no last slash. */
 export const PREFIX = new URL("../../../", import.meta.url).pathname.slice(0, -1);
 
+// Some hosts, such as itch.io, serve no file for a folder. There the first address names it, and so do all.
+const INDEX = location.pathname.endsWith("/index.html") ? "index.html" : "";
+
 const { languages, readsQuery } = page.site;
 /** The same as the pages' own, which report a failure. */
 export const store = new Store(PREFIX, window, () => {});
@@ -28,9 +31,9 @@ export function urlOf({ address, language }) {
   const bare = inPath ? address.slice(inPath.length + 1) : address;
   const { pathname, search, searchParams, hash } = partsOf(bare);
   const shown = knownLanguage(searchParams.get("lang")) ?? inPath ?? language;
-  if (isPrebuilt(pathname)) return `${PREFIX}/${folderOf(pathname, shown)}${search}${hash}`;
+  if (isPrebuilt(pathname)) return `${PREFIX}/${folderOf(pathname, shown)}${INDEX}${search}${hash}`;
   const path = encodeURIComponent(pathname).replaceAll("%2F", "/");
-  return `${PREFIX}/${folderOf("/", shown)}?page=${path}${search.replace("?", "&")}${hash}`;
+  return `${PREFIX}/${folderOf("/", shown)}${INDEX}?page=${path}${search.replace("?", "&")}${hash}`;
 }
 
 /** @param {URL} url */

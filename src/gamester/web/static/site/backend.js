@@ -2,8 +2,13 @@
 
 import { page } from "../lib/page.js";
 import { PREFIX } from "./addresses.js";
+import { prebuiltAnswer } from "./answers.js";
 import { askForPersistence, giveUpOffline, keepForOffline } from "./offline.js";
 import { failureText, showStatus } from "./status.js";
+import { useTheWait } from "./waiting.js";
+
+// In which a page gets its scripts and draws, before a large download takes the link.
+const PAGE_FIRST_MS = 1000;
 
 // The smallest module that uses exceptions and reference types, as Pyodide does.
 const WASM_PROBE = [
@@ -17,17 +22,31 @@ const WASM_PROBE = [
 let worker = null;
 /** For odds and studies, which would hold up the tables. @type {{worker: Worker, id: number} | null} */
 let longJob = null;
+let isReady = false;
+/** After a download that gave something else, which the browser may have cached. */
+let skipsCache = false;
+/** The last answer that was looked for in the build. @type {Promise<unknown> | null} */
+let lastPrebuilt = null;
+let restTimer = 0;
+let hasAskedForRest = false;
 let lastId = 0;
+let pagesLeft = 0;
 /** @type {Map<number, {message: ToWorker, resolve(answer: Answer): void}>} */
 const requests = new Map();
 /** @type {Map<number, WorkerSocket>} */
 const sockets = new Map();
 
+/** For the first page. One that the build has answers for is not slowed by Python's download. */
+export function startBackendBehindPage() {
+  if (lastPrebuilt) lastPrebuilt.then(() => setTimeout(startBackend, PAGE_FIRST_MS));
+  else startBackend();
+}
+
 /** Starts Python unless it is running: at first, and again after a failure. */
-export function startBackend() {
+function startBackend() {
   if (worker) return;
   if (!canRunPython()) return fail("unsupported");
-  showStatus({ failure: null, loaded: 0 });
+  showStatus({ failure: null, loaded: 0, isDownloaded: false });
   worker = newWorker(false, receive);
   post({ kind: "warm-up", language: page.language });
 }
@@ -38,7 +57,8 @@ function newWorker(runsLongJobs, listener) {
   started.onmessage = ({ data }) => listener(data);
   started.onerror = () => listener({ kind: "failed", cause: "download" });
   const [database, sizes] = [`gamester${PREFIX}`, page.site.pythonSizes];
-  started.postMessage({ kind: "start", database, sizes, runsLongJobs });
+  const isStored = Boolean(navigator.serviceWorker?.controller);
+  started.postMessage({ kind: "start", database, sizes, runsLongJobs, skipsCache, isStored });
   return started;
 }
 
@@ -61,7 +81,8 @@ function runLongJob(id) {
 export function dropRequests() {
   stopLongJob();
   requests.clear();
-  showStatus({ waiting: false });
+  pagesLeft++;
+  showStatus({ waiting: false, rules: null });
 }
 
 function stopLongJob() {
@@ -72,7 +93,8 @@ function stopLongJob() {
 }
 
 function canRunPython() {
-  if (!(window.WebAssembly && window.Worker && window.BroadcastChannel)) return false;
+  // Safari gained the last of these with the syntax that Pyodide needs, in 16.4.
+  if (!(window.WebAssembly && window.Worker && window.BroadcastChannel && window.DecompressionStream)) return false;
   // A browser that has module workers reads this option.
   let hasModuleWorkers = false;
   const options = {
@@ -93,10 +115,13 @@ const post = (message) => worker?.postMessage(message);
 function receive(message) {
   switch (message.kind) {
     case "progress":
-      return showStatus({ loaded: message.share });
+      return showStatus({ loaded: message.share, isDownloaded: message.isDownloaded });
     case "ready":
-      keepForOffline();
+      isReady = true;
+      fetchRestSoon();
       return showStatus({ loaded: 1 });
+    case "fetched-rest":
+      return keepForOffline();
     case "failed":
       return fail(message.cause);
     case "storage":
@@ -113,17 +138,32 @@ function receive(message) {
   }
 }
 
-/** @param {import("./status.js").Failure} failure */
+/** Once the page that waited for Python has been drawn. The files for offline play follow. */
+export function fetchRestSoon(mostDelays = 3) {
+  clearTimeout(restTimer);
+  if (!isReady || hasAskedForRest) return;
+  restTimer = setTimeout(() => {
+    const isBusy = requests.size > 0 || document.querySelector(".site-page:not(.shown)");
+    if (isBusy && mostDelays) return fetchRestSoon(mostDelays - 1);
+    hasAskedForRest = true;
+    post({ kind: "fetch-rest" });
+  }, PAGE_FIRST_MS);
+}
+
+/** @param {Failure} failure */
 function fail(failure) {
   worker?.terminate();
   worker = null;
+  isReady = hasAskedForRest = false;
+  skipsCache = failure === "replaced";
+  clearTimeout(restTimer);
   showStatus({ failure });
   giveUpOffline();
   for (const { resolve } of [...requests.values()]) resolve(failed(failure));
   for (const socket of [...sockets.values()]) socket.closed(1006);
 }
 
-/** @param {import("./status.js").Failure} failure @returns {Answer} */
+/** @param {Failure} failure @returns {Answer} */
 const failed = (failure) => ({
   ok: false,
   text: JSON.stringify({ error: { code: "no_runtime", message: failureText(failure) } }),
@@ -134,7 +174,14 @@ const failed = (failure) => ({
  * @param {string} address @param {string} language @param {{body?: string | Blob, token?: string}} request
  * @returns {Promise<Answer>}
  */
-export function request(address, language, { body, token }) {
+export async function request(address, language, { body, token }) {
+  const prebuilt = isReady ? null : prebuiltAnswer(address, language, body);
+  if (prebuilt) {
+    const pageNumber = pagesLeft;
+    const reply = await (lastPrebuilt = prebuilt);
+    if (pageNumber !== pagesLeft) return new Promise(() => {});
+    if (reply) return { ok: true, text: JSON.stringify(reply) };
+  }
   const id = ++lastId;
   const blob = body === undefined ? body : new Blob([body]);
   /** @type {ToWorker} */
@@ -142,11 +189,12 @@ export function request(address, language, { body, token }) {
   /** @type {Promise<Answer>} */
   const answer = new Promise((resolve) => requests.set(id, { message, resolve }));
   showStatus({ waiting: true });
+  if (!isReady) useTheWait(address, language, body, () => requests.has(id));
   startBackend();
   post(message);
   return answer.finally(() => {
     requests.delete(id);
-    showStatus({ waiting: requests.size > 0 });
+    showStatus(requests.size ? {} : { waiting: false, rules: null });
   });
 }
 

@@ -1,10 +1,12 @@
 // The static site's lasting document. It owns the worker, the history and the title, and shows
-// each page in a fresh frame.
+// each page in a fresh frame, so Python starts once and no page's script needs a teardown. There
+// `lib/platform.js` hands it requests, sockets and links, and the worker answers from the server's routes.
 
 import { page } from "../lib/page.js";
 import { partsOf, placeOf, urlOf } from "./addresses.js";
-import { dropRequests, startBackend } from "./backend.js";
+import { dropRequests, fetchRestSoon, startBackendBehindPage } from "./backend.js";
 import { arriveAt } from "./offline.js";
+import { listOwnTablesAgain } from "./own-tables.js";
 import { PageFrame } from "./page-frame.js";
 import { loadPage } from "./page-source.js";
 import { printThePage } from "./printing.js";
@@ -13,6 +15,7 @@ import { showStatus } from "./status.js";
 /** @type {PageFrame | undefined} */
 let shown;
 let loads = 0;
+const entryUrl = location.origin + location.pathname;
 
 // Each entry in the history has a key, under which its scroll position is kept. Entries that one
 // page made by changing its own address share a `visit`, and Back between them keeps the page.
@@ -32,6 +35,7 @@ function writeHistory(place, push, visit) {
   if (push) noteScroll();
   entry = { key: newKey(), visit };
   history[push ? "pushState" : "replaceState"](entry, "", urlOf(place));
+  dropEntryLinks();
 }
 
 function noteScroll() {
@@ -100,16 +104,27 @@ async function load(place) {
   const readTo = scrollY || undefined; // in the entry page, on a slow network
   removeEntryPage();
   frame.show(scrollPositions.get(entry.key) ?? readTo);
-  if (isFirst && !source.isStandIn) startBackend();
+  fetchRestSoon();
+  if (!isFirst) return;
+  if (!source.isStandIn) startBackendBehindPage();
+  listOwnTablesAgain().catch(() => {}); // a table's page says if storage is refused
 }
 
-/** What this document came with, for readers without scripts. */
+/** What this document came with, for readers without scripts. The notices use the basic styles. */
 function removeEntryPage() {
-  const parts = "body > :not([data-lasting]), link[rel=stylesheet]:not([data-lasting])";
-  for (const part of document.querySelectorAll(parts)) part.remove();
+  const sheets = "link[rel=stylesheet]:not([data-lasting], [href$='/ui/base.css'])";
+  for (const part of document.querySelectorAll(`body > :not([data-lasting]), ${sheets}`)) part.remove();
+  document.documentElement.classList.add("has-frame");
+}
+
+/** A browser's Share button prefers these to the address, and they are true only of the entry page. */
+function dropEntryLinks() {
+  if (location.href === entryUrl) return;
+  for (const tag of document.querySelectorAll("link[rel=canonical], link[hreflang], meta[property^='og:']")) tag.remove();
 }
 
 addEventListener("popstate", () => {
+  dropEntryLinks();
   noteScroll();
   const place = placeInUrl();
   const before = entry;
@@ -128,4 +143,5 @@ for (const link of document.querySelectorAll("link")) {
 }
 const first = placeInUrl();
 history.replaceState(entry, "", urlOf(first));
+dropEntryLinks();
 load(first);

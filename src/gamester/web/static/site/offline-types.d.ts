@@ -12,7 +12,7 @@ type WorkerEvent<Fields = {}> = Fields & { waitUntil(work: Promise<unknown>): vo
 /** What we use of TypeScript's "webworker" library, which cannot be loaded beside "dom". */
 interface ServiceWorkerScope {
   registration: ServiceWorkerRegistration;
-  clients: { claim(): Promise<void>; matchAll(): Promise<{ frameType: string }[]> };
+  clients: { claim(): Promise<void>; matchAll(): Promise<{ frameType: string; url: string; navigate(url: string): unknown }[]> };
   skipWaiting(): Promise<void>;
   oninstall(event: WorkerEvent): void;
   onactivate(event: WorkerEvent): void;

@@ -33,7 +33,8 @@ function serveSite(worker, build, files) {
 
   /** Rejects a file of another build, or part of one. @param {string} path @param {boolean} skipCaches */
   async function fetchChecked(path, skipCaches) {
-    const url = scope + path + (skipCaches ? `?${build}` : ""); // the query is for a host's cache
+    // The query is for a host's cache, and the file's name for a host that serves no folders.
+    const url = scope + (skipCaches ? `${path.replace(/(^|\/)$/, "$1index.html")}?${build}` : path);
     const response = await fetch(url, { integrity: files[path], cache: skipCaches ? "reload" : "default" });
     const body = await response.blob();
     const isEntry = !path.startsWith(build) && !files[path];
@@ -59,9 +60,9 @@ function serveSite(worker, build, files) {
     await cache.put(completeMark, new Response());
   }
 
-  /** @param {Request} request */
-  async function answer(request) {
-    const { origin, pathname, search } = new URL(request.url);
+  /** @param {string} address */
+  async function answer(address) {
+    const { origin, pathname, search } = new URL(address);
     const url = origin + pathname.replace(/\/index\.html$/, "/");
     const cacheName = await servedCache();
     if (!cacheName) return;
@@ -71,12 +72,15 @@ function serveSite(worker, build, files) {
     return Response.redirect(`${url}/${search}`);
   }
 
+  /** Other apps may be under the site's folder. @param {{url: string}} client */
+  const isOurTab = async ({ url }) => !url.startsWith(`${scope}build-`) && Boolean(await answer(url));
+
   /** Every tab runs the served build, so only a lone one may switch. @param {OfflineQuestion} question */
   async function stateAfter(question) {
     if (question === "repair") await download(); // if the browser has evicted the cache
     if (question === "switch" && (await isComplete(ownCache))) {
-      const windows = await worker.clients.matchAll();
-      if (windows.filter(({ frameType }) => frameType !== "nested").length <= 1) await deleteEarlierCaches();
+      const areOurs = await Promise.all((await worker.clients.matchAll()).map(isOurTab));
+      if (areOurs.filter(Boolean).length <= 1) await deleteEarlierCaches();
     }
     const served = await servedCache();
     if (!served) return "incomplete";
@@ -89,7 +93,7 @@ function serveSite(worker, build, files) {
   worker.onfetch = (event) => {
     const { request } = event;
     if (request.method !== "GET" || !request.url.startsWith(scope)) return;
-    const cached = answer(request).catch(() => undefined); // storage may be refused at any time
+    const cached = answer(request.url).catch(() => undefined); // storage may be refused at any time
     event.respondWith(cached.then((response) => response ?? fetch(request)));
   };
   worker.onmessage = (event) => {

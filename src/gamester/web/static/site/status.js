@@ -3,17 +3,20 @@
 import { h, render } from "../lib/dom.js";
 import { say } from "../lib/i18n.js";
 
-/** @typedef {"unsupported" | "download" | "runtime"} Failure */
-
 const status = {
   /** From 0 to 1. */
   loaded: 0,
+  isDownloaded: false,
   waiting: false,
+  /** To read while waiting. */
+  rules: /** @type {(() => Child) | null} */ (null),
   failure: /** @type {Failure | null} */ (null),
   storage: /** @type {StorageProblem} */ (null),
   notice: /** @type {{text: string, buttons: [string, () => unknown][]} | null} */ (null),
 };
 let dismissed = "";
+/** @type {(() => unknown) | undefined} */
+let onDownloaded;
 
 const root = document.body.appendChild(document.createElement("aside"));
 root.id = "site-status";
@@ -22,7 +25,11 @@ root.dataset.lasting = "";
 /** @param {Failure} failure */
 export const failureText = (failure) =>
   ({
-    unsupported: say("This browser cannot run the games. You can still read the rules, or play in a newer one."),
+    unsupported: say(
+      "This browser cannot run the games. They need Safari or iOS 16.4, Chrome 96, Firefox 115 or later. You can still read the rules.",
+    ),
+    replaced: say("Something else arrived in place of the games. A filter or a Wi-Fi sign-in page may be in the way."),
+    memory: say("There is not enough memory for the games. Close other tabs and apps, and try again."),
     download: say("The games could not be loaded. Check the connection and try again."),
     runtime: say("The games have stopped. Reload the page: your tables are kept."),
   })[failure];
@@ -33,10 +40,21 @@ const storageText = (problem) =>
     ? say("This device's storage is full, so no move can be saved. Free some space, and play goes on.")
     : say("This browser does not let the site keep tables. Allow its storage or leave private mode, and reload.");
 
+/** When Python's files have come, and it is only starting. @param {() => unknown} action in place of any earlier one */
+export function whenDownloaded(action) {
+  onDownloaded = action;
+  showStatus();
+}
+
 /** @param {Partial<typeof status>} [changes] */
 export function showStatus(changes) {
   Object.assign(status, changes);
-  const { loaded, waiting, failure, storage, notice } = status;
+  const { loaded, isDownloaded, waiting, rules, failure, storage, notice } = status;
+  if (isDownloaded) {
+    onDownloaded?.();
+    onDownloaded = undefined;
+  }
+  const isLoading = waiting && !failure && loaded < 1;
   const problem = failure ? failureText(failure) : storage ? storageText(storage) : "";
   if (!problem) dismissed = "";
   const dismiss = () => {
@@ -57,11 +75,11 @@ export function showStatus(changes) {
         "div.site-notice",
         { role: "status" },
         h("p", null, notice.text),
-        notice.buttons.map(([label, onclick]) => h("button", { type: "button", onclick }, label)),
+        notice.buttons.length > 0 &&
+          h("div", null, notice.buttons.map(([label, onclick]) => h("button", { type: "button", onclick }, label))),
       ),
-    waiting &&
-      !failure &&
-      loaded < 1 &&
+    isLoading && rules && h("section.site-rules.paper", null, rules()),
+    isLoading &&
       h(
         "label.site-progress",
         { role: "status" },

@@ -11,8 +11,20 @@ interface PageData {
     /** Of the files in the build's `python/`, for the progress bar. */
     pythonSizes: Record<string, number>;
     serverUrl: string | null;
+    /** By the prefix of a file in the build's `answers/`, the pattern of the addresses that it answers. */
+    answerFiles: Record<string, string>;
   };
 }
+
+/** For one of the builder's pages with blanks. */
+interface PageValues {
+  template: string;
+  blanks: Record<string, string>;
+  data: object;
+}
+
+/** Why Python is not running. "replaced" is a download that gave something else, such as a filter's page. */
+type Failure = "unsupported" | "download" | "replaced" | "memory" | "runtime";
 
 interface Element {
   /** What `frame.html` writes into itself. */
@@ -28,7 +40,9 @@ interface SitePlace {
 type StorageProblem = "full" | "refused" | null;
 
 type ToWorker =
-  | { kind: "start"; database: string; sizes: Record<string, number>; runsLongJobs: boolean }
+  | { kind: "start"; database: string; sizes: Record<string, number>; runsLongJobs: boolean; skipsCache: boolean; isStored: boolean }
+  /** The modules that a first table does not need. */
+  | { kind: "fetch-rest" }
   | { kind: "warm-up"; language: string }
   | { kind: "request"; id: number; address: string; language: string; token?: string; body?: Blob }
   | { kind: "open"; id: number; address: string; language: string }
@@ -38,9 +52,11 @@ type ToWorker =
   | { kind: "appended"; code: string; length: number };
 
 type FromWorker =
-  | { kind: "progress"; share: number }
+  | { kind: "progress"; share: number; isDownloaded: boolean }
+  /** Or has failed to. */
+  | { kind: "fetched-rest" }
   | { kind: "ready" }
-  | { kind: "failed"; cause: "download" | "runtime" }
+  | { kind: "failed"; cause: Failure }
   | { kind: "storage"; problem: StorageProblem }
   | { kind: "answer"; id: number; ok: boolean; text: string }
   /** The request should go to the worker for long jobs. */

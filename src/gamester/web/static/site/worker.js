@@ -1,47 +1,14 @@
 // The web worker: it loads Python, and passes messages to `gamester.site.browser`.
 
 import { LogStore } from "../lib/store/log-store.js";
+import { gunzipped, unpack } from "./archive.js";
+import { PYTHON, PythonFiles } from "./python-files.js";
 
-const PYTHON = new URL("../../python/", import.meta.url).href;
 const DOWNLOAD_SHARE = 0.8; // of the progress bar. The rest is Python starting.
+const GZIP = 31; // to zlib
 
 /** @param {FromWorker} message */
 const post = (message) => postMessage(message);
-
-/** Pyodide makes its own requests, and never settles if one fails. @param {Record<string, number>} sizes */
-function watchDownloads(sizes) {
-  const plainFetch = fetch;
-  const watched = Object.entries(sizes).filter(([name]) => !name.endsWith(".js"));
-  const total = watched.reduce((sum, [, size]) => sum + size, 0);
-  let loaded = 0;
-
-  /** @param {Response} response */
-  async function count(response) {
-    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-    for (let chunk; (chunk = (await reader.read()).value); ) {
-      loaded += chunk.length;
-      post({ kind: "progress", share: (DOWNLOAD_SHARE * loaded) / total });
-    }
-  }
-
-  globalThis.fetch = async (url, options) => {
-    const response = await plainFetch(url, options).catch(downloadFailed);
-    if (!response.ok) return downloadFailed();
-    count(response.clone()).catch(downloadFailed);
-    // WebAssembly insists on its own type, which not every host sends.
-    const headers = { "Content-Type": "application/wasm" };
-    const isMislabelled =
-      String(url).endsWith(".wasm") &&
-      response.headers.get("Content-Type") !== headers["Content-Type"];
-    return isMislabelled ? new Response(response.body, { headers }) : response;
-  };
-}
-
-/** @returns {Promise<never>} */
-function downloadFailed() {
-  post({ kind: "failed", cause: "download" });
-  return new Promise(() => {}); // the document ends this worker
-}
 
 /** As `site/browser/store.py` calls it. @param {string} database @param {BroadcastChannel} otherTabs */
 function storeCaller(database, otherTabs) {
@@ -65,26 +32,53 @@ function storeCaller(database, otherTabs) {
   };
 }
 
-/** Resolves to the function that hands Python a message. @param {ToWorker & {kind: "start"}} settings */
-async function startPython({ database, sizes, runsLongJobs }) {
-  watchDownloads(sizes);
-  const code = fetch(`${PYTHON}gamester.zip`).then((response) => response.arrayBuffer());
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import(`${PYTHON}pyodide.js`),
-    import(`${PYTHON}pyodide.asm.js`),
-  ]).catch(downloadFailed);
-  const pyodide = await loadPyodide({ indexURL: PYTHON, createPyodideModule });
-  post({ kind: "progress", share: (1 + DOWNLOAD_SHARE) / 2 });
-  pyodide.unpackArchive(await code, "zip");
+/** @param {PythonFiles} files */
+async function loadPython(files) {
+  files.watchPyodide();
+  const first = files.fetch("first.bin").then((response) => gunzipped(response).arrayBuffer());
+  first.catch((error) => files.blame(error));
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all(
+    ["pyodide.js", "pyodide.asm.js"].map((name) => files.import(name)),
+  );
+  return loadPyodide({
+    indexURL: PYTHON,
+    createPyodideModule,
+    env: { PYTHONPATH: "/python" },
+    fsInit: (/** @type {any} */ FS) =>
+      first.then((bytes) => unpack(FS, new Uint8Array(bytes))).catch((error) => files.blame(error)),
+  });
+}
 
+/** Resolves to the function that hands Python a message. @param {ToWorker & {kind: "start"}} settings */
+async function startPython(settings) {
+  const { database, runsLongJobs } = settings;
+  const files = new PythonFiles(
+    settings,
+    (share) => post({ kind: "progress", share: DOWNLOAD_SHARE * share, isDownloaded: share === 1 }),
+    (cause) => post({ kind: "failed", cause }),
+  );
+  const [pyodide] = await Promise.all([
+    loadPython(files).catch((error) => files.blame(error)),
+    settings.isStored && files.prefetchRest(), // so that offline play does not rest on a blocking request
+  ]);
+  const almost = () => post({ kind: "progress", share: (1 + DOWNLOAD_SHARE) / 2, isDownloaded: true });
+  almost();
+
+  const { decompress } = pyodide.pyimport("zlib");
+  const unpackRest = () => {
+    if (!files.hasRest) almost();
+    unpack(pyodide.FS, decompress(pyodide.toPy(files.rest()), GZIP).toJs());
+    post({ kind: "ready" });
+  };
   const otherTabs = new BroadcastChannel(database);
   const postText = (/** @type {string} */ text) => post(JSON.parse(text));
   const { start } = pyodide.pyimport("gamester.site.browser.start");
-  const receive = start(storeCaller(database, otherTabs), postText, runsLongJobs);
+  const receive = start(storeCaller(database, otherTabs), postText, runsLongJobs, unpackRest);
   otherTabs.onmessage = ({ data }) => receive(JSON.stringify(data));
   post({ kind: "ready" });
 
   return async (/** @type {ToWorker} */ message) => {
+    if (message.kind === "fetch-rest") return files.prefetchRest().then(() => post({ kind: "fetched-rest" }));
     const body = message.kind === "request" ? message.body : undefined;
     receive(JSON.stringify(message), body && (await body.arrayBuffer()));
   };

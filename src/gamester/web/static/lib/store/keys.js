@@ -1,4 +1,5 @@
-// Every key that a page stores. These are a stored format, which docs/static-site.md describes.
+// Every key that a page stores. These are a stored format: JSON in `localStorage`, under names such as
+// "gamester/FOLDER:table:ABCD". Each release keeps an example in tests/fixtures, which later ones must open.
 //
 // A key is a kind, or "KIND:ID" where there are many of that kind. No key holds a list that tabs add
 // to: browsers do not lock `localStorage`, so one tab's write would undo another's.

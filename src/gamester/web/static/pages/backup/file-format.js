@@ -1,5 +1,6 @@
-// The backup file, a stored format that docs/static-site.md describes. It is JSON with a table on
-// each line, so that a file of any size is written and read a table at a time.
+// The backup file, a stored format. It is JSON with a table on each line, so that a file of any size
+// is written and read a table at a time. Beside `format`, `version` and `checksum` it has `logs`, the
+// entries' texts by table code, and `values`, each `localStorage` text by its name after the site's folder.
 
 import { parsed } from "../../lib/store/store.js";
 

@@ -4,7 +4,7 @@ import { emblem } from "../../families/emblem.js";
 import { h, render } from "../../lib/dom.js";
 import { say } from "../../lib/i18n.js";
 import { page } from "../../lib/page.js";
-import { capabilities, currentAddress, href, navigate, setAddress } from "../../lib/platform.js";
+import { assetUrl, capabilities, currentAddress, href, navigate, setAddress } from "../../lib/platform.js";
 import { onNewDay } from "../../shared/daily/new-day.js";
 import { playersAndLuck } from "../../shared/new-table/game-facts.js";
 import { newTableDialog } from "../../shared/new-table/new-table.js";
@@ -60,7 +60,13 @@ function draw() {
         null,
         say("No accounts, no money: chips are only a score."),
         !capabilities.otherDevices && needsServer(),
-        h("p", null, h("a", { href: href("/backup") }, capabilities.offline ? say("Offline and backup") : say("Backup"))),
+        h(
+          "p",
+          null,
+          h("a", { href: href("/backup") }, capabilities.offline ? say("Offline and backup") : say("Backup")),
+          // Of Pyodide and Python, which only the static site carries.
+          capabilities.offline && [" · ", h("a", { href: assetUrl("../../LICENCES.txt"), target: "_blank" }, say("Licences"))],
+        ),
       ),
     ),
     dialog?.(),
