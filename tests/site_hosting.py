@@ -25,7 +25,7 @@ from gamester.site.builder.offline import service_worker
 SUB_FOLDER = "old games/карты"
 # A `small_site` has only the home page, the backup page and one game's rules.
 _NOT_IN_SMALL_SITE = re.compile(
-    r"(^|pages/)(ru|learn|rules/(?!comet/[^/]*$))|/(python|answers|blank)/"
+    r"(^|pages/)(ru/|learn|rules/(?!comet/[^/]*$))|/(python|answers|blank)/"
     r"|/static/(board|previews|pages/(?!home|backup|reference))"
 )
 

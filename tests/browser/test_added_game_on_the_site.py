@@ -20,5 +20,5 @@ def test_it_is_played_in_russian_and_has_its_rules(installed, new_device, monkey
         visitor.tap("Играть с ботами")
         visitor.play_until(".results")
         visitor.tap("Подробности")
-        visitor.shown.locator("a[href*='/replay/']").tap()
+        visitor.shown.locator("a[href*='/replay/']").last.tap()
         visitor.wait_for(".board")

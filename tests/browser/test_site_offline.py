@@ -6,7 +6,7 @@ import re
 import pytest
 from browser.chromium import PARTY_HOST
 from browser.site_visitor import NO_PYTHON, Visitor
-from browser.table_client import MOVE
+from browser.table_client import MOVE, TIMEOUT_MS
 from playwright.sync_api import expect
 from serving import serve
 from site_hosting import built_site, publish_next_build, serve_files, small_site
@@ -22,7 +22,9 @@ def visitor(new_device):
     """Of a `small_site`."""
     page = new_device(has_touch=True)
     page.context.add_init_script(NO_PYTHON)
-    return Visitor(page)
+    visitor = Visitor(page)
+    page.set_default_timeout(TIMEOUT_MS)  # with no Python to wait for
+    return visitor
 
 
 def build_of(visitor):
