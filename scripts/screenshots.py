@@ -19,6 +19,7 @@ GAP = 16
 
 
 def picture(page):
+    page.wait_for_timeout(500)  # for the cards' pictures, which are fetched once they show
     taken = Image.open(io.BytesIO(page.screenshot())).convert("RGBA")
     page.context.close()
     return taken
@@ -46,9 +47,13 @@ def race(server, page):
         if number % 2:
             table.play(seat, f"bet {bet.partition('-')[0]} 2")
         table.play(seat, "done")
-    table.state(table.state()["view"]["dealer"])  # or the banker would be shown as away
-    page.locator(".steps .made").nth(2).wait_for(timeout=120_000)
-    return page
+    for _ in range(240):
+        if page.locator(".steps .made").count() >= 3:
+            return page
+        for seat in range(len(table.tokens)):
+            table.state(seat)  # or they would be shown as away
+        page.wait_for_timeout(500)
+    raise TimeoutError("The race did not get under way.")
 
 
 def slip(server, page):
@@ -76,6 +81,21 @@ def first_move(server, page, game, names):
     return page
 
 
+def comet_in_a_run(server, page, names):
+    """Deals until the leader can lay 8♦ and 9♦, and the other player has the 10♦."""
+    while True:
+        table = TableClient(server, "manille", names).start()
+        [leader] = table.to_act
+        held = set(table.state(leader)["legal"])
+        if held & {"play 8D", "play 9D", "play 10D"} == {"play 8D", "play 9D"}:
+            break
+    table.seat(page, 1 - leader)
+    table.play(leader, "play 8D")
+    table.play(leader, "play 9D")
+    page.locator(MOVE).first.wait_for()
+    return page
+
+
 def main():
     public = "--public-url", f"http://{PARTY_HOST}"
     with (
@@ -96,12 +116,11 @@ def main():
         lobby = TableClient(server, "speculant", NAMES[:6]).big_screen(screen(TV))
         save(picture(lobby), "lobby", 1280)
         save(picture(race(server, screen(TV))), "minoru", 1280)
-        russians = "Анна", "Борис", "Вера"
         phones = [
             picture(slip(server, screen(PHONE))),
             picture(auction(server, screen(PHONE))),
             picture(first_move(server, screen(PHONE), "bone-ace", NAMES[:4])),
-            picture(first_move(server, screen(PHONE, "ru"), "manille", russians)),
+            picture(comet_in_a_run(server, screen(PHONE, "ru"), ("Анна", "Борис"))),
         ]
         save(side_by_side(phones), "phones", 1600)
 

@@ -45,7 +45,7 @@ def main():
     with tempfile.TemporaryDirectory() as data, serve(Path(data)) as server, chromium() as browser:
         page = device(browser, PREVIEW_SIZE, bypass_csp=True, reduced_motion="reduce")
         for name, games in pictures.items():
-            page.goto(f"{server.url}/rules")
+            page.goto(f"{server.url}/rules", wait_until="networkidle")
             page.locator(".emblem svg").first.wait_for()
             page.evaluate(ARRANGE, games)
             page.add_style_tag(content=STYLE)

@@ -18,7 +18,7 @@ export function emblem(game) {
       hand.map((each, n) =>
         h(
           "span.emblem-card",
-          { vars: { turn: n - (hand.length - 1) / 2 } },
+          { vars: { turn: n - (hand.length - 1) / 2 }, classes: { covered: n < hand.length - 1 } },
           card(each ? { ...page.faces[each], mark: game.marks[each] } : BACK, null),
         ),
       ),

@@ -29,7 +29,11 @@ export const rays = () => h("span.moment-rays");
 /** Cards that spread like a hand. @param {CardFace[]} faces */
 export const spread = (faces) =>
   faces.map((face, n) =>
-    h("span.moment-card", { vars: { turn: n - (faces.length - 1) / 2 } }, card(face, null)),
+    h(
+      "span.moment-card",
+      { vars: { turn: n - (faces.length - 1) / 2 }, classes: { covered: n < faces.length - 1 } },
+      card(face, null),
+    ),
   );
 
 /** A wreath of two branches, open at the top. */
