@@ -67,7 +67,7 @@ def test_a_try_is_judged_by_what_could_be_known_and_not_by_the_next_card():
         ("bet red-10 10,done", "wrong", "is worse than"),
         ("done", "found", "no mistake"),
         ("bet black-2 10,done", "found", "the best move"),
-        ("bet red-2 10,done", "found", "as well"),
+        ("bet red-2 10,done", "found", "about as good"),
     ],
 )
 def test_a_try_is_compared_before_the_answer_is_named(moves, outcome, told):

@@ -131,12 +131,13 @@ def _tell_wrong(decision: Decision, tried: Move, answer: Verdict, words: Words) 
 def _tell_found(decision: Decision, tried: Move, answer: Verdict, words: Words) -> str:
     view = decision.view
     if tried == answer.best:
-        return f"{words.say('*That is the best move.*')} {_tell_gain(decision, answer, words)}"
+        praise = words.say("*That is the best move.*")
+        return f"{praise} {_tell_gain(decision, answer, words)}"
     found, best = compare_moves(view, answer.best, tried), _label(view, answer.best, words)
     if found.clear and found.better == answer.best:
         praise = words.say("*That is no mistake,* though “{move}” gains more.", move=best)
         return f"{praise} {words.phrase(found.reason)}"
-    praise = words.say("*That will do as well* as “{move}”.", move=best)
+    praise = words.say("*Good.* That is about as good as “{move}”.", move=best)
     return f"{praise} {words.phrase(answer.reason)}"
 
 

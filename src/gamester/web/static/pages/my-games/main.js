@@ -67,8 +67,8 @@ function totals() {
   return h(
     "div.totals",
     null,
-    total("/daily", current, say("Run of days"), say("Longest run: {days}", { days: longest })),
-    total("/puzzles", solved, say("Puzzles solved"), say("At the first try: {n}", { n: firstTry })),
+    longest > 0 && total("/daily", current, say("Run of days"), say("Longest run: {days}", { days: longest })),
+    solved > 0 && total("/puzzles", solved, say("Puzzles solved"), say("At the first try: {n}", { n: firstTry })),
   );
 }
 
@@ -127,7 +127,7 @@ function draw() {
         null,
         h("ul.played-games", null, page.games.map((game) => gameRow(game, history))),
         reviewStatus(),
-        !isNew && totals(),
+        totals(),
         whatCounts(),
         h(
           "p.text-links",

@@ -13,7 +13,7 @@ import { detailsDialog, ranking, scoreOf } from "./details.js";
 import { endEvening, mayEndEvening } from "./end-evening.js";
 import { finishReveal } from "./reveal.js";
 import { stage, withPlaces } from "./stage.js";
-import { withVerdict } from "./verdict.js";
+import { verdictCard } from "./verdict.js";
 
 export { fetchVerdict } from "./verdict.js";
 
@@ -47,7 +47,8 @@ export function resultsScreen(context) {
       you: seat === ownSeat,
       score: points === null ? formatSigned(balance) : plural("{n} point", "{n} points", points),
     })),
-    honours: withVerdict(state, daily ? [daily] : isCelebrated ? room.awards.map((award) => awardCard(award, scene)) : []),
+    verdict: verdictCard(state),
+    honours: daily ? [daily] : isCelebrated ? room.awards.map((award) => awardCard(award, scene)) : [],
     actions: [
       h("div.page-actions", null, room.locked ? dailyLinks() : nextButtons(context)),
       h(

@@ -55,10 +55,11 @@ const confetti = () =>
  * @param {string} parts.headline
  * @param {string | false} parts.suspense in its place until the first place is shown; false for no reveal
  * @param {Placing[]} parts.placings
+ * @param {Child} [parts.verdict] under the places, and shown with the first of them
  * @param {Child[]} parts.honours each comes with a step of its own
  * @param {Child} parts.actions
  */
-export function stage(state, { name, headline, suspense, placings, honours, actions }) {
+export function stage(state, { name, headline, suspense, placings, verdict, honours, actions }) {
   const places = [...new Set(placings.map(({ place }) => place))].slice(0, MOST_PLACE_STEPS).reverse();
   const steps = [
     ...places.map((place) => (place === 1 ? FIRST_PLACE : place <= PODIUM_PLACES ? HIGH_PLACE : LOW_PLACE)),
@@ -106,6 +107,7 @@ export function stage(state, { name, headline, suspense, placings, honours, acti
             { tabindex: 0, "aria-label": say("The other places"), mounted: keepFitted },
             placings.slice(podium.length).map(row),
           ),
+        verdict && h("div.revealed", { classes: { "to-come": isHidden(1) } }, verdict),
       ),
     honours.length > 0 &&
       h(

@@ -33,12 +33,9 @@ export async function fetchVerdict(state) {
   draw();
 }
 
-/** It takes no step of its own, so that the reveal keeps time with the TV's. @param {TableState} state @param {Child[]} honours */
-export const withVerdict = (state, honours) =>
-  hasVerdict(state) ? [[verdictCard(state), honours[0]], ...honours.slice(1)] : honours;
-
 /** @param {TableState} state */
-function verdictCard(state) {
+export function verdictCard(state) {
+  if (!hasVerdict(state)) return null;
   fetchVerdict(state);
   const { seat, match, room } = state;
   const { review, failed } = asked ?? {};
