@@ -78,7 +78,7 @@ def test_noise_is_not_blamed_and_a_real_gap_is(monkeypatch, true_gap, blamed):
     count = 0
     for number in range(200):
         view.opening = view.opening._replace(deal_number=number)
-        count += bool(judging.Judge().verdict(view, made, 0.1, lambda _: True))
+        count += bool(judging.finish(judging.Judge().verdict(view, made, 0.1, lambda _: True)))
     assert count in blamed
 
 

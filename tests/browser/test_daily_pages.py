@@ -190,7 +190,7 @@ def test_my_games_invites_a_newcomer_and_survives_damage(server, phone):
     expect(phone.locator(".totals b")).to_have_text(["2", "1"])
     expect(phone.get_by_text("Longest run: 3")).to_be_visible()
     expect(phone.locator(".review-status")).to_be_empty()
-    done = ["Take the lesson", "Beat casual bots", "Go out on the comet"]
+    done = ["Take the lesson", "Beat casual bots", "Play two kings in a deal"]
     expect(phone.locator(".goals .done")).to_have_text([f"{each} (done)" for each in done])
     tap(phone, "Beat the experts: Comet")
     phone.locator(".table").wait_for()

@@ -34,7 +34,9 @@ def corner(locator):
 
 
 @pytest.mark.parametrize("motion", [MOTION, {}], ids=["motion", "still"])
-def test_a_tap_that_just_misses_a_king_that_has_gone_leads_no_other_card(server, new_device, motion):
+def test_a_tap_that_just_misses_a_king_that_has_gone_leads_no_other_card(
+    server, new_device, motion
+):
     boris = new_device(has_touch=True, **motion)
     table = seated(server, boris, "manille", "QC 2C 4C  KC KD 8H ...", 1)
     table.play(0, "play QC")

@@ -5,6 +5,7 @@ from contextlib import closing
 from functools import partial
 
 from gamester.analysis.review.findings import Account, Mistake, Review
+from gamester.analysis.review.judging import Steps, finish
 from gamester.analysis.review.ledgers import Ledger, compare_moves, ledger_for, mistake_in
 from gamester.analysis.review.shares import Shares
 from gamester.bots.expert import expert_strategy
@@ -59,7 +60,7 @@ class Reviewer:
         return self.reviewed == len(self.deals) or self._effort_left < 0
 
     def advance(self) -> None:
-        """Judge one more choice, or finish a deal."""
+        """Take one more of the expert's opinions, or finish a deal."""
         next(self._steps, None)
 
     def finish_by(self, mapper: Callable[..., Generator[Ledger, None, None]]) -> Iterator[None]:
@@ -120,13 +121,13 @@ class Reviewer:
         return Account(result, play, luck, self._choices[seat], len(costs), round(sum(costs), 1))
 
 
-def _judging(deal: RecordedDeal, ledger: Ledger, most_effort: int) -> Iterator[None]:
-    """Yields after each choice."""
+def _judging(deal: RecordedDeal, ledger: Ledger, most_effort: int) -> Steps[None]:
+    """Yields after each of the expert's opinions."""
     if deal.closed and not deal.finished:
         return
     for made, ((seat, move), match) in enumerate(zip(deal.moves, deal.positions(), strict=False)):
         if len(match.legal_moves(seat)) > 1:
-            ledger.add_choice(match.view(seat), made + 1, move)
+            yield from ledger.add_choice(match.view(seat), made + 1, move)
             yield
         if ledger.effort > most_effort:
             return
@@ -134,8 +135,7 @@ def _judging(deal: RecordedDeal, ledger: Ledger, most_effort: int) -> Iterator[N
 
 def _judged(most_effort: int, deal: RecordedDeal) -> Ledger:
     ledger = ledger_for(deal.setup)
-    for _ in _judging(deal, ledger, most_effort):
-        pass
+    finish(_judging(deal, ledger, most_effort))
     return ledger
 
 

@@ -1,10 +1,10 @@
 """Whether one decision was a mistake, from that player's view alone."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from math import sqrt
 from statistics import fmean, stdev
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from gamester.bots.assessment import Valuation, pooled
 from gamester.bots.expert import Expert, expert_strategy
@@ -16,6 +16,17 @@ from gamester.core.view import View
 _STANDARD_ERRORS = {2: 63.66, 3: 9.92, 4: 5.84, 5: 4.60, 6: 4.03, 7: 3.71}
 
 Opinion = dict[Move, Valuation]  # best first
+Result = TypeVar("Result")
+Steps = Generator[None, None, Result]  # pauses between opinions, so that other work can be done
+
+
+def finish(steps: Steps[Result]) -> Result:
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
 
 
 class Verdict(NamedTuple):
@@ -38,7 +49,7 @@ class Judge:
 
     def verdict(
         self, view: View, made: Move, min_cost: float, is_required: Callable[[Move], bool]
-    ) -> Verdict | None:
+    ) -> Steps[Verdict | None]:
         """None unless a required move was better by `min_cost`, beyond sampling noise."""
         opinions = self._opinions(view)
         first = next(opinions)
@@ -46,14 +57,14 @@ class Judge:
         if ranked[0].value - first[made].value < min_cost:
             return None
         best = expert_strategy(view.setup).improvement(first[made], ranked).move
-        found = _measured(view, best, made, min_cost, first, opinions)
+        found = yield from _measured(view, best, made, min_cost, first, opinions)
         return Verdict(best, found.gap, found.reason) if found.clear else None
 
     def compare(self, view: View, one: Move, other: Move, min_cost: float) -> Comparison:
         opinions = self._opinions(view)
         first = next(opinions)
         better, worse = (move for move in first if move in (one, other))
-        return _measured(view, better, worse, min_cost, first, opinions)
+        return finish(_measured(view, better, worse, min_cost, first, opinions))
 
     def _opinions(self, view: View) -> Iterator[Opinion]:
         seeds = random.Random(f"{view.deal_number} {len(view.events)}")
@@ -64,11 +75,12 @@ class Judge:
 
 def _measured(
     view: View, better: Move, worse: Move, min_cost: float, first: Opinion, more: Iterator[Opinion]
-) -> Comparison:
+) -> Steps[Comparison]:
     """The best of many noisy values is biased upwards, so the gap is measured afresh."""
     fresh: list[Opinion] = []
     clear = False
     while not clear and len(fresh) < max(_STANDARD_ERRORS):
+        yield
         fresh.append(again := next(more))
         gaps = [each[better].value - each[worse].value for each in fresh]
         if fmean(gaps) < min_cost:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from gamester.analysis.review.findings import Mistake
-from gamester.analysis.review.judging import Comparison, Judge, Verdict
+from gamester.analysis.review.judging import Comparison, Judge, Steps, Verdict, finish
 from gamester.core.family import family_part
 from gamester.core.moves import Move
 from gamester.core.setup import Setup
@@ -38,21 +38,21 @@ class Ledger:
     def effort(self) -> int:
         return self._effort + self._judge.assessments * self.assessment_effort
 
-    def add_choice(self, view: View, number: int, made: Move) -> None:
+    def add_choice(self, view: View, number: int, made: Move) -> Steps[None]:
         """Evaluate a choice among two or more moves."""
         seat = view.seat
         assert seat is not None
         self.choices[seat] += 1
         self._effort += (len(view.events) + len(view.legal_moves)) // 50
         mistake = None
-        if verdict := self.verdict(view, made):
+        if verdict := (yield from self.verdict(view, made)):
             mistake = Mistake(view.deal_number, number, seat, made, *verdict, view)
         self.record(view, seat, made, mistake)
 
-    def verdict(self, view: View, made: Move) -> Verdict | None:
+    def verdict(self, view: View, made: Move) -> Steps[Verdict | None]:
         if not self.can_be_blamed(made):
             return None
-        return self._judge.verdict(view, made, self.min_cost(view), self.is_required)
+        return (yield from self._judge.verdict(view, made, self.min_cost(view), self.is_required))
 
     def can_be_blamed(self, made: Move) -> bool:
         """False for a move that is no mistake, even where another gains more."""
@@ -93,7 +93,7 @@ def ledger_for(setup: Setup) -> Ledger:
 
 def mistake_in(view: View, move: Move) -> Verdict | None:
     """What a review would say of this legal move, or None if it would not blame it."""
-    return ledger_for(view.setup).verdict(view, move)
+    return finish(ledger_for(view.setup).verdict(view, move))
 
 
 def compare_moves(view: View, one: Move, other: Move) -> Comparison:

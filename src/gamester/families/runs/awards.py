@@ -17,8 +17,8 @@ MOST_CARDS_SHOWN = 5
 class RunsAwards(Awards):
     kinds = "opera", "out_on_nine", "comeback", "streak", "kings", "best_deal", "caught"
     own_feats: ClassVar[Mapping[str, OwnFeat]] = {
-        "manille": OwnFeat("opera", Phrase("Play a whole hand in one go")),
-        "comet": OwnFeat("out_on_nine", Phrase("Go out on the comet")),
+        "manille": OwnFeat("out_on_nine", Phrase("Go out on the manille")),
+        "comet": OwnFeat("kings", Phrase("Play two kings in a deal")),
     }
 
     @classmethod

@@ -7,7 +7,7 @@ import { challengeHeadline, ownResults } from "../../../shared/challenge/results
 import { sendButton } from "../../../shared/challenge/send-dialog.js";
 import { attemptAt, challengeOf, countsForChallenge } from "../../../shared/saved/challenges.js";
 import { draw } from "../core/draw.js";
-import { withVerdict } from "./verdict.js";
+import { verdictCard } from "./verdict.js";
 
 /** Nothing, unless this person has played a challenge here. @param {TableContext} context */
 export function challengeScreen({ state, open }) {
@@ -22,7 +22,7 @@ export function challengeScreen({ state, open }) {
     null,
     h("h2", { tabindex: -1, mounted }, challengeHeadline(id, room.outcome, counts)),
     results && h("section.comparison.paper", null, results),
-    withVerdict(state, []),
+    verdictCard(state),
     h(
       "div.results-actions",
       null,
