@@ -17,11 +17,12 @@ def needing_extra(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
+        # A bare `pip` is seldom this Python's: ./run activates no environment.
+        command = f'{sys.executable} -m pip install ".[{extra}]"'
         problem = Phrase(
             "This needs the package {package}. "
             "To install it, run this in Gamester’s folder: {command}",
             package=(error.name or extra).partition(".")[0],
-            # A bare `pip` is seldom this Python's: ./run activates no environment.
-            command=f'{sys.executable} -m pip install ".[{extra}]"',
+            command=command,
         )
         raise MissingExtra("missing_extra", problem) from None
