@@ -30,6 +30,9 @@ def test_a_second_server_is_refused_even_through_a_link_until_the_first_is_gone(
         again = run_gamester(GAMESTER_DB=str(link), GAMESTER_PORT="0", BROWSER="echo opened %s")
         assert (again.returncode, f"already running at {server.url}/" in again.stdout) == (0, True)
         assert f"opened {server.url}/" in again.stdout
+        tunnel = "--open", "--public-url", "http://party.test"
+        moved = run_gamester("serve", "--port", 0, "--db", link, *tunnel, BROWSER="echo opened %s")
+        assert (moved.returncode, "Stop it" in moved.stderr) == (1, True)
         server.kill()
         server.start()
 

@@ -140,7 +140,7 @@ def serve(
     try:
         run(chosen, on_ready)
     except AlreadyRunning as running:
-        if not (open_browser and running.url):
+        if not (open_browser and running.url) or _has_another_address(db, chosen.public_url):
             raise
         print(words_of(context).say("Gamester is already running at {url}", url=running.url + "/"))
         _open(running.url, db)
@@ -151,6 +151,18 @@ def serve_and_open(words: Words) -> None:
     app = typer.Typer(add_completion=False, rich_markup_mode=None)
     app.command()(serve)
     typer.main.get_command(app).main(["--open"], "gamester serve", obj=words)
+
+
+def _has_another_address(db: str | None, public_url: str | None) -> bool:
+    """Whether the running server's links lead elsewhere, so that it will not do instead."""
+    from gamester.server.storage import owners
+    from gamester.server.storage.database import existing_database
+
+    if not public_url:
+        return False
+    with existing_database(db) as engine, engine.connect() as database:
+        address = owners.recorded_address(database)
+    return not address or address.url != public_url
 
 
 def _open(url: str, db: str | None) -> None:
