@@ -50,7 +50,7 @@ socket.gethostname = lambda: "Den"
 
 def test_the_manuals_command_lets_a_friend_in_through_a_tunnel(tmp_path, new_device):
     manual = (ROOT / "docs" / "hosting.md").read_text("utf-8")
-    [flags] = re.findall(r"^gamester serve --open (--public-url .*)", manual, re.MULTILINE)
+    [flags] = re.findall(r"^\./run serve --open (--public-url .*)", manual, re.MULTILINE)
     with forwarder() as tunnel:
         public = f"http://{PARTY_HOST}:{tunnel.port}"
         flags = flags.replace("https://example.org", public).replace("8000", "{port}")
