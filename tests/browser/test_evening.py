@@ -96,5 +96,6 @@ def test_a_left_match_is_closed_and_last_week_is_settled_and_corrected(server, n
     host.route("**/replay/review?*", lambda route: route.abort())  # it would outlast the test
     host.goto(f"{server.url}/replay/{table.code}/1")
     tap(host, "Share")
+    tap(host, "To be shown")
     link = host.get_by_label("Link", exact=True).input_value()
     assert link.startswith(f"http://127.0.0.2:{server.port}/replay#")
