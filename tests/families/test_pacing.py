@@ -29,7 +29,7 @@ def test_a_ten_minute_match(game, players, options):
 def test_speculant_has_more_deals_when_none_can_be_void():
     game = find_game("speculant")
     assert party_options(game, 8) == {"deals": 3}
-    assert party_options(game, 8, {"speculator": False}) == {"deals": 6}
+    assert party_options(game, 8, {"speculator": False}) == {"deals": 7}
 
 
 def test_a_game_of_no_family_gets_fifteen_seconds_a_player():
