@@ -173,7 +173,7 @@ def test_large_number_cards_have_their_pips_and_small_ones_have_one(server, new_
     for width, expected in ("60px", list(range(2, 11))), ("30px", [1] * 9):
         page.evaluate("width => document.body.style.setProperty('--card', width)", width)
         pips = [
-            card.locator(".small-face:visible .pip, .full-face:visible .pips .pip").count()
+            card.locator(".small-face:visible > .pip, .full-face:visible .pips .pip").count()
             for card in page.locator(".card").all()
         ]
         assert pips == expected

@@ -31,7 +31,7 @@ function rankText(face, x, y, width) {
 function drawing(face) {
   const suit = suitOf(face);
   const rank = face.name?.slice(0, -1) ?? "";
-  const index = [rankText(face, 23, 41, 40), pip(suit, 22, 64, 29)];
+  const index = h("g", null, rankText(face, 23, 41, 40), pip(suit, 22, 64, 29));
   const art = picture(face, rank, suit);
   const largePip = pip(suit, 63, 102, 52);
   // The pip stands in for the picture on paper.
