@@ -2,6 +2,8 @@
 
 import pytest
 from browser.table_client import MOVE
+from browser.test_following_hints_in_pages import COVERED
+from browser.test_one_device import shared_phone, tap
 from browser.test_own_hands import _STACKED, seated
 from playwright.sync_api import expect
 
@@ -71,3 +73,15 @@ def test_arrows_move_within_the_hand_and_an_order_comes_back_to_it(anna):
     keys("Enter")
     expect(page.locator(".status")).to_be_focused()
     assert table.state()["view"]["laid"][0] == "5H"
+
+
+def test_a_small_shared_phone_says_whose_hand_it_shows(server, new_device):
+    (server.folder / "pack").write_text(PACK)
+    table, page = shared_phone(server, new_device, "manille")
+    page.set_viewport_size({"width": 320, "height": 568})
+    table.post("settings", hints=True)
+    table.start()
+    name = page.locator(".hand-cover h2 b").inner_text()
+    tap(page, "Show my cards")
+    expect(page.locator(".has-tools .own .name")).to_have_text(name)
+    assert page.evaluate(COVERED, [".own .name", 0.9, 0.5]) == []

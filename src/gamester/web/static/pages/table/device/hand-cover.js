@@ -1,6 +1,7 @@
 // The cover between secret hands on a shared device. While it is up the page is drawn from an
 // onlooker's state, so nothing secret is there to hide.
 
+import { avatar } from "../../../art/avatars.js";
 import { clearAnnouncements } from "../../../lib/announce.js";
 import { h } from "../../../lib/dom.js";
 import { say } from "../../../lib/i18n.js";
@@ -113,6 +114,7 @@ export function panel({ state, open }) {
   return h(
     "section.hand-cover.paper",
     { key, "aria-label": say("The cards are hidden") },
+    avatar(state.room.seats[device.turn.seat].avatar),
     h(
       "h2",
       { tabindex: -1, mounted: focus },
