@@ -12,6 +12,7 @@ import statistics
 import sys
 import tempfile
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
@@ -29,7 +30,7 @@ from gamester.puzzles import all_puzzles
 from gamester.site.builder import build_site
 
 VISITS = 5
-FIRST_VISITS = 3
+FIRST_VISITS = 2  # of which the quicker counts
 MOVES = 6  # of ours, between which the experts think
 # A page's frame shares this thread.
 WATCH_STALLS = """() => {
@@ -132,7 +133,7 @@ def timings(browser, url, is_site):
 
 
 def first_visit(browser, host, path):
-    """Bytes and seconds until a card shows. At the home page a table is asked for at once."""
+    """Seconds and bytes until a card shows. At the home page a table is asked for at once."""
     visitor = new_visitor(browser, is_site=True)
     host.sent, began = 0, time.perf_counter()
     visitor.page.goto(host.url + path, wait_until="commit")
@@ -141,26 +142,25 @@ def first_visit(browser, host, path):
         visitor.tap("Play against bots")
     while not visitor.shown.locator(".table-page .card").count():
         visitor.page.wait_for_timeout(25)
-    measured = host.sent, time.perf_counter() - began
+    measured = time.perf_counter() - began, host.sent
     visitor.page.context.close()
     host.wait_until_idle()
     return measured
 
 
-def print_first_visits(folders, visits):
+def print_first_visits(folders):
     paths = {
         "A lesson, by its own link": "learn/manille/",
         "A puzzle, by its own link": f"?page=/puzzles/{all_puzzles()[500].id}",
         "A table against bots, from the home page": "",
     }
     print(f"| To the first card of | {' | '.join(folders)} |\n|---|{'---|' * len(folders)}")
-    with chromium() as browser:
+    with chromium() as browser, ExitStack() as stack:
+        hosts = [stack.enter_context(SlowHost(folder)) for folder in folders.values()]
         for row, path in paths.items():
             cells = []
-            for folder in folders.values():
-                with SlowHost(folder) as host:
-                    runs = [first_visit(browser, host, path) for _ in range(visits)]
-                size, seconds = map(statistics.median, zip(*runs, strict=True))
+            for host in hosts:
+                seconds, size = min(first_visit(browser, host, path) for _ in range(FIRST_VISITS))
                 cells.append(f"{size / 1e6:.2f} MB, {seconds:.1f} s")
             print(f"| {row} | {' | '.join(cells)} |", flush=True)
 
@@ -176,7 +176,7 @@ def main():
         build_site(folder, pyodide=require("Pyodide"))
         if not arguments.sizes:
             others = {str(each): each for each in arguments.first_visit or ()}
-            print_first_visits({"This build": folder} | others, FIRST_VISITS)
+            print_first_visits({"This build": folder} | others)
             if arguments.first_visit is not None:
                 return
             print()

@@ -93,8 +93,8 @@ def test_a_first_table_waits_only_for_what_it_imports(tmp_path_factory):
     assert {name for name, size in first.items() if not size} >= rest.keys()
     for name in "jinja2/__init__.pyc", "markdown_it/__init__.pyc", "gamester/web/study/routes.pyc":
         assert name in rest
-    for name in "gamester/families/runs/casual.pyc", "gamester/web/table/routes.pyc":
-        assert first[name]
+    for name in "families/runs/casual", "families/runs/second_person", "web/table/routes":
+        assert first[f"gamester/{name}.pyc"]
     # The runtime is 3.83 MB and the two pages about 0.3, of the 6 MB that a first table may take.
     assert (python / "first.bin").stat().st_size < 1_850_000
 

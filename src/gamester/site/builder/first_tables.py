@@ -11,6 +11,7 @@ from typing import Any
 
 from gamester.catalogue import all_games
 from gamester.core.setup import solo_player_count
+from gamester.scene.second_person import STAND_IN_NAMES
 from gamester.site.browser.backend import Backend
 from gamester.site.browser.start import load_precomputed
 from gamester.tables.log.clock import Clock, Timer
@@ -44,7 +45,7 @@ class _Page:
 
     def post(self, kind: str, body: bytes | None = None, **message: object) -> None:
         self._backend.receive(
-            json.dumps({"kind": kind, "id": 0, "language": "ru", **message}), body
+            json.dumps({"kind": kind, "id": 0, "language": "en", **message}), body
         )
 
     async def hear(self) -> Any:
@@ -63,7 +64,8 @@ async def _begin_match(game: str, players: int) -> None:
     page = _Page()
     page.post("warm-up")
     bots = ["casual"] * (players - 1)
-    made = await page.ask("/ui/tables", {"game": game, "name": "A", "bots": bots, "start": True})
+    asked = {"game": game, "name": STAND_IN_NAMES[0], "bots": bots, "start": True}
+    made = await page.ask("/ui/tables", asked)
     await page.ask(f"/t/{made['code']}")
     page.post("open", address=f"/ui/tables/{made['code']}/live")
     page.post("send", text=json.dumps({"token": made["token"]}))

@@ -29,6 +29,9 @@ let skipsCache = false;
 let lastPrebuilt = null;
 let restTimer = 0;
 let hasAskedForRest = false;
+let hasShownTable = false;
+let noteRestFetched = () => {};
+const restFetched = new Promise((done) => (noteRestFetched = () => done(null)));
 let lastId = 0;
 let pagesLeft = 0;
 /** @type {Map<number, {message: ToWorker, resolve(answer: Answer): void}>} */
@@ -58,6 +61,7 @@ function newWorker(runsLongJobs, listener) {
   started.onerror = () => listener({ kind: "failed", cause: "download" });
   const [database, sizes] = [`gamester${PREFIX}`, page.site.pythonSizes];
   const isStored = Boolean(navigator.serviceWorker?.controller);
+  if (isStored) noteRestFetched(); // the worker reads it from the cache as it starts
   started.postMessage({ kind: "start", database, sizes, runsLongJobs, skipsCache, isStored });
   return started;
 }
@@ -121,6 +125,7 @@ function receive(message) {
       fetchRestSoon();
       return showStatus({ loaded: 1 });
     case "fetched-rest":
+      noteRestFetched();
       return keepForOffline();
     case "failed":
       return fail(message.cause);
@@ -132,6 +137,8 @@ function receive(message) {
     case "long-job":
       return runLongJob(message.id);
     case "message":
+      if (!hasShownTable) fetchRestSoon(); // a table now fetches its board
+      hasShownTable = true;
       return sockets.get(message.id)?.received(message.text);
     case "closed":
       return sockets.get(message.id)?.closed(message.code);
@@ -139,15 +146,15 @@ function receive(message) {
 }
 
 /** Once the page that waited for Python has been drawn. The files for offline play follow. */
-export function fetchRestSoon(mostDelays = 3) {
+export function fetchRestSoon(mostDelays = 5) {
   clearTimeout(restTimer);
   if (!isReady || hasAskedForRest) return;
   restTimer = setTimeout(() => {
-    const isBusy = requests.size > 0 || document.querySelector(".site-page:not(.shown)");
+    const isBusy = requests.size > 0 || (sockets.size > 0 && !hasShownTable) || document.querySelector(".site-page:not(.shown)");
     if (isBusy && mostDelays) return fetchRestSoon(mostDelays - 1);
     hasAskedForRest = true;
     post({ kind: "fetch-rest" });
-  }, PAGE_FIRST_MS);
+  }, PAGE_FIRST_MS * (hasShownTable ? 2 : 1));
 }
 
 /** @param {Failure} failure */
@@ -175,13 +182,14 @@ const failed = (failure) => ({
  * @returns {Promise<Answer>}
  */
 export async function request(address, language, { body, token }) {
+  const pageNumber = pagesLeft;
   const prebuilt = isReady ? null : prebuiltAnswer(address, language, body);
-  if (prebuilt) {
-    const pageNumber = pagesLeft;
-    const reply = await (lastPrebuilt = prebuilt);
-    if (pageNumber !== pagesLeft) return new Promise(() => {});
-    if (reply) return { ok: true, text: JSON.stringify(reply) };
-  }
+  // A table asks for its rules at once, and can do without them. Their modules would hold up its first cards.
+  const before = prebuilt ?? (address.endsWith("/briefing") ? restFetched : null);
+  if (prebuilt) lastPrebuilt = prebuilt;
+  const reply = before && (await before);
+  if (pageNumber !== pagesLeft) return new Promise(() => {});
+  if (reply) return { ok: true, text: JSON.stringify(reply) };
   const id = ++lastId;
   const blob = body === undefined ? body : new Blob([body]);
   /** @type {ToWorker} */
