@@ -96,6 +96,8 @@ async function load(place) {
   }
   const frame = new PageFrame({ ...place, address: source.address }, source.html, navigation);
   loading = frame;
+  // The home page leads to a table. Its own files are asked for before the worker is ready to fetch.
+  if (!shown && source.address === "/" && !source.isStandIn) startBackendBehindPage();
   await frame.loaded;
   if (number !== loads) return;
   const isFirst = !shown;
@@ -106,7 +108,7 @@ async function load(place) {
   frame.show(scrollPositions.get(entry.key) ?? readTo);
   fetchRestSoon();
   if (!isFirst) return;
-  if (!source.isStandIn) startBackendBehindPage();
+  if (!source.isStandIn && source.address !== "/") startBackendBehindPage();
   listOwnTablesAgain().catch(() => {}); // a table's page says if storage is refused
 }
 
