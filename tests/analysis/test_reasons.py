@@ -9,7 +9,7 @@ from support import GAMES, played, positions, random_match
 
 from gamester.analysis.review import compare_moves, mistake_in, review
 from gamester.bots.expert import Expert, expert_strategy
-from gamester.bots.expert.wording import Figure
+from gamester.bots.expert.wording import figures_shown
 from gamester.catalogue import all_games
 from gamester.core.errors import Phrase
 from gamester.families.runs.expert import exact, monte_carlo
@@ -26,13 +26,8 @@ CLEAR_GAP = 0.1
 def figures_in(phrase):
     """By measure and move, from the very blanks that are shown."""
     found = defaultdict(dict)
-    waiting = [phrase]
-    while waiting:
-        each = waiting.pop()
-        if isinstance(each, Figure):
-            found[each.measure][each.move] = each.number
-        elif isinstance(each, Phrase):
-            waiting += each.blanks.values()
+    for each in figures_shown(phrase):
+        found[each.measure][each.move] = each.number
     return dict(found)
 
 

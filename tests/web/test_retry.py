@@ -59,6 +59,12 @@ def test_a_try_is_judged_by_what_could_be_known_and_not_by_the_next_card():
     assert found["seatsWithFeat"] == [0]
 
 
+def test_an_answer_gives_its_gain_once():
+    stuck = played("one-and-thirty", "KC 9C 5C KH 2H 3H KS 2S 3S ...", "Anna: stick", deals=1)
+    for record in finished(DRAWN.copy()), finished(stuck):
+        assert tried(record, "")[2].lower().count("on average") == 1
+
+
 @pytest.mark.parametrize(
     ("moves", "outcome", "told"),
     [

@@ -1,5 +1,7 @@
 """Chances and amounts as phrases for the expert's reasons, in either language."""
 
+from collections.abc import Iterator
+
 from gamester.core.errors import Phrase
 from gamester.core.moves import Move
 
@@ -16,6 +18,14 @@ class Figure(Phrase):
     ) -> None:
         super().__init__("{sign}{text}", sign=sign, text=number if text is None else text)
         self.measure, self.move, self.number = measure, move, number
+
+
+def figures_shown(phrase: object) -> Iterator[Figure]:
+    if isinstance(phrase, Figure):
+        yield phrase
+    elif isinstance(phrase, Phrase):
+        for blank in phrase.blanks.values():
+            yield from figures_shown(blank)
 
 
 def sentences(first: Phrase | None, second: Phrase) -> Phrase:

@@ -7,6 +7,7 @@ from annotated_types import MaxLen
 from gamester.analysis.review import compare_moves, mistake_in
 from gamester.analysis.review.judging import Verdict
 from gamester.bots.expert import expert_strategy
+from gamester.bots.expert.wording import figures_shown
 from gamester.core.errors import Phrase
 from gamester.core.match import Match
 from gamester.core.moves import Move
@@ -142,6 +143,8 @@ def _tell_found(decision: Decision, tried: Move, answer: Verdict, words: Words) 
 
 
 def _tell_gain(decision: Decision, answer: Verdict, words: Words) -> str:
+    if any(each.measure == "gain" for each in figures_shown(answer.reason)):
+        return words.phrase(answer.reason)  # it has the figure already
     amount = _amount(decision.view, answer.cost, words)
     gain = words.say("On average it beats your move by {amount}.", amount=amount)
     return f"{gain} {words.phrase(answer.reason)}"

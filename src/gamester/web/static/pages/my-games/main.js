@@ -106,7 +106,7 @@ function open(next) {
 }
 
 function askToClear() {
-  const outcome = say("Your matches, run of days and puzzles' results are erased from this browser. Tables and pads stay.");
+  const outcome = say("Your matches, challenges, run of days and puzzles' results are erased from this browser. Tables and pads stay.");
   confirm({ open }, say("Clear My games"), outcome, () => {
     clearHistory();
     draw();

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { formatSigned, say } from "../../lib/i18n.js";
 import { dataTable, verbatim } from "../../ui/widgets.js";
 import { expertAt } from "../daily/expert.js";
-import { rivalsAt } from "../saved/challenges.js";
+import { attemptAt, rivalsAt } from "../saved/challenges.js";
 import { withUnit } from "../saved/outcome.js";
 
 /** @typedef {{name: string, scores?: number[]}} Column its scores may be yet to come */
@@ -32,10 +32,12 @@ export function resultsTable(id, people, redraw) {
   /** @param {Child} head @param {(scores: number[]) => number | undefined} figureOf */
   function row(head, figureOf) {
     const figures = columns.map(({ scores }) => scores && figureOf(scores));
-    const known = figures.filter((figure) => figure !== undefined);
+    // Between friends the mark says who took the deal, which the expert would nearly always hide.
+    const rivals = people.length > 1 ? figures.slice(0, people.length) : figures;
+    const known = rivals.filter((figure) => figure !== undefined);
     const best = new Set(known).size > 1 && Math.max(...known);
     const cells = figures.map((figure, n) =>
-      h("td", { classes: { best: figure === best } }, figure === undefined ? (columns[n].scores ? "–" : "…") : formatSigned(figure)),
+      h("td", { classes: { best: figure === best && n < rivals.length } }, figure === undefined ? (columns[n].scores ? "–" : "…") : formatSigned(figure)),
     );
     return h("tr", null, h("th", { scope: "row" }, head), cells);
   }
@@ -55,7 +57,7 @@ export function resultsTable(id, people, redraw) {
 
 /** @param {string} id @param {MatchOutcome} own @param {boolean} counts whether it is the first attempt */
 export function challengeHeadline(id, own, counts) {
-  if (!counts) return say("This was a repeat, and is not scored.");
+  if (!counts) return attemptAt(id) ? say("This was a repeat, and is not scored.") : say("This match is not scored.");
   if (own.closed) return say("You ended this match early, so you have no result to send.");
   const [rival] = rivalsAt(id);
   return rival ? verdict(own, rival) : say("Can a friend do better with your cards?");

@@ -100,7 +100,7 @@ function preparedMark(room) {
   if (room.purpose === "practice") return say("Practice: no chips count. Try a Hint.");
   if (challengeOf(room)) {
     const counts = room.you === null || countsForChallenge(room);
-    return counts ? say("A challenge: the same prepared deals for both.") : say("A repeat of a challenge: not scored.");
+    return counts ? say("A challenge: the same prepared deals.") : say("A repeat of a challenge: not scored.");
   }
   const day = dayOf(room);
   if (!day) return say("A prepared deal, not a fair shuffle.");
