@@ -11,7 +11,6 @@ from gamester.analysis.review import compare_moves, mistake_in, review
 from gamester.bots.expert import Expert, expert_strategy
 from gamester.bots.expert.wording import figures_shown
 from gamester.catalogue import all_games
-from gamester.core.errors import Phrase
 from gamester.families.runs.expert import exact, monte_carlo
 from gamester.games._counting import VALUES
 from gamester.words import words_in
