@@ -2,6 +2,9 @@
 
 A puzzle is a lead that wins where every other loses, and that `casual` misses. Most are random
 endings. Those almost never allow an opera, so operas come from hands of long sequences.
+
+Difficulty is how many tries random choices would need to keep the win along the solver's line.
+An id is a hash of the two hands, so it can never come to mean another position.
 """
 
 import argparse
