@@ -23,7 +23,7 @@ def check_stored_data(visitor, url, values):
     # The pages believe that it is still that day.
     last_seen = max(table["at"] for table in of_kind(values, "table"))
     visitor.page.add_init_script(f"Date.now = () => {last_seen}")  # in each new frame
-    for check in _home, _my_games, _learning, _pad, _tables:
+    for check in _home, _my_games, _challenges, _learning, _pad, _tables:
         check(visitor, url, values)
 
 
@@ -53,6 +53,14 @@ def _my_games(visitor, url, values):
     assert sum(counts) == 1 + len(of_kind(values, "match"))  # one is only in a total
     # One figure is worked out again, one match had a hint, and the third is reviewed now.
     expect(shown.locator(".game", has_text="Bone Ace").locator(".trend")).to_have_count(1)
+
+
+def _challenges(visitor, url, values):
+    for challenge in of_kind(values, "challenge"):
+        visitor.open(f"{url}challenge")
+        visitor.tap("Hannikin", "link")
+        rows = visitor.shown.locator(".deal-by-deal tbody tr")
+        expect(rows.nth(len(challenge["outcome"]["by_deal"]) - 1)).to_be_visible()
 
 
 def _learning(visitor, url, values):
