@@ -58,7 +58,7 @@ def _my_games(visitor, url, values):
 def _challenges(visitor, url, values):
     for challenge in of_kind(values, "challenge"):
         visitor.open(f"{url}challenge")
-        visitor.tap("Hannikin", "link")
+        visitor.shown.get_by_role("link", name="Hannikin").first.tap()
         rows = visitor.shown.locator(".deal-by-deal tbody tr")
         expect(rows.nth(len(challenge["outcome"]["by_deal"]) - 1)).to_be_visible()
 

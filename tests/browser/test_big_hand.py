@@ -50,7 +50,7 @@ def test_cards_keep_their_places_and_a_held_lead_is_only_looked_at(anna):
     expect(page.locator(".needed .card")).to_have_attribute("aria-label", "seven of hearts")
     lead(page, "4H").tap()
     expect(page.locator(".hand .card")).to_have_count(23)
-    assert table.state()["view"]["laid"] == ["4H", "5H", "6H"]
+    assert table.state()["view"]["laid"][:3] == ["4H", "5H", "6H"]  # Boris follows by himself
     assert page.locator(".hand .card").evaluate_all(PLACES).items() <= before.items()
 
 
@@ -72,6 +72,7 @@ def test_arrows_move_within_the_hand_and_an_order_comes_back_to_it(anna):
     expect(page.locator(".preview .caption")).to_have_text("2 cards of yours")
     keys("Enter")
     expect(page.locator(".status")).to_be_focused()
+    expect(page.locator(".hand .card")).to_have_count(24)
     assert table.state()["view"]["laid"][0] == "5H"
 
 

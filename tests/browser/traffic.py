@@ -52,6 +52,8 @@ class TrafficRecorder:
                 continue  # files that came before the deal, and the finished deals' record
             if "/ui/rules/" in request.url:
                 continue  # asked with no table's code or token, so it cannot know a hand
+            if "/ui/replay/review" in request.url:
+                continue  # of the record that the page itself sent
             body = request.response().json()
             if request.url.endswith("/briefing"):
                 assert _cards_in(body) <= _cards_in(briefing(setup, self.words))

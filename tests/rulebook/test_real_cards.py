@@ -1,6 +1,5 @@
 """A handout's first side: its counters, history and QR code."""
 
-import pickle
 import re
 import tomllib
 
@@ -14,7 +13,7 @@ from gamester.core.family import family_file
 from gamester.core.setup import make_setup
 from gamester.rulebook.counters import FILE, counters_for, measure_counters
 from gamester.rulebook.real_cards import real_cards
-from gamester.site.browser.dispatcher import render_page, site_lesson_link
+from gamester.site.browser.dispatcher import page_text, site_lesson_link
 from gamester.site.builder.python_bundle import _precomputed_results
 from gamester.web.public_links import lesson_link, qr_data_uri
 from gamester.web.rules.routes import game_page
@@ -63,10 +62,10 @@ def test_there_is_no_qr_code_without_a_public_address(url):
 
 
 def test_the_static_sites_python_is_given_the_qr_code_of_each_lesson(monkeypatch):
-    results = pickle.loads(_precomputed_results("https://example.org/games"))
+    results = _precomputed_results("https://example.org/games")
     monkeypatch.setattr(precomputed, "RESULTS", results)
     site_lesson_link.cache_clear()
     words = words_in("en")
-    html = render_page(game_page("handout", "comet", {"ante": "3"}, words), words)
+    html = page_text(game_page("handout", "comet", {"ante": "3"}, words), words)
     site_lesson_link.cache_clear()
     assert qr_data_uri("https://example.org/games/learn/comet/") in html.replace("&#39;", "'")

@@ -140,7 +140,7 @@ def test_a_link_has_limits(app):
 
 
 def test_the_static_sites_pages_link_to_each_other_and_give_public_addresses():
-    files = entry_files(prebuilt_pages(), "b1", {}, "https://example.org/games/")
+    files = entry_files(prebuilt_pages(), "b1", {}, "https://example.org/games/", None)
     html = files["ru/rules/comet/index.html"].decode()
     head = Document(html).head
     assert head["canonical"] == head["ru"] == "https://example.org/games/ru/rules/comet/"

@@ -43,7 +43,8 @@ let problem = "";
 let latestRequest = 0;
 
 const board = createBoard(element, {
-  onMove: ([move]) => void (!watching && goTo(moves, { move })),
+  // The board waits for the promise, so its cards do not look playable while the answer is on its way.
+  onMove: ([move]) => (watching ? undefined : goTo(moves, { move })),
 });
 
 /** @param {string[]} from @param {{move?: string, show_answer?: boolean}} [action] @returns {Promise<void>} */
