@@ -21,11 +21,11 @@ def shared_server(tmp_path_factory):
     with ExitStack() as servers:
 
         @cache
-        def at_speed(speed=1):
+        def at_speed(speed, _scripts):
             folder = tmp_path_factory.mktemp("server")
             return servers.enter_context(serve(folder, "--limit", "tables=10000", speed=speed))
 
-        yield at_speed
+        yield lambda speed=1: at_speed(speed, os.environ.get("JOINED_SCRIPTS"))
 
 
 @pytest.fixture(scope="module")

@@ -10,15 +10,25 @@ from functools import cached_property
 import httpx
 
 # The real command, with faster clocks and with loopback addresses standing in for the LAN's.
+# Its shuffles are seeded, so that no test passes or fails by the luck of the deal.
 _LAUNCHER = """
+import os, pathlib
 from gamester.cli import main
+from gamester.core import cut, deal, match, shuffling
 from gamester.tables.timing import paces
+cut.shuffled = deal.shuffled = match.shuffled = lambda cards, seed, name: shuffling.shuffled(
+    cards, 1 if seed is None else seed, name
+)
 {prelude}
 from gamester.server import network
 for name, pace in paces.PACES.items():
     paces.PACES[name] = paces.Pace(*(seconds / {speed} for seconds in pace))
 if (addresses := {addresses!r}) is not None:
     network.lan_addresses = lambda: list(addresses)
+if joined := os.environ.get("JOINED_SCRIPTS"):
+    from gamester.server.routes.pages import static_files
+    from gamester.web.templating import TEMPLATES
+    static_files.STATIC, TEMPLATES.globals["modules_of"] = pathlib.Path(joined), lambda _: []
 main()
 """
 

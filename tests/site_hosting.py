@@ -14,7 +14,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from unittest.mock import patch
 from urllib.parse import quote, unquote
 
-from filelock import FileLock
+from joined_scripts import join_scripts
+from support import made_once
 from system_tools import require
 
 from gamester.analysis.odds import Sampling
@@ -28,6 +29,7 @@ _NOT_IN_SMALL_SITE = re.compile(
     r"(^|pages/)(ru/|learn|rules/(?!comet/[^/]*$))|/(python|answers|blank)/"
     r"|/static/(board|previews|pages/(?!home|backup|reference))"
 )
+_PRELOAD = re.compile(rb'<link rel="modulepreload".*?>')
 
 
 def rough_odds():
@@ -37,21 +39,32 @@ def rough_odds():
 
 def built_site(tmp_path_factory):
     """The site's folder, which is `SUB_FOLDER` under the folder to serve."""
-    run = tmp_path_factory.getbasetemp()
-    if "PYTEST_XDIST_WORKER" in os.environ:
-        run = run.parent  # which the workers share
-    folder = run / "static-host" / SUB_FOLDER
-    with FileLock(run / "static-host.lock"):
-        if not (folder / "service-worker.js").exists():  # the last file to be written
-            with rough_odds():
-                assert build_site(folder, pyodide=require("Pyodide")).compiled
-    return folder
+
+    def build(root):
+        with rough_odds():
+            assert build_site(root / SUB_FOLDER, pyodide=require("Pyodide")).compiled
+
+    return made_once(tmp_path_factory, "static-host", build) / SUB_FOLDER
+
+
+def joined_site(tmp_path_factory):
+    """A copy with each page's scripts joined into one."""
+
+    def copy(root):
+        folder = shutil.copytree(built_site(tmp_path_factory), root / SUB_FOLDER)
+        [build] = folder.glob("build-*")
+        join_scripts(build / "static")
+        for page in build.rglob("*.html"):
+            page.write_bytes(_PRELOAD.sub(b"", page.read_bytes()))
+        _write_service_worker(folder)
+
+    return made_once(tmp_path_factory, "joined-host", copy) / SUB_FOLDER
 
 
 def small_site(tmp_path_factory, folder=None):
     """A copy that is quick to store offline, for a test that changes files and needs no Python."""
     folder = folder or tmp_path_factory.mktemp("host") / SUB_FOLDER
-    whole = built_site(tmp_path_factory)
+    whole = joined_site(tmp_path_factory)
     for path in whole.rglob("*"):
         name = path.relative_to(whole).as_posix()
         if path.is_file() and not _NOT_IN_SMALL_SITE.search(name):

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+from filelock import FileLock
+
 import gamester
 from gamester.catalogue import all_games
 from gamester.core.options import Choice, Number, Numbers
@@ -70,6 +72,18 @@ def played(game, pack, *moves, players=("Anna", "Boris", "Clara"), **options):
     for line in moves:
         match.play(*line.split(": "))
     return match
+
+
+def made_once(tmp_path_factory, name, make):
+    """A folder that all the workers share. The first to ask calls `make` to create it."""
+    run = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        run = run.parent
+    with FileLock(run / f"{name}.lock"):
+        if not (done := run / f"{name}.done").exists():
+            make(run / name)
+            done.touch()
+    return run / name
 
 
 def run_gamester(*arguments, typed="", cwd=None, **environment):

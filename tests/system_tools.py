@@ -49,6 +49,7 @@ TOOLS = {
     "axe-core": Tool(lambda: _npm_file("axe-core/axe.min.js"), "nodejs npm"),
     "Chromium": Tool(lambda: _program(*_CHROMIUMS), "chromium-headless-shell fonts-dejavu-core"),
     "docker-compose": Tool(lambda: _program("docker-compose"), "docker-compose"),
+    "esbuild": Tool(lambda: _program("node") and _npm_file(".bin/esbuild"), "nodejs npm"),
     "ESLint": Tool(lambda: _program("node") and _npm_file(".bin/eslint"), "nodejs npm"),
     "Firefox": Tool(lambda: _program("firefox-esr", "firefox"), "firefox-esr"),
     "geckodriver": Tool(lambda: _program("geckodriver"), "geckodriver", _CONDA),

@@ -14,7 +14,7 @@ _FLAGS = (
     *("--disable-background-networking", "--disable-component-update", "--no-proxy-server"),
     f"--host-resolver-rules=MAP {PARTY_HOST} 127.0.0.1",
 )
-# For a test's script, which must get the page's own modules and not second copies.
+# For a test's script. The static folder's name changes with its files.
 _IMPORT_STATIC = """window.importStatic = (name) =>
     import(new URL(name, document.querySelector("link[rel=icon]").href));"""
 

@@ -20,7 +20,8 @@ _MOUNT = """async () => {
 
 
 def mount_board(page, server):
-    page.route_web_socket("**/live", lambda _: None)  # so that the page draws nothing itself
+    nothing = {"content_type": "text/javascript", "body": ""}
+    page.route("**/table/main.js", lambda route: route.fulfill(**nothing))  # or it would draw too
     page.goto(f"{server.url}/tv/{TableClient(server, 'comet').code}")
     return new_board(page)
 

@@ -1,12 +1,10 @@
 """axe-core on each kind of screen, small screens, the keyboard, and a screen reader's ear."""
 
-from pathlib import Path
-
 import pytest
+from browser.axe import audit
 from browser.chromium import PHONE, SMALL_PHONE, TV
 from browser.table_client import MOVE, NAMES, TableClient, press
 from playwright.sync_api import expect
-from system_tools import require
 
 OFF_SCREEN = """() => [...document.querySelectorAll('[data-move], .status, .hand .card')]
     .filter(each => {
@@ -16,15 +14,6 @@ OFF_SCREEN = """() => [...document.querySelectorAll('[data-move], .status, .hand
     .map(each => each.outerHTML.slice(0, 80))"""
 
 pytestmark = pytest.mark.server("--public-url", "http://party.test:{port}", speed=0.05)
-
-
-def audit(page, ready):
-    page.locator(ready).first.wait_for()
-    axe = Path(require("axe-core"))
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(axe.read_text("utf-8"))
-    found = page.evaluate("axe.run({resultTypes: ['violations'], preload: false})")["violations"]
-    assert [(each["id"], [node["html"] for node in each["nodes"]]) for each in found] == []
 
 
 def test_axe_finds_nothing_on_the_way_in(server, new_device):

@@ -3,6 +3,7 @@
 import io
 
 import pytest
+from browser.painting import painted
 from browser.table_client import NAMES, TableClient
 from PIL import Image
 from playwright.sync_api import expect
@@ -37,7 +38,8 @@ def test_cards_stay_white_under_forced_dark_mode(server, new_device):
     devtools = page.context.new_cdp_session(page)
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     card = table.seat(page, 0).locator(".hand .card").first
-    picture = Image.open(io.BytesIO(card.screenshot())).convert("L")
+    with painted(page):
+        picture = Image.open(io.BytesIO(card.screenshot())).convert("L")
     assert sum(picture.histogram()[200:]) > picture.width * picture.height / 3
 
 

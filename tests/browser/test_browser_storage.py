@@ -3,10 +3,10 @@
 import json
 
 import pytest
+from browser.axe import audit
 from browser.pad_page import tap
 from browser.site_visitor import Visitor
 from browser.table_client import TableClient
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 
 FILL_STORAGE = """() => {

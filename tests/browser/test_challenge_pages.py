@@ -1,8 +1,8 @@
 """A challenge there and back, between two phones."""
 
 import pytest
+from browser.axe import audit
 from browser.chromium import SMALL_PHONE
-from browser.test_accessibility import audit
 from browser.test_daily_pages import stick_to_the_end, stored, tap
 from playwright.sync_api import expect
 

@@ -1,9 +1,9 @@
 """Keeping a table, coming back to it on a new phone, its standings, and lines to the table."""
 
 import pytest
+from browser.axe import audit
 from browser.chromium import PHONE, TV
 from browser.table_client import NAMES, TableClient, join
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 
 NAME = "<b>Thursday</b> club"

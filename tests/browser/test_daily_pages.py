@@ -5,10 +5,10 @@ import time
 from datetime import UTC, datetime
 
 import pytest
+from browser.axe import audit
 from browser.chromium import SMALL_PHONE
 from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 
 SHIFT = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp() - time.time()

@@ -4,8 +4,8 @@ import time
 from contextlib import contextmanager
 
 import pytest
+from browser.axe import audit
 from browser.table_client import TableClient, join
-from browser.test_accessibility import audit
 from fakes import FakeClock
 from in_process import app_in, ok
 from playwright.sync_api import expect

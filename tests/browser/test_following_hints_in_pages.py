@@ -5,9 +5,9 @@ import time
 from contextlib import ExitStack
 
 import pytest
+from browser.axe import audit
 from browser.chromium import resize
 from browser.table_client import NAMES, TableClient
-from browser.test_accessibility import audit
 from fakes import FakeClock
 from hint_helpers import NINE_MUST_CUT_IN
 from in_process import app_in, ok

@@ -2,9 +2,9 @@
 
 import re
 
+from browser.axe import audit
 from browser.chromium import PARTY_HOST
 from browser.table_client import MOVE, TableClient, join
-from browser.test_accessibility import audit
 from forwarding import forwarder
 from playwright.sync_api import expect
 from serving import serve

@@ -1,9 +1,10 @@
 """Hints and take-back on a table's page."""
 
 import pytest
+from browser.axe import audit
 from browser.chromium import SMALL_PHONE
 from browser.table_client import NAMES, TableClient, press
-from browser.test_accessibility import OFF_SCREEN, audit
+from browser.test_accessibility import OFF_SCREEN
 from playwright.sync_api import expect
 
 ASK = "Hint: what should I do, and why?"

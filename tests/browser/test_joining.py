@@ -1,7 +1,5 @@
 """From the home page to a seat."""
 
-from urllib.parse import urlsplit
-
 import pytest
 from browser.chromium import PARTY_HOST, TV
 from browser.table_client import MOVE, NAMES, TableClient, join, press
@@ -128,19 +126,5 @@ def test_each_person_chooses_a_language_which_is_kept(server, new_device):
     expect(page.locator("html")).to_have_attribute("lang", "en")
     press(page, "Menu")
     page.get_by_role("link", name="Русский").click()
-    expect(page.locator(".pack")).to_contain_text("Т2345678910ВДК")
+    expect(page.locator(".suit-row").first.locator("b")).to_have_text([*"Т23456789", "10", *"ВДК"])
     expect(page.locator(".left")).to_have_attribute("aria-label", "26 карт")
-
-
-@pytest.mark.parametrize("path", ["/", "/t/{code}"])
-def test_a_first_load_is_light_and_asks_no_other_host(server, new_device, path):
-    table = TableClient(server, "comet")
-    page, requests = new_device(locale="ru"), []
-    page.on("request", lambda request: requests.append(request))
-    page.goto(server.url + path.format(code=table.code))
-    page.locator(".game, .join").first.wait_for()
-    sizes = [request.sizes() for request in list(requests)]
-    weight = sum(each["responseHeadersSize"] + each["responseBodySize"] for each in sizes)
-    print(f"{path}: {weight} bytes in {len(sizes)} requests")
-    assert 10_000 < weight < 250_000
-    assert {urlsplit(each.url).netloc for each in requests} == {urlsplit(server.url).netloc}

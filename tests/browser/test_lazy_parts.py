@@ -1,11 +1,29 @@
 """A table fetches a feature's scripts only to use them, and survives their being late or lost."""
 
 import re
+from urllib.parse import urlsplit
 
+import pytest
 from browser.table_client import TableClient, press, until
 from playwright.sync_api import expect
 
 LAZY = re.compile(r"/(reactions|keeping|standings|hand-cover|results|families/\w+/board)\.js$")
+
+pytestmark = pytest.mark.shipped_scripts
+
+
+@pytest.mark.parametrize("path", ["/", "/t/{code}"])
+def test_a_first_load_is_light_and_asks_no_other_host(server, new_device, path):
+    table = TableClient(server, "comet")
+    page, requests = new_device(locale="ru"), []
+    page.on("request", lambda request: requests.append(request))
+    page.goto(server.url + path.format(code=table.code))
+    page.locator(".game, .join").first.wait_for()
+    sizes = [request.sizes() for request in list(requests)]
+    weight = sum(each["responseHeadersSize"] + each["responseBodySize"] for each in sizes)
+    print(f"{path}: {weight} bytes in {len(sizes)} requests")
+    assert 10_000 < weight < 250_000
+    assert {urlsplit(each.url).netloc for each in requests} == {urlsplit(server.url).netloc}
 
 
 def test_a_table_fetches_only_what_it_uses_and_that_is_translated(server, new_device):

@@ -1,11 +1,12 @@
 """The guided deals, by their real controls, under a path prefix and on plain HTTP."""
 
 import pytest
+from browser.axe import audit
 from browser.chromium import PARTY_HOST, SMALL_PHONE, TV
 from browser.lesson_steps import give_answer, shorten_pauses, wait_for_step
 from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import press
-from browser.test_accessibility import OFF_SCREEN, audit
+from browser.test_accessibility import OFF_SCREEN
 from playwright.sync_api import expect
 from serving import serve
 

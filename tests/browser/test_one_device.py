@@ -1,9 +1,9 @@
 """Several people on one phone, by touch and with replies a second late."""
 
 import pytest
+from browser.axe import audit
 from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import MOVE, TableClient
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 
 # The last seat deals an unshuffled pack.

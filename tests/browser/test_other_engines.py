@@ -30,7 +30,7 @@ waits = ("bidding", "bill", "away", "idle", "host", "lease")
 paces.PACES["relaxed"] = paces.Pace(**dict.fromkeys(waits, 3600))"""
 SEAT = 2  # the browser's
 
-pytestmark = pytest.mark.server(prelude=_PACE)
+pytestmark = [pytest.mark.shipped_scripts, pytest.mark.server(prelude=_PACE)]
 
 
 @pytest.fixture(scope="module", params=[webkit, firefox])

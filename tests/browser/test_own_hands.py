@@ -3,9 +3,9 @@
 import time
 
 import pytest
+from browser.axe import audit
 from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient, press
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 
 # Each deal has the pack that the test has written, and the last seat deals it.

@@ -5,7 +5,7 @@ from browser.chromium import SMALL_PHONE
 from browser.site_visitor import Visitor
 from browser.slow_fetch import SLOW_REQUESTS
 from playwright.sync_api import expect
-from site_hosting import built_site, serve_files
+from site_hosting import joined_site, serve_files
 
 from gamester.bots.solver import solve
 from gamester.puzzles import PLAYER, all_puzzles
@@ -100,7 +100,7 @@ def test_a_double_tap_a_lost_reply_and_a_change_of_language_lose_nothing(server,
 def test_on_the_static_site(tmp_path_factory, new_device):
     first, second, *_ = (each for each in all_puzzles() if each.level == 2)
     visitor = Visitor(new_device(has_touch=True, locale="ru", service_workers="block"))
-    with serve_files(built_site(tmp_path_factory)) as url:
+    with serve_files(joined_site(tmp_path_factory)) as url:
         visitor.page.goto(f"{url}ru/puzzles/")
         visitor.shown.get_by_label("Трудность").select_option("2")
         visitor.tap(f"Решать задачу {first.number}", role="link")

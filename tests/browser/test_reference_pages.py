@@ -5,9 +5,9 @@ import re
 import subprocess
 
 import pytest
+from browser.axe import audit
 from browser.chromium import PARTY_HOST, SMALL_PHONE, TV
 from browser.table_client import press
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 from serving import serve
 from system_tools import require

@@ -8,7 +8,7 @@ from browser.site_visitor import Visitor
 from browser.stored_data import check_stored_data
 from playwright.sync_api import expect
 from serving import serve
-from site_hosting import built_site, serve_files
+from site_hosting import joined_site, serve_files
 from support import ROOT
 
 
@@ -26,7 +26,7 @@ def page(new_device):
 @each_release("site-storage.json")
 def test_on_the_static_site(path, page, tmp_path_factory):
     backup, visitor = json.loads(path.read_text("utf-8")), Visitor(page)
-    with serve_files(built_site(tmp_path_factory)) as site:
+    with serve_files(joined_site(tmp_path_factory)) as site:
         page.goto(f"{site}backup/")
         assert f": {len(backup['logs'])}." in visitor.import_backup(path.read_text("utf-8"))
         values = {name: json.loads(text) for name, text in backup["values"].items()}

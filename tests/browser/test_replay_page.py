@@ -1,10 +1,10 @@
 """Opening a record, stepping through it, and visiting what the review marks."""
 
 import pytest
+from browser.axe import audit
 from browser.chromium import SMALL_PHONE, TV
 from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient, press
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 from serving import serve
 from support import ROOT

@@ -1,11 +1,11 @@
 """A score pad on a phone and a TV, and settling up."""
 
 import pytest
+from browser.axe import audit
 from browser.chromium import SMALL_PHONE, TV
 from browser.pad_page import choice, enter_deal, expect_balances, fill, press, start_pad, tap
 from browser.slow_fetch import SLOW_REQUESTS
 from browser.table_client import TableClient
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 
 SALES = [{"seller": 0, "buyer": 2, "price": 15}, {"seller": 0, "buyer": 3, "price": 20}]

@@ -1,8 +1,8 @@
 """From tapping cards into hands to a prepared table, and on to a fair one."""
 
 import pytest
+from browser.axe import audit
 from browser.chromium import SMALL_PHONE, TV
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 
 MARK = "A prepared deal, not a fair shuffle."

@@ -1,6 +1,6 @@
 """Rule pages without scripts, and replays passed on as links."""
 
-from browser.test_accessibility import audit
+from browser.axe import audit
 from playwright.sync_api import expect
 from support import ROOT
 

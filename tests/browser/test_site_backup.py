@@ -3,11 +3,10 @@
 import json
 
 import pytest
+from browser.axe import audit
 from browser.site_visitor import Visitor
 from browser.stored_data import of_kind
 from browser.table_client import MOVE
-from browser.test_accessibility import audit
-from site_hosting import built_site, serve_files
 from support import ROOT
 
 BACKUP = ROOT / "tests/fixtures/1.1.0/site-storage.json"
@@ -21,12 +20,6 @@ _DROP_CONNECTIONS = """{
     };
 }
 """
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    with serve_files(built_site(tmp_path_factory)) as url:
-        yield url
 
 
 @pytest.fixture

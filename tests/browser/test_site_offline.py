@@ -9,7 +9,7 @@ from browser.site_visitor import NO_PYTHON, Visitor
 from browser.table_client import MOVE, TIMEOUT_MS
 from playwright.sync_api import expect
 from serving import serve
-from site_hosting import built_site, publish_next_build, serve_files, small_site
+from site_hosting import built_site, joined_site, publish_next_build, serve_files, small_site
 from support import ROOT
 
 BACKUP = (ROOT / "tests/fixtures/1.1.0/site-storage.json").read_text("utf-8")
@@ -184,7 +184,7 @@ def test_a_host_that_serves_no_file_for_a_folder(tmp_path_factory, visitor):
 
 
 def test_plain_http_says_that_it_needs_a_connection(tmp_path_factory, visitor):
-    with serve_files(built_site(tmp_path_factory)) as site:
+    with serve_files(joined_site(tmp_path_factory)) as site:
         visitor.page.goto(site := site.replace("127.0.0.1", PARTY_HOST))
         assert store_tables(visitor, site) == stored_logs(visitor)
         visitor.tap("Offline and backup", "link")

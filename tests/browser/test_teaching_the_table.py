@@ -1,10 +1,10 @@
 """From the lobby through the lesson and a practice deal to the match."""
 
 import pytest
+from browser.axe import audit
 from browser.chromium import TV
 from browser.lesson_steps import give_answer, shorten_pauses, wait_for_step
 from browser.table_client import NAMES, TableClient, join, press
-from browser.test_accessibility import audit
 from playwright.sync_api import expect
 
 

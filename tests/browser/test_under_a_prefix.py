@@ -7,7 +7,10 @@ from playwright.sync_api import expect
 from proxying import behind_nginx
 from support import ROOT
 
-pytestmark = pytest.mark.server(PARTY_HOST, speed=25, start=behind_nginx)
+pytestmark = [
+    pytest.mark.shipped_scripts,
+    pytest.mark.server(PARTY_HOST, speed=25, start=behind_nginx),
+]
 
 
 @pytest.fixture

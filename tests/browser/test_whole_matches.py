@@ -25,7 +25,7 @@ _NO_COUNTDOWNS = """
 waits = dict.fromkeys(("lay", "bidding", "away", "idle", "host"), 10**6)
 paces.PACES["relaxed"] = paces.PACES["relaxed"]._replace(**waits)"""
 
-pytestmark = pytest.mark.server(speed=15, prelude=_NO_COUNTDOWNS)
+pytestmark = [pytest.mark.shipped_scripts, pytest.mark.server(speed=15, prelude=_NO_COUNTDOWNS)]
 
 
 def awaited_person(table, traffic):

@@ -89,8 +89,10 @@ def test_a_socket_hears_of_a_change_on_another_process(apps):
     eventually(lambda: page.page["status"] == "over")
 
 
-def test_a_lost_notification_is_made_good_by_the_next_round(apps, deaf):
+def test_a_lost_notification_is_made_good_by_the_next_round(apps, deaf, monkeypatch):
     east, west = apps
+    # A new socket would start a round of its own, at some moment after it connects.
+    monkeypatch.setattr(peers.PeerSync, "sync_soon", lambda *_: None)
     anna, boris = east.table("comet")
     page = at(west, boris).connect()
     ok(anna.post("close", match=1))
