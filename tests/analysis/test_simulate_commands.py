@@ -1,14 +1,17 @@
 import csv
+import itertools
 import json
 import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 from support import ROOT, run_gamester
 
 import gamester
+from gamester.analysis.imported_bot import ImportedBot
 
 OWN_BOTS = """
 import os, random, sys
@@ -195,6 +198,27 @@ def test_ctrl_c_reports_what_is_done(folder, jobs):
     assert done["interrupted"]
     whole = json.loads(run_command(f"{line} {done['deals']}", cwd=folder))
     assert done["seats"] == whole["seats"]
+
+
+def test_ctrl_c_at_any_call_round_a_users_bot_leaves_stdout_where_it_was(folder, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", stdout := sys.stdout)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    make_bot = ImportedBot("own:Plain", str(folder))
+    make_bot(seed=1)  # so that no import is interrupted
+    for moment in itertools.count():
+        calls = itertools.count()
+
+        def press_ctrl_c(_frame, event, _argument, moment=moment, calls=calls):
+            if event in ("call", "c_return") and next(calls) == moment:  # where signals arrive
+                raise KeyboardInterrupt
+
+        with suppress(KeyboardInterrupt):
+            sys.setprofile(press_ctrl_c)
+            make_bot(seed=1)
+            sys.setprofile(None)
+            break
+        assert sys.stdout is stdout
+    assert moment > 3
 
 
 def test_a_terminal_gets_a_progress_bar():

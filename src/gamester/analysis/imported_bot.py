@@ -9,7 +9,6 @@ import secrets
 import sys
 import traceback
 from collections.abc import Callable, Iterable
-from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -114,11 +113,14 @@ def _find(name: str, folder: str) -> tuple[Any, bool]:
 
 
 def _guarded(name: str, call: Callable[..., Result], *arguments: object, **named: int) -> Result:
+    stdout = sys.stdout
     try:
-        with redirect_stdout(sys.stderr):  # what a bot prints must not corrupt JSON or CSV
-            return call(*arguments, **named)
+        sys.stdout = sys.stderr  # what a bot prints must not corrupt JSON or CSV
+        return call(*arguments, **named)
     except (Exception, SystemExit) as error:
         raise GamesterError("faulty_bot", _failure(name, error)) from error
+    finally:
+        sys.stdout = stdout  # Ctrl-C could land inside `redirect_stdout`, and leave it redirected
 
 
 def _failure(name: str, error: BaseException) -> Phrase:
