@@ -7,6 +7,7 @@ nothing cached but the code. `--cpu` counts every process's CPU time, for a mach
 """
 
 import argparse
+import json
 import subprocess
 import sys
 import tempfile
@@ -16,6 +17,7 @@ from functools import cache, partial
 from pathlib import Path
 
 import psutil
+from websockets.sync.client import connect
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent / "tests"))
 
@@ -122,7 +124,10 @@ def http(folder):
             more = {"dealer": 0, "reading": "standard"}
             made = client.post("/ui/pads", json=body | more).raise_for_status().json()
             client.headers["authorization"] = f"Bearer {made['token']}"
-            path, versions = f"/ui/tables/{made['code']}/pad/enter", [0]
+            path = f"/ui/tables/{made['code']}/pad/enter"
+            with connect(f"ws{server.url[4:]}/ui/tables/{made['code']}/live") as socket:
+                socket.send(json.dumps({"token": made["token"]}))
+                versions = [json.loads(socket.recv())["pad"]["version"]]
 
             def enter():
                 deal = {"id": f"d{len(versions)}", "outcome": {"winner": 1}}
