@@ -8,7 +8,7 @@ import pytest
 from browser.axe import audit
 from browser.chromium import SMALL_PHONE
 from browser.slow_fetch import SLOW_REQUESTS
-from browser.table_client import TableClient
+from browser.table_client import TableClient, until
 from playwright.sync_api import expect
 
 SHIFT = datetime(2027, 1, 4, 12, tzinfo=UTC).timestamp() - time.time()
@@ -161,6 +161,16 @@ def test_a_helped_match_has_no_figure_and_watching_does_not_count(server, phone,
     assert [("own" in each, "feat" in each) for each in stored(phone, "match")] == [(False, True)]
     expect(television.locator(".own-verdict")).to_have_count(0)
     assert stored(television, "match") == []
+
+
+def test_a_match_that_a_bot_played_for_someone_has_no_figure_of_theirs(server, phone):
+    table = TableClient(server, "hannikin", ["Anna"], ["casual"], deals=1).start()
+    table.seat(phone, 0).locator("[data-move=stick]").wait_for()
+    table.post("cover", member=0)
+    until(phone, lambda: not table.to_act, "the bot's moves")
+    stick_to_the_end(phone)
+    expect(phone.locator(".own-verdict")).to_contain_text("A bot made some of your moves.")
+    assert [("own" in each, "feat" in each) for each in stored(phone, "match")] == [(False, True)]
 
 
 def test_my_games_invites_a_newcomer_and_survives_damage(server, phone):

@@ -37,6 +37,8 @@ def own_outcome(table: Table, caller: Viewer) -> Json:
     if not (play.match and play.match.over) or seat is None:
         return {"outcome": None}
     outcome = outcome_for(play.match, seat)._asdict()
+    if seat in play.bot_seats:
+        outcome["bot_played"] = True
     if play.prepared and play.prepared.locked and not play.match.closed:  # the table's only match
         openings = [deal.opening for deal in play.history.deals]
         outcome["by_deal"] = scores_by_deal(play.match, openings, seat)

@@ -42,6 +42,7 @@ class Play(Part):
         self.move_ids: dict[tuple[int, str], str] = {}
         self.earlier_move_ids = self.move_ids
         self.ready: dict[Member, float] = {}  # when each had seen the cut or the bill
+        self.bot_seats: set[int] = set()  # where a bot has made a choice in this match
         self.moved_in_a_round = False  # the last move was one of several seats' at once
         # The versions at which the game last changed, and at which its question was put.
         self.moved_version = self.question_version = 0
@@ -95,7 +96,7 @@ class Play(Part):
         self.played.append(PlayedMatch(*place, rules.game.name, rules.reading, seats, (*names,)))
         self.move_ids, self.earlier_move_ids = {}, self.move_ids
         self.history.forget_before(self.number - 1)
-        self.cut, self.started_at = data["cut"], self.cursor.now
+        self.cut, self.started_at, self.bot_seats = data["cut"], self.cursor.now, set()
 
     @entry("dealt", {"pack": str})
     def _deal(self, data: Data) -> None:
@@ -117,6 +118,9 @@ class Play(Part):
         assert self.match
         deal, seat = self.match.deal, data["seat"]
         self.moved_in_a_round = together = deal.together
+        by_bot = self._roster.seats[seat].played_by and "id" not in data
+        if by_bot and seat not in self.bot_seats and len(self.match.legal_moves(seat)) > 1:
+            self.bot_seats.add(seat)
         self._undo.play(self.match, seat, data["move"], data.get("reshuffles", ()))
         _, played = deal.moves[-1]
         if move_id := data.get("id"):

@@ -7,6 +7,8 @@ interface MatchOutcome {
   points?: number;
   in_points: boolean;
   closed: boolean;
+  /** A bot made some of this seat's choices. */
+  bot_played?: boolean;
   /** Only for a day's deals or a challenge that was played to its end. They add up to `score`. */
   by_deal?: number[];
 }

@@ -45,12 +45,13 @@ export function levelBeaten(bots, helped) {
 /**
  * @param {MatchId & {won: boolean, seat: number, day?: string}} match
  * @param {(string | null)[]} bots
+ * @param {boolean} [botPlayed] for this person, which counts as help
  * @returns {boolean} whether it is new
  */
-export function countMatch(match, bots) {
+export function countMatch(match, bots, botPlayed) {
   const id = idOf(match);
   if (loadValue(`match:${id}`)) return false;
-  const helped = Boolean(loadValue(`helped:${id}`));
+  const helped = Boolean(botPlayed || loadValue(`helped:${id}`));
   const beat = match.won ? levelBeaten(bots, helped) : undefined;
   saveValue(`match:${id}`, { ...match, beat, pending: !helped, at: Date.now() });
   saveValue(`helped:${id}`, null);

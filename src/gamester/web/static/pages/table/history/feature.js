@@ -60,7 +60,8 @@ function rememberProgress(state) {
   if (before?.match === match && before.outcome) return; // My games may since have been cleared
   const isFair = day ? isFirstAttempt(day, code) : !state.prepared || countsForChallenge(room);
   const id = matchId(state);
-  if (isFair && !outcome.closed && countMatch({ ...id, seat, won: outcome.won, day }, room.seats.map(({ bot }) => bot))) {
+  const bots = room.seats.map(({ bot }) => bot);
+  if (isFair && !outcome.closed && countMatch({ ...id, seat, won: outcome.won, day }, bots, outcome.bot_played)) {
     request(`record?match=${match}`).then(
       ({ text }) => keepRecord(id, text),
       () => {}, // My games will ask the table again

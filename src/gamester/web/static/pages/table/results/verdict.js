@@ -41,10 +41,12 @@ export function verdictCard(state) {
   const { review, failed } = asked ?? {};
   const replay = `/replay/${room.code}/${match}`;
   const waitText = failed ? say("Was it luck, or play? The review will tell.") : say("Was it luck, or play? Looking…");
+  const verdict = review?.accounts[seat ?? 0].verdict;
+  const aboutBot = verdict && room.outcome?.bot_played && ` ${say("A bot made some of your moves.")}`;
   return h(
     "section.own-verdict.paper",
     { "aria-label": say("Review") },
-    h("p", { role: "status", classes: { about: !review } }, review?.accounts[seat ?? 0].verdict ?? waitText),
+    h("p", { role: "status", classes: { about: !review } }, verdict ?? waitText, aboutBot),
     review?.mistakes.some((each) => each.seat === seat)
       ? h("a.button", { key: "try", href: href(`${replay}#try=${seat}`) }, say("Try it again"))
       : h("a.button", { key: "review", href: href(`${replay}#review`) }, say("Review")),
