@@ -51,6 +51,9 @@ def test_a_challenge_is_taken_and_answered(server, new_device):
     tap(boris, "Play again, unscored")
     expect(boris.get_by_text("A repeat of a challenge: not scored.")).to_be_visible()
     assert stored(boris, "challenge") == first
+    boris.evaluate("importStatic('shared/saved/history.js').then((it) => it.clearHistory())")
+    boris.reload()
+    expect(boris.get_by_text("A challenge's prepared deals. Not scored.")).to_be_visible()
 
     anna.goto(f"{server.url}/#comet")  # as a static site's Invite friends does
     tap(anna, "Challenge a friend")

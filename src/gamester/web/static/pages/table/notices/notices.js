@@ -6,7 +6,7 @@ import { formatList, say } from "../../../lib/i18n.js";
 import { page } from "../../../lib/page.js";
 import { toast } from "../../../lib/toast.js";
 import { attemptOn, dayOf, formatDay, isFirstAttempt } from "../../../shared/saved/attempts.js";
-import { challengeOf, countsForChallenge } from "../../../shared/saved/challenges.js";
+import { attemptAt, challengeOf, countsForChallenge } from "../../../shared/saved/challenges.js";
 import { button } from "../../../ui/widgets.js";
 import { seatButton } from "../common/join-forms.js";
 import { hasSeat } from "../common/room.js";
@@ -98,9 +98,10 @@ function showHostKey({ name, present, host_key }) {
 /** @param {Room} room */
 function preparedMark(room) {
   if (room.purpose === "practice") return say("Practice: no chips count. Try a Hint.");
-  if (challengeOf(room)) {
-    const counts = room.you === null || countsForChallenge(room);
-    return counts ? say("A challenge: the same prepared deals.") : say("A repeat of a challenge: not scored.");
+  const challenge = challengeOf(room);
+  if (challenge) {
+    if (room.you === null || countsForChallenge(room)) return say("A challenge: the same prepared deals.");
+    return attemptAt(challenge) ? say("A repeat of a challenge: not scored.") : say("A challenge's prepared deals. Not scored.");
   }
   const day = dayOf(room);
   if (!day) return say("A prepared deal, not a fair shuffle.");
