@@ -1,9 +1,13 @@
 """The best feats of the match so far, and whether the host has ended the evening."""
 
+from operator import attrgetter
+
 from gamester.scene.awards import Feat, awards_for
 from gamester.tables.log.entries import Data, entry, follows
 from gamester.tables.log.state import Part
 from gamester.tables.play.state import Play
+
+_SIZE = attrgetter("size")
 
 
 class Ending(Part):
@@ -12,13 +16,13 @@ class Ending(Part):
     def __init__(self, play: Play) -> None:
         super().__init__(play.cursor)
         self._play = play
-        self._best: dict[tuple[str, int], Feat] = {}  # by kind and seat, in the order of play
+        self._best: list[Feat] = []  # of each kind and seat, in the order of play
         self._latest: list[Feat] = []  # of a deal whose last move can still be taken back
         self.evening_ended_at: float | None = None
 
     @property
     def feats(self) -> list[Feat]:
-        return [*self._best.values(), *self._latest]
+        return [*self._best, *self._latest]
 
     @follows("moved")
     def _read_deal(self, _: Data) -> None:
@@ -32,11 +36,10 @@ class Ending(Part):
 
     @follows("dealt")
     def _keep_best(self, _: Data) -> None:
-        for feat in self._latest:
-            key = feat.kind, feat.seat
-            if key not in self._best or feat.size > self._best[key].size:
-                self._best.pop(key, None)
-                self._best[key] = feat
+        """Ties are kept, since any of them may be just what another seat did."""
+        feats = dict.fromkeys(self.feats)
+        most = {(each.kind, each.seat): each.size for each in sorted(feats, key=_SIZE)}
+        self._best = [each for each in feats if each.size == most[each.kind, each.seat]]
         self._latest = []
 
     @entry("evening_ended", {"ended": bool}, raises_version=False)
@@ -47,4 +50,4 @@ class Ending(Part):
     @follows("started")
     @follows("next")
     def _start_again(self, _: Data) -> None:
-        self._best, self._latest, self.evening_ended_at = {}, [], None
+        self._best, self._latest, self.evening_ended_at = [], [], None
