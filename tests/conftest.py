@@ -1,7 +1,9 @@
 import os
+import random
 from collections import Counter
 from contextlib import ExitStack
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -9,10 +11,25 @@ from serving import serve
 from slow_tests import is_slow, quick_selection, running_order
 from system_tools import install_hint
 
+from gamester.bots.base import Bot
+from gamester.core import shuffling
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 # Hundreds of child processes would each compile the same source.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
+
+@pytest.fixture(autouse=True)
+def _seeded_luck(request, monkeypatch):
+    """Shuffles and bots with no seed are the same at each run, so a failure repeats."""
+    packs, bots, start_bot = random.Random(request.node.name), random.Random(0), Bot.__init__
+
+    def start_seeded_bot(bot, seed=None):
+        start_bot(bot, bots.getrandbits(32) if seed is None else seed)
+
+    monkeypatch.setattr(shuffling, "os", SimpleNamespace(urandom=packs.randbytes))
+    monkeypatch.setattr(Bot, "__init__", start_seeded_bot)
 
 
 @pytest.fixture(scope="session")
