@@ -1,13 +1,9 @@
 """The best feats of the match so far, and whether the host has ended the evening."""
 
-from operator import attrgetter
-
 from gamester.scene.awards import Feat, awards_for
 from gamester.tables.log.entries import Data, entry, follows
 from gamester.tables.log.state import Part
 from gamester.tables.play.state import Play
-
-_SIZE = attrgetter("size")
 
 
 class Ending(Part):
@@ -38,7 +34,8 @@ class Ending(Part):
     def _keep_best(self, _: Data) -> None:
         """Ties are kept, since any of them may be just what another seat did."""
         feats = dict.fromkeys(self.feats)
-        most = {(each.kind, each.seat): each.size for each in sorted(feats, key=_SIZE)}
+        greatest_last = sorted(feats, key=lambda each: each.size)
+        most = {(each.kind, each.seat): each.size for each in greatest_last}
         self._best = [each for each in feats if each.size == most[each.kind, each.seat]]
         self._latest = []
 
